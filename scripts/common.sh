@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Sourced by every script: moves to the root of the checkout and sets up the build's environment.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+deps=$PWD/.deps
+build=${NPPBATCH_BUILD_DIR:-$PWD/build}
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+have() { command -v "$1" >/dev/null; }
+
+# The first conda client that the machine has; fails if it has none.
+conda_client() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_create PREFIX ARGUMENTS...
+conda_create() {
+  local prefix=$1
+  shift
+  "$(conda_client)" create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" >&2
+}
+
+# configure [CMAKE ARGUMENTS...]
+configure() { cmake --preset default -B "$build" "$@"; }
+
+PATH=$deps/python/bin:$PATH:${CUDA_HOME:-/usr/local/cuda}/bin
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$(nproc)}
+if have ninja; then
+  export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+fi
+if have ccache; then
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_CUDA_COMPILER_LAUNCHER=ccache
+  export CCACHE_BASEDIR=$PWD # relative paths, so that build folders and checkouts share objects
+fi
