@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/stream.hpp>
+
+namespace nppbatch {
+
+namespace detail {
+class Engine;
+
+/// A Buffer without its type.
+class NPPBATCH_API Allocation {
+ public:
+  Allocation() noexcept = default;
+  Allocation(std::shared_ptr<Engine> engine, std::size_t count, std::size_t element_bytes,
+             Place place);
+  Allocation(Allocation&& other) noexcept { swap(other); }
+  Allocation& operator=(Allocation&& other) noexcept {
+    Allocation(std::move(other)).swap(*this);
+    return *this;
+  }
+  ~Allocation();
+
+  void* data() const noexcept { return data_; }
+  std::size_t bytes() const noexcept { return bytes_; }
+  int device() const noexcept { return device_; }
+  void upload(const void* host, std::size_t bytes, Place place);
+  void download(void* host, Place place) const;
+
+ private:
+  void swap(Allocation& other) noexcept;
+
+  std::shared_ptr<Engine> engine_;
+  void* data_ = nullptr;
+  std::size_t bytes_ = 0;
+  int device_ = -1;
+};
+}  // namespace detail
+
+/// Owns an array on a device (on the host, with the CPU backend). It can be moved, and may outlive
+/// its Runtime. Destroying it waits for the work submitted to that runtime. Its const members are
+/// thread safe.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>, "nppbatch: a Buffer holds plain values");
+
+ public:
+  /// An empty buffer.
+  Buffer() noexcept = default;
+
+  /// \cond INTERNAL
+  explicit Buffer(detail::Allocation allocation) noexcept : allocation_(std::move(allocation)) {}
+  /// \endcond
+
+  /// Null if the buffer is empty.
+  T* data() noexcept { return static_cast<T*>(allocation_.data()); }
+  const T* data() const noexcept { return static_cast<const T*>(allocation_.data()); }
+  std::size_t size() const noexcept { return allocation_.bytes() / sizeof(T); }
+  bool empty() const noexcept { return size() == 0; }
+
+  /// The device that holds it; -1 for the host.
+  int device() const noexcept { return allocation_.device(); }
+
+  /// Overwrites the buffer with as many `values`, which may be reused on return. On a stream, the
+  /// copy is ordered there. Otherwise it follows the runtime's submitted work and is complete on
+  /// return. Throws InvalidArgument for another size or device, or CudaError.
+  void upload(const std::vector<T>& values, Place place = {}) {
+    allocation_.upload(values.data(), values.size() * sizeof(T), place);
+  }
+
+  /// Waits for the stream, or without one for the runtime's submitted work, and returns the
+  /// contents. Throws InvalidArgument for another device, or CudaError, also for a device fault.
+  std::vector<T> download(Place place = {}) const {
+    std::vector<T> values(size());
+    allocation_.download(values.data(), place);
+    return values;
+  }
+
+ private:
+  detail::Allocation allocation_;
+};
+
+}  // namespace nppbatch

@@ -1,0 +1,20 @@
+#pragma once
+
+/// Marks what the shared library exports; everything else is hidden.
+#define NPPBATCH_API __attribute__((visibility("default")))
+
+#define NPPBATCH_INLINE inline __attribute__((always_inline))
+
+/// Marks a function that the GPU kernels and the CPU backend both compile.
+#ifdef __CUDACC__
+#define NPPBATCH_HOST_DEVICE __host__ __device__ NPPBATCH_INLINE
+#else
+#define NPPBATCH_HOST_DEVICE inline
+#endif
+
+/// Keeps an array that the loop indexes in registers.
+#ifdef __CUDA_ARCH__
+#define NPPBATCH_UNROLL _Pragma("unroll")
+#else
+#define NPPBATCH_UNROLL
+#endif

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include <nppbatch/detail/record.hpp>
+#include <nppbatch/views.hpp>
+
+namespace nppbatch {
+
+namespace detail {
+struct Access {
+  Region region;
+  bool write;
+  Fault fault;
+};
+}  // namespace detail
+
+/// The memory that a task or an NPP call touches, from which its place in the order is found. One
+/// that declares nothing is unknown, and its job is ordered against all others. A plain value.
+class Footprint {
+ public:
+  /// Declares that `view` is read, with its mask.
+  template <class T>
+  Footprint& reads(const HostShapedView<T>& view) {
+    return add(view.operand(), sizeof(T), false);
+  }
+
+  /// Declares that `view` is written, or read and written.
+  template <class T>
+  Footprint& writes(const HostShapedView<T>& view) {
+    return add(view.operand(), sizeof(T), true);
+  }
+
+  /// Declares that `count` elements are read.
+  template <class T>
+  Footprint& reads(const T* data, std::size_t count) {
+    return reads(signal(data, count));
+  }
+
+  /// Declares that `count` elements are written, or read and written.
+  template <class T>
+  Footprint& writes(T* data, std::size_t count) {
+    return writes(signal(data, count));
+  }
+
+  /// Declares that no other job of the batch conflicts with what is left undeclared.
+  Footprint& independent() {
+    known_ = true;
+    return *this;
+  }
+
+  /// \cond INTERNAL
+  bool known() const { return known_; }
+  const std::vector<detail::Access>& accesses() const { return accesses_; }
+
+  Footprint& add(const detail::Access& access) {
+    accesses_.push_back(access);
+    return independent();
+  }
+  /// \endcond
+
+ private:
+  Footprint& add(const detail::Operand& view, std::size_t element_bytes, bool write) {
+    const auto region = [&](const detail::Placement& at, std::size_t bytes) {
+      return detail::Region{at.address,  detail::saturating_product(view.width, bytes),
+                            view.height, at.pitch,
+                            view.count,  at.stride};
+    };
+    if (view.masked) add({region(view.mask, 1), false, view.fault});
+    return add({region(view.data, element_bytes * view.channels), write, view.fault});
+  }
+
+  std::vector<detail::Access> accesses_;
+  bool known_ = false;
+};
+
+/// A footprint that begins with a read: `reads(a).writes(b)`.
+template <class... Memory>
+Footprint reads(const Memory&... memory) {
+  return Footprint().reads(memory...);
+}
+
+/// A footprint that begins with a write.
+template <class... Memory>
+Footprint writes(const Memory&... memory) {
+  return Footprint().writes(memory...);
+}
+
+/// The footprint of a job that conflicts with no other job of its batch.
+inline Footprint independent() { return Footprint().independent(); }
+
+}  // namespace nppbatch

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/strategy.hpp>
+
+namespace nppbatch {
+
+enum class LogLevel { trace, debug, info, warning, error, off };
+
+/// Supplies all the device memory of a runtime: buffers, tables and scratch. It is called from any
+/// thread that uses the runtime, with `device` current. The CPU backend does not use it.
+class NPPBATCH_API Allocator {
+ public:
+  virtual ~Allocator() = default;
+
+  /// Returns `bytes` (never 0) aligned to 256, ready for use on any stream; or throws.
+  virtual void* allocate(std::size_t bytes, int device) = 0;
+
+  /// Takes back memory that the runtime's work no longer uses.
+  virtual void deallocate(void* memory, std::size_t bytes, int device) noexcept = 0;
+};
+
+/// The greatest `Options::streams`.
+inline constexpr int max_streams = 128;
+
+/// How a Runtime is set up. Set members by name: later releases add more.
+struct Options {
+  Backend backend = Backend::automatic;
+
+  /// The most lanes that a batch is spread over on one device, from 1 to `max_streams`. Their
+  /// streams are created on first use.
+  int streams = 16;
+
+  /// The priority of the pool's streams, as cudaStreamCreateWithPriority takes it.
+  int stream_priority = 0;
+
+  /// Whether each range is checked to lie in one allocation that the device can reach.
+  bool check_memory = true;
+
+  /// With this many submits unfinished on a device, the next waits for the oldest. At least 1.
+  std::size_t max_in_flight = 1024;
+
+  /// Null for cudaMalloc and cudaFree.
+  std::shared_ptr<Allocator> allocator;
+
+  /// Receives the log, one message at a time, from any thread that uses the runtime. Without it the
+  /// log goes to standard error, but only once a level is set.
+  std::function<void(LogLevel, std::string_view)> log;
+
+  /// Unset, the environment variable NPPBATCH_LOG_LEVEL gives it; failing that, `log` gets warnings
+  /// and errors.
+  std::optional<LogLevel> log_level;
+};
+
+}  // namespace nppbatch

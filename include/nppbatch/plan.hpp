@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/stream.hpp>
+#include <nppbatch/submission.hpp>
+
+namespace nppbatch {
+
+namespace detail {
+class PlanState;
+}
+
+/// For Plan::rebind: what lay in `count` elements at `from` now lies at `to`.
+struct Move {
+  template <class T>
+  Move(const T* from_data, const T* to_data, std::size_t count)
+      : from(from_data), to(to_data), bytes(detail::saturating_product(count, sizeof(T))) {}
+
+  const void* from;
+  const void* to;
+  std::size_t bytes;
+};
+
+/// The size of a plan's schedule.
+struct PlanSummary {
+  std::size_t jobs = 0;
+  std::size_t waves = 0;     ///< Groups of independent jobs, run one after another.
+  std::size_t launches = 0;  ///< Of the project's kernels.
+  std::size_t calls = 0;     ///< NPP calls, tasks and transfers.
+  std::size_t lanes = 0;     ///< The most streams or graph branches in use at once.
+  std::size_t graphs = 0;
+  std::size_t host_bytes = 0, device_bytes = 0;  ///< Held for the schedule, without lanes' scratch.
+};
+
+/// A batch that has been checked, scheduled and loaded on the device; see Runtime::plan. It can be
+/// moved, may outlive its Batch and its Runtime, and may be destroyed with launches in flight. All
+/// members are thread safe. Those of a default-made or moved-from plan throw InvalidArgument.
+class NPPBATCH_API Plan {
+ public:
+  Plan() noexcept;
+  Plan(Plan&& other) noexcept;
+  Plan& operator=(Plan&& other) noexcept;
+  ~Plan();
+
+  /// \cond INTERNAL
+  explicit Plan(std::unique_ptr<detail::PlanState> state) noexcept;
+  /// \endcond
+
+  /// Runs the plan in order on `stream`, which may be under capture, and returns at once. Launches
+  /// of one plan follow each other, even on different streams. Throws as Runtime::submit does.
+  Submission launch(Stream stream) const;
+
+  /// Points later launches at other buffers; launches in flight are not affected. The moves happen
+  /// together, so two can swap. Throws InvalidArgument, and changes nothing, if a job's range lies
+  /// only partly in a move or is no longer valid; Unsupported if a task declares moved memory,
+  /// since its body would still hold the old pointers.
+  void rebind(const std::vector<Move>& moves);
+
+  PlanSummary summary() const;
+
+  /// The waves, launches and lanes, and the reasons for them, for people to read.
+  std::string explain() const;
+
+  /// The schedule as Graphviz DOT.
+  std::string to_dot() const;
+
+ private:
+  detail::PlanState& state() const;
+
+  std::unique_ptr<detail::PlanState> state_;
+};
+
+}  // namespace nppbatch

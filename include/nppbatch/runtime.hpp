@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <nppbatch/batch.hpp>
+#include <nppbatch/buffer.hpp>
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/device.hpp>
+#include <nppbatch/lease.hpp>
+#include <nppbatch/options.hpp>
+#include <nppbatch/plan.hpp>
+#include <nppbatch/strategy.hpp>
+#include <nppbatch/stream.hpp>
+#include <nppbatch/submission.hpp>
+
+namespace nppbatch {
+
+/// Totals since a runtime was created, and what it holds now.
+struct Counters {
+  std::uint64_t batches = 0;   ///< Submits, runs and launches of plans.
+  std::uint64_t jobs = 0;      ///< In those batches.
+  std::uint64_t launches = 0;  ///< Of the project's kernels, directly or in a graph.
+  std::uint64_t calls = 0;     ///< NPP calls, tasks and transfers, directly or in a graph.
+  std::uint64_t warnings = 0;  ///< From NPP.
+  std::uint64_t allocations = 0;
+  std::uint64_t device_bytes = 0;  ///< Held now: buffers, tables and scratch.
+  std::uint64_t pinned_bytes = 0;  ///< Held now, to stage tables.
+};
+
+/// Runs batches on every visible GPU, or on the CPU. All members are thread safe, and leave the
+/// caller's current device and context as they were. A copy is another handle on the same runtime,
+/// which waits for its work when the last handle, plan, buffer and lease are gone.
+class NPPBATCH_API Runtime {
+ public:
+  /// Throws CudaError for a broken driver, NoDevice if Backend::gpu finds none, Unsupported if the
+  /// NPP that is loaded has another major version than the headers, or InvalidArgument.
+  Runtime();
+  explicit Runtime(Backend backend);
+  explicit Runtime(const Options& options);
+  Runtime(const Runtime&) = default;
+  Runtime& operator=(const Runtime&) = default;
+  ~Runtime() = default;
+
+  /// \cond INTERNAL
+  explicit Runtime(std::shared_ptr<detail::Engine> engine) noexcept;
+  /// \endcond
+
+  /// Backend::gpu or Backend::cpu.
+  Backend backend() const noexcept;
+  const Options& options() const noexcept;
+
+  /// The GPUs in use, by id; none with the CPU backend.
+  const std::vector<DeviceInfo>& devices() const noexcept;
+
+  /// `count` elements that hold anything. Throws OutOfMemory, or InvalidArgument.
+  template <class T>
+  Buffer<T> allocate(std::size_t count, Place place = {}) {
+    return Buffer<T>(detail::Allocation(engine_, count, sizeof(T), place));
+  }
+
+  /// `allocate`, then Buffer::upload.
+  template <class T>
+  Buffer<T> upload(const std::vector<T>& values, Place place = {}) {
+    Buffer<T> buffer = allocate<T>(values.size(), place);
+    buffer.upload(values, place);
+    return buffer;
+  }
+
+  /// Checks the batch, enqueues it in order on `stream`, which may be under capture, and returns at
+  /// once. InvalidArgument, Unsupported and LimitExceeded are thrown before anything is enqueued.
+  /// After NppError, TaskError or CudaError every stream is joined and the outputs are unspecified.
+  Submission submit(const Batch& batch, Stream stream, Strategy strategy = Strategy::automatic);
+
+  /// `submit`, then waits. Without a stream it uses the thread's own default stream, and so follows
+  /// earlier work on the legacy one. Throws as `submit` does, and Unsupported under capture.
+  Submission run(const Batch& batch, Strategy strategy = Strategy::automatic, Place place = {});
+  Submission run(const Batch& batch, Place place, Strategy strategy = Strategy::automatic) {
+    return run(batch, strategy, place);
+  }
+
+  /// Checks and schedules the batch once, for many launches. Throws as `submit` does.
+  Plan plan(const Batch& batch, Strategy strategy = Strategy::automatic);
+
+  /// Takes a context out of the pool, which grows if none is free. Throws InvalidArgument for an
+  /// unknown device, CudaError, or Unsupported with the CPU backend.
+  Lease lease(Place place = {});
+
+  /// A fully filled context for the caller's own stream, with no device query. Throws as `lease`.
+  NppStreamContext context(Stream stream);
+
+  /// Blocks until all work submitted so far is done. Throws CudaError after a device fault.
+  void synchronize();
+
+  /// `synchronize`, then frees the scratch and staging memory that is kept for reuse.
+  void trim();
+
+  Counters counters() const noexcept;
+
+ private:
+  std::shared_ptr<detail::Engine> engine_;
+};
+
+}  // namespace nppbatch

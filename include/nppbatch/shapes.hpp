@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+namespace nppbatch {
+
+/// The bad shapes that one launch of a job met on the device. Each gave the empty result.
+struct ShapeReport {
+  std::int64_t bad;    ///< How many. Items past the capacity count, and a negative count is one.
+  std::int64_t first;  ///< The lowest such item, or -1.
+};
+
+}  // namespace nppbatch

@@ -1,0 +1,242 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/type_of.hpp>
+#include <nppbatch/shapes.hpp>
+
+// Views are plain values that name memory and own none. Making one never throws and touches no
+// memory; a bad view is refused when a batch that uses it is checked.
+namespace nppbatch {
+
+using Rect = NppiRect;    ///< `{x, y, width, height}`, in pixels.
+using Point = NppiPoint;  ///< `{x, y}`, from the corner of the item it was found in.
+
+/// Any view of items whose elements are `T`. Reductions take these.
+template <class T>
+class View {
+ public:
+  /// \cond INTERNAL
+  explicit View(const detail::Operand& operand) : operand_(operand) {}
+  const detail::Operand& operand() const { return operand_; }
+  /// \endcond
+
+ private:
+  detail::Operand operand_;
+};
+
+/// A view whose shape is known on the host. Element-wise operations and footprints take these.
+template <class T>
+class HostShapedView : public View<T> {
+ public:
+  using View<T>::View;
+};
+
+/// One signal; see `signal`.
+template <class T>
+class SignalView : public HostShapedView<T> {
+ public:
+  using HostShapedView<T>::HostShapedView;
+};
+
+/// One image or several of one shape; see `image` and `planes`.
+template <class T>
+class ImageView : public HostShapedView<T> {
+ public:
+  using HostShapedView<T>::HostShapedView;
+
+  /// That rectangle of each image, and of its mask. It must lie inside.
+  ImageView region(const Rect& rect) const {
+    detail::Operand part = this->operand();
+    const auto x = static_cast<std::uint64_t>(rect.x), y = static_cast<std::uint64_t>(rect.y);
+    const auto width = static_cast<std::uint64_t>(rect.width);
+    const auto height = static_cast<std::uint64_t>(rect.height);
+    if ((rect.x | rect.y | rect.width | rect.height) < 0 || x + width > part.width ||
+        y + height > part.height) {
+      part.fault = detail::Fault::region_outside;
+      return ImageView(part);
+    }
+    if (part.data.address != 0) {
+      part.data.address += y * part.data.pitch + x * part.channels * sizeof(T);
+    }
+    if (part.mask.address != 0) part.mask.address += y * part.mask.pitch + x;
+    part.width = width;
+    part.height = height;
+    return ImageView(part);
+  }
+
+  /// Only the pixels whose byte in `mask` is not zero. The mask has this width and height, and is
+  /// either one image for all items or one for each.
+  template <class Byte>
+  ImageView masked(const ImageView<Byte>& mask) const {
+    static_assert(detail::type_of<Byte> == detail::Type::u8, "nppbatch: a mask holds uint8_t");
+    detail::Operand both = this->operand();
+    const detail::Operand& bytes = mask.operand();
+    if (bytes.fault != detail::Fault::none || bytes.width != both.width ||
+        bytes.height != both.height || bytes.channels != 1 || bytes.masked ||
+        (bytes.count != 1 && bytes.count != both.count)) {
+      both.fault = detail::Fault::unequal_masks;
+    }
+    both.masked = true;
+    both.mask = bytes.data;
+    if (bytes.count == 1) both.mask.stride = 0;
+    return ImageView(both);
+  }
+};
+
+/// Items whose shapes are read on the device at each launch; see `segments`, `windows` and
+/// `regions`. A bad shape is never read through: its item gives the empty result.
+template <class T>
+class DeviceShapedView : public View<T> {
+ public:
+  using View<T>::View;
+
+  /// Each launch also writes what it met to `report`, which lies where the outputs do.
+  DeviceShapedView reporting(ShapeReport* report) const {
+    detail::Operand operand = this->operand();
+    operand.shapes.report = report;
+    return DeviceShapedView(operand);
+  }
+};
+
+/// The number of items in a device-shaped view: a plain number, or a `device_count`.
+class Count {
+ public:
+  Count(std::size_t count) : capacity_(count) {}  // NOLINT(google-explicit-constructor)
+
+  /// \cond INTERNAL
+  Count(const void* count, detail::Type type, std::size_t capacity)
+      : count_(count), type_(type), capacity_(capacity) {}
+
+  template <class T, class Start>
+  DeviceShapedView<T> view(const View<T>& whole, detail::DeviceShapes shapes,
+                           const Start* starts) const {
+    detail::Operand operand = whole.operand();
+    if (operand.count != 1) operand.fault = detail::Fault::unequal_counts;
+    operand.count = capacity_;
+    operand.data.stride = operand.mask.stride = 0;
+    operand.shapes = shapes;
+    operand.shapes.starts = starts;
+    operand.shapes.starts_type = detail::type_of<Start>;
+    operand.shapes.count = count_;
+    operand.shapes.count_type = type_;
+    return DeviceShapedView<T>(operand);
+  }
+  /// \endcond
+
+ private:
+  const void* count_ = nullptr;
+  detail::Type type_ = detail::Type::none;
+  std::size_t capacity_;
+};
+
+namespace detail {
+template <class Integer>
+constexpr Type position_type() {
+  static_assert(contains(types::s32 | types::u32 | types::s64, type_of<Integer>),
+                "nppbatch: offsets, starts, lengths and counts are int32_t, uint32_t or int64_t");
+  return type_of<Integer>;
+}
+}  // namespace detail
+
+/// A number of items that is read from `count` at each launch. Shapes and outputs have room for
+/// `capacity` items; outputs past the count are left as they are.
+template <class Integer>
+Count device_count(const Integer* count, std::size_t capacity) {
+  return {count, detail::position_type<Integer>(), capacity};
+}
+
+/// `count` signals of `length` elements, each `stride` elements after the last. An input's rows
+/// may overlap, or be one row (`stride` 0).
+template <class T>
+HostShapedView<T> rows(T* data, std::size_t count, std::size_t length, std::size_t stride) {
+  detail::Operand operand;
+  operand.data = {detail::address_of(data), 0, detail::saturating_product(stride, sizeof(T))};
+  operand.width = length;
+  operand.count = count;
+  return HostShapedView<T>(operand);
+}
+
+/// `count` signals of `length` elements, back to back.
+template <class T>
+HostShapedView<T> rows(T* data, std::size_t count, std::size_t length) {
+  return rows(data, count, length, length);
+}
+
+/// One signal of `length` elements.
+template <class T>
+SignalView<T> signal(T* data, std::size_t length) {
+  return SignalView<T>(rows(data, 1, length, 0).operand());
+}
+
+/// One image of `width` by `height` pixels, each of `channels` interleaved elements (1 to 4), with
+/// rows `pitch_bytes` apart.
+template <class T>
+ImageView<T> image(T* data, std::size_t pitch_bytes, std::size_t width, std::size_t height,
+                   int channels = 1) {
+  detail::Operand operand;
+  operand.data = {detail::address_of(data), pitch_bytes, 0};
+  operand.width = width;
+  operand.height = height;
+  operand.image = true;
+  if (width > INT32_MAX || height > INT32_MAX) operand.fault = detail::Fault::bad_size;
+  if (channels < 1 || channels > 4) {
+    operand.fault = detail::Fault::bad_channels;
+  } else {
+    operand.channels = static_cast<std::uint8_t>(channels);
+  }
+  return ImageView<T>(operand);
+}
+
+/// `count` images shaped like `first`, each `stride_bytes` after the last. They share its mask.
+template <class T>
+ImageView<T> planes(const ImageView<T>& first, std::size_t count, std::size_t stride_bytes) {
+  detail::Operand operand = first.operand();
+  if (operand.count != 1) operand.fault = detail::Fault::unequal_counts;
+  operand.count = count;
+  operand.data.stride = stride_bytes;
+  return ImageView<T>(operand);
+}
+
+/// Ragged signals: item i is `whole` from `offsets[i]` up to `offsets[i + 1]`.
+template <class T, class Offset>
+DeviceShapedView<T> segments(const SignalView<T>& whole, const Offset* offsets, Count count) {
+  detail::position_type<Offset>();
+  detail::DeviceShapes shapes{};
+  shapes.source = detail::ShapeSource::segments;
+  return count.view(whole, shapes, offsets);
+}
+
+/// Signals of one `length` anywhere in `whole`: item i begins at `starts[i]`. They may overlap.
+template <class T, class Start>
+DeviceShapedView<T> windows(const SignalView<T>& whole, const Start* starts, std::size_t length,
+                            Count count) {
+  detail::position_type<Start>();
+  detail::DeviceShapes shapes{};
+  shapes.source = detail::ShapeSource::windows;
+  shapes.length = length;
+  return count.view(whole, shapes, starts);
+}
+
+/// Signals anywhere in `whole`: item i is `lengths[i]` elements from `starts[i]`. They may overlap.
+template <class T, class Start, class Length>
+DeviceShapedView<T> windows(const SignalView<T>& whole, const Start* starts, const Length* lengths,
+                            Count count) {
+  detail::DeviceShapes shapes = windows(whole, starts, 0, count).operand().shapes;
+  shapes.lengths = lengths;
+  shapes.lengths_type = detail::position_type<Length>();
+  return count.view(whole, shapes, starts);
+}
+
+/// Rectangles of one image, and of its mask: item i is `rects[i]`. They may overlap.
+template <class T>
+DeviceShapedView<T> regions(const ImageView<T>& whole, const Rect* rects, Count count) {
+  detail::DeviceShapes shapes{};
+  shapes.source = detail::ShapeSource::regions;
+  return count.view(whole, shapes, rects);
+}
+
+}  // namespace nppbatch

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nppbatch/detail/record.hpp>
+#include <nppbatch/footprint.hpp>
+#include <nppbatch/job.hpp>
+
+namespace nppbatch {
+class Lane;
+}
+
+namespace nppbatch::detail {
+
+/// A job that the library runs but cannot see into: a task, or an NPP call with no fused kernel.
+struct Opaque {
+  std::string name;
+  Footprint footprint;
+  /// Enqueues the work and returns an NppStatus. It is handed this job, for its `arguments`.
+  std::function<int(const Opaque&, const Lane&)> body;
+  std::function<void()> cpu_body;
+  std::optional<int> device;
+
+  /// Of a task: whether its author allows capture.
+  bool capturable = false;
+
+  /// Set for an NPP call, whose safety is found by a trial capture. Calls with equal `trial_key`
+  /// (the function, and those arguments that may select another path in it) share a verdict.
+  const NppFunction* function = nullptr;
+  std::uint64_t trial_key = 0;
+  /// Known to be unsafe to overlap or capture, so no trial is made.
+  bool known_unsafe = false;
+  /// The call's arguments, packed as `body` expects, and which of these words are the caller's
+  /// pointers. Those tell the device where the footprint does not, and move with Plan::rebind.
+  std::vector<std::uint64_t> arguments;
+  std::vector<std::uint16_t> pointer_words;
+  /// The name of each access in the footprint, for errors; the caller's own come later, unnamed.
+  std::vector<const char*> access_names;
+
+  /// A mistake in the arguments, as "argument `name`: cause". The batch is refused for it.
+  std::string fault;
+};
+
+/// The contents of a Batch.
+struct Recording {
+  std::vector<Record> records;
+  std::vector<Form> forms;
+  /// A record whose form is Op::opaque has its index here in word 0.
+  std::vector<Opaque> opaques;
+
+  /// Both throw LimitExceeded past `max_jobs`.
+  void add(const Job& job);
+  Opaque& add(Opaque opaque);
+
+  void clear() noexcept;
+
+  const Form& form_of(std::size_t job) const { return forms[records[job].form]; }
+  const Opaque& opaque_of(std::size_t job) const { return opaques[records[job].word[0]]; }
+};
+
+}  // namespace nppbatch::detail
