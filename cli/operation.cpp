@@ -1,0 +1,32 @@
+#include "cli/operation.hpp"
+
+#include "cli/input_error.hpp"
+
+namespace nppbatch::cli {
+namespace {
+
+constexpr Operation operations[] = {
+#define NPPBATCH_ROW(name, signature) {#name, Op::name, Signature::signature},
+    NPPBATCH_CLI_OPERATIONS(NPPBATCH_ROW)
+#undef NPPBATCH_ROW
+};
+
+}  // namespace
+
+Operation operation_named(std::string_view name) {
+  for (const Operation& operation : operations) {
+    if (operation.name == name) return operation;
+  }
+  throw InputError("unknown reduction '" + std::string(name) + "'; choose from " +
+                   operation_names());
+}
+
+std::string operation_names() {
+  std::string names;
+  for (const Operation& operation : operations) {
+    names += (names.empty() ? "" : ", ") + std::string(operation.name);
+  }
+  return names;
+}
+
+}  // namespace nppbatch::cli

@@ -1,0 +1,140 @@
+#include "cli/problem.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+#include <tuple>
+
+#include "cli/input_error.hpp"
+#include "cli/jobs.hpp"
+
+namespace nppbatch::cli {
+namespace {
+
+void check_options(const Operation& operation, const Arguments& arguments) {
+  const std::string name(operation.name);
+  const auto allow = [&](bool given, const char* option, bool applies) {
+    if (given && !applies) throw InputError(name + " does not take " + option);
+  };
+  const Signature signature = operation.signature;
+  const bool ranged = signature == Signature::count || signature == Signature::bins;
+  allow(arguments.ddof.has_value(), "--ddof",
+        signature == Signature::deviation || signature == Signature::moments);
+  allow(arguments.range.has_value(), "--range", ranged);
+  allow(arguments.bins.has_value(), "--bins", signature == Signature::bins);
+  allow(arguments.crossing.has_value(), "--crossing", signature == Signature::crossings);
+  if (!ranged) return;
+
+  if (!arguments.range) throw InputError(name + " needs --range LO HI");
+  const auto [lower, upper] = *arguments.range;
+  if (std::isnan(lower) || std::isnan(upper)) throw InputError("--range cannot be NaN");
+  if (lower > upper) throw InputError("--range is reversed: LO is above HI");
+  const auto is_int = [](double x) { return x == std::floor(x) && x >= INT_MIN && x <= INT_MAX; };
+  if (signature == Signature::bins && (!is_int(lower) || !is_int(upper) || lower == upper)) {
+    throw InputError("a histogram's --range is two different 32-bit integers");
+  }
+}
+
+void check_samples(const Operation& operation, const Samples& samples) {
+  const std::string name(operation.name);
+  if (!takes(operation.op, samples.array.dtype)) {
+    std::string taken;
+    for (const DtypeInfo& info : dtypes) {
+      if (takes(operation.op, info.dtype))
+        taken += (taken.empty() ? "" : ", ") + std::string(info.name);
+    }
+    throw InputError("unsupported dtype " + std::string(info_of(samples.array.dtype).name) + ": " +
+                     name + " takes " + taken);
+  }
+  if (operation.signature == Signature::crossings && samples.image) {
+    throw InputError(name + " takes signals, not images");
+  }
+}
+
+/// Moves the bounds to values of the samples' type: inwards for integers, so that the same samples
+/// lie between them, and to the nearest for float, as NumPy does.
+void fit_range(Problem& problem) {
+  const DtypeInfo& info = info_of(problem.samples.array.dtype);
+  if (info.dtype == Dtype::float32) {
+    problem.lower = static_cast<float>(problem.lower);
+    problem.upper = static_cast<float>(problem.upper);
+  } else if (info.is_integer()) {
+    const double values = std::ldexp(1.0, static_cast<int>(CHAR_BIT * info.size));
+    const double least = info.code[0] == 'u' ? 0 : -values / 2;
+    problem.lower = std::max(std::ceil(problem.lower), least);
+    problem.upper = std::min(std::floor(problem.upper), least + values - 1);
+    if (problem.lower > problem.upper) {
+      throw InputError("--range holds no " + std::string(info.name) + " value");
+    }
+  }
+}
+
+/// The output types are NPP's where that loses little, so that the per-call strategies run NPP.
+std::vector<Output> outputs_of(const Problem& problem) {
+  const Samples& samples = problem.samples;
+  const DtypeInfo& input = info_of(samples.array.dtype);
+  const bool single = input.dtype == Dtype::float32 || input.dtype == Dtype::complex64;
+  const Dtype part = single ? Dtype::float32 : Dtype::float64;
+  const Dtype element = input.is_complex() ? part : input.dtype;
+  const Dtype number = samples.image ? Dtype::float64 : part;
+  const Dtype count = samples.width * samples.height > INT_MAX ? Dtype::int64 : Dtype::int32;
+  const auto place = [&](const std::string& of) {
+    return samples.image ? Output{Dtype::int32, {of + "_x", of + "_y"}}
+                         : Output{count, {of + "_index"}};
+  };
+
+  switch (problem.operation.signature) {
+    case Signature::extreme:
+      return {{element, {"value"}}};
+    case Signature::extremes:
+      return {{element, {"min"}}, {element, {"max"}}};
+    case Signature::located:
+      if (!samples.image) return {{element, {"value"}}, {count, {"index"}}};
+      return {{element, {"value"}}, {Dtype::int32, {"x"}}, {Dtype::int32, {"y"}}};
+    case Signature::both_located:
+      return {{element, {"min"}}, place("min"), {element, {"max"}}, place("max")};
+    case Signature::linear:
+      if (input.is_complex()) return {{number, {"real", "imag"}}};
+      // NPP's double holds the sum of any image of narrow integers exactly.
+      if (problem.operation.op == Op::sum && input.is_integer() &&
+          (!samples.image || input.size > 2)) {
+        return {{Dtype::int64, {"value"}}};
+      }
+      return {{number, {"value"}}};
+    case Signature::deviation:
+    case Signature::norm:
+      return {{number, {"value"}}};
+    case Signature::moments:
+      return {{number, {"mean"}}, {number, {"stddev"}}};
+    case Signature::count:
+      return {{count, {"value"}}};
+    case Signature::crossings:
+      return {{samples.width > (1U << 23) ? Dtype::float64 : Dtype::float32, {"value"}}};
+    case Signature::bins:
+      break;
+  }
+  Output counts{Dtype::int32, {}};
+  for (int bin = 0; bin < problem.bins; ++bin)
+    counts.columns.push_back("bin" + std::to_string(bin));
+  return {counts};
+}
+
+}  // namespace
+
+Problem make_problem(const Arguments& arguments) {
+  Problem problem;
+  problem.operation = operation_named(arguments.operation);
+  check_options(problem.operation, arguments);
+  problem.samples = load_samples(arguments, problem.operation.op == Op::max_power_index);
+  check_samples(problem.operation, problem.samples);
+
+  problem.ddof = arguments.ddof.value_or(problem.ddof);
+  problem.bins = arguments.bins.value_or(problem.bins);
+  problem.crossing = arguments.crossing.value_or(problem.crossing);
+  if (arguments.range) std::tie(problem.lower, problem.upper) = *arguments.range;
+  if (problem.operation.signature == Signature::count) fit_range(problem);
+  problem.outputs = outputs_of(problem);
+  return problem;
+}
+
+}  // namespace nppbatch::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/array.hpp"
+#include "cli/operation.hpp"
+#include "cli/samples.hpp"
+
+namespace nppbatch::cli {
+
+/// One output array of a reduction. An item's entry has one value for each column.
+struct Output {
+  Dtype dtype;
+  std::vector<std::string> columns;
+};
+
+/// A reduction of some samples, checked and with every default filled in.
+struct Problem {
+  Operation operation{};
+  Samples samples;
+  int ddof = 0;
+  double lower = 0, upper = 0;  ///< For count_in_range, values of the samples' type.
+  int bins = 10;
+  Crossing crossing = Crossing::opposite_signs;
+  std::vector<Output> outputs;  ///< In the order that the library's function takes them.
+};
+
+/// Loads the samples. Throws InputError.
+Problem make_problem(const Arguments& arguments);
+
+}  // namespace nppbatch::cli

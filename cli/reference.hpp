@@ -1,0 +1,54 @@
+#pragma once
+
+#include <complex>
+#include <cstddef>
+#include <string_view>
+
+#include "cli/problem.hpp"
+#include "cli/row.hpp"
+
+namespace nppbatch::cli {
+
+/// The right answer for one item, from plain loops in long double. It shares no code with the
+/// library, so that the two cannot share a mistake. It borrows the problem.
+class Reference {
+ public:
+  Reference(const Problem& problem, std::size_t item);
+
+  [[nodiscard]] const Row& row() const { return row_; }
+
+  /// Whether `row` is this answer: extremes, indices and integers exactly, and the rest to within
+  /// what adding in another order can change.
+  [[nodiscard]] bool accepts(const Row& row) const;
+
+  /// What in this item NPP is known to get wrong; empty if there is nothing.
+  [[nodiscard]] std::string_view npp_hazard() const { return npp_hazard_; }
+
+ private:
+  using Number = long double;
+
+  [[nodiscard]] std::complex<Number> at(std::size_t index) const;
+  [[nodiscard]] Number key_at(std::size_t index) const;
+  [[nodiscard]] bool is_near_peak(const Row& row) const;
+
+  /// Appends a column, which may be off by the rounding error of sums of the size `scale`.
+  void push(Number value, Number scale = 0);
+  void push_extreme(bool greatest);
+  void push_sum(Number divisor);
+  void push_stddev();
+  void push_norm();
+  void push_count();
+  void push_crossings();
+  void push_histogram();
+
+  const Problem& problem_;
+  const DtypeInfo& input_;
+  Span span_;
+  Number epsilon_ = 0;
+  Number tolerance_ = 0;
+  Row row_, slack_;
+  std::size_t peak_ = 0;
+  std::string_view npp_hazard_;
+};
+
+}  // namespace nppbatch::cli

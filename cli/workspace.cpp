@@ -1,0 +1,68 @@
+#include "cli/workspace.hpp"
+
+#include <algorithm>
+
+namespace nppbatch::cli {
+
+Workspace::Workspace(Runtime& runtime, const Problem& problem)
+    : problem_(problem),
+      input_(runtime.upload(problem.samples.array.bytes)),
+      offsets_(runtime.upload(problem.samples.offsets)) {
+  for (const Output& output : problem.outputs) {
+    Array& array =
+        poison_.emplace_back(zeros(output.dtype, {problem.samples.items, output.columns.size()}));
+    std::fill(array.bytes.begin(), array.bytes.end(), std::byte{0x5a});
+    outputs_.push_back(runtime.allocate<std::byte>(array.bytes.size()));
+  }
+}
+
+Operands Workspace::outputs_from(std::size_t item) {
+  Operands operands;
+  for (std::size_t i = 0; i < outputs_.size(); ++i) {
+    const Output& output = problem_.outputs[i];
+    operands.outputs[i] =
+        outputs_[i].data() + item * output.columns.size() * info_of(output.dtype).size;
+  }
+  return operands;
+}
+
+Batch Workspace::batch() {
+  const Samples& samples = problem_.samples;
+  Batch batch;
+  if (samples.items == 0) return batch;
+  Operands operands = outputs_from(0);
+  operands.input = input_.data();
+  operands.items = samples.items;
+  operands.width = samples.ragged() ? samples.array.size() : samples.width;
+  operands.offsets = offsets_.data();
+  batch.add(make_job(problem_, operands));
+  return batch;
+}
+
+Batch Workspace::batch_by_item() {
+  const Samples& samples = problem_.samples;
+  Batch batch;
+  for (std::size_t item = 0; item < samples.items; ++item) {
+    const Span span = samples.span(item);
+    Operands operands = outputs_from(item);
+    operands.input = input_.data() + span.first * info_of(samples.array.dtype).size;
+    operands.items = 1;
+    operands.width = samples.ragged() ? span.length : samples.width;
+    batch.add(make_job(problem_, operands));
+  }
+  return batch;
+}
+
+void Workspace::poison() {
+  for (std::size_t i = 0; i < outputs_.size(); ++i) outputs_[i].upload(poison_[i].bytes);
+}
+
+Results Workspace::results() const {
+  Results results;
+  for (std::size_t i = 0; i < outputs_.size(); ++i) {
+    results.push_back({poison_[i].dtype, poison_[i].shape, outputs_[i].download()});
+  }
+  return results;
+}
+
+}  // namespace nppbatch::cli

@@ -1,0 +1,95 @@
+"""Runs the nppbatch command on files that NumPy writes, and checks its answers against NumPy's."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+import numpy as np
+from oracle import Array, expected_columns
+
+MEMBRANE = Path(matplotlib.get_data_path()) / "sample_data" / "membrane.dat"
+STRATEGIES = ["sequential", "streams", "graph", "fused", "automatic"]
+
+
+def command_line(*arguments: object) -> list[str]:
+    return [os.environ["NPPBATCH_COMMAND"], *map(str, arguments)]
+
+
+def nppbatch(*arguments: object) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command_line(*arguments), capture_output=True, text=True, timeout=120, check=False
+    )
+
+
+def random_array(dtype: str, shape: tuple[int, ...]) -> Array:
+    generator = np.random.default_rng(7)
+    if np.dtype(dtype).kind in "iu":
+        limits = np.iinfo(dtype)
+        return generator.integers(limits.min, limits.max, shape, endpoint=True).astype(dtype)
+    real = generator.normal(1, 3, shape)
+    if np.dtype(dtype).kind == "c":
+        return (real + 1j * generator.normal(0, 3, shape)).astype(dtype)
+    return real.astype(dtype)
+
+
+class CommandTest(unittest.TestCase):
+    backend = "cpu"
+
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def save(self, array: Array, name: str = "input.npy") -> Path:
+        np.save(self.folder / name, array)
+        return self.folder / name
+
+    def output(self, *arguments: object) -> str:
+        result = nppbatch(*arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""), (arguments, result.stdout))
+        return result.stdout
+
+    def run_columns(self, *arguments: object) -> dict[str, list[float]]:
+        header, *lines = self.output("run", *arguments, "--backend", self.backend).splitlines()
+        rows = [line.split(",") for line in lines]
+        columns = {
+            name: [float(row[i]) for row in rows] for i, name in enumerate(header.split(","))
+        }
+        self.assertEqual(columns.pop("item"), list(range(len(rows))))
+        return columns
+
+    def compare_report(self, *arguments: object) -> Any:
+        return json.loads(self.output("compare", *arguments, "--json", "--backend", self.backend))
+
+    def assert_agrees(self, operation: str, items: Sequence[Array], *arguments: object) -> None:
+        """`run OPERATION ARGUMENTS` gives NumPy's answer for each of the items."""
+        columns = self.run_columns(operation, *arguments)
+        rows = [expected_columns(operation, item) for item in items]
+        self.assertEqual(list(columns), list(rows[0]))
+        single = items[0].dtype.name in ("float32", "complex64")
+        rounded = operation.startswith(("sum", "mean", "stddev", "norm", "max_power"))
+        tolerance = (1e-5 if single else 1e-12) if rounded else 0
+        for name, values in columns.items():
+            wanted = [row[name] for row in rows]
+            np.testing.assert_allclose(
+                values, wanted, rtol=tolerance, atol=tolerance, err_msg=f"{operation}: {name}"
+            )
+
+    def assert_recording_agrees(self, *operations: str) -> None:
+        sweeps = list(np.fromfile(MEMBRANE, np.float32).reshape(-1, 1000))
+        for operation in operations:
+            self.assert_agrees(operation, sweeps, MEMBRANE, "--dtype", "float32", "--length", 1000)
+
+    def assert_ragged_agrees(self, operation: str, offset_type: str) -> None:
+        signal = random_array("float32", (40_000,))
+        offsets = np.array([3, 3, 4, 70, 70, 2100, 39_999], offset_type)
+        items = np.split(signal, offsets)[1:-1]
+        self.assert_agrees(
+            operation, items, self.save(signal), "--offsets", self.save(offsets, "offsets.npy")
+        )

@@ -1,0 +1,52 @@
+"""A few cases on a GPU, where every start of the command is slow."""
+
+import json
+import os
+import sys
+import unittest
+
+import numpy as np
+from command import STRATEGIES, CommandTest, nppbatch, random_array
+
+SKIPPED = 77
+
+
+class Gpu(CommandTest):
+    backend = "gpu"
+
+    def test_info_shows_the_device_and_its_pool(self) -> None:
+        device = json.loads(self.output("info", "--json"))["devices"][0]
+        contexts = device["pool"]["contexts"]
+        self.assertEqual(len({c["hStream"] for c in contexts}), device["pool"]["streams"])
+        self.assertGreater(device["multiprocessors"], 0)
+        self.assertEqual(contexts[0]["nMultiProcessorCount"], device["multiprocessors"])
+
+    def test_a_real_recording(self) -> None:
+        self.assert_recording_agrees("max_index", "mean_stddev")
+
+    def test_ragged_signals(self) -> None:
+        self.assert_ragged_agrees("min_max_index", "int32")
+
+    def test_images(self) -> None:
+        array = random_array("uint8", (3, 37, 53))
+        self.assert_agrees("max_index", list(array), self.save(array))
+
+    def test_the_demo_runs_real_npp_and_is_right(self) -> None:
+        report = self.compare_report("max_index", "--jobs", 100, "--length", 10_000)
+        rows = [(row["strategy"], row["npp_calls"], row["check"]) for row in report["strategies"]]
+        self.assertEqual(rows, [(s, 100 if s in STRATEGIES[:3] else 0, "ok") for s in STRATEGIES])
+
+    def test_npp_is_blamed_for_its_own_faults(self) -> None:
+        report = self.compare_report("max_index", self.save(np.full((2, 3), -np.inf, np.float32)))
+        checks = [row["check"] for row in report["strategies"]]
+        self.assertLessEqual(set(checks[:3]), {"ok", "npp_fault"}, report)  # NPP may be fixed
+        self.assertEqual(checks[3:], ["ok", "ok"], report)
+
+
+if __name__ == "__main__":
+    if os.environ.get("NPPBATCH_REQUIRE_GPU") != "1":
+        info = json.loads(nppbatch("info", "--json").stdout)
+        if info["backend"] == "cpu":
+            print("Skipped:", info["reason"])
+            sys.exit(SKIPPED)
+    unittest.main()

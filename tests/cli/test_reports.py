@@ -1,0 +1,89 @@
+"""What `compare` and `info` print."""
+
+import json
+import os
+import pty
+import subprocess
+import unittest
+
+import numpy as np
+from command import STRATEGIES, CommandTest, command_line, nppbatch, random_array
+from oracle import DTYPES, options_of
+
+SMALL = ["--jobs", 3, "--length", 9]
+
+
+class Compare(CommandTest):
+    def assert_all_ok(self, *arguments: object) -> None:
+        with self.subTest(arguments=arguments):
+            report = self.compare_report(*arguments, "--strategy", "fused")
+            checks = {row["strategy"]: row["check"] for row in report["strategies"]}
+            self.assertEqual(checks, {"sequential": "ok", "fused": "ok"})
+
+    def test_the_table_says_that_cpu_timings_are_not_gpu_timings(self) -> None:
+        lines = self.output("compare", "max_index", "--backend", "cpu").splitlines()
+        self.assertIn("100 signals of 10000 float32", lines[0])
+        rows = [line.split() for line in lines[3:8]]
+        self.assertEqual([(row[0], row[-1]) for row in rows], [(s, "ok") for s in STRATEGIES])
+        self.assertIn("NOT GPU timings", lines[-1])
+
+    def test_speedups_are_against_sequential(self) -> None:
+        report = self.compare_report("sum", *SMALL)
+        self.assertEqual((report["backend"], report["items"]), ("cpu", 3))
+        baseline = report["strategies"][0]["median_us"]
+        for row in report["strategies"]:
+            self.assertAlmostEqual(row["speedup"], baseline / row["median_us"])
+
+    def test_every_reduction_matches_the_reference(self) -> None:
+        for operation, dtypes in DTYPES.items():
+            options = [*SMALL, *options_of(operation)]
+            self.assert_all_ok(operation, *options, "--dtype", dtypes[0])
+            images = [] if operation == "zero_crossings" else ["--image"]
+            self.assert_all_ok(operation, *options, "--dtype", dtypes[-1], *images)
+        self.assert_all_ok("mean_stddev", *SMALL, "--dtype", "float16")
+
+    def test_corner_cases_match_the_reference(self) -> None:
+        signal = random_array("float32", (50,))
+        signal[[0, 1, 7, 20, 30, 31]] = [np.nan, np.nan, np.nan, np.inf, -np.inf, -np.inf]
+        offsets = self.save(np.array([0, 2, 2, 10, 11, 30, 32, 50]), "offsets.npy")
+        for operation, dtypes in DTYPES.items():
+            if "float32" in dtypes:
+                options = ["--offsets", offsets, *options_of(operation)]
+                self.assert_all_ok(operation, self.save(signal), *options)
+
+    def test_progress_shows_on_a_terminal(self) -> None:
+        reader, terminal = pty.openpty()
+        self.addCleanup(os.close, reader)
+        self.addCleanup(os.close, terminal)
+        command = command_line("compare", "sum", *SMALL, "--backend", "cpu")
+        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, check=True)
+        self.assertIn(b"timing sequential", os.read(reader, 4096))
+
+
+class Info(CommandTest):
+    def test_with_no_gpu_it_says_why(self) -> None:
+        hidden = {**os.environ, "CUDA_VISIBLE_DEVICES": ""}
+        info = json.loads(subprocess.check_output(command_line("info", "--json"), env=hidden))
+        self.assertEqual((info["backend"], info["devices"]), ("cpu", []))
+        self.assertEqual(info["device_status"], "no capable device")
+        text = subprocess.check_output(command_line("info"), env=hidden, text=True)
+        self.assertIn(info["reason"], text)
+        self.assertEqual(self.output("--version"), f"nppbatch {info['versions']['nppbatch']}\n")
+
+        insist = command_line("compare", "sum", "--backend", "gpu")
+        self.assertEqual(subprocess.call(insist, env=hidden, stderr=subprocess.DEVNULL), 2)
+
+    def test_the_catalogue_has_one_name_a_line(self) -> None:
+        names = self.output("info", "--catalogue").splitlines()
+        self.assertIn("nppsMaxIndx_32f_Ctx", names)
+        self.assertEqual(names, sorted(set(names)))
+        self.assertEqual(json.loads(nppbatch("info", "--catalogue", "--json").stdout), names)
+
+    def test_a_failed_write_is_an_error(self) -> None:
+        with open("/dev/full", "w", encoding="utf-8") as full:
+            command = command_line("info", "--catalogue")
+            self.assertEqual(subprocess.call(command, stdout=full, stderr=subprocess.DEVNULL), 1)
+
+
+if __name__ == "__main__":
+    unittest.main()
