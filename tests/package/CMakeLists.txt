@@ -1,0 +1,28 @@
+# A sanitized library cannot be loaded by a plain program.
+if(NOT NPPBATCH_INSTALL OR NPPBATCH_SANITIZE)
+  return()
+endif()
+
+# add_package_test(NAME [add_test arguments...]) runs check_NAME in check.sh.
+function(add_package_test name)
+  string(REPLACE ";" "$<SEMICOLON>" architectures "${CMAKE_CUDA_ARCHITECTURES}")
+  add_test(NAME package.${name} ${ARGN}
+           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check.sh" ${name}
+                   "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" -G "${CMAKE_GENERATOR}"
+                   "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
+                   "-DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER}"
+                   "-DCMAKE_CUDA_ARCHITECTURES=${architectures}"
+                   "-DCUDAToolkit_ROOT=${CUDAToolkit_BIN_DIR}/.."
+                   "-DNPPBATCH_DEPS_DIR=${NPPBATCH_DEPS_DIR}")
+  # Installing writes a manifest into the build folder.
+  set_tests_properties(package.${name} PROPERTIES
+                       LABELS package RESOURCE_LOCK package TIMEOUT 1800)
+endfunction()
+
+add_package_test(installed)
+add_package_test(headers)
+if(NPPBATCH_BUILD_CLI AND PROJECT_IS_TOP_LEVEL)
+  add_package_test(archive)
+endif()
+# This one compiles the whole library again, so it runs only with ctest -C rebuild.
+add_package_test(fetched CONFIGURATIONS rebuild)
