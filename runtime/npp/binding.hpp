@@ -1,0 +1,56 @@
+#pragma once
+
+#include <nppdefs.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nppbatch/detail/call_signature.hpp>
+
+#include "runtime/npp/families.hpp"
+#include "runtime/npp/fusion.hpp"
+#include "runtime/npp/layout.hpp"
+#include "runtime/npp/name.hpp"
+#include "runtime/npp/size_query.hpp"
+#include "runtime/plan/npp_function.hpp"
+
+namespace nppbatch::detail {
+
+/// All that the library knows of one NPP function. It never changes, and holds no CUDA state.
+class Binding : public NppFunction {
+  const std::string spelling_;
+
+ public:
+  explicit Binding(const Callee& function);
+  Binding(const Binding&) = delete;
+  Binding& operator=(const Binding&) = delete;
+
+  /// Every NppFunction is a Binding.
+  static const Binding& of(const NppFunction& function) {
+    return static_cast<const Binding&>(function);
+  }
+
+  const Parameter& parameter(int position) const { return (*callee.signature)[position]; }
+
+  template <class T>
+  T argument(const std::uint64_t* words, int position) const {
+    return read_as<T>(words[parameter(position).word]);
+  }
+
+  const Callee callee;
+  const Name parts;
+  const Family family;
+  const ParameterSet scratch;
+  const Layout layout;
+  /// One for each parameter in `scratch`; none if NPP lacks one of them.
+  const std::vector<SizeQuery> size_queries;
+  /// Set if the catalogue has the function.
+  const std::optional<Fusion> fusion;
+};
+
+/// The functions of the NPP that the library was built with which have a fused kernel, by name.
+const std::vector<const Binding*>& fused_bindings();
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,46 @@
+#include <algorithm>
+
+#include <nppbatch/call.hpp>
+#include <nppbatch/error.hpp>
+
+#include "runtime/npp/binding.hpp"
+#include "runtime/npp/opaque_call.hpp"
+#include "runtime/plan/recording.hpp"
+
+namespace nppbatch {
+
+Footprint& Call::footprint() const {
+  if (opaque_ >= recording_->opaques.size()) {
+    throw InvalidArgument("this call is no longer in its batch");
+  }
+  return recording_->opaques[opaque_].footprint;
+}
+
+namespace detail {
+namespace {
+
+/// Every pointer of a fused function is data, so a C array there is only an address. Any other
+/// attachment is a mistake, which the opaque form of the call can put into words.
+bool has_only_addresses(const Arguments& arguments) {
+  return std::all_of(
+      arguments.attachments, arguments.attachments + arguments.attachment_count,
+      [](const Attachment& given) { return given.argument.origin == Origin::array; });
+}
+
+}  // namespace
+
+Call record_call(Recording& recording, const NppFunction& function, const Arguments& arguments) {
+  const Binding& binding = Binding::of(function);
+  if (binding.fusion && has_only_addresses(arguments)) {
+    Job job;
+    if (binding.fusion->to_job(arguments.words, job)) {
+      recording.add(job);
+      return {};
+    }
+  }
+  recording.add(make_opaque_call(binding, arguments));
+  return {recording, recording.opaques.size() - 1};
+}
+
+}  // namespace detail
+}  // namespace nppbatch

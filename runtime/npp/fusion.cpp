@@ -1,0 +1,228 @@
+#include "runtime/npp/fusion.hpp"
+
+#include <cuda_fp16.h>
+#include <nppdefs.h>
+
+#include <algorithm>
+#include <cstring>
+#include <iterator>
+
+#include <nppbatch/detail/job_builder.hpp>
+#include <nppbatch/reductions.hpp>
+
+namespace nppbatch::detail {
+namespace {
+
+// Rounding and Crossing pass to and from NPP as plain numbers.
+static_assert(static_cast<int>(Rounding::nearest_even) == NPP_RND_NEAR &&
+              static_cast<int>(Rounding::nearest_away) == NPP_RND_FINANCIAL &&
+              static_cast<int>(Rounding::toward_zero) == NPP_RND_ZERO);
+static_assert(static_cast<int>(Crossing::opposite_signs) == nppZCR &&
+              static_cast<int>(Crossing::sign_change) == nppZCXor &&
+              static_cast<int>(Crossing::half_steps) == nppZCC);
+
+template <class T>
+std::uint64_t word_of(const T& value) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, &value, sizeof value);
+  return word;
+}
+
+void require(bool holds, Form& form, Fault fault, int word) {
+  if (holds || form.fault != Fault::none) return;
+  form.fault = fault;
+  form.fault_word = static_cast<std::uint32_t>(word);
+}
+
+/// A bound, in one of the types that NPP has bounds for.
+double bound_at(const Job& job, int word) {
+  const std::uint64_t& bits = job.detail.record.word[word];
+  switch (job.detail.form.word[word].type) {
+    case Type::f32:
+      return read_as<float>(bits);
+    case Type::s32:
+      return read_as<std::int32_t>(bits);
+    case Type::s16:
+      return read_as<std::int16_t>(bits);
+    default:
+      return static_cast<double>(bits);
+  }
+}
+
+void require_ordered(Job& job, int lower, int upper) {
+  require(bound_at(job, lower) <= bound_at(job, upper), job.detail.form, Fault::reversed_bounds,
+          lower);
+}
+
+bool is_integer(const Word& word) { return contains(types::integers | types::s64, word.type); }
+
+bool is_above(Op op) { return op == Op::clamp_above || op == Op::replace_above; }
+
+int bins_of(const Form& form) { return static_cast<int>(form.word[1].bytes / sizeof(Npp32s)); }
+
+/// NPP loads a complex number, and a pixel of four channels, as one aligned vector.
+std::uint64_t npp_alignment(const Form& form, const Word& word) {
+  if (word.type == Type::point) return word.alignment;
+  const bool whole_pixel = word.role == Role::input && form.channels == 4 && !is_elementwise(form);
+  return whole_pixel ? word.bytes : facts_of(word.type).bytes;
+}
+
+}  // namespace
+
+bool is_elementwise(const Form& form) {
+  return std::any_of(std::begin(form.word), std::end(form.word), [](const Word& word) {
+    return word.role == Role::output || word.role == Role::update;
+  });
+}
+
+bool Fusion::to_job(const std::uint64_t* arguments, Job& job) const {
+  job = job_;
+  Form& form = job.detail.form;
+  Record& record = job.detail.record;
+  for (int i = 0; i < words_; ++i) {
+    if (source_[i] != none) record.word[i] = arguments[source_[i]];
+  }
+  if (widened_scalar_) {
+    std::uint64_t& scalar = record.word[first_scalar_];
+    scalar = word_of(__float2half_rn(read_as<float>(scalar)));
+  }
+  take_shape(arguments, job);
+  if (form.op == Op::count_in_range) require_ordered(job, first_scalar_, first_scalar_ + 1);
+  if (form.op == Op::replace_outside) require_ordered(job, first_scalar_, first_scalar_ + 2);
+  if (scale_ != none) JobBuilder(job, form.op).scale({read_as<int>(arguments[scale_])});
+  if (level_count_ != none) return take_levels(read_as<int>(arguments[level_count_]), job);
+  return mode_ == none || take_mode(read_as<int>(arguments[mode_]), form);
+}
+
+void Fusion::take_shape(const std::uint64_t* arguments, Job& job) const {
+  Form& form = job.detail.form;
+  const auto extent = [&](std::int64_t value, int word) {
+    require(value >= 0, form, Fault::bad_size, word);
+    return static_cast<std::uint64_t>(std::max<std::int64_t>(value, 0));
+  };
+  const std::uint64_t& size = arguments[size_];
+  if (!form.image) {
+    job.detail.record.width =
+        extent(int_length_ ? read_as<int>(size) : read_as<std::int64_t>(size), 0);
+    return;
+  }
+  job.detail.record.width = extent(read_as<NppiSize>(size).width, 0);
+  job.detail.record.height = static_cast<std::uint32_t>(extent(read_as<NppiSize>(size).height, 0));
+  for (int i = 0; i < views_; ++i) form.pitch[i] = extent(read_as<int>(arguments[step_[i]]), i);
+}
+
+bool Fusion::take_mode(int mode, Form& form) const {
+  if (mode_kind_ == Kind::comparison) {
+    require(mode == NPP_CMP_LESS || mode == NPP_CMP_GREATER, form, Fault::bad_mode, 0);
+    if (mode == NPP_CMP_GREATER) {
+      form.op = form.op == Op::clamp_below ? Op::clamp_above : Op::replace_above;
+    }
+    return true;
+  }
+  const int last = mode_kind_ == Kind::rounding ? int{NPP_RND_ZERO} : int{nppZCC};
+  require(mode >= 0 && mode <= last, form, Fault::bad_mode, 0);
+  if (form.fault != Fault::none) return true;
+  form.option = mode;
+  // NPP also obeys the mode on the way to a half, which `convert` always rounds to nearest.
+  return mode_kind_ != Kind::rounding || is_integer(form.word[1]) || mode == NPP_RND_NEAR;
+}
+
+bool Fusion::take_levels(int levels, Job& job) const {
+  Form& form = job.detail.form;
+  require(levels >= 2, form, Fault::bad_bins, 1);
+  require(bound_at(job, first_scalar_) < bound_at(job, first_scalar_ + 1), form,
+          Fault::reversed_bounds, first_scalar_);
+  if (form.fault != Fault::none) return true;
+  form.word[1].bytes *= static_cast<std::uint32_t>(levels - 1);
+  form.stride[1] = form.word[1].bytes;
+  return levels - 1 <= max_bins;
+}
+
+bool Fusion::is_redundant() const {
+  return mode_kind_ == Kind::comparison || source_[words_ - 1] == none;
+}
+
+bool Fusion::serves(const Form& form, const Record& record) const {
+  return (scale_ != none || form.scale == 0) && serves_option(form, record) &&
+         serves_memory(form, record);
+}
+
+bool Fusion::serves_option(const Form& form, const Record& record) const {
+  const bool same = mode_ != none || form.option == this->form().option;
+  switch (form.op) {
+    case Op::stddev:
+    case Op::mean_stddev:
+      // NPP refuses to divide by zero, where the project's kernel gives NaN.
+      return same && record.width > static_cast<std::uint64_t>(form.option);
+    case Op::convert:
+      return same || !is_integer(form.word[1]) || (is_integer(form.word[0]) && form.scale <= 0);
+    case Op::histogram: {
+      // Both ways of placing the levels agree where the bins divide the range.
+      const std::int64_t range = std::int64_t{read_as<int>(record.word[first_scalar_ + 1])} -
+                                 read_as<int>(record.word[first_scalar_]);
+      return range <= INT32_MAX && (same || range % bins_of(form) == 0);
+    }
+    default:
+      return same;
+  }
+}
+
+bool Fusion::serves_memory(const Form& form, const Record& record) const {
+  // NPP has 32-bit steps and indices, and does not check that they are enough.
+  if (record.width == 0 || record.height == 0 || record.width > INT32_MAX) return false;
+  for (int i = 0; i < first_scalar_ && form.word[i].role != Role::unused; ++i) {
+    const Word& word = form.word[i];
+    const std::uint64_t pitch = form.image && i < views_ ? form.pitch[i] : 0;
+    const std::uint64_t stride = form.count > 1 ? form.stride[i] : 0;
+    if (((record.word[i] | stride | pitch) & (npp_alignment(form, word) - 1)) != 0) return false;
+    if (form.image && i < views_ &&
+        (pitch < record.width * word.bytes || pitch > std::uint64_t{INT32_MAX} / record.height)) {
+      return false;
+    }
+  }
+  // A function that works in place takes one argument for an input and the output.
+  const int out = views_ - 1;
+  for (int i = 0; i < out; ++i) {
+    if (source_[i] == source_[out] &&
+        (record.word[i] != record.word[out] || form.stride[i] != form.stride[out] ||
+         form.pitch[i] != form.pitch[out])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Fusion::to_arguments(const Form& form, const Record& record, std::uint64_t item,
+                          std::uint64_t* arguments) const {
+  for (int i = 0; i < words_; ++i) {
+    if (source_[i] == none) continue;
+    // One Point stands for NPP's x and y, so the job is a word short.
+    arguments[source_[i]] = form.word[i].role == Role::unused
+                                ? arguments[source_[i - 1]] + offsetof(NppiPoint, y)
+                                : record.word[i] + item * form.stride[i];
+  }
+  if (widened_scalar_) {
+    const __half_raw half{read_as<std::uint16_t>(record.word[first_scalar_])};
+    arguments[source_[first_scalar_]] = word_of(__half2float(half));
+  }
+
+  arguments[size_] = record.width;
+  if (form.image) {
+    // A one-channel element-wise function serves more channels as a wider image.
+    const std::uint64_t width = record.width * form.channels / this->form().channels;
+    arguments[size_] = word_of(NppiSize{static_cast<int>(width), static_cast<int>(record.height)});
+    for (int i = 0; i < views_; ++i) arguments[step_[i]] = form.pitch[i];
+  }
+
+  if (scale_ != none) arguments[scale_] = word_of(form.scale);
+  if (level_count_ != none) arguments[level_count_] = word_of(bins_of(form) + 1);
+  if (mode_kind_ == Kind::comparison) {
+    arguments[mode_] = is_above(form.op) ? NPP_CMP_GREATER : NPP_CMP_LESS;
+  } else if (mode_kind_ == Kind::rounding && !is_integer(form.word[1])) {
+    arguments[mode_] = NPP_RND_NEAR;
+  } else if (mode_ != none) {
+    arguments[mode_] = word_of(form.option);
+  }
+}
+
+}  // namespace nppbatch::detail

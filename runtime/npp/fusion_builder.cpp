@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include <nppbatch/detail/job_builder.hpp>
+
+#include "runtime/npp/binding.hpp"
+#include "runtime/npp/fusion.hpp"
+
+namespace nppbatch::detail {
+
+/// Lays a function's job out with the JobBuilder that the typed operations use, and notes for each
+/// word which argument fills it.
+class FusionBuilder {
+ public:
+  explicit FusionBuilder(const Binding& binding)
+      : binding_(binding),
+        layout_(binding.layout),
+        op_(binding.family.op),
+        builder_(fusion_.job_, op_) {
+    for (const Plane& plane : layout_.planes) {
+      if (plane.role == Role::input) inputs_.push_back(plane);
+      if (plane.role == Role::output) output_ = &plane;
+    }
+    const bool in_place = static_cast<int>(inputs_.size()) < row_of(op_).inputs;
+    if (in_place && output_ != nullptr) inputs_.push_back(*output_);
+    if (binding.family.reversed) std::reverse(inputs_.begin(), inputs_.end());
+  }
+
+  bool in_catalogue() const {
+    const Name& name = binding_.parts;
+    if (name.used_channels != name.channels || name.channels == 2) return false;
+    const Type a = type(inputs_.empty() ? *output_ : inputs_.front());
+    const Variant variant = name.masked          ? Variant::masked
+                            : name.channels == 3 ? Variant::three_channels
+                            : name.channels == 4 ? Variant::four_channels
+                                                 : Variant::plain;
+    return supported({op_, a, inputs_.size() > 1 ? type(inputs_[1]) : a,
+                      output_ != nullptr ? type(*output_) : a, variant});
+  }
+
+  Fusion build() {
+    add_views();
+    add_results();
+    add_scalars();
+    builder_.option(binding_.family.option);
+    fusion_.job_.detail.form.function = &binding_;
+    fusion_.size_ = slot(layout_.size);
+    fusion_.int_length_ = binding_.parameter(layout_.size).type == Type::s32;
+    fusion_.scale_ = slot(layout_.scale);
+    fusion_.level_count_ = slot(layout_.level_count);
+    fusion_.mode_ = slot(layout_.mode);
+    if (layout_.mode != no_parameter) fusion_.mode_kind_ = binding_.parameter(layout_.mode).kind;
+    return fusion_;
+  }
+
+ private:
+  Type type(const Plane& plane) const { return binding_.parameter(plane.data).type; }
+
+  Fusion::Slot slot(int parameter) const {
+    return parameter == no_parameter ? Fusion::none : binding_.parameter(parameter).word;
+  }
+
+  void note(Fusion::Slot source) { fusion_.source_[fusion_.words_++] = source; }
+
+  void note(const Plane& plane) {
+    fusion_.step_[fusion_.views_++] = slot(plane.step);
+    note(slot(plane.data));
+  }
+
+  void add_views() {
+    Operand operand;
+    operand.image = binding_.parts.image;
+    operand.masked = binding_.parts.masked;
+    operand.channels = static_cast<std::uint8_t>(binding_.parts.channels);
+    for (const Plane& input : inputs_) {
+      builder_.view(Role::input, operand, type(input));
+      note(input);
+    }
+    if (operand.masked) {
+      builder_.mask();
+      note(layout_.planes.back());
+    }
+    if (output_ != nullptr) {
+      const bool accumulates = op_ == Op::add_product || op_ == Op::add_product_scalar;
+      builder_.view(accumulates ? Role::update : Role::output, operand, type(*output_));
+      note(*output_);
+    }
+  }
+
+  void add_results() {
+    std::vector<int> results = layout_.results;
+    // nppi lists both values before both indices; npps and the job put each index by its value.
+    if (op_ == Op::min_max_index && binding_.parts.image) std::swap(results[1], results[2]);
+    for (const int result : results) {
+      builder_.result(nullptr, binding_.parameter(result).type);
+      note(slot(result));
+    }
+  }
+
+  void add_scalar(Type type, Fusion::Slot source) {
+    constexpr std::uint64_t zero[2] = {};
+    const std::size_t bytes = facts_of(type).bytes;
+    builder_.scalar(zero, std::min(bytes, sizeof zero), type);
+    note(source);
+    if (bytes > sizeof(std::uint64_t)) {
+      note(source == Fusion::none ? source : static_cast<Fusion::Slot>(source + 1));
+    }
+  }
+
+  void add_scalars() {
+    fusion_.first_scalar_ = fusion_.words_;
+    if (op_ == Op::fill) {
+      fusion_.widened_scalar_ = type(*output_) == Type::f16;
+      add_scalar(type(*output_), layout_.values.empty() ? Fusion::none : slot(layout_.values[0]));
+      return;
+    }
+    for (const int value : layout_.values) add_scalar(binding_.parameter(value).type, slot(value));
+  }
+
+  const Binding& binding_;
+  const Layout& layout_;
+  Op op_;
+  Fusion fusion_;
+  JobBuilder builder_;
+  std::vector<Plane> inputs_;
+  const Plane* output_ = nullptr;
+};
+
+std::optional<Fusion> Fusion::prepare(const Binding& binding) {
+  if (binding.family.op == Op::opaque || binding.layout.geometry == Geometry::unknown) return {};
+  FusionBuilder builder(binding);
+  if (!builder.in_catalogue()) return {};
+  return builder.build();
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,98 @@
+#include "runtime/npp/size_query.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include <nppbatch/detail/call_name.hpp>
+#include <nppbatch/detail/operand.hpp>
+
+#include "runtime/npp/installed.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+const Callee* find_query(std::string_view name) {
+  static const std::vector<Callee>& queries = *new std::vector<Callee>(installed_size_queries());
+  const auto found = std::lower_bound(
+      queries.begin(), queries.end(), name,
+      [](const Callee& query, std::string_view sought) { return query.name < sought; });
+  return found != queries.end() && found->name == name ? &*found : nullptr;
+}
+
+std::string without(std::string text, std::initializer_list<std::string_view> parts) {
+  for (const std::string_view part : parts) {
+    if (const std::size_t at = text.find(part); at != std::string::npos) {
+      text.erase(at, part.size());
+    }
+  }
+  return text;
+}
+
+/// nppiNorm_L1_8u_C1R has nppiNormL1GetBufferHostSize_8u_C1R, and nppiCrossCorrFull_NormLevel has
+/// nppiFullNormLevelGetBufferHostSize. Some drop "Host", and one takes no context.
+const Callee* find_buffer_query(const Name& name) {
+  const std::string stem = (name.image ? "nppi" : "npps") +
+                           without(std::string(name.family), {"_", "CrossCorr", "Advanced"});
+  for (const char* verb : {"GetBufferSize_", "GetBufferHostSize_"}) {
+    for (const char* ending : {"_Ctx", ""}) {
+      const Callee* query = find_query(stem + verb + std::string(name.flavor) + ending);
+      if (query != nullptr) return query;
+    }
+  }
+  return nullptr;
+}
+
+const Callee* find_advanced_query(const Name& name) {
+  return find_query("nppi" + without(std::string(name.family), {"Advanced"}) +
+                    "_GetAdvancedScratchBufferSize");
+}
+
+}  // namespace
+
+int ask_size(const Callee& query, std::uint64_t* words, const NppStreamContext& context,
+             std::size_t& bytes) {
+  // Some queries answer in 32 bits, which are the low ones on every platform that CUDA has.
+  bytes = 0;
+  words[(*query.signature)[answer_parameter(*query.signature)].word] = address_of(&bytes);
+  return query(words, context);
+}
+
+int SizeQuery::measure(const std::uint64_t* arguments, const NppStreamContext& context,
+                       std::size_t& bytes) const {
+  std::uint64_t words[max_call_words];
+  std::transform(sources.begin(), sources.end(), words, [&](const Source& source) {
+    return source.constant ? source.value : arguments[source.value];
+  });
+  return ask_size(query, words, context, bytes);
+}
+
+std::vector<SizeQuery> find_size_queries(const Signature& signature, const Name& name,
+                                         const Layout& layout, ParameterSet scratch) {
+  if (layout.geometry == Geometry::unknown) return {};
+  const auto argument = [&](int parameter) {
+    return SizeQuery::Source{false, signature[parameter].word};
+  };
+
+  std::vector<SizeQuery> queries;
+  for (int buffer = 0; buffer < signature.count; ++buffer) {
+    if (!has(scratch, buffer)) continue;
+    const bool advanced = !queries.empty();
+    const Callee* query = advanced ? find_advanced_query(name) : find_buffer_query(name);
+    std::vector<SizeQuery::Source> sources{argument(layout.size)};
+    if (layout.level_count != no_parameter) sources.push_back(argument(layout.level_count));
+    if (advanced) {
+      sources.push_back(argument(layout.shape));
+      sources.push_back({true, facts_of(signature[layout.planes.back().data].type).bytes});
+      sources.push_back({true, static_cast<std::uint64_t>(name.channels)});
+    }
+    if (query == nullptr || query->signature->words != static_cast<int>(sources.size()) + 1) {
+      return {};
+    }
+    queries.push_back({*query, std::move(sources), signature[buffer].word});
+  }
+  return queries;
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,90 @@
+#include "runtime/npp/twin.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <unordered_map>
+#include <vector>
+
+#include "runtime/npp/binding.hpp"
+#include "runtime/npp/invoke.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+/// All that a job and its twin must have in common, whatever the job's numbers are.
+std::uint64_t key_of(const Form& form) {
+  constexpr int field_bits = 6;
+  constexpr int mask_field = type_count;
+  std::uint64_t key = static_cast<std::uint64_t>(form.op);
+  int shift = 8 * sizeof(Op);
+  const auto append = [&](auto field) {
+    key |= static_cast<std::uint64_t>(field) << shift;
+    shift += field_bits;
+  };
+  append(!form.image ? 0 : is_elementwise(form) ? 1 : form.channels);
+
+  for (const Word& word : form.word) {
+    if (word.role == Role::unused || word.role == Role::scalar) break;
+    if (word.role == Role::mask) {
+      append(mask_field);
+    } else if (form.op == Op::copy) {
+      append(facts_of(word.type).bytes);
+    } else if (word.type == Type::point && form.op != Op::min_max_index) {
+      append(Type::s32);
+      append(Type::s32);
+    } else {
+      append(word.type);
+    }
+  }
+  return key;
+}
+
+using TwinIndex = std::unordered_map<std::uint64_t, std::vector<const Binding*>>;
+
+/// Under each key, the plainest function comes first: not in place, and with no scale factor.
+const TwinIndex& twin_index() {
+  static const TwinIndex& index = *[] {
+    std::vector<const Binding*> bindings = fused_bindings();
+    std::stable_sort(bindings.begin(), bindings.end(), [](const Binding* a, const Binding* b) {
+      return a->name.size() < b->name.size();
+    });
+    auto* built = new TwinIndex;
+    for (const Binding* binding : bindings) {
+      const Fusion& fusion = *binding->fusion;
+      if (!fusion.is_redundant()) (*built)[key_of(fusion.form())].push_back(binding);
+    }
+    return built;
+  }();
+  return index;
+}
+
+bool serves(const Binding& binding, const Form& form, const Record& record) {
+  return (binding.scratch == 0 || !binding.size_queries.empty()) &&
+         binding.fusion->serves(form, record);
+}
+
+}  // namespace
+
+const NppFunction* find_twin(const Form& form, const Record& record) {
+  if (!has_row(form.op) || form.shapes.source != ShapeSource::host) return nullptr;
+  if (form.function != nullptr) {
+    return serves(Binding::of(*form.function), form, record) ? form.function : nullptr;
+  }
+  const TwinIndex& index = twin_index();
+  const auto found = index.find(key_of(form));
+  if (found == index.end()) return nullptr;
+  for (const Binding* binding : found->second) {
+    if (serves(*binding, form, record)) return binding;
+  }
+  return nullptr;
+}
+
+int call_twin(const NppFunction& twin, const Form& form, const Record& record, std::uint64_t item,
+              const Lane& lane) {
+  const Binding& binding = Binding::of(twin);
+  std::uint64_t arguments[max_call_words];
+  binding.fusion->to_arguments(form, record, item, arguments);
+  return invoke(binding, arguments, {}, lane);
+}
+
+}  // namespace nppbatch::detail
