@@ -42,7 +42,7 @@ void place_array(Layout& layout, int position, const Parameter& array, bool one_
     on_host = !one_channel;
     if (layout.results.empty()) {
       layout.results.push_back(position);
-    } else if (array.kind == Kind::const_pointer) {
+    } else if (array.kind == Kind::const_pointer || array.holds_pointers) {
       layout.levels = position;
     } else if (layout.level_count == no_parameter) {
       layout.level_count = position;

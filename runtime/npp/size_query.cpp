@@ -63,7 +63,9 @@ int SizeQuery::measure(const std::uint64_t* arguments, const NppStreamContext& c
                        std::size_t& bytes) const {
   std::uint64_t words[max_call_words];
   std::transform(sources.begin(), sources.end(), words, [&](const Source& source) {
-    return source.constant ? source.value : arguments[source.value];
+    std::uint64_t sum = source.constant;
+    for (const int word : source.words) sum += arguments[word];
+    return sum;
   });
   return ask_size(query, words, context, bytes);
 }
@@ -72,7 +74,7 @@ std::vector<SizeQuery> find_size_queries(const Signature& signature, const Name&
                                          const Layout& layout, ParameterSet scratch) {
   if (layout.geometry == Geometry::unknown) return {};
   const auto argument = [&](int parameter) {
-    return SizeQuery::Source{false, signature[parameter].word};
+    return SizeQuery::Source{{signature[parameter].word}};
   };
 
   std::vector<SizeQuery> queries;
@@ -84,8 +86,12 @@ std::vector<SizeQuery> find_size_queries(const Signature& signature, const Name&
     if (layout.level_count != no_parameter) sources.push_back(argument(layout.level_count));
     if (advanced) {
       sources.push_back(argument(layout.shape));
-      sources.push_back({true, facts_of(signature[layout.planes.back().data].type).bytes});
-      sources.push_back({true, static_cast<std::uint64_t>(name.channels)});
+      sources.push_back({{}, facts_of(signature[layout.planes.back().data].type).bytes});
+      sources.push_back({{}, static_cast<std::uint64_t>(name.channels)});
+    } else if (layout.shape != no_parameter) {
+      // The manual does not say whether the size is the image's, the template's or the output's.
+      // The sum of the first two covers all three.
+      sources[0].words.push_back(signature[layout.shape].word);
     }
     if (query == nullptr || query->signature->words != static_cast<int>(sources.size()) + 1) {
       return {};

@@ -15,10 +15,10 @@ namespace nppbatch::detail {
 
 /// How the size of one scratch buffer of a statistics function is found from its arguments.
 struct SizeQuery {
-  /// An argument of the query, each of which fills one word.
+  /// An argument of the query, which fills one word: the sum of these.
   struct Source {
-    bool constant;
-    std::uint64_t value;  ///< The constant, or the word of the function's arguments to pass on.
+    std::vector<int> words;  ///< Of the function's arguments.
+    std::uint64_t constant = 0;
   };
 
   Callee query;
