@@ -1,0 +1,31 @@
+# The naive references, and the machinery that holds each catalogue key to them.
+add_library(nppbatch_sweeps STATIC
+  ../support/memory.cpp ../support/numbers.cpp ../support/values.cpp
+  elementwise_references.cpp elementwise_trial.cpp
+  reduction_references.cpp reduction_trial.cpp settings.cpp sweep.cpp)
+nppbatch_configure_target(nppbatch_sweeps)
+target_link_libraries(nppbatch_sweeps PUBLIC nppbatch GTest::gtest)
+
+# These shrink under NPPBATCH_TEST_QUICK=1, which a run under compute-sanitizer should set.
+foreach(sweep reductions reproducibility device_shapes elementwise strategies)
+  nppbatch_add_test(${sweep}_test SOURCES ${sweep}_test.cpp
+                    LIBRARIES nppbatch_sweeps LABELS sanitize)
+endforeach()
+
+nppbatch_add_test(typed_operations_test
+  SOURCES typed_reductions_test.cpp typed_elementwise_test.cpp known_pitfalls_test.cpp
+          bad_input_test.cpp)
+nppbatch_add_test(large_test SOURCES large_test.cpp LIBRARIES CUDA::cudart)
+
+# Passes if that mistake in unsupported_types.cpp makes the compiler print `message`.
+function(nppbatch_add_refusal_test mistake message)
+  string(TOLOWER "unsupported_${mistake}_test" name)
+  set(includes "$<TARGET_PROPERTY:nppbatch,INTERFACE_INCLUDE_DIRECTORIES>")
+  add_test(NAME ${name} COMMAND_EXPAND_LISTS
+    COMMAND "${CMAKE_CXX_COMPILER}" -std=c++17 -fsyntax-only -D${mistake}
+            "-I$<JOIN:${includes},;-I>" "${CMAKE_CURRENT_SOURCE_DIR}/unsupported_types.cpp")
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "nppbatch: ${message}")
+endfunction()
+
+nppbatch_add_refusal_test(ELEMENT_TYPE "this operation does not take these element types")
+nppbatch_add_refusal_test(OUTPUT_TYPE "this output cannot have this type")

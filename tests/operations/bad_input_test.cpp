@@ -1,0 +1,229 @@
+// Each mistake gets one verdict under every strategy, by name, before anything is written.
+#include <climits>
+#include <cmath>
+#include <complex>
+#include <string>
+
+#include "tests/operations/typed_fixture.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+constexpr std::size_t size = 1024;
+
+template <class T>
+T* shifted(T* pointer, std::size_t bytes) {
+  return reinterpret_cast<T*>(reinterpret_cast<char*>(pointer) + bytes);
+}
+
+class BadInput : public TypedTest {
+ protected:
+  void SetUp() override {
+    TypedTest::SetUp();
+    if (IsSkipped() || HasFatalFailure()) return;
+    x = data(std::vector<float>(size, 1));
+    bytes = data(std::vector<std::uint8_t>(size, 1));
+    out = output<float>(size);
+    index = output<int>(size);
+    witness_ = output<float>();
+  }
+
+  /// `job` is refused as the second of a batch, with a message that names `argument`, where it is
+  /// given, and holds `cause`.
+  void refused(const Job& job, const std::string& argument, const std::string& cause) {
+    const std::string op = detail::row_of(job.detail.form.op).name;
+    SCOPED_TRACE(op + ", `" + argument + "`, " + cause);
+    Batch batch;
+    batch.add(sum(signal(x, 8), witness_));
+    batch.add(job);
+    const std::string message = refusal(batch, Strategy::automatic, false);
+    const auto holds = [&](const std::string& part) { return message.find(part) != message.npos; };
+    EXPECT_TRUE(holds("job 1 (" + op + ")") && holds(cause) &&
+                (argument.empty() || holds("argument `" + argument + "`")))
+        << message;
+    for (Strategy other :
+         {Strategy::sequential, Strategy::streams, Strategy::graph, Strategy::fused}) {
+      EXPECT_EQ(refusal(batch, other, false), message) << to_string(other);
+    }
+    EXPECT_EQ(refusal(batch, strategy(), true), message) << "when planned";
+    EXPECT_TRUE(still_poisoned(witness_) && still_poisoned(out) && still_poisoned(index));
+  }
+
+  void TearDown() override {
+    if (witness_ != nullptr) {
+      EXPECT_EQ(result(sum(signal(x, size), witness_), witness_), size) << "the runtime is usable";
+    }
+  }
+
+  ImageView<float> picture() const { return image(x, 64, 16, 8); }
+  ImageView<std::uint8_t> mask() const { return image(bytes, 16, 16, 8); }
+
+  float *x = nullptr, *out = nullptr;
+  std::uint8_t* bytes = nullptr;
+  int* index = nullptr;
+
+ private:
+  std::string refusal(const Batch& batch, Strategy how, bool plan) {
+    try {
+      if (plan) {
+        runtime().plan(batch, how);
+      } else {
+        runtime().run(batch, how);
+      }
+    } catch (const InvalidArgument& error) {
+      EXPECT_EQ(error.job(), 1U) << error.what();
+      return error.what();
+    } catch (const Error& error) {
+      return std::string("not an InvalidArgument: ") + error.what();
+    }
+    return "accepted";
+  }
+
+  bool still_poisoned(const void* memory) {
+    const auto contents = all(static_cast<const std::uint8_t*>(memory));
+    return contents == std::vector<std::uint8_t>(contents.size(), poison);
+  }
+
+  float* witness_ = nullptr;
+};
+
+TEST_P(BadInput, NullPointers) {
+  float* null = nullptr;
+  int* no_ints = nullptr;
+  const auto good = signal(x, 8);
+  refused(max_index(signal(null, 8), out, index), "input", "null");
+  refused(max_index(good, null, index), "value", "null");
+  refused(max_index(good, out, no_ints), "index", "null");
+  refused(max_index(picture(), out, index, no_ints), "y", "null");
+  refused(mean_stddev(good, out, null), "stddev", "null");
+  refused(min_max_index(good, out, index, out + 1, no_ints), "max_index", "null");
+  refused(sum(signal(x, 0), null), "sum", "null");
+  refused(dot(signal(null, 8), good, out), "a", "null");
+  refused(dot(good, signal(null, 8), out), "b", "null");
+  refused(sum(image(null, 64, 16, 8).region({1, 1, 2, 2}), out), "input", "null");
+  refused(mean(picture().masked(image<std::uint8_t>(nullptr, 16, 16, 8)), out), "mask", "null");
+  refused(add(good, good, signal(null, 8)), "out", "null");
+  refused(sum(segments(good, no_ints, 2), out), "", "null");
+}
+
+TEST_P(BadInput, MisalignedPointers) {
+  const auto good = signal(x, 8);
+  refused(sum(signal(shifted(x, 2), 8), out), "input", "align");
+  refused(sum(good, shifted(out, 1)), "sum", "align");
+  refused(sum(good, reinterpret_cast<double*>(out + 1)), "sum", "align");
+  refused(max_index(good, out, shifted(index, 2)), "index", "align");
+  refused(add(good, signal(shifted(x, 3), 8), signal(out, 8)), "b", "align");
+  refused(norm_l2(signal(reinterpret_cast<std::complex<float>*>(shifted(x, 2)), 8), out), "input",
+          "align");
+  refused(sum(planes(picture(), 2, 514), out), "input", "stride");
+  refused(sum(segments(good, shifted(index, 2), 2), out), "", "align");
+}
+
+TEST_P(BadInput, SizesThatOverflow) {
+  refused(sum(signal(x, SIZE_MAX), out), "input", "overflow");
+  refused(sum(signal(x, (SIZE_MAX >> 2) + 2), out), "input", "overflow");
+  refused(sum(rows(x, 5, 8, (SIZE_MAX >> 4) + 1), out), "input", "overflow");
+  refused(sum(rows(x, 2, 8, SIZE_MAX), out), "input", "overflow");
+  refused(sum(image(x, SIZE_MAX - 3, 4, 3), out), "input", "overflow");
+  refused(sum(image(x, 64, std::size_t{1} << 32, 1), out), "input", "");
+  refused(sum(image(x, 64, 1, (std::size_t{1} << 32) + 1), out), "input", "");
+}
+
+TEST_P(BadInput, AnIndexTooNarrow) {
+  // The index is judged before the memory, which no test of bad input could afford.
+  refused(max_index(signal(bytes, (std::size_t{1} << 31) + 1), bytes, index), "index", "32");
+  refused(min_max_index(image(x, 1 << 18, 1 << 16, 1 << 16), out, index, out + 1, index + 1),
+          "min_index", "32");
+}
+
+TEST_P(BadInput, RangesPastABuffer) {
+  refused(sum(signal(x, size + 1), out), "input", "past");
+  refused(sum(signal(x + size - 1, 2), out), "input", "past");
+  refused(sum(rows(x, 3, 8, size / 2), out), "input", "past");
+  refused(sum(image(x, 64, 16, size / 16 + 1), out), "input", "past");
+  refused(sum(rows(x, 4, 8), out + size - 3), "sum", "past");
+  refused(mean(picture().masked(image(bytes, 256, 16, 8)), out), "mask", "past");
+  refused(histogram(signal(bytes, 8), 0, 256, size + 1, index), "counts", "past");
+  refused(add(signal(x, 8), 1, signal(out + size - 7, 8)), "out", "past");
+  refused(sum(segments(signal(x, 8), index + size - 2, 2), out), "", "past");
+}
+
+TEST_P(BadInput, PitchesAndRegions) {
+  refused(sum(image(x, 60, 16, 8), out), "input", "pitch");
+  refused(sum(image(x, 66, 16, 8), out), "input", "pitch");
+  refused(sum(image(x, 64, 6, 8, 3), out), "input", "pitch");
+  refused(sum(picture().masked(image(bytes, 15, 16, 8)), out), "mask", "pitch");
+  refused(abs(picture(), image(out, 32, 16, 8)), "out", "pitch");
+  for (const Rect& rect : {Rect{-1, 0, 4, 4}, Rect{0, -1, 4, 4}, Rect{4, 4, -1, 2},
+                           Rect{13, 0, 4, 4}, Rect{0, 5, 4, 4}, Rect{INT_MAX, 0, 2, 1}}) {
+    refused(sum(picture().region(rect), out), "input", "region");
+  }
+  refused(dot(picture().region({0, 0, 4, 4}), picture().region({14, 0, 4, 4}), out), "b", "region");
+}
+
+TEST_P(BadInput, UnequalOperands) {
+  refused(dot(signal(x, 8), signal(x, 9), out), "b", "shape");
+  refused(dot(picture(), image(x, 64, 16, 7), out), "b", "shape");
+  refused(dot(signal(x, 16), image(x, 64, 16, 1), out), "b", "shape");
+  refused(dot(rows(x, 3, 8), rows(x, 2, 8), out), "b", "item");
+  refused(add(signal(x, 8), signal(x, 8), signal(out, 7)), "out", "shape");
+  refused(abs(rows(x, 2, 8), signal(out, 8)), "out", "item");
+  refused(mean(picture().masked(image(bytes, 16, 15, 8)), out), "", "mask");
+  refused(
+      norm_diff_l1(picture().masked(mask()), picture().masked(image(bytes + 1, 16, 16, 8)), out),
+      "", "mask");
+}
+
+TEST_P(BadInput, BoundsBinsAndOptions) {
+  const auto floats = signal(x, 8);
+  const auto pixels = signal(bytes, 8);
+  refused(count_in_range(floats, 2, 1, index), "", "bound");
+  refused(count_in_range(floats, NAN, 1, index), "", "bound");
+  refused(replace_outside(floats, 2, 0, 1, 0, signal(out, 8)), "", "bound");
+  refused(histogram(pixels, 9, 3, 4, index), "", "bound");
+  refused(histogram(pixels, 3, 3, 4, index), "", "bound");
+  for (int bins : {0, -1, max_bins + 1})
+    refused(histogram(pixels, 0, 256, bins, index), "", "bins");
+  refused(stddev(floats, out, -1), "", "ddof");
+  refused(sum(floats, out, Scale{65}), "", "scale");
+  refused(convert(floats, signal(index, 8), Rounding::nearest_even, Scale{-65}), "", "scale");
+  refused(convert(floats, signal(index, 8), static_cast<Rounding>(3)), "", "");
+  refused(zero_crossings(floats, out, static_cast<Crossing>(-1)), "", "");
+}
+
+TEST_P(BadInput, OverlapWithinAJob) {
+  refused(abs(signal(out, 8), signal(out + 1, 8)), "", "overlap");
+  refused(add(signal(x, 8), signal(out + 7, 8), signal(out, 8)), "", "overlap");
+  refused(copy(signal(out, 8), signal(out + 4, 8)), "", "overlap");
+  refused(add(rows(out, 2, 8), signal(out, 8), rows(out, 2, 8)), "", "overlap");
+  refused(abs(image(out, 64, 8, 4), image(out, 32, 8, 4)), "", "overlap");
+  refused(convert(signal(reinterpret_cast<std::int16_t*>(out), 8), signal(out, 8)), "", "overlap");
+  refused(sum(signal(out, 8), out + 3), "", "overlap");
+  refused(min_max(signal(x, 8), out, out), "", "overlap");
+  refused(mean_stddev(rows(x, 4, 8), out, out + 3), "", "overlap");
+}
+
+TEST_P(BadInput, OutputItemsThatOverlapEachOther) {
+  refused(abs(rows(x, 3, 8), rows(out, 3, 8, 7)), "out", "overlap");
+  refused(fill(1, rows(out, 2, 8, 0)), "out", "overlap");
+  refused(fill(1, planes(image(out, 64, 16, 2), 2, 64)), "out", "overlap");
+}
+
+TEST_P(BadInput, ViewsThatAnOperationDoesNotTake) {
+  auto* wide = reinterpret_cast<double*>(x);
+  refused(sum(image(wide, 128, 16, 2).masked(image(bytes, 16, 16, 2)), out), "", "mask");
+  refused(dot(picture().masked(mask()), picture(), out), "", "mask");
+  refused(abs(picture().masked(mask()), image(out, 64, 16, 8)), "", "mask");
+  refused(sum(image(x, 64, 4, 8, 3).masked(image(bytes, 16, 4, 8)), out), "", "mask");
+  refused(sum(image(x, 64, 4, 8, 2), out), "input", "channel");
+  refused(max_index(image(x, 64, 4, 8, 3), out, index), "input", "channel");
+  for (int channels : {0, 5}) refused(sum(image(x, 64, 2, 8, channels), out), "input", "channel");
+  refused(zero_crossings(picture(), out), "input", "image");
+  refused(max_index(signal(x, 8), out, reinterpret_cast<Point*>(index)), "index", "image");
+  refused(max_index(signal(x, 8), out, index, index + 1), "index", "image");
+}
+
+NPPBATCH_TEST_ON(BadInput, fused_targets());
+
+}  // namespace
+}  // namespace nppbatch::test

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include <nppbatch/batch.hpp>
+
+#include "tests/operations/reduction_references.hpp"
+#include "tests/operations/sweep.hpp"
+
+namespace nppbatch::test {
+
+/// Which pixels a mask selects.
+enum class Mask { even_and_some_odd, half, none, last_only };
+
+/// The arrays of a device-shaped view, each a signal. Rectangles are four ints each.
+struct ShapeArrays {
+  detail::ShapeSource source = detail::ShapeSource::host;
+  std::size_t capacity = 0, length = 0;
+  Grid starts, lengths, count;
+  bool reporting = false;
+};
+
+struct Inputs {
+  Grid a, b, mask;
+  Values values = Values::plain;
+  ShapeArrays shapes;
+};
+
+/// How the items of a view become jobs. All but the first give each item a host-shaped job.
+enum class Spelling {
+  one_job,
+  in_order,  ///< With evenly spaced outputs, so that equal items make a run.
+  shuffled,
+  alone,  ///< In a batch each.
+};
+
+/// Every key of every reduction.
+const std::vector<Key>& reduction_keys();
+
+/// Those that take images.
+std::vector<Key> image_keys();
+
+/// Reductions whose outputs are compared with the references.
+class ReductionTrial : public Trial {
+ public:
+  using Trial::Trial;
+
+  /// The bytes of one pixel of the first input.
+  std::size_t pixel_bytes() const { return bytes_of(key_.a) * channels_of(key_); }
+
+  /// Signals; images of one row if the key has a mask or channels.
+  Shape line(std::size_t length, std::size_t count = 1) const {
+    return {length, 1, count, key_.variant != Variant::plain};
+  }
+
+  /// Places and fills what the key needs.
+  Inputs inputs(const Shape& shape, Values values, const Layout& a, const Layout& b,
+                const Layout& mask, Mask selection = Mask::even_and_some_odd);
+  Inputs inputs(const Shape& shape, Values values, Mask selection = Mask::even_and_some_odd);
+
+  /// Settings for `key` whose output is too wide to hide a mistake by saturating.
+  Settings any_settings(const Key& key, bool image);
+
+  /// Each returns a number that stands for the reduction.
+  std::size_t add(const Key& key, const Inputs& inputs, const Settings& settings,
+                  Spelling spelling = Spelling::one_job);
+  std::size_t add(const Inputs& inputs, Spelling spelling = Spelling::one_job);
+
+  /// The same reduction into other outputs, which must get the same bits.
+  void add_twin(std::size_t original, Spelling spelling);
+
+  /// Uploads, runs and verifies.
+  void check();
+
+  /// Appends the jobs to `batch`, but runs at once those that go alone. Needs `upload`.
+  void record(Batch& batch);
+  void verify();
+
+ private:
+  struct Reduction {
+    Key key;
+    Inputs inputs;
+    Settings settings;
+    Spelling spelling;
+    std::vector<Grid> outputs;  ///< With a row of entries for each item.
+    Address report;
+    std::optional<std::size_t> original;
+  };
+
+  void write_mask(const Grid& mask, Mask selection);
+  Job job_of(const Reduction& reduction, const Inputs& inputs, std::size_t first_item);
+  void verify_twin(const Reduction& twin);
+  void verify_values(const Reduction& reduction);
+  void verify_item(const Reduction& reduction, std::size_t item, const Inputs& inputs);
+
+  std::vector<Reduction> reductions_;
+};
+
+}  // namespace nppbatch::test

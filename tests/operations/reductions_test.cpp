@@ -1,0 +1,186 @@
+// Every key of every reduction on host-shaped signals, against the references.
+#include "tests/operations/reduction_trial.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+class Reductions : public SweepTest {
+ protected:
+  void for_each_key(void (*add_jobs)(ReductionTrial&),
+                    const std::vector<Key>& keys = reduction_keys()) {
+    sweep(keys, [&](Rig& rig, const Key& key) {
+      ReductionTrial trial(rig, key);
+      add_jobs(trial);
+      trial.check();
+    });
+  }
+};
+
+TEST_P(Reductions, RaggedShuffledLengthsRoundEveryEdge) {
+  for_each_key([](ReductionTrial& trial) {
+    for (std::size_t length : short_lengths(trial.pixel_bytes())) {
+      trial.add(trial.inputs(trial.line(length), Values::peaks_at_ends), Spelling::shuffled);
+    }
+  });
+}
+
+TEST_P(Reductions, LengthsRoundTiles) {
+  for_each_key([](ReductionTrial& trial) {
+    for (std::size_t length : long_lengths(trial.pixel_bytes())) {
+      const Values values = trial.random().pick({Values::plain, Values::peaks_at_ends});
+      trial.add(trial.inputs(trial.line(length), values));
+    }
+  });
+}
+
+TEST_P(Reductions, EveryAlignmentOfEachOperand) {
+  for_each_key([](ReductionTrial& trial) {
+    const Key& key = trial.key();
+    const bool second = inputs_of(key) == 2 || key.variant == Variant::masked;
+    for (std::size_t a = 0; a < 16 / alignment_of(key.a); ++a) {
+      for (std::size_t b = 0; b < (second ? 16 / alignment_of(key.b) : 1); ++b) {
+        const Layout mask{inputs_of(key) == 2 ? trial.random().below(16) : b};
+        const std::size_t pack = 16 / bytes_of(key.a);
+        for (std::size_t packs : {std::size_t{1}, second ? 5 : std::size_t{40}}) {
+          const Shape shape = trial.line(packs * pack + trial.random().below(pack + 1) - pack / 2);
+          trial.add(trial.inputs(shape, Values::peaks_at_ends, {a}, {b}, mask));
+        }
+      }
+    }
+  });
+}
+
+TEST_P(Reductions, ItemsThatEndWithTheirOwnAllocations) {
+  for_each_key([](ReductionTrial& trial) {
+    for (std::size_t length : {7, 531}) {
+      Layout layouts[] = {trial.any_layout(), trial.any_layout(), trial.any_layout()};
+      for (Layout& layout : layouts) layout.own_allocation = true;
+      trial.add(trial.inputs(trial.line(length), Values::peaks_at_ends, layouts[0], layouts[1],
+                             layouts[2]));
+    }
+  });
+}
+
+TEST_P(Reductions, TiesZerosNanInfinitiesAndHardSums) {
+  for_each_key([](ReductionTrial& trial) {
+    for (Values values : values_for(trial.key())) {
+      for (std::size_t length : {1, 2, 11, 90, 420}) {
+        trial.add(trial.inputs(trial.line(length), values));
+      }
+    }
+  });
+}
+
+TEST_P(Reductions, HardValuesAcrossWarpsAndTiles) {
+  for_each_key([](ReductionTrial& trial) {
+    // All kinds for every key would take minutes; each operation meets them over its types.
+    std::vector<Values> kinds = values_for(trial.key());
+    trial.random().shuffle(kinds);
+    trial.add(trial.inputs(trial.line(9'000 / trial.pixel_bytes()), Values::ties));
+    trial.add(trial.inputs(trial.line(9'000 / trial.pixel_bytes()), kinds[0]));
+    trial.add(trial.inputs(trial.line(70'000 / trial.pixel_bytes()), kinds[1]));
+  });
+}
+
+TEST_P(Reductions, LongDeviationsWithALargeMeanOrAnOutlierFirst) {
+  std::vector<Key> keys;
+  for (const Key& key : reduction_keys()) {
+    if (key.op == Op::mean_stddev) keys.push_back(key);
+  }
+  for_each_key(
+      [](ReductionTrial& trial) {
+        for (Values values : {Values::large_mean, Values::outlier_first, Values::huge}) {
+          const Inputs inputs = trial.inputs(trial.line(140'000 / trial.pixel_bytes()), values);
+          for (Type number : {Type::f32, Type::f64}) trial.add(trial.key(), inputs, {number});
+        }
+      },
+      keys);
+}
+
+TEST_P(Reductions, EveryOutputTypeScaleAndOption) {
+  for_each_key([](ReductionTrial& trial) {
+    for (const Inputs& inputs :
+         {trial.inputs(trial.line(0), Values::plain), trial.inputs(trial.line(2, 4), Values::ties),
+          trial.inputs(trial.line(4, 4), Values::plain),
+          trial.inputs(trial.line(75), Values::full_range)}) {
+      for (const Settings& settings : every_settings(trial.key(), inputs.a.shape.image)) {
+        trial.add(trial.key(), inputs, settings);
+      }
+    }
+  });
+}
+
+TEST_P(Reductions, RowsAndEvenlySpacedJobs) {
+  for_each_key([](ReductionTrial& trial) {
+    for (Spacing spacing :
+         {Spacing::packed, Spacing::padded, Spacing::overlapped, Spacing::repeated}) {
+      for (const Shape& shape : {trial.line(0, 3), trial.line(5, 0), trial.line(1, 70),
+                                 trial.line(16, 33), trial.line(203, 5)}) {
+        const Layout a = trial.any_layout(spacing);
+        const Layout b = trial.any_layout(trial.random().pick({spacing, Spacing::single}));
+        const Inputs inputs = trial.inputs(shape, Values::peaks_at_ends, a, b, b);
+        trial.add_twin(trial.add(inputs), Spelling::in_order);
+      }
+    }
+    // More items than one block takes, however few lanes each has.
+    trial.add(trial.inputs(trial.line(3, 530), Values::plain));
+  });
+}
+
+TEST_P(Reductions, ImagesAtAnyAlignmentAndPitch) {
+  for_each_key(
+      [](ReductionTrial& trial) {
+        const std::size_t sizes[][2] = {{0, 4},  {4, 0},  {1, 1},  {1, 9},  {3, 5},   {15, 2},
+                                        {16, 4}, {17, 3}, {33, 7}, {64, 9}, {113, 21}};
+        for (const auto& [width, height] : sizes) {
+          const Values values =
+              trial.random().pick({Values::plain, Values::peaks_at_ends, Values::ties});
+          trial.add(trial.inputs({width, height, 1, true}, values, Mask::half));
+        }
+        for (std::size_t padding : {0, 16}) {
+          const Layout aligned{0, padding, Spacing::packed};
+          trial.add(trial.inputs({32, 6, 3, true}, Values::plain, aligned, aligned, aligned));
+        }
+        const Inputs planes = trial.inputs({19, 5, 7, true}, Values::ties);
+        trial.add_twin(trial.add(planes), Spelling::in_order);
+      },
+      image_keys());
+}
+
+TEST_P(Reductions, EveryIndexFormAndMaskOfAnImage) {
+  for_each_key(
+      [](ReductionTrial& trial) {
+        for (Mask mask : {Mask::half, Mask::none, Mask::last_only}) {
+          if (mask != Mask::half && trial.key().variant != Variant::masked) continue;
+          for (Values values : values_for(trial.key())) {
+            trial.add(trial.inputs({9, 4, 1, true}, values, mask));
+          }
+          for (const Shape& shape : {Shape{21, 3, 2, true}, Shape{0, 0, 1, true}}) {
+            const Inputs inputs = trial.inputs(shape, Values::ties, mask);
+            for (const Settings& settings : every_settings(trial.key(), true)) {
+              if (settings.scale == 0) trial.add(trial.key(), inputs, settings);
+            }
+          }
+        }
+      },
+      image_keys());
+}
+
+TEST_P(Reductions, ImagesOfSeveralTilesVeryWideAndVeryTall) {
+  for_each_key(
+      [](ReductionTrial& trial) {
+        const std::size_t pixels = 70'001 / trial.pixel_bytes();
+        const Shape shape = trial.random().pick<Shape>(
+            {{pixels, 2, 1, true}, {1, pixels, 1, true}, {251, pixels / 200, 1, true}});
+        const Values values =
+            trial.random().pick({Values::plain, Values::peaks_at_ends, Values::ties});
+        const Mask mask = trial.random().pick({Mask::half, Mask::half, Mask::last_only});
+        trial.add(trial.inputs(shape, values, mask));
+      },
+      image_keys());
+}
+
+NPPBATCH_TEST_ON(Reductions, fused_targets());
+
+}  // namespace
+}  // namespace nppbatch::test

@@ -1,0 +1,72 @@
+// A fused job gives the same bits whatever else its batch holds.
+#include "tests/operations/reduction_trial.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+/// Sums of these depend on their order.
+constexpr Values uneven = Values::full_range;
+
+using SameBits = SweepTest;
+
+TEST_P(SameBits, AloneInCompanyInRunsAndAsRows) {
+  sweep(reduction_keys(), [](Rig& rig, const Key& key) {
+    ReductionTrial trial(rig, key);
+    for (std::size_t bytes : {50, 700, 5'000, 20'000, 140'000}) {
+      // Only floating-point input makes long items worth their time here.
+      if (bytes > 5'000 && (is_integer(key.a) || bytes_of(key.a) < 4)) continue;
+      const Layout overlapped = trial.any_layout(Spacing::overlapped);
+      const Shape shape = trial.line(bytes / trial.pixel_bytes(), bytes > 5'000 ? 2 : 3);
+      const std::size_t rows =
+          trial.add(trial.inputs(shape, uneven, overlapped, trial.any_layout(), overlapped));
+      for (Spelling spelling : {Spelling::in_order, Spelling::shuffled, Spelling::alone}) {
+        trial.add_twin(rows, spelling);
+      }
+    }
+    trial.check();
+  });
+}
+
+/// The reductions that can read the inputs of `key`.
+std::vector<Key> companions_of(const Key& key) {
+  std::vector<Key> companions;
+  for (const Key& other : reduction_keys()) {
+    if (other.a == key.a && other.b == key.b && other.variant == key.variant &&
+        inputs_of(other) == inputs_of(key)) {
+      companions.push_back(other);
+    }
+  }
+  return companions;
+}
+
+TEST_P(SameBits, WhenReductionsShareOneInput) {
+  std::vector<Key> leaders;
+  for (const Key& key : reduction_keys()) {
+    if (companions_of(key).front().op == key.op) leaders.push_back(key);
+  }
+  sweep(leaders, [](Rig& rig, const Key& leader) {
+    ReductionTrial trial(rig, leader);
+    const std::size_t pixel = trial.pixel_bytes();
+    for (const Shape& shape :
+         {trial.line(0), trial.line(40 / pixel, 2), trial.line(3'000 / pixel, 2),
+          trial.line(30'000 / pixel), trial.line(135'000 / pixel), Shape{37, 11, 2, true}}) {
+      const bool has_nan = !is_integer(leader.a) && shape.image;
+      const Inputs inputs = trial.inputs(shape, has_nan ? Values::some_nan : uneven);
+      const Spelling spelling = trial.random().pick({Spelling::one_job, Spelling::in_order});
+      // All of them on short items, and a different few on each long one.
+      const bool everyone = shape.width * pixel <= 3'000;
+      for (const Key& key : companions_of(leader)) {
+        if (key.op == Op::zero_crossings && shape.image) continue;
+        if (!everyone && trial.random().one_in(2)) continue;
+        const Settings settings = trial.any_settings(key, shape.image);
+        trial.add_twin(trial.add(key, inputs, settings, spelling), Spelling::alone);
+      }
+    }
+    trial.check();
+  });
+}
+
+NPPBATCH_TEST_ON(SameBits, fused_targets());
+
+}  // namespace
+}  // namespace nppbatch::test

@@ -1,0 +1,56 @@
+// Every key under the other strategies. Where NPP itself runs, its corner cases are its own, so
+// the data has no ties, NaN or infinities.
+#include "tests/operations/elementwise_trial.hpp"
+#include "tests/operations/reduction_trial.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+TEST(Catalogue, EveryRowHasOneReferenceAndSomeKey) {
+  std::map<Op, int> keys;
+  for (const Key& key : keys_where([](Op) { return true; })) ++keys[key.op];
+  for (const detail::Row& row : detail::catalogue::rows) {
+    EXPECT_NE(has_reduction_reference(row.op), has_elementwise_reference(row.op)) << row.name;
+    EXPECT_GT(keys[row.op], 0) << row.name;
+  }
+}
+
+using Strategies = SweepTest;
+
+TEST_P(Strategies, Reductions) {
+  sweep(reduction_keys(), [](Rig& rig, const Key& key) {
+    ReductionTrial trial(rig, key);
+    std::vector<Shape> shapes;
+    if (key.variant == Variant::plain) shapes.push_back({301, 1, 2});
+    if (key.op != Op::zero_crossings) shapes.push_back({37, 6, 1, true});
+    for (const Shape& shape : shapes) {
+      const Inputs inputs = trial.inputs(shape, Values::plain);
+      // All output types, since only some of them have an NPP function.
+      for (const Settings& settings : every_settings(key, shape.image)) {
+        const bool plain = settings.scale == 0 && settings.ddof <= 1 && settings.bins < 1000;
+        if (plain) trial.add(key, inputs, settings);
+      }
+    }
+    trial.add(trial.inputs(trial.line(0), Values::plain));
+    trial.check();
+  });
+}
+
+TEST_P(Strategies, Elementwise) {
+  sweep(elementwise_keys(), [](Rig& rig, const Key& key) {
+    ElementwiseTrial trial(rig, key);
+    for (ElementwiseTrial::InPlace form : trial.in_place_forms()) {
+      for (const Shape& shape : {Shape{101, 1, 2}, Shape{19, 4, 1, true}}) {
+        trial.add(shape, Values::plain, 1, form).arguments = trial.argument_choices().front();
+      }
+    }
+    trial.add({0}, Values::plain);
+    trial.check();
+  });
+}
+
+NPPBATCH_TEST_ON(Strategies, on_both_backends({Strategy::automatic, Strategy::sequential,
+                                               Strategy::streams, Strategy::graph}));
+
+}  // namespace
+}  // namespace nppbatch::test

@@ -1,0 +1,140 @@
+#include "tests/operations/sweep.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <sstream>
+
+#include <nppbatch/error.hpp>
+
+namespace nppbatch::test {
+namespace {
+
+constexpr std::size_t lines_per_key = 2, lines_per_test = 40;
+constexpr std::size_t tile_bytes = 64 << 10;
+
+/// Prime, so that a quick sweep does not keep meeting the same type.
+constexpr std::size_t quick_step = 13;
+
+std::uint64_t hash_of(const std::string& text) {
+  std::uint64_t hash = 0;
+  for (const char c : text) hash = hash * 131 + static_cast<unsigned char>(c);
+  return hash;
+}
+
+std::size_t power_of_two_from(std::size_t bytes) {
+  std::size_t power = 4096;
+  while (power < bytes) power *= 2;
+  return power;
+}
+
+}  // namespace
+
+void Report::add(const Key& key, const std::function<std::string()>& describe) {
+  const std::string name = text_of(key);
+  if (++counts_[name] <= lines_per_key) lines_.push_back(name + ": " + describe());
+}
+
+void Report::fail_test_if_any() const {
+  if (lines_.empty()) return;
+  std::ostringstream text;
+  text << counts_.size() << " keys went wrong";
+  // Spread over the whole list, so that one broken operation does not hide the others.
+  const std::size_t shown = std::min(lines_.size(), lines_per_test);
+  for (std::size_t i = 0; i < shown; ++i) text << '\n' << lines_[i * lines_.size() / shown];
+  ADD_FAILURE() << text.str();
+}
+
+Trial::Trial(Rig& rig, const Key& key) : rig_(rig), key_(key), random_(hash_of(text_of(key))) {}
+
+Layout Trial::any_layout(Spacing spacing) {
+  return {random_.one_in(3) ? 0 : random_.below(16), random_.below(20), spacing};
+}
+
+Buffer<std::uint8_t>& Trial::buffer(std::size_t block) {
+  return block == 0 ? rig_.shared_blocks[before_.blocks()[0].size()] : own_blocks_[block - 1];
+}
+
+void Trial::upload() {
+  std::vector<Memory::Block>& blocks = before_.blocks();
+  blocks[0].resize(power_of_two_from(blocks[0].size()));
+  own_blocks_.resize(blocks.size() - 1);
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    if (buffer(i).empty()) buffer(i) = rig_.runtime.allocate<std::uint8_t>(blocks[i].size());
+    buffer(i).upload(blocks[i]);
+  }
+}
+
+void Trial::download() {
+  after_.blocks().resize(before_.blocks().size());
+  for (std::size_t i = 0; i < after_.blocks().size(); ++i)
+    after_.blocks()[i] = buffer(i).download();
+}
+
+std::uint8_t* Trial::pointer(Address address) {
+  return buffer(address.block).data() + address.offset;
+}
+
+detail::Operand Trial::operand(const Grid& grid) {
+  detail::Operand operand;
+  operand.data = {detail::address_of(pointer(grid.address)), grid.pitch, grid.stride};
+  operand.width = grid.shape.width;
+  operand.height = grid.shape.height;
+  operand.count = grid.shape.count;
+  operand.channels = static_cast<std::uint8_t>(grid.channels);
+  operand.image = grid.shape.image;
+  return operand;
+}
+
+Number Trial::take(Type type, Address address) {
+  const Number value = load(type, after_.at(address));
+  std::memcpy(after_.at(address), before_.at(address), bytes_of(type));
+  return value;
+}
+
+void Trial::expect_rest_untouched() {
+  for (std::size_t i = 0; i < before_.blocks().size(); ++i) {
+    const Memory::Block &before = before_.blocks()[i], &after = after_.blocks()[i];
+    if (before == after) continue;
+    const auto stray = std::mismatch(before.begin(), before.end(), after.begin());
+    rig_.report.add(key_, [&] {
+      return "stray write of " + std::to_string(*stray.second) + " at byte " +
+             std::to_string(stray.first - before.begin()) + " of block " + std::to_string(i);
+    });
+  }
+}
+
+std::vector<std::size_t> short_lengths(std::size_t size) {
+  std::vector<std::size_t> lengths{0, 1, 2, 3, 5, 6};
+  for (std::size_t edge = 16; edge <= 8192; edge *= 2) {
+    const std::size_t length = edge / size;
+    if (length > 2) lengths.insert(lengths.end(), {length - 1, length, length + 1});
+  }
+  return lengths;
+}
+
+std::vector<std::size_t> long_lengths(std::size_t size) {
+  const std::size_t tile = tile_bytes / size;
+  return {tile / 2 + 1, tile - 1, tile, tile + 1, 2 * tile + 17};
+}
+
+void SweepTest::sweep(const std::vector<Key>& keys,
+                      const std::function<void(Rig&, const Key&)>& body) {
+  ASSERT_FALSE(keys.empty());
+  Rig rig{runtime(), GetParam(), {}, {}};
+  // Each test takes another sample, so that together they still meet most kernels.
+  const std::size_t step = quick() ? std::min(quick_step, keys.size()) : 1;
+  const std::size_t first = hash_of(testing::UnitTest::GetInstance()->current_test_info()->name());
+  for (std::size_t i = first % step; i < keys.size(); i += step) {
+    try {
+      body(rig, keys[i]);
+    } catch (const CudaError& error) {
+      rig.report.add(keys[i], [&] { return std::string("ended the sweep: ") + error.what(); });
+      break;
+    } catch (const Error& error) {
+      rig.report.add(keys[i], [&] { return std::string("threw: ") + error.what(); });
+    }
+  }
+  rig.report.fail_test_if_any();
+}
+
+}  // namespace nppbatch::test
