@@ -1,0 +1,25 @@
+# Each example checks its own results, and so is also a test. Status 77 says that there is no GPU.
+function(nppbatch_add_example source)
+  cmake_path(GET source STEM name)
+  add_executable(example_${name} ${source})
+  nppbatch_configure_target(example_${name})
+  target_link_libraries(example_${name} PRIVATE nppbatch::nppbatch CUDA::cudart ${ARGN})
+  add_test(NAME example_${name} COMMAND example_${name})
+  set_tests_properties(example_${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS example TIMEOUT 120)
+endfunction()
+
+nppbatch_add_example(quickstart.cpp)
+nppbatch_add_example(port_loop.cpp)
+nppbatch_add_example(block_matching.cpp)
+nppbatch_add_example(signal_to_noise.cu)
+nppbatch_add_example(detected_boxes.cu)
+
+if(TARGET CUDA::cufft)
+  nppbatch_add_example(frame_pipeline.cpp CUDA::cufft)
+else()
+  message(STATUS "nppbatch: no cuFFT in this toolkit, so the frame pipeline example is left out")
+endif()
+
+add_test(NAME example_quickstart_on_cpu COMMAND example_quickstart)
+set_tests_properties(example_quickstart_on_cpu PROPERTIES
+  ENVIRONMENT CUDA_VISIBLE_DEVICES=-1 LABELS example TIMEOUT 120)
