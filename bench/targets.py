@@ -1,0 +1,117 @@
+"""The project's speed targets. Each is a ratio within one run, or a cost for each job."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from results import Results
+
+WORKLOADS = [
+    *("basic", "many", "tiny", "bulk", "few", "skew", "skew_device"),
+    *("mixed", "mixed_large", "rois", "maps", "detect", "gauss", "match"),
+]
+FORCED = ["sequential", "streams", "graph", "fused"]
+
+# The time of `automatic` over a baseline's, at most.
+NEAR = [
+    ("basic", "floor", 1.10),
+    ("basic", "cub", 1.0),
+    ("many", "floor", 1.15),
+    ("tiny", "floor", 1.25),
+    ("bulk", "floor", 1.04),
+    ("few", "floor", 1.05),
+    ("skew", "floor", 1.08),
+    ("skew_device", "floor", 1.15),
+    ("mixed_large", "floor", 1.15),
+    ("gauss", "npp_graph", 1.10),
+    ("match", "npp_graph", 1.10),
+    ("basic_cpu", "max_element", 1.0),
+]
+
+# The speed-up over the NPP loop, at least.
+FASTER = [
+    ("basic", "automatic", 60),
+    ("mixed", "automatic", 250),
+    ("rois", "automatic", 600),
+    ("maps", "automatic", 150),
+    ("detect", "automatic", 300),
+    ("basic", "oneshot", 40),
+    ("match", "oneshot", 4),
+]
+
+LEAST_BANDWIDTH = 0.85  # of the floor's, for every catalogue kernel
+
+
+@dataclass(frozen=True)
+class Verdict:
+    subject: str
+    measure: str
+    value: float
+    bound: float
+    at_most: bool = True
+
+    @property
+    def met(self) -> bool:
+        return self.value <= self.bound if self.at_most else self.value >= self.bound
+
+
+def at_most(subject: str, measure: str, value: float | None, bound: float) -> list[Verdict]:
+    """No verdict where the run lacks the figure."""
+    return [] if value is None else [Verdict(subject, measure, value, bound)]
+
+
+def catalogue_shares(results: Results) -> list[tuple[float, str]]:
+    """Each kernel's bandwidth over that of the floor that reads, or copies; the slowest first."""
+    shares = []
+    for name, case in results.cases.items():
+        if "elementwise" not in case.counters:
+            continue
+        kind = "copy" if case.counters["elementwise"] else "read"
+        if floor := results.counter(f"catalogue/floor/{kind}", "GBps"):
+            shares.append((case.counters["GBps"] / floor, name.removeprefix("catalogue/")))
+    return sorted(shares)
+
+
+def strategy_verdicts(results: Results) -> Iterator[Verdict]:
+    """Two targets hold for every workload. Each shows its misses, or else its nearest miss."""
+    automatic, sequential = [], []
+    for workload in WORKLOADS:
+        ratios = [results.ratio(workload, "automatic", forced) for forced in FORCED]
+        worst = max(filter(None, ratios), default=None)
+        automatic += at_most(workload, "automatic / best forced", worst, 1.05)
+        ratio = results.ratio(workload, "sequential", "npp_loop")
+        sequential += at_most(workload, "sequential / npp_loop", ratio, 1.10)
+    for verdicts in (automatic, sequential):
+        misses = [verdict for verdict in verdicts if not verdict.met]
+        yield from misses or sorted(verdicts, key=lambda verdict: verdict.value)[-1:]
+
+
+def planning_verdicts(results: Results) -> Iterator[Verdict]:
+    for jobs in (10_000, 1_000_000):
+        for order in ("in_order", "ragged"):
+            name = f"planning/{jobs}/{order}"
+            if time := results.time(name):
+                yield Verdict(name, "ns a job", time * 1000 / jobs, 100)
+    name = "planning/1000000/ragged"
+    for side in ("host", "device"):
+        held = results.counter(name, f"{side}_bytes_per_job")
+        yield from at_most(name, f"{side} bytes a job", held, 128)
+
+
+def judge(results: Results) -> list[Verdict]:
+    """A verdict on each target that the run measured."""
+    verdicts: list[Verdict] = []
+    for workload, baseline, bound in NEAR:
+        ratio = results.ratio(workload, "automatic", baseline)
+        verdicts += at_most(workload, f"automatic / {baseline}", ratio, bound)
+    for workload, contender, bound in FASTER:
+        if ratio := results.ratio(workload, "npp_loop", contender):
+            verdicts.append(Verdict(workload, f"npp_loop / {contender}", ratio, bound, False))
+    verdicts += strategy_verdicts(results)
+    verdicts += planning_verdicts(results)
+    if shares := catalogue_shares(results):
+        slow = sum(share < LEAST_BANDWIDTH for share, _ in shares)
+        measure = f"cases of {len(shares)} under {LEAST_BANDWIDTH:.0%} of the floor"
+        verdicts.append(Verdict("catalogue", measure, slow, 0))
+    return verdicts
