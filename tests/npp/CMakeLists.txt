@@ -1,0 +1,24 @@
+# Calls of any fused function, and how they are judged against NPP.
+add_library(nppbatch_npp_trials STATIC
+  ../support/numbers.cpp cases.cpp fixture_file.cpp inputs.cpp known_differences.cpp plain_npp.cpp
+  trials.cpp verdict.cpp)
+nppbatch_configure_target(nppbatch_npp_trials)
+target_compile_options(nppbatch_npp_trials PRIVATE -O1)
+target_link_libraries(nppbatch_npp_trials PUBLIC nppbatch_internal)
+
+add_executable(nppbatch_record_npp record_npp.cpp)
+nppbatch_configure_target(nppbatch_record_npp)
+target_link_libraries(nppbatch_record_npp PRIVATE nppbatch_npp_trials)
+
+nppbatch_add_test(call_test INTERNAL
+  SOURCES call_test.cpp call_from_nvcc.cu twin_test.cpp unfused_call_test.cpp
+  LIBRARIES nppbatch_npp_trials GTest::gmock)
+target_compile_definitions(call_test PRIVATE NPPBATCH_NPP_INCLUDE_DIR="${NPP_INCLUDE_DIR}")
+
+nppbatch_add_test(npp_fixture_test INTERNAL SOURCES fixture_test.cpp LIBRARIES nppbatch_npp_trials)
+target_compile_definitions(npp_fixture_test PRIVATE
+  NPPBATCH_NPP_FIXTURE="${CMAKE_CURRENT_SOURCE_DIR}/fixture/npp_outputs.bin")
+
+nppbatch_add_test(npp_differential_test INTERNAL
+  SOURCES differential_test.cpp LIBRARIES nppbatch_npp_trials)
+nppbatch_add_test(npp_survey_test INTERNAL SOURCES survey.cpp survey_test.cpp)
