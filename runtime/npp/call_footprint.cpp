@@ -92,7 +92,7 @@ class FootprintWriter {
   const char* name_of_plane(std::size_t plane) const {
     const Role role = layout_.planes[plane].role;
     if (role == Role::mask) return "pMask";
-    if (has_template() && plane == 1) return "pTpl";
+    if (has_template() && role == Role::input) return plane == 0 ? "pSrc" : "pTpl";
     const auto has_this_role = [&](const Plane& other) { return other.role == role; };
     const auto begin = layout_.planes.begin();
     const bool first = std::none_of(begin, begin + static_cast<int>(plane), has_this_role);
