@@ -13,7 +13,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,17 +21,29 @@ ROOT = Path(__file__).resolve().parent.parent
 
 @dataclass(frozen=True)
 class Compilation:
+    source: Path
     directory: Path
     words: list[str]
 
 
-def read_database(build: Path) -> dict[Path, Compilation]:
-    """The first compilation of each source."""
-    database: dict[Path, Compilation] = {}
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        compilation = Compilation(Path(entry["directory"]), shlex.split(entry["command"]))
-        database.setdefault(Path(entry["file"]).resolve(), compilation)
-    return database
+def read_database(build: Path) -> list[Compilation]:
+    return [
+        Compilation(Path(e["file"]).resolve(), Path(e["directory"]), shlex.split(e["command"]))
+        for e in json.loads((build / "compile_commands.json").read_text())
+    ]
+
+
+def compilation_of(source: Path, database: list[Compilation], build: Path) -> Compilation:
+    """The source's own, or that of the first generated shard that includes it."""
+    own = (c for c in database if c.source == source)
+    shards = (
+        c for c in database if build in c.source.parents and c.source.name == f"0_{source.name}"
+    )
+    if found := next(own, None) or next(shards, None):
+        return found
+    # Sources of other projects, such as the package tests' consumer, compile like the command.
+    command = next(c for c in database if c.source == ROOT / "cli" / "main.cpp")
+    return replace(command, source=source, words=["nvcc", *command.words[1:]])
 
 
 def preprocessor_flags(compilation: Compilation) -> Iterator[str]:
@@ -39,32 +51,35 @@ def preprocessor_flags(compilation: Compilation) -> Iterator[str]:
     for word in words:
         if word == "--options-file":
             options = shlex.split((compilation.directory / next(words)).read_text())
-            yield from preprocessor_flags(Compilation(compilation.directory, options))
+            yield from preprocessor_flags(replace(compilation, words=options))
         elif word.startswith("-isystem"):
             yield from ("-isystem", word.partition("=")[2] or next(words))
         elif word.startswith(("-I", "-D")) or word == "-fopenmp":
             yield word
 
 
-def cuda_flags(build: Path, toolkit: Path) -> list[str]:
+def cuda_flags(toolkit: Path) -> list[str]:
     """Lets a clang that is older than the toolkit read its headers."""
-    shim = build / "tidy-shim"
-    shim.mkdir(exist_ok=True)
-    (shim / "texture_fetch_functions.h").touch()  # clang includes it; CUDA 12 dropped it
     return [
         *("-x", "cuda", "--cuda-host-only", "--cuda-gpu-arch=sm_75", "-nocudalib"),
         f"--cuda-path={toolkit}",
-        *("-isystem", str(toolkit / "include" / "cccl"), "-isystem", str(shim)),
+        *(
+            "-isystem",
+            str(toolkit / "include" / "cccl"),
+            "-isystem",
+            str(ROOT / "scripts" / "clang_cuda_shim"),
+        ),
         "-D__CLANG_CUDA_TEXTURE_INTRINSICS_H__",
         *("-Xclang", "-fcuda-allow-variadic-functions"),
     ]
 
 
-def tidy(source: Path, compilation: Compilation, build: Path) -> bool:
+def tidy(compilation: Compilation) -> bool:
+    source = compilation.source
     flags = ["-std=c++17", "-w", *preprocessor_flags(compilation)]
     if source.suffix == ".cu":
         nvcc = Path(shutil.which(compilation.words[0]) or compilation.words[0])
-        flags += cuda_flags(build, nvcc.resolve().parent.parent)
+        flags += cuda_flags(nvcc.resolve().parent.parent)
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(source), "--"]
     result = subprocess.run(command + flags, capture_output=True, text=True, check=False)
     if result.returncode != 0:
@@ -81,18 +96,9 @@ def main() -> int:
     build = arguments.build.resolve()
     database = read_database(build)
     sources = [file.resolve() for file in arguments.files if file.suffix in (".cpp", ".cu")]
-    # Sources of other projects, such as the package tests' consumer, compile like the command.
-    fallback = database[ROOT / "cli" / "main.cpp"]
-    nvcc = Compilation(fallback.directory, ["nvcc", *fallback.words[1:]])
-
-    def check(source: Path) -> bool:
-        return tidy(
-            source, database.get(source, nvcc if source.suffix == ".cu" else fallback), build
-        )
-
     sources.sort(key=lambda source: source.suffix != ".cu")  # the slow ones first
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        passed = list(pool.map(check, sources))
+        passed = list(pool.map(lambda s: tidy(compilation_of(s, database, build)), sources))
     print(f"clang-tidy found faults in {passed.count(False)} of {len(passed)} sources")
     return 0 if all(passed) else 1
 
