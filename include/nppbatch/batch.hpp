@@ -6,6 +6,7 @@
 #include <nppbatch/call.hpp>
 #include <nppbatch/detail/config.hpp>
 #include <nppbatch/job.hpp>
+#include <nppbatch/limits.hpp>
 #include <nppbatch/task.hpp>
 
 namespace nppbatch {
@@ -13,9 +14,6 @@ namespace nppbatch {
 namespace detail {
 struct Recording;
 }
-
-/// The most jobs in one batch, and the most items in one view.
-inline constexpr std::size_t max_jobs = std::size_t{1} << 28, max_items = std::size_t{1} << 31;
 
 /// A list of jobs that gives the results of running them one after another. A plain host value that
 /// borrows the memory its jobs name. Any number of threads may submit one batch at once, so long as

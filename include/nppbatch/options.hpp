@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <nppbatch/detail/config.hpp>
+#include <nppbatch/limits.hpp>
 #include <nppbatch/strategy.hpp>
 
 namespace nppbatch {
@@ -25,9 +26,6 @@ class NPPBATCH_API Allocator {
   /// Takes back memory that the runtime's work no longer uses.
   virtual void deallocate(void* memory, std::size_t bytes, int device) noexcept = 0;
 };
-
-/// The greatest `Options::streams`.
-inline constexpr int max_streams = 128;
 
 /// How a Runtime is set up. Set members by name: later releases add more.
 struct Options {

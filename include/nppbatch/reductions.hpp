@@ -4,6 +4,7 @@
 
 #include <nppbatch/detail/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
+#include <nppbatch/limits.hpp>
 #include <nppbatch/views.hpp>
 
 // Each function returns a job and never throws. Every output is an array with one entry for each
@@ -238,9 +239,6 @@ Job zero_crossings(const View<T>& input, Out* count, Crossing crossing = Crossin
       .option(static_cast<int>(crossing));
   return job;
 }
-
-/// The most bins that a histogram can have.
-inline constexpr int max_bins = 1 << 16;
 
 /// Counts the elements in `bins` bins of equal width that cover `lower` <= x < `upper`: x goes to
 /// bin floor((x - lower) * bins / (upper - lower)). `counts` has `bins` entries for each item.

@@ -46,6 +46,9 @@ struct Opaque {
   std::string fault;
 };
 
+/// Throws LimitExceeded unless a batch can hold that many jobs.
+void require_room(std::size_t jobs);
+
 /// The contents of a Batch.
 struct Recording {
   std::vector<Record> records;

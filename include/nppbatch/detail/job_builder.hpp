@@ -42,6 +42,15 @@ class JobBuilder {
     return view(role, operand, word_of(type));
   }
 
+  /// Makes each channel of the views so far an element of its own.
+  NPPBATCH_INLINE JobBuilder& flatten_channels() {
+    if (form_.channels <= 1) return *this;
+    record_.width *= form_.channels;
+    for (std::uint32_t i = 0; i < next_; ++i) form_.word[i].bytes /= form_.channels;
+    form_.channels = 1;
+    return *this;
+  }
+
   /// Adds the mask that an input came with, if one did.
   NPPBATCH_INLINE JobBuilder& mask() {
     return masked_ ? place({Role::mask, Type::u8, 1, 1}, mask_) : *this;

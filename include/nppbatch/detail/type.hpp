@@ -1,8 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 namespace nppbatch::detail {
+
+template <class T, class... Candidates>
+inline constexpr bool is_one_of = (std::is_same_v<T, Candidates> || ...);
 
 /// The element and result types, as run-time data. `cs` is a complex integer, `cf` a complex float.
 enum class Type : std::uint8_t {

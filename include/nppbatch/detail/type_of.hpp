@@ -15,9 +15,6 @@ struct __nv_bfloat16;
 
 namespace nppbatch::detail {
 
-template <class T, class... Candidates>
-inline constexpr bool is_one_of = (std::is_same_v<T, Candidates> || ...);
-
 template <class T>
 constexpr Type classify() {
   if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {

@@ -108,7 +108,7 @@ NPPBATCH_INLINE JobBuilder elementwise(Job& job, const HostShapedView<Out>& out,
   static_assert(!std::is_const_v<Out>, "nppbatch: an output cannot be const");
   JobBuilder builder(job, op);
   (builder.view(Role::input, inputs.operand(), type_of<In>), ...);
-  builder.view(role, out.operand(), type_of<Out>);
+  builder.view(role, out.operand(), type_of<Out>).flatten_channels();
   return builder.require(!builder.masked(), Fault::unequal_masks);
 }
 

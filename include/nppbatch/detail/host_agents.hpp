@@ -1,0 +1,114 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+
+#include <nppbatch/detail/functor_traits.hpp>
+
+// The CPU's form of a functor.
+namespace nppbatch::detail::host {
+
+// NOLINTBEGIN(performance-no-int-to-ptr): records hold addresses as words.
+template <class T, int N>
+void load(Pack<T, N>& pack, const Window& window, int view, std::uint32_t x, std::uint32_t y) {
+  if constexpr (is_present<T>) {
+    std::memcpy(pack.word, reinterpret_cast<const void*>(window.at<T>(view, x, y)), pack.bytes);
+  }
+}
+
+/// Calls `visit(chunk, x, y)` for the elements of row `y` from `x` up to `end`.
+template <class F, class Visit>
+void sweep(const Window& window, std::uint32_t x, std::uint32_t end, std::uint32_t y, Visit visit) {
+  const auto step = [&](auto chunk) {
+    load(chunk.a, window, 0, x, y);
+    load(chunk.b, window, 1, x, y);
+    load(chunk.c, window, 2, x, y);
+    visit(chunk, x, y);
+  };
+  constexpr int pack = Layout<F>::pack;
+  // Narrow elements go one by one: the compiler makes better vectors of that than of packs.
+  if constexpr (pack > 1 && pack <= 4) {
+    for (; end - x >= pack; x += pack) step(typename F::template ChunkOf<pack>{});
+  }
+  for (; x < end; ++x) step(typename F::template ChunkOf<1>{});
+}
+
+template <class F>
+void map_tile(const Item& item, const Tile& tile, void* /*partial*/) {
+  const F functor(parameters_of<F>(item));
+  const Window window = window_of<F>(item, tile);
+  for (std::uint32_t row = 0; row < window.height; ++row) {
+    sweep<F>(window, 0, window.width, row,
+             [&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
+               const auto out = F::apply(functor, chunk);
+               const std::uint64_t address = window.at<typename F::Out>(Layout<F>::output, x, y);
+               std::memcpy(reinterpret_cast<void*>(address), out.word, out.bytes);
+             });
+  }
+}
+
+template <class F>
+void reduce_tile(const Item& item, const Tile& tile, void* partial) {
+  // Rounding errors grow with the length of a chain, so it is kept near that of a GPU thread.
+  constexpr std::uint32_t chain = 256;
+  const F functor(parameters_of<F>(item));
+  const Window window = window_of<F>(item, tile);
+  auto total = functor.identity();
+  for (std::uint32_t row = 0; row < window.height; ++row) {
+    for (std::uint32_t start = 0; start < window.width; start += chain) {
+      auto part = functor.identity();
+      sweep<F>(window, start, std::min(window.width, start + chain), row,
+               [&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
+                 functor.absorb(part, chunk, window.index(x, y));
+               });
+      total = functor.combine(total, part);
+    }
+  }
+  std::memcpy(partial, &total, sizeof total);
+}
+
+template <class F>
+void finish_reduction(const Item& item, const void* partials, std::uint32_t count,
+                      const Item& member) {
+  const F functor(parameters_of<F>(item));
+  const auto* parts = static_cast<const typename F::Partial*>(partials);
+  auto total = parts[0];
+  for (std::uint32_t i = 1; i < count; ++i) total = functor.combine(total, parts[i]);
+  functor.finish(total, parameters_of<F>(member));
+}
+
+/// Counts a whole item, since its tiles would share the bins.
+template <class F>
+void count_bins(const Item& item, const void* /*partials*/, std::uint32_t /*count*/,
+                const Item& /*member*/) {
+  const Parameters parameters = parameters_of<F>(item);
+  const F functor(parameters);
+  auto* counts = reinterpret_cast<int*>(parameters.word[0]);
+  std::fill_n(counts, functor.bins(), 0);
+  for (std::uint32_t y = 0; y < item.record.height; ++y) {
+    const auto* row =
+        reinterpret_cast<const typename F::A*>(item.record.word[0] + y * item.form.pitch[0]);
+    for (std::uint64_t x = 0; x < item.record.width; ++x) {
+      if (const int bin = functor.bin(row[x]); bin >= 0) ++counts[bin];
+    }
+  }
+}
+// NOLINTEND(performance-no-int-to-ptr)
+
+/// All of a functor's Kernel but its `device`.
+template <class F>
+constexpr Kernel kernel_of() {
+  constexpr std::uint32_t element_bytes = sizeof(typename Layout<F>::Anchor);
+  if constexpr (is_reducer<F>) {
+    static_assert(sizeof(typename F::Partial) <= max_partial_bytes,
+                  "nppbatch: a partial result has at most 256 bytes");
+    return {{reduce_tile<F>, finish_reduction<F>}, {}, element_bytes, sizeof(typename F::Partial)};
+  } else if constexpr (is_mapper<F>) {
+    return {{map_tile<F>, nullptr}, {}, element_bytes, 0};
+  } else {
+    return {{nullptr, count_bins<F>}, {}, element_bytes, 0};
+  }
+}
+
+}  // namespace nppbatch::detail::host

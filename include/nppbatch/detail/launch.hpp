@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/record.hpp>
+#include <nppbatch/detail/tiling.hpp>
+
+// What the planner hands a kernel, on either backend.
+namespace nppbatch::detail {
+
+/// Neighbouring blocks that work on items of one Tiling. Small items share a block; a split item
+/// has a block for each tile.
+struct alignas(16) Span {
+  std::uint32_t first_block;
+  std::uint32_t count;  ///< Of items.
+  /// The items are those of this record. If `listed`, they are it and the records after it.
+  std::uint32_t record;
+  std::uint32_t listed;
+  std::uint32_t first_item;  ///< A place in Launch::items, where there is that list.
+  std::uint32_t first_slot;  ///< Of the partials and tickets of split items, one for each tile.
+  Tiling tiling;
+
+  NPPBATCH_HOST_DEVICE std::uint64_t blocks() const {
+    const std::uint32_t log_share = tuning::log_block_threads - tiling.log_lanes;
+    return ((std::uint64_t{count} + (1U << log_share) - 1) >> log_share) * tiling.tiles;
+  }
+};
+
+struct Grid {
+  std::uint32_t spans, blocks;
+};
+
+/// A kernel's argument. Where a table is null, its only entry is here: a run of equal jobs then
+/// needs no upload, and its data are the first thing that the kernel loads.
+struct Launch {
+  Span span;
+  Record record;
+  Form form;
+  const Span* spans;
+  const Record* records;
+  const Form* forms;
+  Grid grid;
+  /// For shapes on the device: the grid, and the items by size, as a first kernel found them.
+  const Grid* found_grid;
+  const std::uint32_t* items;
+  void* partials;
+  std::uint32_t* tickets;  ///< Zero before and after.
+};
+
+/// One item: its job's words moved to it, and its shape.
+struct Item {
+  Record record;
+  Form form;
+};
+
+NPPBATCH_HOST_DEVICE bool is_view(Role role) { return role >= Role::input && role <= Role::update; }
+
+NPPBATCH_HOST_DEVICE Extent extent_of(const Form& form, std::uint64_t width, std::uint32_t height) {
+  if (height == 1) return {width, 1};
+  bool gapless = true;
+  NPPBATCH_UNROLL
+  for (int i = 0; i < max_views; ++i) {
+    if (is_view(form.word[i].role)) gapless &= form.pitch[i] == width * form.word[i].bytes;
+  }
+  return gapless || height == 0 || width == 0 ? Extent{width * height, 1} : Extent{width, height};
+}
+
+/// One functor, compiled for both backends.
+struct Kernel {
+  /// The CPU's form. `tile` leaves a partial, if the functor has one; `finish` folds an item's
+  /// partials in order and stores the results that `member` names.
+  struct Host {
+    void (*tile)(const Item& item, const Tile& tile, void* partial);
+    void (*finish)(const Item& item, const void* partials, std::uint32_t count, const Item& member);
+  } host;
+
+  /// The GPU's form: `__global__` functions of a Launch.
+  struct Device {
+    const void* any;
+    const void* gapless;  ///< A leaner one for host-shaped items of one row, or null.
+    const void* prepare;  ///< Runs first, on the same grid, or null.
+  } device;
+
+  std::uint32_t element_bytes;  ///< Of the widest view.
+  std::uint32_t partial_bytes;
+};
+
+/// No functor's partial is larger.
+inline constexpr std::uint32_t max_partial_bytes = 256;
+
+}  // namespace nppbatch::detail

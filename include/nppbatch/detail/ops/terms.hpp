@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/ops/pack.hpp>
+
+// What a Fold adds up, or takes the greatest of. A term has:
+//   of<N>(a, b)     its value, computed with components of type N;
+//   degree          1 or 2: how it grows with the elements, which sizes the integers that hold it;
+//   exact           whether it is an integer for integer inputs;
+//   floor           the size below which a float result may have lost digits to underflow;
+//   of_bytes(a, b)  on the GPU, the sum of four terms of 8-bit inputs.
+namespace nppbatch::detail {
+
+#ifdef __CUDACC__
+inline constexpr std::uint32_t four_ones = 0x01010101U;
+
+template <class T>
+__device__ NPPBATCH_INLINE int dot_bytes(std::uint32_t a, std::uint32_t b) {
+  if constexpr (std::is_signed_v<T>) {
+    return __dp4a(static_cast<int>(a), static_cast<int>(b), 0);
+  } else {
+    return static_cast<int>(__dp4a(a, b, 0U));
+  }
+}
+
+/// |a - b| of four bytes, as unsigned bytes.
+template <class T>
+__device__ NPPBATCH_INLINE std::uint32_t byte_distances(std::uint32_t a, std::uint32_t b) {
+  constexpr std::uint32_t bias = std::is_signed_v<T> ? 0x80808080U : 0;
+  return __vabsdiffu4(a ^ bias, b ^ bias);
+}
+#endif
+
+/// a - b, or `a` where there is no `b`.
+template <class N, class A, class B>
+NPPBATCH_HOST_DEVICE auto difference(A a, B b) {
+  if constexpr (is_present<B>) {
+    return as<N>(a) - as<N>(b);
+  } else {
+    return as<N>(a);
+  }
+}
+
+template <class A>
+struct ValueTerm {
+  static constexpr int degree = 1;
+  static constexpr bool exact = true;
+  static constexpr float floor = 0;
+
+  template <class N>
+  NPPBATCH_HOST_DEVICE static auto of(A a, Absent /*b*/) {
+    return as<N>(a);
+  }
+#ifdef __CUDACC__
+  __device__ static int of_bytes(std::uint32_t a, std::uint32_t /*b*/) {
+    return dot_bytes<A>(a, four_ones);
+  }
+#endif
+};
+
+template <class A>
+struct ProductTerm {
+  static constexpr int degree = 2;
+  static constexpr bool exact = true;
+  static constexpr float floor = 0x1P-100F;
+
+  template <class N, class B>
+  NPPBATCH_HOST_DEVICE static auto of(A a, B b) {
+    return as<N>(a) * as<N>(b);
+  }
+#ifdef __CUDACC__
+  __device__ static int of_bytes(std::uint32_t a, std::uint32_t b) { return dot_bytes<A>(a, b); }
+#endif
+};
+
+template <class A>
+struct DistanceTerm {
+  static constexpr int degree = 1;
+  static constexpr bool exact = !is_complex<A>;
+  static constexpr float floor = is_complex<A> ? 0x1P-50F : 0;
+
+  template <class N, class B>
+  NPPBATCH_HOST_DEVICE static N of(A a, B b) {
+    if constexpr (std::is_same_v<Component<A>, std::int64_t> && !is_integer<N>) {
+      return modulus(as<N>(difference<Int128>(a, b)));  // A double cannot hold the operands.
+    } else if constexpr (is_complex<A> && !std::is_same_v<A, Complex<double>>) {
+      return std::sqrt(squared_modulus(difference<N>(a, b)));  // In range, or the Fold redoes it.
+    } else {
+      return modulus(difference<N>(a, b));
+    }
+  }
+#ifdef __CUDACC__
+  __device__ static int of_bytes(std::uint32_t a, std::uint32_t b) {
+    return dot_bytes<std::uint8_t>(byte_distances<A>(a, b), four_ones);
+  }
+#endif
+};
+
+template <class A>
+struct SquaredDistanceTerm {
+  static constexpr int degree = 2;
+  static constexpr bool exact = true;
+  static constexpr float floor = 0x1P-100F;
+
+  template <class N, class B>
+  NPPBATCH_HOST_DEVICE static N of(A a, B b) {
+    if constexpr (is_narrow<A> && sizeof(N) > 4) {
+      const auto distance = static_cast<std::uint32_t>(modulus(difference<int>(a, b)));
+      return static_cast<N>(std::uint64_t{distance} * distance);
+    } else {
+      return squared_modulus(difference<N>(a, b));
+    }
+  }
+#ifdef __CUDACC__
+  __device__ static int of_bytes(std::uint32_t a, std::uint32_t b) {
+    const std::uint32_t distances = byte_distances<A>(a, b);
+    return dot_bytes<std::uint8_t>(distances, distances);
+  }
+#endif
+};
+
+template <class A>
+struct RelativeDistanceTerm {
+  static constexpr int degree = 1;
+  static constexpr bool exact = false;
+  static constexpr float floor = 0;
+
+  /// Always in double: a quotient does not show that its operands overflowed.
+  template <class N>
+  NPPBATCH_HOST_DEVICE static N of(A a, A b) {
+    using Distance = DistanceTerm<A>;
+    const auto distance = Distance::template of<double>(a, b);
+    const double size = greater(Distance::template of<double>(a, Absent{}),
+                                Distance::template of<double>(b, Absent{}));
+    return static_cast<N>(distance / (distance == 0 ? 1 : size));
+  }
+};
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/config.hpp>
+
+// How an item is cut up. It depends on that item alone, which makes results reproducible.
+namespace nppbatch::detail {
+
+/// Chosen by the sweep of item lengths on an H100; see docs/performance.md.
+namespace tuning {
+inline constexpr std::uint32_t log_block_threads = 8;
+inline constexpr std::uint32_t block_threads = 1U << log_block_threads;
+inline constexpr std::uint32_t log_warp_threads = 5;
+/// A small item gets lanes until each has at most this much: one round of loads.
+inline constexpr std::uint64_t lane_bytes = 64;
+inline constexpr std::uint64_t warp_bytes = 8 << 10;
+inline constexpr std::uint64_t tile_bytes = 64 << 10;
+/// Past this many, tiles grow instead, so that one block can soon fold their partials.
+inline constexpr std::uint64_t max_tiles = 8 << 10;
+/// What a row costs at the least: a sector.
+inline constexpr std::uint64_t row_bytes = 32;
+}  // namespace tuning
+
+/// The rows that a kernel walks for an item. Rows with no gap between them are walked as one.
+struct Extent {
+  std::uint64_t width;
+  std::uint32_t height;
+};
+
+struct Tiling {
+  std::uint32_t log_lanes;  ///< Of the threads that share a tile.
+  std::uint32_t tiles;
+  std::uint32_t across;         ///< Tiles side by side.
+  std::uint32_t width, height;  ///< Of a tile, where there are several.
+};
+
+/// Cuts an item whose widest element has `element_bytes`. Each step of `coarsening` doubles the
+/// tiles' size, for when their partials would not fit.
+NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes,
+                                      std::uint32_t coarsening = 0) {
+  std::uint64_t row = extent.width * element_bytes;
+  if (row != 0 && row < tuning::row_bytes) row = tuning::row_bytes;
+  const std::uint64_t bytes = row * extent.height;
+
+  Tiling tiling{0, 1, 1, 0, 0};
+  if (bytes <= tuning::warp_bytes) {
+    while (tiling.log_lanes < tuning::log_warp_threads &&
+           (tuning::lane_bytes << tiling.log_lanes) < bytes) {
+      ++tiling.log_lanes;
+    }
+    return tiling;
+  }
+  tiling.log_lanes = tuning::log_block_threads;
+  std::uint64_t limit = tuning::tile_bytes;
+  while (limit * tuning::max_tiles < bytes) limit *= 2;
+  limit <<= coarsening;
+  if (bytes <= limit) return tiling;
+
+  const auto parts = [](std::uint64_t whole, std::uint64_t part) {
+    return static_cast<std::uint32_t>((whole + part - 1) / part);
+  };
+  if (row > limit) {
+    // Equal tiles, each of whole cache lines, so that all have the alignment of the first.
+    constexpr std::uint32_t step = 128;
+    tiling.width = parts(parts(extent.width, parts(row, limit)), step) * step;
+    tiling.height = 1;
+    tiling.across = parts(extent.width, tiling.width);
+  } else {
+    tiling.width = static_cast<std::uint32_t>(extent.width);
+    tiling.height = parts(extent.height, parts(extent.height, limit / row));
+  }
+  tiling.tiles = tiling.across * parts(extent.height, tiling.height);
+  return tiling;
+}
+
+/// A rectangle of an Extent.
+struct Tile {
+  std::uint64_t x;
+  std::uint32_t y, width, height;
+};
+
+NPPBATCH_HOST_DEVICE Tile tile_of(Extent extent, const Tiling& tiling, std::uint32_t index) {
+  if (tiling.tiles == 1) return {0, 0, static_cast<std::uint32_t>(extent.width), extent.height};
+  const std::uint32_t down = extent.height == 1 ? 0 : index / tiling.across;
+  const std::uint64_t x = std::uint64_t{index - down * tiling.across} * tiling.width;
+  const std::uint32_t y = down * tiling.height;
+  return {
+      x, y,
+      extent.width - x < tiling.width ? static_cast<std::uint32_t>(extent.width - x) : tiling.width,
+      extent.height - y < tiling.height ? extent.height - y : tiling.height};
+}
+
+}  // namespace nppbatch::detail

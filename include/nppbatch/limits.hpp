@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+// Passing a limit is refused at once, with nothing enqueued.
+namespace nppbatch {
+
+/// Jobs in one batch.
+inline constexpr std::size_t max_jobs = std::size_t{1} << 28;
+
+/// Items in one view.
+inline constexpr std::size_t max_items = std::size_t{1} << 31;
+
+/// Items in one view whose shapes are on the device.
+inline constexpr std::size_t max_device_shaped_items = std::size_t{1} << 28;
+
+/// Elements in one item.
+inline constexpr std::size_t max_elements = std::size_t{1} << 40;
+
+/// Bins in one histogram.
+inline constexpr int max_bins = 1 << 16;
+
+/// The greatest `Options::streams`.
+inline constexpr int max_streams = 128;
+
+}  // namespace nppbatch

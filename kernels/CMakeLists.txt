@@ -1,0 +1,32 @@
+# The catalogue's kernels for both backends, dealt to shards that compile side by side. Each shard
+# pays for CUB's headers again, so there are few where there are few cores.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+if(cores GREATER 8)
+  set(default_shards 17)
+else()
+  set(default_shards 7)
+endif()
+set(NPPBATCH_SHARDS ${default_shards} CACHE STRING "Files that the kernels are compiled in")
+
+add_library(nppbatch_kernels OBJECT table.cpp sort_items.cu)
+add_library(nppbatch_host_kernels OBJECT)
+
+math(EXPR last_shard "${NPPBATCH_SHARDS} - 1")
+foreach(shard RANGE ${last_shard})
+  foreach(source device_shard.cu host_shard.cpp)
+    file(CONFIGURE OUTPUT "shards/${shard}_${source}"
+         CONTENT "#define NPPBATCH_SHARD ${shard}\n#include \"kernels/${source}\"\n")
+  endforeach()
+  target_sources(nppbatch_kernels PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/shards/${shard}_device_shard.cu")
+  target_sources(nppbatch_host_kernels PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/shards/${shard}_host_shard.cpp")
+endforeach()
+
+foreach(target nppbatch_kernels nppbatch_host_kernels)
+  nppbatch_configure_target(${target})
+  target_compile_definitions(${target} PRIVATE NPPBATCH_SHARDS=${NPPBATCH_SHARDS})
+endforeach()
+# Without contraction a functor rounds alike in every kernel that it is part of.
+target_compile_options(nppbatch_kernels PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-fmad=false;-Xfatbin=-compress-all>")
+target_compile_options(nppbatch_host_kernels PRIVATE -ffp-contract=off -fno-math-errno $<$<CONFIG:Release>:-O2>)
+# For the half-precision types only: the CPU's kernels make no CUDA call.
+target_include_directories(nppbatch_host_kernels SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})

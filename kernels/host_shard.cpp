@@ -1,0 +1,26 @@
+#include <utility>
+#include <vector>
+
+#include <nppbatch/detail/host_agents.hpp>
+
+#include "kernels/instances.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+template <const KeyList& keys, std::size_t... index>
+void append(std::vector<Keyed<Kernel>>& list, std::index_sequence<index...> /*indices*/) {
+  static constexpr Kernel kernels[] = {host::kernel_of<FunctorAt<keys, index>>()...};
+  for (std::size_t i = 0; i < sizeof...(index); ++i) list.push_back({keys.keys[i], kernels[i]});
+}
+
+constexpr KeyList keys = keys_of_shard<NPPBATCH_SHARD, NPPBATCH_SHARDS>;
+
+}  // namespace
+
+template <>
+void list_host_kernels<NPPBATCH_SHARD>(std::vector<Keyed<Kernel>>& list) {
+  append<keys>(list, std::make_index_sequence<keys.size>());
+}
+
+}  // namespace nppbatch::detail

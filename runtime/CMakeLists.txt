@@ -1,0 +1,28 @@
+add_subdirectory(plan)
+add_subdirectory(npp)
+add_subdirectory(../kernels kernels)
+
+add_library(nppbatch_runtime OBJECT
+  batch.cpp buffer.cpp engine.cpp log.cpp make_engine.cpp plan.cpp runtime.cpp
+  cpu/cpu_engine.cpp cpu/host_launch.cpp
+  cuda/completion.cpp cuda/cuda_driver.cpp cuda/device.cpp cuda/devices.cpp cuda/driver_api.cpp
+  cuda/enqueue.cpp cuda/execution.cpp cuda/gpu_engine.cpp cuda/gpu_executable.cpp cuda/locate.cpp
+  cuda/memory.cpp cuda/occupancy.cpp cuda/safety.cpp cuda/status.cpp)
+nppbatch_configure_target(nppbatch_runtime)
+target_link_libraries(nppbatch_runtime PRIVATE CUDA::cudart NPP::nppc spdlog::spdlog OpenMP::OpenMP_CXX)
+
+# The second has the same objects with their internals visible, for tests.
+add_library(nppbatch)
+add_library(nppbatch::nppbatch ALIAS nppbatch)
+add_library(nppbatch_internal STATIC EXCLUDE_FROM_ALL)
+foreach(library nppbatch nppbatch_internal)
+  foreach(part runtime plan npp kernels host_kernels)
+    target_sources(${library} PRIVATE $<TARGET_OBJECTS:nppbatch_${part}>)
+  endforeach()
+  nppbatch_configure_target(${library})
+  set_target_properties(${library} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(${library}
+    PUBLIC CUDA::cudart NPP::nppc NPP::npps NPP::nppist NPP::nppial NPP::nppitc NPP::nppidei
+    PRIVATE spdlog::spdlog OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
+endforeach()
+target_link_libraries(nppbatch_internal PUBLIC ${NPP_TARGETS} spdlog::spdlog)

@@ -1,0 +1,59 @@
+#include <nppbatch/batch.hpp>
+
+#include <utility>
+
+#include "runtime/plan/recording.hpp"
+
+namespace nppbatch {
+
+Batch::Batch() noexcept = default;
+Batch::Batch(Batch&& other) noexcept = default;
+Batch& Batch::operator=(Batch&& other) noexcept = default;
+Batch::~Batch() = default;
+
+Batch::Batch(const Batch& other)
+    : recording_(std::make_unique<detail::Recording>(other.recording())) {}
+
+Batch& Batch::operator=(const Batch& other) { return *this = Batch(other); }
+
+void Batch::add(const Job& job) { recording().add(job); }
+
+void Batch::add(Task task) {
+  detail::Opaque opaque;
+  opaque.name = std::move(task.detail.name);
+  opaque.footprint = std::move(task.detail.footprint);
+  opaque.cpu_body = std::move(task.detail.cpu_body);
+  opaque.device = task.detail.device;
+  opaque.capturable = task.detail.capturable;
+  if (task.detail.body) {
+    opaque.body = [body = std::move(task.detail.body)](const detail::Opaque& /*job*/,
+                                                       const Lane& lane) {
+      body(lane);
+      return 0;
+    };
+  }
+  recording().add(std::move(opaque));
+}
+
+std::size_t Batch::size() const noexcept { return recording().records.size(); }
+
+void Batch::clear() noexcept {
+  if (recording_) recording_->clear();
+}
+
+void Batch::reserve(std::size_t jobs) {
+  detail::require_room(jobs);
+  recording().records.reserve(jobs);
+}
+
+detail::Recording& Batch::recording() {
+  if (!recording_) recording_ = std::make_unique<detail::Recording>();
+  return *recording_;
+}
+
+const detail::Recording& Batch::recording() const noexcept {
+  static const detail::Recording empty;
+  return recording_ ? *recording_ : empty;
+}
+
+}  // namespace nppbatch

@@ -1,0 +1,180 @@
+#include "runtime/cpu/cpu_engine.hpp"
+
+#include <cstdlib>
+#include <cstring>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include <nppbatch/error.hpp>
+
+#include "kernels/table.hpp"
+#include "runtime/cpu/host_launch.hpp"
+#include "runtime/plan/check.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+/// As on a GPU, so that the same offsets are aligned on both.
+constexpr std::size_t alignment = 256;
+
+/// The host tells nothing of its allocations, so only a runtime's own buffers have known ends.
+class BufferMap final : public MemoryMap {
+ public:
+  void insert(const Range& buffer) {
+    const std::lock_guard lock(mutex_);
+    begin_by_end_.emplace(buffer.end, buffer.begin);
+  }
+
+  void erase(const Range& buffer) {
+    const std::lock_guard lock(mutex_);
+    begin_by_end_.erase(buffer.end);
+  }
+
+  Mapping locate(const Range& range) override {
+    const std::lock_guard lock(mutex_);
+    // A buffer is followed by padding, so a range that begins at its end still belongs to it.
+    const auto next = begin_by_end_.lower_bound(range.begin);
+    if (next != begin_by_end_.end() && next->second <= range.begin) {
+      return {{next->second, next->first}, MemoryKind::managed, 0};
+    }
+    const std::uint64_t begin = next == begin_by_end_.begin() ? 0 : std::prev(next)->first + 1;
+    return {
+        {begin, next == begin_by_end_.end() ? UINT64_MAX : next->second}, MemoryKind::managed, 0};
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<std::uint64_t, std::uint64_t> begin_by_end_;
+};
+
+class CpuEngine final : public Engine {
+ public:
+  explicit CpuEngine(const Options& options) : Engine(options, {}) {}
+
+  void execute(const Program& program) {
+    const Needs& needs = program.schedule.needs.front();
+    const auto scratch = scratch_.borrow();
+    if (scratch->size() < needs.scratch + needs.zeroed)
+      scratch->resize(needs.scratch + needs.zeroed);
+    // The host takes no tickets, so what stands for the zeroed scratch is never read.
+    const Bases bases{needs.tables.data(), scratch->data(), scratch->data() + needs.scratch};
+    for (const Step& step : program.schedule.steps) {
+      if (step.route == Route::kernel) {
+        run_on_host(program.schedule.launches[step.first], bases);
+        continue;
+      }
+      try {
+        program.recording.opaque_of(step.job).cpu_body();
+      } catch (...) {
+        rethrow_from_task(program.recording, step.job);
+      }
+    }
+    count(program);
+  }
+
+  bool interchangeable(const Range& /*from*/, const Range& to) override {
+    return buffers_.locate(to).range.holds(to);
+  }
+
+  Submission submit(const Recording& recording, Stream /*stream*/, Strategy strategy) override {
+    return run(recording, strategy, {});
+  }
+
+  Submission run(const Recording& recording, Strategy strategy, const Place& place) override {
+    check_place(place);
+    const auto bench = workbenches().borrow();
+    analyse(recording, strategy, Usage::once, 0, *bench);
+    schedule(recording, bench->analysis, strategy, Usage::once, *bench);
+    execute({recording, bench->analysis, bench->schedule});
+    return {};
+  }
+
+  std::unique_ptr<Executable> make_executable() override {
+    return std::make_unique<HostExecutable>(*this);
+  }
+
+  Memory allocate(std::size_t bytes, const Place& place) override {
+    check_place(place);
+    if (bytes == 0) return {nullptr, 0, -1};
+    std::unique_ptr<void, decltype(&std::free)> data(
+        std::aligned_alloc(alignment, (bytes / alignment + 1) * alignment), std::free);
+    if (!data) {
+      throw OutOfMemory("cannot allocate " + std::to_string(bytes) + " bytes on the host",
+                        cudaErrorMemoryAllocation);
+    }
+    buffers_.insert({address_of(data.get()), address_of(data.get()) + bytes});
+    ++tally().allocations;
+    tally().device_bytes += bytes;
+    return {data.release(), bytes, -1};
+  }
+
+  void deallocate(const Memory& memory) noexcept override {
+    buffers_.erase({address_of(memory.data), address_of(memory.data) + memory.bytes});
+    std::free(memory.data);
+    tally().device_bytes -= memory.bytes;
+  }
+
+  void upload(const Memory& memory, const void* host, const Place& place) override {
+    check_place(place);
+    std::memcpy(memory.data, host, memory.bytes);
+  }
+
+  void download(void* host, const Memory& memory, const Place& place) override {
+    check_place(place);
+    std::memcpy(host, memory.data, memory.bytes);
+  }
+
+  Lease lease(const Place& /*place*/) override { refuse_context(); }
+  NppStreamContext context(Stream /*stream*/) override { refuse_context(); }
+  void synchronize() override {}
+
+  void trim() override {
+    Engine::trim();
+    scratch_.discard_if([](const auto& /*scratch*/) { return true; });
+  }
+
+ private:
+  class HostExecutable final : public Executable {
+   public:
+    explicit HostExecutable(CpuEngine& engine) : engine_(engine) {}
+    void load(const Recording& /*recording*/, const Analysis& /*analysis*/,
+              Schedule& /*schedule*/) override {}
+
+    Submission launch(const Program& program, Stream /*stream*/) override {
+      engine_.execute(program);
+      return {};
+    }
+
+   private:
+    CpuEngine& engine_;
+  };
+
+  void check_and_route(const Recording& recording, Strategy /*strategy*/, Usage /*usage*/,
+                       int /*default_device*/, Analysis& analysis) override {
+    check(recording, {buffers_, find_kernel, 0, 0, options().check_memory, true}, analysis);
+  }
+
+  /// Device 0 is let through, so that a program written for one GPU runs unchanged.
+  static void check_place(const Place& place) {
+    if (place.device() && *place.device() != 0 && *place.device() != -1) {
+      throw InvalidArgument("there is no device " + std::to_string(*place.device()) +
+                            ": this is the CPU backend");
+    }
+  }
+
+  [[noreturn]] static void refuse_context() {
+    throw Unsupported("the CPU backend has no streams, and so no NppStreamContext");
+  }
+
+  BufferMap buffers_;
+  Shelf<std::vector<std::byte>> scratch_;
+};
+
+}  // namespace
+
+std::shared_ptr<Engine> make_cpu_engine(const Options& options) {
+  return std::make_shared<CpuEngine>(options);
+}
+
+}  // namespace nppbatch::detail

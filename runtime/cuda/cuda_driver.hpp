@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "runtime/cuda/driver.hpp"
+
+namespace nppbatch::detail {
+
+/// The real driver. Making it calls no CUDA.
+std::shared_ptr<Driver> make_cuda_driver();
+
+}  // namespace nppbatch::detail

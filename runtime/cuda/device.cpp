@@ -1,0 +1,99 @@
+#include "runtime/cuda/device.hpp"
+
+#include <cstring>
+#include <utility>
+
+namespace nppbatch::detail {
+namespace {
+
+/// Past this much pinned memory, a submit waits for staging to come free.
+constexpr std::uint64_t max_pinned_bytes = 256 << 20;
+
+template <class T>
+bool unused(const T& holder) {
+  return !holder.last_use || holder.last_use->reached();
+}
+
+}  // namespace
+
+PoolStream::PoolStream(Device& device)
+    : driver(device.driver()),
+      stream(driver, driver.create_stream(device.priority())),
+      event(driver, driver.create_event()),
+      context(make_context(device.info(), stream.get(), cudaStreamNonBlocking)),
+      scratch(device.heap()) {}
+
+PoolStream::~PoolStream() {
+  attempt([this] { driver.synchronize(stream.get()); });
+}
+
+Device::Device(const std::shared_ptr<Driver>& driver, const DeviceInfo& info,
+               const Options& options, Tally& tally)
+    : driver_(*driver),
+      info_(info),
+      options_(options),
+      tally_(tally),
+      heap_(*driver, info.id, MemoryKind::device, options.allocator.get(), tally),
+      pinned_heap_(*driver, info.id, MemoryKind::pinned, nullptr, tally),
+      in_flight_(driver, info.id, options.max_in_flight) {}
+
+Device::~Device() {
+  const std::lock_guard lock(returns_->mutex);
+  returns_->open = false;
+}
+
+StreamLoan Device::lane(bool needed) {
+  StreamLoan loan = lanes_.borrow_if([](const PoolStream& /*stream*/) { return true; });
+  const bool room = lanes_.size() < static_cast<std::size_t>(options_.streams);
+  return loan || !(needed || room) ? std::move(loan) : lanes_.create(*this);
+}
+
+WorkspaceLoan Device::workspace(std::uint64_t stream) {
+  WorkspaceLoan loan = workspaces_.borrow_if([&](const Workspace& workspace) {
+    return !workspace.last_use || workspace.last_use->precedes(stream);
+  });
+  return loan ? std::move(loan) : workspaces_.create(heap_);
+}
+
+void Device::tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace) {
+  struct Tie {
+    std::shared_ptr<Returns> returns;
+    WorkspaceLoan workspace;
+  };
+  driver_.tie_to_capture(stream, new Tie{returns_, std::move(workspace)}, [](void* object) {
+    const std::unique_ptr<Tie> tie(static_cast<Tie*>(object));
+    const std::lock_guard lock(tie->returns->mutex);
+    if (tie->returns->open) {
+      tie->workspace.reset();
+    } else {
+      // The runtime is gone and this callback may not call CUDA, so nobody can free it.
+      static_cast<void>(tie->workspace.release());
+    }
+  });
+}
+
+Shelf<Staging>::Loan Device::stage(const std::vector<std::byte>& tables) {
+  Shelf<Staging>::Loan loan = staging_.borrow_oldest_if(unused<Staging>);
+  if (!loan && tally_.pinned_bytes >= max_pinned_bytes) {
+    loan = staging_.borrow_oldest_if([](const Staging& /*staging*/) { return true; });
+    if (loan && loan->last_use) loan->last_use->wait();
+  }
+  if (!loan) loan = staging_.create(pinned_heap_);
+  std::memcpy(loan->block.reserve(tables.size()), tables.data(), tables.size());
+  return loan;
+}
+
+int Device::resident_blocks(const void* kernel) {
+  const std::lock_guard lock(mutex_);
+  int& blocks = resident_blocks_[kernel];
+  if (blocks == 0) blocks = driver_.resident_blocks(kernel, tuning::block_threads);
+  return blocks;
+}
+
+void Device::trim() {
+  workspaces_.discard_if(unused<Workspace>);
+  staging_.discard_if(unused<Staging>);
+  leases_.discard_if([](const PoolStream& /*stream*/) { return true; });
+}
+
+}  // namespace nppbatch::detail

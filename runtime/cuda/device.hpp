@@ -1,0 +1,95 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+#include <vector>
+
+#include "runtime/cuda/workspace.hpp"
+#include "runtime/shelf.hpp"
+
+namespace nppbatch::detail {
+
+class Device;
+
+/// One of a device's own streams.
+struct PoolStream {
+  explicit PoolStream(Device& device);
+  ~PoolStream();
+  PoolStream(const PoolStream&) = delete;
+  PoolStream& operator=(const PoolStream&) = delete;
+
+  Driver& driver;
+  Owned<cudaStream_t> stream;
+  /// Whoever has the stream on loan forks and joins it with this, so no two threads share one.
+  Owned<cudaEvent_t> event;
+  NppStreamContext context;
+  GrowingBlock scratch;  ///< Of a lease. A batch's lanes have theirs in its Workspace.
+};
+
+using StreamLoan = Shelf<PoolStream>::Loan;
+using WorkspaceLoan = Shelf<Workspace>::Loan;
+
+/// All that a runtime keeps for one GPU, made on first use. Thread safe. It is used, and destroyed,
+/// with its device current.
+class Device {
+ public:
+  Device(const std::shared_ptr<Driver>& driver, const DeviceInfo& info, const Options& options,
+         Tally& tally);
+  ~Device();
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+
+  Driver& driver() const { return driver_; }
+  const DeviceInfo& info() const { return info_; }
+  int priority() const { return options_.stream_priority; }
+  Heap& heap() { return heap_; }
+  InFlight& in_flight() { return in_flight_; }
+
+  /// A stream for a batch's lane. Null once the pool is at its size and all are on loan, unless
+  /// `needed`.
+  StreamLoan lane(bool needed);
+
+  /// These two keep apart from the lanes, so that a batch never queues behind a user's work, and
+  /// nothing that the host waits for queues behind a batch.
+  StreamLoan leased_stream() { return leases_.borrow(*this); }
+  StreamLoan idle_stream() { return idle_streams_.borrow(*this); }
+
+  /// One whose last use precedes later work on the stream with this id, or with 0 is over.
+  WorkspaceLoan workspace(std::uint64_t stream);
+
+  /// Keeps a workspace until the graph that `stream` is capturing is gone.
+  void tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace);
+
+  /// Copies tables to pinned memory. Waits for earlier submits if
+  /// they hold too much of it.
+  Shelf<Staging>::Loan stage(const std::vector<std::byte>& tables);
+
+  /// Driver::resident_blocks, asked once for each kernel.
+  int resident_blocks(const void* kernel);
+
+  void trim();
+
+ private:
+  /// What graphs that may outlive the runtime give their workspaces back through.
+  struct Returns {
+    std::mutex mutex;
+    bool open = true;
+  };
+
+  Driver& driver_;
+  const DeviceInfo& info_;
+  const Options& options_;
+  Tally& tally_;
+  Heap heap_, pinned_heap_;
+  InFlight in_flight_;
+  Shelf<Workspace> workspaces_;
+  Shelf<Staging> staging_;
+  Shelf<PoolStream> lanes_, leases_, idle_streams_;
+  std::shared_ptr<Returns> returns_ = std::make_shared<Returns>();
+
+  std::mutex mutex_;
+  std::unordered_map<const void*, int> resident_blocks_;
+};
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cuda.h>
+
+namespace nppbatch::detail {
+
+/// The few driver functions that the runtime API has no form of. They are looked up at run time, so
+/// that a program starts where there is no libcuda.
+struct DriverApi {
+  decltype(&cuCtxGetCurrent) get_context;
+  decltype(&cuCtxSetCurrent) set_context;
+  CUresult (*stream_context)(CUstream, CUcontext*);
+  decltype(&cuDeviceGet) get_device;
+  decltype(&cuDevicePrimaryCtxRetain) retain_primary;
+  decltype(&cuDevicePrimaryCtxRelease) release_primary;
+  decltype(&cuPointerGetAttributes) pointer_attributes;
+  decltype(&cuMemRetainAllocationHandle) retain_handle;
+  decltype(&cuMemRelease) release_handle;
+};
+
+/// Thread safe. Throws NoDevice or CudaError.
+const DriverApi& driver_api();
+
+/// The two APIs number their errors alike.
+void check_driver(CUresult status, const char* action);
+
+}  // namespace nppbatch::detail

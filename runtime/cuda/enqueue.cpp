@@ -1,0 +1,181 @@
+#include "runtime/cuda/enqueue.hpp"
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <string>
+#include <utility>
+
+#include <nppbatch/error.hpp>
+
+#include "kernels/sort_items.hpp"
+#include "runtime/npp/twin.hpp"
+#include "runtime/plan/names.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+/// Where shapes are on the device, the grid is this many times what the device holds at once: more
+/// lets the hardware even out the load, and a block with nothing to do costs little.
+constexpr std::uint32_t device_shaped_waves = 4;
+
+}  // namespace
+
+void join(const PoolStream& lane, cudaStream_t trunk) {
+  try {
+    lane.driver.record(lane.event.get(), lane.stream.get());
+    lane.driver.wait(trunk, lane.event.get());
+  } catch (...) {
+    attempt([&] { lane.driver.synchronize(lane.stream.get()); });
+    throw;
+  }
+}
+
+void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk) {
+  const std::vector<Step>& steps = program_.schedule.steps;
+  if (stage.lanes == 1) {
+    for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) enqueue(steps[i], trunk, 0);
+    return;
+  }
+
+  // Lane 0 is the trunk. If other threads hold some of the pool, the steps share what is left.
+  std::array<StreamLoan, max_streams> pool;
+  std::size_t lanes = 1;
+  while (lanes < stage.lanes && (pool[lanes] = device_.lane(false))) ++lanes;
+
+  std::exception_ptr failure;
+  try {
+    if (lanes > 1) driver_.record(pool[1]->event.get(), trunk.hStream);
+    for (std::size_t lane = 1; lane < lanes; ++lane)
+      driver_.wait(pool[lane]->stream.get(), pool[1]->event.get());
+    for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
+      const std::size_t lane = steps[i].lane % lanes;
+      enqueue(steps[i], lane == 0 ? trunk : pool[lane]->context, lane);
+    }
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  for (std::size_t lane = 1; lane < lanes; ++lane) {
+    try {
+      join(*pool[lane], trunk.hStream);
+    } catch (...) {
+      if (!failure) failure = std::current_exception();
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+void Enqueuer::as_branches(const Stage& stage, const NppStreamContext& trunk) {
+  if (stage.lanes == 1) return on_streams(stage, trunk);
+  const std::vector<cudaGraphNode_t> fork = driver_.frontier(trunk.hStream);
+  std::vector<cudaGraphNode_t> ends;
+  const auto end_branch = [&] {
+    for (cudaGraphNode_t node : driver_.frontier(trunk.hStream)) {
+      if (std::find(ends.begin(), ends.end(), node) == ends.end()) ends.push_back(node);
+    }
+  };
+  try {
+    for (std::uint32_t lane = 0; lane < stage.lanes; ++lane) {
+      driver_.set_frontier(trunk.hStream, fork);
+      for (std::uint32_t i = stage.first_step + lane; i < stage.end_step; i += stage.lanes) {
+        enqueue(program_.schedule.steps[i], trunk, lane);
+      }
+      end_branch();
+    }
+    driver_.set_frontier(trunk.hStream, ends);
+  } catch (...) {
+    attempt([&] {
+      end_branch();
+      driver_.set_frontier(trunk.hStream, ends);
+    });
+    throw;
+  }
+}
+
+void Enqueuer::enqueue(const Step& step, const NppStreamContext& context, std::size_t lane) {
+  if (step.route == Route::kernel)
+    return launch(program_.schedule.launches[step.first], context.hStream);
+  if (step.route == Route::transfer) return transfer(step.job, context.hStream);
+  call(step, Lane(context, workspace_->lane_scratch(lane)));
+}
+
+void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
+  const Bases bases = workspace_ != nullptr ? workspace_->bases() : Bases{};
+  const Launch argument = launch.placed(bases);
+  const Kernel::Device& kernels = launch.kernel->device;
+  const void* kernel = launch.gapless && kernels.gapless != nullptr ? kernels.gapless : kernels.any;
+  std::uint32_t blocks = argument.grid.blocks;
+
+  if (launch.device_shaped()) {
+    const KernelLaunch::Sorting& at = launch.sorting;
+    const SortItems sort{argument.record,
+                         argument.form,
+                         launch.kernel->element_bytes,
+                         launch.slots,
+                         reinterpret_cast<SortCounters*>(bases.zeroed + at.counters),
+                         reinterpret_cast<std::uint32_t*>(bases.scratch + at.items),
+                         reinterpret_cast<Span*>(bases.scratch + at.spans),
+                         reinterpret_cast<Grid*>(bases.scratch + at.grid)};
+    const auto capacity = static_cast<std::uint32_t>(argument.form.count);
+    driver_.launch(sort_items_kernel(), std::max(1U, (capacity + sort_threads - 1) / sort_threads),
+                   sort_threads, &sort, stream);
+    blocks = std::clamp(blocks, 1U, device_shaped_waves * device_.resident_blocks(kernel));
+  }
+  if (kernels.prepare != nullptr)
+    driver_.launch(kernels.prepare, blocks, tuning::block_threads, &argument, stream);
+  driver_.launch(kernel, blocks, tuning::block_threads, &argument, stream);
+}
+
+void Enqueuer::transfer(std::size_t job, cudaStream_t stream) {
+  const Record& record = program_.recording.records[job];
+  const Form& form = program_.recording.form_of(job);
+  const Extent extent = extent_of(form, record.width, record.height);
+  Transfer rows{
+      nullptr,      form.pitch[1], nullptr, form.pitch[0], extent.width * form.word[0].bytes,
+      extent.height};
+  std::uint64_t count = form.count;
+  if (rows.height == 1 && form.stride[0] == rows.width && form.stride[1] == rows.width) {
+    rows.width *= std::exchange(count, 1);
+  } else if (rows.height == 1 && count > 1 &&
+             std::min(form.stride[0], form.stride[1]) >= rows.width &&
+             std::max(form.stride[0], form.stride[1]) <= INT32_MAX) {
+    rows = {nullptr, form.stride[1], nullptr, form.stride[0], rows.width, std::exchange(count, 1)};
+  }
+  for (std::uint64_t item = 0; item < count; ++item) {
+    // NOLINTBEGIN(performance-no-int-to-ptr)
+    rows.from = reinterpret_cast<const void*>(record.word[0] + item * form.stride[0]);
+    rows.to = reinterpret_cast<void*>(record.word[1] + item * form.stride[1]);
+    // NOLINTEND(performance-no-int-to-ptr)
+    if (rows.from != rows.to) driver_.copy(rows, stream);
+  }
+}
+
+void Enqueuer::call(const Step& step, const Lane& lane) {
+  const Recording& recording = program_.recording;
+  if (step.route == Route::twin) {
+    const Record& record = recording.records[step.job];
+    const Form& form = recording.form_of(step.job);
+    const NppFunction& twin = *find_twin(form, record);
+    for (std::uint64_t item = step.first; item < std::uint64_t{step.first} + step.items; ++item) {
+      report(step.job, twin, driver_.call(twin, form, record, item, lane));
+    }
+    return;
+  }
+  const Opaque& job = recording.opaque_of(step.job);
+  if (job.function != nullptr) return report(step.job, *job.function, driver_.call(job, lane));
+  try {
+    driver_.call(job, lane);
+  } catch (...) {
+    rethrow_from_task(recording, step.job);
+  }
+}
+
+void Enqueuer::report(std::size_t job, const NppFunction& function, int status) {
+  if (status == 0) return;
+  std::string message = job_label(program_.recording, job) + ": " + std::string(function.name) +
+                        " returned " + status_name(status) + " (" + std::to_string(status) + ")";
+  if (status < 0) throw NppError(message, job, status);
+  warnings_.push_back({job, status, std::move(message)});
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include <nppbatch/submission.hpp>
+
+#include "runtime/cuda/device.hpp"
+#include "runtime/engine.hpp"
+
+namespace nppbatch::detail {
+
+/// Puts the steps of a program on one device's streams.
+class Enqueuer {
+ public:
+  /// `workspace` is null if the program needs none there.
+  Enqueuer(Device& device, const Program& program, Workspace* workspace,
+           std::vector<Warning>& warnings)
+      : device_(device),
+        driver_(device.driver()),
+        program_(program),
+        workspace_(workspace),
+        warnings_(warnings) {}
+
+  /// Spreads a stage over pool streams, forked from `trunk` and joined to it whatever happens.
+  void on_streams(const Stage& stage, const NppStreamContext& trunk);
+
+  /// Makes a stage's lanes branches of the graph that `trunk` is capturing. No pool stream is lent,
+  /// since it could not leave the capture.
+  void as_branches(const Stage& stage, const NppStreamContext& trunk);
+
+ private:
+  void enqueue(const Step& step, const NppStreamContext& context, std::size_t lane);
+  void launch(const KernelLaunch& launch, cudaStream_t stream);
+  void transfer(std::size_t job, cudaStream_t stream);
+  void call(const Step& step, const Lane& lane);
+  void report(std::size_t job, const NppFunction& function, int status);
+
+  Device& device_;
+  Driver& driver_;
+  const Program& program_;
+  Workspace* workspace_;
+  std::vector<Warning>& warnings_;
+};
+
+/// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
+/// before it throws.
+void join(const PoolStream& lane, cudaStream_t trunk);
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,237 @@
+#include "runtime/cuda/execution.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <string>
+
+#include <nppbatch/error.hpp>
+
+#include "runtime/plan/names.hpp"
+#include "runtime/trace.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+using StageIterator = std::vector<Stage>::const_iterator;
+
+class Execution {
+ public:
+  Execution(const Devices& devices, Scope& scope, const Program& program, Resources& resources,
+            const CallersStream& stream, const std::shared_ptr<Completion>& completion,
+            std::vector<Warning>& warnings)
+      : devices_(devices),
+        scope_(scope),
+        program_(program),
+        resources_(resources),
+        stream_(stream),
+        completion_(completion),
+        warnings_(warnings) {}
+
+  /// With several devices a wave ends by joining them all. One device needs only its own order.
+  void run() {
+    const std::vector<Stage>& stages = program_.schedule.stages;
+    for (auto first = stages.begin(), end = first; first != stages.end(); first = end) {
+      end = program_.schedule.one_device
+                ? stages.end()
+                : std::find_if(first, stages.end(),
+                               [&](const Stage& stage) { return stage.wave != first->wave; });
+      if (std::all_of(first, end,
+                      [&](const Stage& stage) { return stage.device == stream_.device; })) {
+        run_at_home(first, end);
+      } else {
+        run_across_devices(first, end);
+      }
+    }
+  }
+
+ private:
+  void run_at_home(StageIterator first, StageIterator end) {
+    Device& home = *devices_[stream_.device];
+    scope_.use(stream_.device);
+    // Only NPP and tasks read the flags, so a fused launch is spared the query.
+    const unsigned flags = program_.schedule.calls != 0 ? flags_of(home.driver(), stream_) : 0;
+    run_on(home, make_context(home.info(), stream_.handle, flags), first, end);
+  }
+
+  void run_across_devices(StageIterator first, StageIterator end) {
+    Driver& driver = devices_.front()->driver();
+    scope_.use(stream_.device);
+    // An event is recorded on its own device's streams, so one of those is borrowed for its event.
+    const StreamLoan fork = devices_[stream_.device]->lane(true);
+    driver.record(fork->event.get(), stream_.handle);
+
+    std::vector<StreamLoan> trunks;
+    trunks.reserve(devices_.size());
+    std::exception_ptr failure;
+    try {
+      for (auto last = first; first != end; first = last) {
+        last = std::find_if(first, end,
+                            [&](const Stage& stage) { return stage.device != first->device; });
+        if (first->device == stream_.device) {
+          run_at_home(first, last);
+          continue;
+        }
+        scope_.use(first->device);
+        const PoolStream& trunk = *trunks.emplace_back(devices_[first->device]->lane(true));
+        driver.wait(trunk.stream.get(), fork->event.get());
+        run_on(*devices_[first->device], trunk.context, first, last);
+      }
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    for (const StreamLoan& trunk : trunks) {
+      try {
+        join_from_abroad(*trunk);
+      } catch (...) {
+        attempt([&] { driver.synchronize(trunk->stream.get()); });
+        if (!failure) failure = std::current_exception();
+      }
+    }
+    if (failure) std::rethrow_exception(failure);
+  }
+
+  /// The caller's stream may be a default one, which means the current device's.
+  void join_from_abroad(const PoolStream& trunk) {
+    scope_.use(trunk.context.nCudaDeviceId);
+    trunk.driver.record(trunk.event.get(), trunk.stream.get());
+    scope_.use(stream_.device);
+    trunk.driver.wait(stream_.handle, trunk.event.get());
+  }
+
+  void run_on(Device& device, const NppStreamContext& trunk, StageIterator first,
+              StageIterator end) {
+    Workspace* workspace = resources_.workspaces[device.info().id].get();
+    if (workspace != nullptr && completion_ && workspace->last_use != completion_) {
+      upload(device, *workspace, trunk.hStream);
+    }
+    Enqueuer enqueuer(device, program_, workspace, warnings_);
+    for (auto stage = first; stage != end; ++stage) {
+      const Trace trace("nppbatch wave");
+      if (stage->graph == no_graph) {
+        enqueuer.on_streams(*stage, trunk);
+      } else if (stage == first || stage->graph != (stage - 1)->graph) {
+        device.driver().launch(resources_.graphs[stage->graph].get(), trunk.hStream);
+      }
+    }
+  }
+
+  void upload(Device& device, Workspace& workspace, cudaStream_t trunk) {
+    workspace.last_use = completion_;
+    const Needs& needs = program_.schedule.needs[device.info().id];
+    const void* tables = nullptr;
+    if (!needs.tables.empty()) {
+      Staging& staging = *resources_.staging.emplace_back(device.stage(needs.tables));
+      staging.last_use = completion_;
+      tables = staging.block.data();
+    }
+    workspace.prepare(device.driver(), needs, tables, trunk);
+  }
+
+  const Devices& devices_;
+  Scope& scope_;
+  const Program& program_;
+  Resources& resources_;
+  const CallersStream& stream_;
+  const std::shared_ptr<Completion>& completion_;
+  std::vector<Warning>& warnings_;
+};
+
+Owned<cudaGraph_t> capture_stages(Device& device, Enqueuer enqueuer, StageIterator first,
+                                  StageIterator end) {
+  Driver& driver = device.driver();
+  const StreamLoan stream = device.idle_stream();
+  driver.begin_capture(stream->stream.get(), cudaStreamCaptureModeRelaxed);
+  try {
+    for (; first != end; ++first) enqueuer.as_branches(*first, stream->context);
+  } catch (...) {
+    attempt([&] { driver.destroy(driver.end_capture(stream->stream.get())); });
+    throw;
+  }
+  return {driver, driver.end_capture(stream->stream.get())};
+}
+
+void require_capturable(const Program& program, int device) {
+  const std::vector<Site>& sites = program.analysis.sites;
+  for (std::size_t job = 0; job < sites.size(); ++job) {
+    const Restraint restraint = sites[job].restraint;
+    if (restraint == Restraint::none && sites[job].device == device) continue;
+    const char* cause = restraint == Restraint::uncapturable_task
+                            ? "it is a task that is not marked capturable()"
+                        : restraint == Restraint::pageable_memory ? "it copies pageable memory"
+                        : restraint == Restraint::unsafe_function
+                            ? "this NPP call is not safe to capture, or NPP refuses its arguments"
+                            : "it runs on another device than the stream's";
+    throw Unsupported(job_label(program.recording, job) + " cannot be captured: " + cause, job);
+  }
+}
+
+}  // namespace
+
+bool needs_workspace(const Schedule& schedule, int device) {
+  const Needs& needs = schedule.needs[device];
+  if (!needs.tables.empty() || needs.scratch != 0 || needs.zeroed != 0) return true;
+  return schedule.calls != 0 &&
+         std::any_of(schedule.stages.begin(), schedule.stages.end(),
+                     [&](const Stage& stage) { return stage.device == device; });
+}
+
+void build_graphs(const Devices& devices, const Program& program, Resources& resources) {
+  const std::vector<Stage>& stages = program.schedule.stages;
+  resources.warnings.clear();
+  resources.graphs.resize(std::max<std::size_t>(resources.graphs.size(), program.schedule.graphs));
+  for (auto first = stages.begin(), end = first; first != stages.end(); first = end) {
+    end = std::find_if(first, stages.end(),
+                       [&](const Stage& stage) { return stage.graph != first->graph; });
+    if (first->graph == no_graph) continue;
+
+    Device& device = *devices[first->device];
+    Driver& driver = device.driver();
+    const Scope scope(driver, first->device);
+    const Owned<cudaGraph_t> graph = capture_stages(
+        device, {device, program, resources.workspaces[first->device].get(), resources.warnings},
+        first, end);
+    Owned<cudaGraphExec_t>& executable = resources.graphs[first->graph];
+    if (executable.get() == nullptr || !driver.update(executable.get(), graph.get())) {
+      executable = {driver, driver.instantiate(graph.get())};
+    }
+  }
+}
+
+void execute(const Devices& devices, Scope& scope, const Program& program, Resources& resources,
+             const CallersStream& stream, const std::shared_ptr<Completion>& completion,
+             std::vector<Warning>& warnings) {
+  Execution(devices, scope, program, resources, stream, completion, warnings).run();
+}
+
+void load_workspace(Device& device, const Needs& needs, Workspace& workspace) {
+  if (needs.tables.empty() && needs.zeroed == 0) return workspace.reserve(needs);
+  Driver& driver = device.driver();
+  const StreamLoan stream = device.idle_stream();
+  try {
+    workspace.prepare(driver, needs, needs.tables.data(), stream->stream.get());
+    driver.synchronize(stream->stream.get());
+  } catch (...) {
+    attempt([&] { driver.synchronize(stream->stream.get()); });
+    throw;
+  }
+}
+
+void capture(const Devices& devices, const Program& program, const CallersStream& stream,
+             std::vector<Warning>& warnings) {
+  require_capturable(program, stream.device);
+  Device& device = *devices[stream.device];
+  // The graph gets memory of its own, since it may be replayed at any time and outlive any plan.
+  Workspace* workspace = nullptr;
+  if (needs_workspace(program.schedule, stream.device)) {
+    WorkspaceLoan loan = device.workspace(0);
+    workspace = loan.get();
+    load_workspace(device, program.schedule.needs[stream.device], *workspace);
+    device.tie_to_capture(stream.handle, std::move(loan));
+  }
+  Enqueuer enqueuer(device, program, workspace, warnings);
+  const NppStreamContext trunk =
+      make_context(device.info(), stream.handle, flags_of(device.driver(), stream));
+  for (const Stage& stage : program.schedule.stages) enqueuer.as_branches(stage, trunk);
+}
+
+}  // namespace nppbatch::detail

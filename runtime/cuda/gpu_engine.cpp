@@ -1,0 +1,228 @@
+#include "runtime/cuda/gpu_engine.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include <nppbatch/error.hpp>
+
+#include "kernels/table.hpp"
+#include "runtime/npp/twin.hpp"
+#include "runtime/plan/check.hpp"
+
+namespace nppbatch::detail {
+
+GpuEngine::GpuEngine(const Options& options, std::vector<DeviceInfo> infos,
+                     std::shared_ptr<Driver> driver)
+    : Engine(options, std::move(infos)), driver_(std::move(driver)) {
+  for (const DeviceInfo& info : devices()) {
+    gpus_.push_back(std::make_unique<Device>(driver_, info, this->options(), tally()));
+  }
+}
+
+GpuEngine::~GpuEngine() {
+  for (const auto& gpu : gpus_) attempt([&] { gpu->in_flight().wait(); });
+  attempt([this] {
+    const Scope scope(*driver_);
+    gpus_.clear();
+  });
+}
+
+void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, Usage usage,
+                                int default_device, Analysis& analysis) {
+  if (default_device < 0) default_device = gpus_.size() == 1 ? 0 : driver_->current_device();
+  const Scope scope(*driver_, default_device);
+  const bool pageable =
+      std::all_of(devices().begin(), devices().end(),
+                  [](const DeviceInfo& device) { return device.reaches_pageable_memory; });
+  check(recording,
+        {*driver_, find_kernel, static_cast<int>(gpus_.size()), default_device,
+         options().check_memory, pageable},
+        analysis);
+
+  const bool per_call = strategy != Strategy::fused && strategy != Strategy::automatic;
+  for (std::size_t job = 0; per_call && job < analysis.sites.size(); ++job) {
+    const Form& form = recording.form_of(job);
+    if (analysis.sites[job].route == Route::kernel && has_row(form.op) &&
+        form.shapes.source == ShapeSource::host &&
+        find_twin(form, recording.records[job]) != nullptr) {
+      analysis.sites[job].route = Route::twin;
+    }
+  }
+  // Calls in order on one stream are always safe.
+  const bool in_order = strategy == Strategy::sequential && usage != Usage::captured;
+  if (!in_order && (per_call || !recording.opaques.empty()))
+    safety_.restrain(recording, gpus_, analysis.sites);
+}
+
+bool GpuEngine::interchangeable(const Range& from, const Range& to) {
+  const Scope scope(*driver_, gpus_.size() == 1 ? 0 : driver_->current_device());
+  const Mapping before = driver_->locate(from), after = driver_->locate(to);
+  return before.kind != MemoryKind::pageable && after.kind == before.kind &&
+         after.device == before.device && after.range.holds(to);
+}
+
+Submission GpuEngine::submit(const Recording& recording, Stream stream, Strategy strategy) {
+  Scope scope(*driver_);
+  return submit(recording, strategy, scope, enter_stream(*driver_, scope, stream, gpus_.size()));
+}
+
+Submission GpuEngine::run(const Recording& recording, Strategy strategy, const Place& place) {
+  Scope scope(*driver_);
+  const CallersStream stream = enter(scope, place);
+  if (stream.state.capturing)
+    throw Unsupported("run waits for its batch, which a stream under capture cannot; use submit");
+  Submission submission;
+  try {
+    submission = submit(recording, strategy, scope, stream);
+  } catch (const InvalidArgument&) {
+    throw;
+  } catch (const Error&) {
+    // The caller has no handle on what was enqueued, and may free its memory next.
+    attempt([&] { driver_->synchronize(stream.handle); });
+    throw;
+  }
+  submission.wait();
+  return submission;
+}
+
+Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scope& scope,
+                             const CallersStream& stream) {
+  const Usage usage = stream.state.capturing ? Usage::captured : Usage::once;
+  const auto bench = workbenches().borrow();
+  analyse(recording, strategy, usage, stream.device, *bench);
+  if (stream.state.capturing) return add_to_capture(recording, strategy, *bench, stream);
+  schedule(recording, bench->analysis, strategy, usage, *bench);
+  const Program program{recording, bench->analysis, bench->schedule};
+
+  // Its memory goes back to the shelves only after the ticket has marked the end of the work.
+  const auto resources = resources_.borrow();
+  const auto release = [](Resources* held) {
+    held->workspaces.clear();
+    held->staging.clear();
+    held->graphs.clear();
+    held->warnings.clear();
+  };
+  const std::unique_ptr<Resources, decltype(release)> releaser(resources.get(), release);
+  InFlight::Ticket ticket(gpus_[stream.device]->in_flight(), stream);
+
+  resources->workspaces.resize(gpus_.size());
+  for (int device = 0; device < static_cast<int>(gpus_.size()); ++device) {
+    if (!needs_workspace(program.schedule, device)) continue;
+    resources->workspaces[device] = gpus_[device]->workspace(stream.state.id);
+    resources->workspaces[device]->reserve(program.schedule.needs[device]);
+  }
+  if (program.schedule.graphs != 0) build_graphs(gpus_, program, *resources);
+  execute(gpus_, scope, program, *resources, stream, ticket.completion(), resources->warnings);
+  ticket.close();
+  return conclude(program, ticket.completion(), resources->warnings);
+}
+
+Submission GpuEngine::add_to_capture(const Recording& recording, Strategy strategy,
+                                     Workbench& bench, const CallersStream& stream) {
+  schedule(recording, bench.analysis, strategy, Usage::captured, bench);
+  const Program program{recording, bench.analysis, bench.schedule};
+  std::vector<Warning> warnings;
+  capture(gpus_, program, stream, warnings);
+  return conclude(program, nullptr, std::move(warnings));
+}
+
+Submission GpuEngine::conclude(const Program& program, std::shared_ptr<const Completion> completion,
+                               std::vector<Warning> warnings) {
+  count(program);
+  for (const Warning& warning : warnings) {
+    ++tally().warnings;
+    log().write(LogLevel::warning, warning.message);
+  }
+  return {std::move(completion), std::move(warnings)};
+}
+
+std::unique_ptr<Executable> GpuEngine::make_executable() {
+  return std::make_unique<GpuExecutable>(*this);
+}
+
+CallersStream GpuEngine::enter(Scope& scope, const Place& place, int fallback) {
+  if (place.stream()) return enter_stream(*driver_, scope, *place.stream(), gpus_.size());
+  int device = fallback;
+  if (place.device()) {
+    device = *place.device();
+    if (device < 0 || device >= static_cast<int>(gpus_.size())) {
+      throw InvalidArgument("there is no device " + std::to_string(device) + "; the last is " +
+                            std::to_string(gpus_.size() - 1));
+    }
+  }
+  if (device < 0) device = driver_->current_device();
+  scope.use(device);
+  // This stream follows the legacy one, as users expect, without making threads wait for each
+  // other.
+  return {cudaStreamPerThread, driver_->inspect(cudaStreamPerThread), device};
+}
+
+Engine::Memory GpuEngine::allocate(std::size_t bytes, const Place& place) {
+  Scope scope(*driver_);
+  const int device = enter(scope, place).device;
+  return {bytes == 0 ? nullptr : gpus_[device]->heap().allocate(bytes), bytes, device};
+}
+
+void GpuEngine::deallocate(const Memory& memory) noexcept {
+  attempt([this] { synchronize(); });
+  gpus_[memory.device]->heap().free(memory.data, memory.bytes);
+}
+
+void GpuEngine::upload(const Memory& memory, const void* host, const Place& place) {
+  // CUDA has read pageable memory by the time the call returns.
+  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place, !place.stream());
+}
+
+void GpuEngine::download(void* host, const Memory& memory, const Place& place) {
+  transfer({host, 0, memory.data, 0, memory.bytes, 1}, memory, place, true);
+}
+
+void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Place& place,
+                         bool wait) {
+  Scope scope(*driver_);
+  const CallersStream stream = enter(scope, place, memory.device);
+  if (place.device() && stream.device != memory.device) {
+    throw InvalidArgument("the buffer lies on device " + std::to_string(memory.device) +
+                          ", not on device " + std::to_string(stream.device));
+  }
+  if (stream.state.capturing) {
+    throw Unsupported(
+        "a buffer's upload or download cannot be captured; add a copy of pinned memory to a batch");
+  }
+  if (!place.stream()) synchronize();
+  InFlight::Ticket ticket(gpus_[stream.device]->in_flight(), stream);
+  driver_->copy(bytes, stream.handle);
+  ticket.close();
+  if (wait) ticket.completion()->wait();
+}
+
+Lease GpuEngine::lease(const Place& place) {
+  struct Owner {
+    std::shared_ptr<Engine> engine;
+    StreamLoan stream;
+  };
+  Scope scope(*driver_);
+  Device& device = *gpus_[enter(scope, place).device];
+  const auto owner = std::make_shared<Owner>(Owner{shared_from_this(), device.leased_stream()});
+  return {Lane(owner->stream->context, owner->stream->scratch), owner};
+}
+
+NppStreamContext GpuEngine::context(Stream stream) {
+  Scope scope(*driver_);
+  const CallersStream entered = enter_stream(*driver_, scope, stream, gpus_.size());
+  return make_context(devices()[entered.device], entered.handle, flags_of(*driver_, entered));
+}
+
+void GpuEngine::synchronize() {
+  for (const auto& gpu : gpus_) gpu->in_flight().wait();
+}
+
+void GpuEngine::trim() {
+  synchronize();
+  Engine::trim();
+  const Scope scope(*driver_);
+  for (const auto& gpu : gpus_) gpu->trim();
+}
+
+}  // namespace nppbatch::detail

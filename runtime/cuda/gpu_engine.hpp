@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "runtime/cuda/execution.hpp"
+#include "runtime/cuda/safety.hpp"
+#include "runtime/engine.hpp"
+
+namespace nppbatch::detail {
+
+/// The backend that runs schedules on GPUs, through a Driver.
+class GpuEngine final : public Engine {
+ public:
+  GpuEngine(const Options& options, std::vector<DeviceInfo> infos, std::shared_ptr<Driver> driver);
+  ~GpuEngine() override;
+
+  bool interchangeable(const Range& from, const Range& to) override;
+  Submission submit(const Recording& recording, Stream stream, Strategy strategy) override;
+  Submission run(const Recording& recording, Strategy strategy, const Place& place) override;
+  std::unique_ptr<Executable> make_executable() override;
+
+  Memory allocate(std::size_t bytes, const Place& place) override;
+  void deallocate(const Memory& memory) noexcept override;
+  void upload(const Memory& memory, const void* host, const Place& place) override;
+  void download(void* host, const Memory& memory, const Place& place) override;
+
+  Lease lease(const Place& place) override;
+  NppStreamContext context(Stream stream) override;
+  void synchronize() override;
+  void trim() override;
+
+ private:
+  friend class GpuExecutable;
+
+  void check_and_route(const Recording& recording, Strategy strategy, Usage usage,
+                       int default_device, Analysis& analysis) override;
+
+  Submission submit(const Recording& recording, Strategy strategy, Scope& scope,
+                    const CallersStream& stream);
+
+  /// Schedules a checked batch for the caller's capture, and adds it to that.
+  Submission add_to_capture(const Recording& recording, Strategy strategy, Workbench& bench,
+                            const CallersStream& stream);
+
+  /// Counts and logs what was enqueued, and makes its handle.
+  Submission conclude(const Program& program, std::shared_ptr<const Completion> completion,
+                      std::vector<Warning> warnings);
+
+  /// The place's stream, or else the thread's own default stream on its device or on `fallback`
+  /// (-1 for the current one). Leaves that stream's device current in `scope`.
+  CallersStream enter(Scope& scope, const Place& place, int fallback = -1);
+
+  void transfer(const Transfer& bytes, const Memory& memory, const Place& place, bool wait);
+
+  std::shared_ptr<Driver> driver_;
+  Devices gpus_;
+  Safety safety_;
+  Shelf<Resources> resources_;
+};
+
+/// A plan's workspaces and graphs.
+class GpuExecutable final : public Executable {
+ public:
+  explicit GpuExecutable(GpuEngine& engine) : engine_(engine) {}
+  ~GpuExecutable() override;
+
+  void load(const Recording& recording, const Analysis& analysis, Schedule& schedule) override;
+  Submission launch(const Program& program, Stream stream) override;
+
+ private:
+  void release_workspaces();
+
+  GpuEngine& engine_;
+  Resources resources_;
+  std::shared_ptr<const Completion> last_launch_;
+};
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,59 @@
+#include <utility>
+
+#include "runtime/cuda/gpu_engine.hpp"
+
+namespace nppbatch::detail {
+
+GpuExecutable::~GpuExecutable() {
+  release_workspaces();
+  attempt([this] {
+    const Scope scope(*engine_.driver_);
+    resources_.graphs.clear();  // CUDA keeps one that is in flight until it has run.
+  });
+}
+
+/// They go back to the shelves, to be used again once the last launch is over.
+void GpuExecutable::release_workspaces() {
+  for (const WorkspaceLoan& workspace : resources_.workspaces) {
+    if (workspace) workspace->last_use = last_launch_;
+  }
+  resources_.workspaces.clear();
+}
+
+void GpuExecutable::load(const Recording& recording, const Analysis& analysis, Schedule& schedule) {
+  const Devices& devices = engine_.gpus_;
+  Scope scope(*engine_.driver_);
+  release_workspaces();
+  resources_.workspaces.resize(devices.size());
+  for (int device = 0; device < static_cast<int>(devices.size()); ++device) {
+    if (!needs_workspace(schedule, device)) continue;
+    scope.use(device);
+    resources_.workspaces[device] = devices[device]->workspace(0);
+    load_workspace(*devices[device], schedule.needs[device], *resources_.workspaces[device]);
+    schedule.needs[device].tables.clear();
+  }
+  build_graphs(devices, {recording, analysis, schedule}, resources_);
+}
+
+Submission GpuExecutable::launch(const Program& program, Stream on) {
+  Driver& driver = *engine_.driver_;
+  Scope scope(driver);
+  const CallersStream stream = enter_stream(driver, scope, on, engine_.gpus_.size());
+  if (stream.state.capturing) {
+    const auto bench = engine_.workbenches().borrow();
+    bench->analysis = program.analysis;
+    engine_.safety_.restrain(program.recording, engine_.gpus_, bench->analysis.sites);
+    return engine_.add_to_capture(program.recording, program.schedule.strategy, *bench, stream);
+  }
+
+  InFlight::Ticket ticket(engine_.gpus_[stream.device]->in_flight(), stream);
+  // Launches share the plan's scratch, and its outputs.
+  if (last_launch_) last_launch_->order_before(stream);
+  last_launch_ = ticket.completion();
+  std::vector<Warning> warnings = resources_.warnings;
+  execute(engine_.gpus_, scope, program, resources_, stream, nullptr, warnings);
+  ticket.close();
+  return engine_.conclude(program, ticket.completion(), std::move(warnings));
+}
+
+}  // namespace nppbatch::detail

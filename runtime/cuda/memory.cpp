@@ -1,0 +1,57 @@
+#include "runtime/cuda/memory.hpp"
+
+#include <algorithm>
+#include <new>
+#include <string>
+
+#include <nppbatch/error.hpp>
+
+namespace nppbatch::detail {
+
+void* Heap::allocate(std::size_t bytes) {
+  const Scope scope(driver_, device_);
+  void* memory = nullptr;
+  if (allocator_ == nullptr) {
+    memory = driver_.allocate(bytes, kind_);
+  } else {
+    try {
+      memory = allocator_->allocate(bytes, device_);
+    } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): reported below.
+    }
+    if (memory == nullptr) {
+      throw OutOfMemory("the allocator has no " + std::to_string(bytes) + " bytes on device " +
+                            std::to_string(device_),
+                        cudaErrorMemoryAllocation);
+    }
+  }
+  ++tally_.allocations;
+  held() += bytes;
+  return memory;
+}
+
+void Heap::free(void* memory, std::size_t bytes) noexcept {
+  attempt([&] {
+    const Scope scope(driver_, device_);
+    if (allocator_ == nullptr) {
+      driver_.free(memory, kind_);
+    } else {
+      allocator_->deallocate(memory, bytes, device_);
+    }
+    held() -= bytes;
+  });
+}
+
+GrowingBlock::~GrowingBlock() {
+  for (const Block& block : blocks_) heap_->free(block.data, block.bytes);
+}
+
+void* GrowingBlock::reserve(std::size_t bytes) {
+  if (!blocks_.empty() && bytes <= size()) return data();
+  constexpr std::size_t least = 16 << 10;
+  const std::size_t grown = std::max({bytes, 2 * size(), least});
+  blocks_.reserve(blocks_.size() + 1);
+  blocks_.push_back({static_cast<std::byte*>(heap_->allocate(grown)), grown});
+  return data();
+}
+
+}  // namespace nppbatch::detail

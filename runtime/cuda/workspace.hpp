@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "runtime/cuda/completion.hpp"
+#include "runtime/cuda/memory.hpp"
+#include "runtime/plan/schedule.hpp"
+
+namespace nppbatch::detail {
+
+/// The device memory that one schedule uses on one device while it runs.
+class Workspace {
+ public:
+  explicit Workspace(Heap& heap) : heap_(heap), tables_(heap), scratch_(heap), zeroed_(heap) {}
+
+  /// Grows to `needs`, after which its addresses are those that the schedule will run with.
+  void reserve(const Needs& needs) {
+    if (!needs.tables.empty()) tables_.reserve(needs.tables.size());
+    if (needs.scratch != 0) scratch_.reserve(needs.scratch);
+    if (needs.zeroed > zeroed_.size()) {
+      zeroed_.reserve(needs.zeroed);
+      is_zero_ = false;
+    }
+  }
+
+  /// Also, in order on `stream`, zeroes what is new and fills the tables from `host_tables`.
+  void prepare(Driver& driver, const Needs& needs, const void* host_tables, cudaStream_t stream) {
+    reserve(needs);
+    if (needs.zeroed != 0 && !is_zero_) {
+      driver.zero(zeroed_.data(), zeroed_.size(), stream);
+      is_zero_ = true;
+    }
+    if (needs.tables.empty()) return;
+    driver.copy({tables_.data(), 0, host_tables, 0, needs.tables.size(), 1}, stream);
+  }
+
+  Bases bases() const { return {tables_.data(), scratch_.data(), zeroed_.data()}; }
+
+  GrowingBlock& lane_scratch(std::size_t lane) {
+    while (lanes_.size() <= lane) lanes_.emplace_back(heap_);
+    return lanes_[lane];
+  }
+
+  /// Of the last submit that used it; null if that is known to be over.
+  std::shared_ptr<const Completion> last_use;
+
+ private:
+  Heap& heap_;
+  GrowingBlock tables_, scratch_, zeroed_;
+  bool is_zero_ = false;
+  std::deque<GrowingBlock> lanes_;
+};
+
+/// Pinned memory from which a one-shot submit's tables are copied.
+struct Staging {
+  explicit Staging(Heap& heap) : block(heap) {}
+
+  GrowingBlock block;
+  std::shared_ptr<const Completion> last_use;
+};
+
+}  // namespace nppbatch::detail

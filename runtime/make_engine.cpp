@@ -1,0 +1,47 @@
+#include "runtime/make_engine.hpp"
+
+#include <string>
+#include <utility>
+
+#include <nppbatch/error.hpp>
+
+#include "runtime/cpu/cpu_engine.hpp"
+#include "runtime/cuda/gpu_engine.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+std::string text_of(const Version& version) {
+  return std::to_string(version.major) + "." + std::to_string(version.minor) + "." +
+         std::to_string(version.patch);
+}
+
+}  // namespace
+
+std::shared_ptr<Engine> make_engine(const Options& options, std::shared_ptr<Driver> driver) {
+  if (options.backend == Backend::cpu) return make_cpu_engine(options);
+
+  std::vector<DeviceInfo> devices;
+  try {
+    devices = driver->devices();
+  } catch (const NoDevice& absence) {
+    if (options.backend == Backend::gpu) throw;
+    auto engine = make_cpu_engine(options);
+    engine->log().write(LogLevel::warning, std::string("running on the CPU: ") + absence.what());
+    return engine;
+  }
+
+  const Versions versions = driver->versions();
+  if (versions.npp.major != versions.npp_headers.major) {
+    throw Unsupported("NPP " + text_of(versions.npp) +
+                      " is loaded, but nppbatch was compiled against NPP " +
+                      text_of(versions.npp_headers));
+  }
+  auto engine = std::make_shared<GpuEngine>(options, std::move(devices), std::move(driver));
+  for (const DeviceInfo& device : engine->devices()) {
+    engine->log().write(LogLevel::info, "device " + std::to_string(device.id) + ": " + device.name);
+  }
+  return engine;
+}
+
+}  // namespace nppbatch::detail

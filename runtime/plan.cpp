@@ -1,0 +1,125 @@
+#include <nppbatch/plan.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include <nppbatch/error.hpp>
+
+#include "runtime/plan/explain.hpp"
+#include "runtime/plan/relocate.hpp"
+#include "runtime/plan_state.hpp"
+#include "runtime/trace.hpp"
+
+namespace nppbatch {
+namespace detail {
+namespace {
+
+template <class... Vectors>
+std::size_t bytes_in(const Vectors&... vectors) {
+  return ((vectors.capacity() * sizeof(typename Vectors::value_type)) +
+          ...);  // NOLINT(bugprone-sizeof-expression)
+}
+
+}  // namespace
+
+PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording, Strategy strategy)
+    : engine_(std::move(engine)), strategy_(strategy), executable_(engine_->make_executable()) {
+  const Trace trace("nppbatch plan");
+  const auto bench = engine_->workbenches().borrow();
+  engine_->analyse(recording, strategy, Usage::replayed, -1, *bench);
+  load(recording, bench->analysis, *bench);
+  recording_ = recording;
+  analysis_ = bench->analysis;
+}
+
+void PlanState::load(const Recording& recording, const Analysis& analysis, Workbench& bench) {
+  engine_->schedule(recording, analysis, strategy_, Usage::replayed, bench);
+  std::size_t device_bytes = 0;
+  for (const Needs& needs : bench.schedule.needs) {
+    device_bytes += needs.tables.size() + needs.scratch + needs.zeroed;
+  }
+  loaded_ = false;
+  executable_->load(recording, analysis, bench.schedule);
+  schedule_ = bench.schedule;
+  device_bytes_ = device_bytes;
+  loaded_ = true;
+}
+
+Submission PlanState::launch(Stream stream) {
+  const Trace trace("nppbatch launch");
+  const std::lock_guard lock(mutex_);
+  // Only after a rebind that failed while it loaded.
+  if (!loaded_) load(recording_, analysis_, *engine_->workbenches().borrow());
+  return executable_->launch({recording_, analysis_, schedule_}, stream);
+}
+
+void PlanState::rebind(const std::vector<Move>& moves) {
+  const Trace trace("nppbatch rebind");
+  std::vector<Relocation> relocations;
+  for (const Move& move : moves) {
+    if (move.bytes == 0) continue;
+    relocations.push_back(
+        {{address_of(move.from), address_of(move.from) + move.bytes}, address_of(move.to)});
+  }
+
+  const std::lock_guard lock(mutex_);
+  Recording moved = recording_;
+  const bool analysis_holds =
+      relocate(moved, relocations) &&
+      std::all_of(relocations.begin(), relocations.end(), [&](const Relocation& move) {
+        return engine_->interchangeable(move.from, move.target());
+      });
+
+  const auto bench = engine_->workbenches().borrow();
+  if (!analysis_holds) engine_->analyse(moved, strategy_, Usage::replayed, -1, *bench);
+  load(moved, analysis_holds ? analysis_ : bench->analysis, *bench);
+  recording_ = std::move(moved);
+  if (!analysis_holds) std::swap(analysis_, bench->analysis);
+}
+
+PlanSummary PlanState::summary() const {
+  const std::lock_guard lock(mutex_);
+  PlanSummary summary;
+  summary.jobs = recording_.records.size();
+  summary.waves = schedule_.waves;
+  summary.launches = schedule_.kernel_launches;
+  summary.calls = schedule_.calls;
+  summary.lanes = widest(schedule_);
+  summary.graphs = schedule_.graphs;
+  summary.host_bytes = bytes_in(recording_.records, recording_.forms, recording_.opaques,
+                                analysis_.kernels, analysis_.sites, analysis_.wave,
+                                schedule_.stages, schedule_.steps, schedule_.launches);
+  summary.device_bytes = device_bytes_;
+  return summary;
+}
+
+std::string PlanState::explain() const {
+  const std::lock_guard lock(mutex_);
+  return detail::explain(recording_, schedule_, !engine_->devices().empty());
+}
+
+std::string PlanState::to_dot() const {
+  const std::lock_guard lock(mutex_);
+  return detail::to_dot(recording_, schedule_);
+}
+
+}  // namespace detail
+
+Plan::Plan() noexcept = default;
+Plan::Plan(Plan&& other) noexcept = default;
+Plan& Plan::operator=(Plan&& other) noexcept = default;
+Plan::~Plan() = default;
+Plan::Plan(std::unique_ptr<detail::PlanState> state) noexcept : state_(std::move(state)) {}
+
+Submission Plan::launch(Stream stream) const { return state().launch(stream); }
+void Plan::rebind(const std::vector<Move>& moves) { state().rebind(moves); }
+PlanSummary Plan::summary() const { return state().summary(); }
+std::string Plan::explain() const { return state().explain(); }
+std::string Plan::to_dot() const { return state().to_dot(); }
+
+detail::PlanState& Plan::state() const {
+  if (!state_) throw InvalidArgument("this plan is empty: it was default-made or moved from");
+  return *state_;
+}
+
+}  // namespace nppbatch

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <nppbatch/detail/launch.hpp>
+
+namespace nppbatch::detail {
+
+enum class Route : std::uint8_t {
+  kernel,    ///< The project's own.
+  twin,      ///< The NPP function of the same meaning, once for each item.
+  transfer,  ///< A copy to or from the host.
+  opaque,
+};
+
+/// Why a job must keep out of graphs. The last two also keep it from overlapping others.
+enum class Restraint : std::uint8_t { none, uncapturable_task, pageable_memory, unsafe_function };
+
+/// Where and how one job runs.
+struct Site {
+  std::int16_t device;
+  Route route;
+  Restraint restraint;
+};
+
+/// What is found out about a batch before it is scheduled. Moving its buffers leaves this true.
+struct Analysis {
+  std::vector<const Kernel*> kernels;  ///< For each form; null for an opaque one.
+  std::vector<Site> sites;             ///< For each job.
+  std::vector<std::uint32_t> wave;     ///< For each job; empty where there is only one.
+  std::uint32_t waves = 1;
+};
+
+using KernelFinder = const Kernel* (*)(const Key&);
+
+}  // namespace nppbatch::detail

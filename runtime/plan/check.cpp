@@ -1,0 +1,218 @@
+#include "runtime/plan/check.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include <nppbatch/error.hpp>
+
+#include "runtime/plan/check_form.hpp"
+#include "runtime/plan/names.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+/// More than any machine maps, and far from overflowing when a few are added.
+constexpr std::uint64_t max_range = std::uint64_t{1} << 57U;
+
+/// Asks once for each allocation, as a query costs as much as planning several jobs. It must not
+/// outlive one check: memory may be freed between two.
+class MappingCache {
+ public:
+  explicit MappingCache(MemoryMap& memory) : memory_(memory) {}
+
+  const Mapping& locate(const Range& range, std::uint32_t argument) {
+    Mapping& last = recent_[argument % recent_.size()];
+    if (!last.range.holds(range)) last = search(range);
+    return last;
+  }
+
+ private:
+  Mapping search(const Range& range) {
+    for (const Mapping& mapping : recent_) {
+      if (mapping.range.holds(range)) return mapping;
+    }
+    for (const Mapping& mapping : earlier_) {
+      if (mapping.range.holds(range)) return mapping;
+    }
+    return earlier_[next_++ % earlier_.size()] = memory_.locate(range);
+  }
+
+  MemoryMap& memory_;
+  std::array<Mapping, max_words> recent_{};
+  std::array<Mapping, 8> earlier_{};
+  std::size_t next_ = 0;
+};
+
+class Checker {
+ public:
+  Checker(const Recording& recording, const Machine& machine)
+      : recording_(recording), machine_(machine), cache_(machine.memory) {}
+
+  Site check_catalogue_job(std::size_t job) {
+    job_ = job;
+    device_ = -1;
+    check_shape(recording_, job);
+    const Form& form = recording_.form_of(job);
+    const bool copy = form.op == Op::copy && machine_.devices != 0;
+    const bool locate = machine_.check_memory || machine_.devices > 1 || copy;
+
+    std::array<Use, max_uses> uses;
+    std::array<Range, max_uses> hulls;
+    std::array<MemoryKind, max_uses> kinds;
+    std::size_t count = 0;
+    for_each_use(
+        recording_, job, [&](const Use& use) __attribute__((always_inline)) {
+          const Range hull = check_pointer(use);
+          if (use.write && use.region.count > 1 && blocks_overlap(use.region)) {
+            refuse_use(use, "its items overlap each other");
+          }
+          for (std::size_t i = 0; i < count; ++i) {
+            if (hulls[i].overlaps(hull)) check_overlap(form, uses[i], use);
+          }
+          if (locate) kinds[count] = check_mapping(use, hull, copy);
+          hulls[count] = hull;
+          uses[count++] = use;
+        });
+
+    Site site{device(), Route::kernel, Restraint::none};
+    if (copy && count == 2) {
+      const bool pageable = kinds[0] == MemoryKind::pageable || kinds[1] == MemoryKind::pageable;
+      if (pageable) site.restraint = Restraint::pageable_memory;
+      if (pageable || (kinds[0] == MemoryKind::pinned) != (kinds[1] == MemoryKind::pinned)) {
+        site.route = Route::transfer;
+      }
+    }
+    return site;
+  }
+
+  Site check_opaque_job(std::size_t job) {
+    job_ = job;
+    check_opaque(recording_, job);
+    const Opaque& opaque = recording_.opaque_of(job);
+    if (machine_.devices == 0 ? !opaque.cpu_body : !opaque.body) {
+      throw Unsupported(
+          job_label(recording_, job) + (machine_.devices == 0
+                                            ? ": only a GPU can run it, and this is the CPU backend"
+                                            : ": it has no body for the GPU"),
+          job);
+    }
+    device_ = machine_.devices == 0 ? -1 : opaque.device.value_or(-1);
+    if (machine_.devices != 0 && opaque.device && (device_ < 0 || device_ >= machine_.devices)) {
+      refuse(recording_, job, "device", "there is no device " + std::to_string(device_));
+    }
+
+    for_each_use(recording_, job, [&](const Use& use) {
+      const Range hull = check_pointer(use);
+      // What the caller declares may be host memory that the job copies.
+      const bool declared = use.argument >= opaque.access_names.size();
+      if (machine_.check_memory || machine_.devices > 1) check_mapping(use, hull, declared);
+    });
+    for (std::size_t i = 0; machine_.devices > 1 && i < opaque.pointer_words.size(); ++i) {
+      const std::uint64_t pointer = opaque.arguments[opaque.pointer_words[i]];
+      if (pointer != 0 && !agrees(cache_.locate({pointer, pointer + 1}, i))) {
+        throw InvalidArgument(job_label(recording_, job) + ": its pointers mix devices", job);
+      }
+    }
+    const bool task = opaque.function == nullptr;
+    return {device(), Route::opaque,
+            task && !opaque.capturable ? Restraint::uncapturable_task : Restraint::none};
+  }
+
+ private:
+  std::int16_t device() const {
+    return static_cast<std::int16_t>(device_ >= 0 ? device_ : machine_.default_device);
+  }
+
+  [[noreturn]] __attribute__((noinline)) void refuse_use(const Use& use, const char* cause) const {
+    refuse(recording_, job_, argument_name(recording_, job_, use.argument), cause);
+  }
+
+  NPPBATCH_INLINE Range check_pointer(const Use& use) const {
+    const Region& region = use.region;
+    if (region.base == 0) refuse_use(use, "null pointer");
+    if ((region.base & (use.alignment - 1)) != 0) refuse_use(use, "the pointer is misaligned");
+    if (region.width >= max_range || region.base >= UINT64_MAX - 4 * max_range ||
+        ((region.count | region.height) != 1 &&
+         (saturating_product(region.count - 1, region.stride) >= max_range ||
+          saturating_product(region.height - 1, region.pitch) >= max_range))) {
+      refuse_use(use, "a size or step is negative, or overflows");
+    }
+    return hull_of(region);
+  }
+
+  void check_overlap(const Form& form, const Use& earlier, const Use& use) const {
+    if (!earlier.write && !use.write) return;
+    const Region &a = earlier.region, &b = use.region;
+    const bool in_place = use.argument < max_views && is_view(form.word[use.argument].role) &&
+                          a.base == b.base && a.width == b.width && a.count == b.count &&
+                          (a.height == 1 || a.pitch == b.pitch) &&
+                          (a.count == 1 || a.stride == b.stride);
+    if (in_place || !overlap(a, b)) return;
+    refuse_use(use, ("it overlaps `" + argument_name(recording_, job_, earlier.argument) +
+                     "`, and is not exactly in place")
+                        .c_str());
+  }
+
+  /// Notes the device that owns the memory. False if the job has another already.
+  bool agrees(const Mapping& mapping) {
+    if (mapping.kind != MemoryKind::device) return true;
+    if (device_ < 0) device_ = mapping.device;
+    return device_ == mapping.device;
+  }
+
+  NPPBATCH_INLINE MemoryKind check_mapping(const Use& use, const Range& hull, bool host_allowed) {
+    const Mapping& mapping = cache_.locate(hull, use.argument);
+    if (!agrees(mapping)) refuse_mixed(use, mapping);
+    if (!machine_.check_memory) return mapping.kind;
+    if (mapping.kind == MemoryKind::pageable && !host_allowed &&
+        !machine_.reaches_pageable_memory) {
+      refuse_use(use,
+                 "it is pageable host memory, or freed, and the GPU cannot reach it; upload it or "
+                 "pin it");
+    }
+    if (hull.end > mapping.range.end) refuse_overrun(use, hull.end - mapping.range.end);
+    return mapping.kind;
+  }
+
+  [[noreturn]] void refuse_mixed(const Use& use, const Mapping& mapping) const {
+    refuse_use(use, ("it lies on device " + std::to_string(mapping.device) +
+                     " and the rest of the job on device " + std::to_string(device_) +
+                     "; a job cannot mix devices")
+                        .c_str());
+  }
+
+  [[noreturn]] void refuse_overrun(const Use& use, std::uint64_t bytes) const {
+    refuse_use(use,
+               ("the range runs " + std::to_string(bytes) + " bytes past the end of its allocation")
+                   .c_str());
+  }
+
+  const Recording& recording_;
+  const Machine& machine_;
+  MappingCache cache_;
+  std::size_t job_ = 0;
+  int device_ = -1;
+};
+
+}  // namespace
+
+void check(const Recording& recording, const Machine& machine, Analysis& analysis) {
+  analysis.kernels.assign(recording.forms.size(), nullptr);
+  analysis.sites.resize(recording.records.size());
+  analysis.wave.clear();
+  analysis.waves = 1;
+
+  Checker checker(recording, machine);
+  for (std::size_t job = 0; job < recording.records.size(); ++job) {
+    if (recording.form_of(job).op == Op::opaque) {
+      analysis.sites[job] = checker.check_opaque_job(job);
+      continue;
+    }
+    const Kernel*& kernel = analysis.kernels[recording.records[job].form];
+    if (kernel == nullptr) kernel = check_form(recording, job, machine.find_kernel);
+    analysis.sites[job] = checker.check_catalogue_job(job);
+  }
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runtime/plan/analysis.hpp"
+#include "runtime/plan/memory_map.hpp"
+#include "runtime/plan/recording.hpp"
+
+namespace nppbatch::detail {
+
+/// What the checks need to know of the machine.
+struct Machine {
+  MemoryMap& memory;
+  KernelFinder find_kernel;
+  int devices;         ///< 0 for the CPU backend.
+  int default_device;  ///< For jobs whose memory belongs to none.
+  bool check_memory;
+  bool reaches_pageable_memory;
+};
+
+/// Throws for the first job that is wrong. Otherwise fills in the analysis but for its waves, with
+/// no job routed to a twin or yet found unsafe.
+void check(const Recording& recording, const Machine& machine, Analysis& analysis);
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,196 @@
+#include "runtime/plan/check_form.hpp"
+
+#include <string>
+
+#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/error.hpp>
+#include <nppbatch/limits.hpp>
+
+#include "runtime/plan/names.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+const char* cause_of(Fault fault) {
+  switch (fault) {
+    case Fault::bad_channels:
+      return "an image has 1 to 4 channels";
+    case Fault::region_outside:
+      return "the region lies outside its image";
+    case Fault::unequal_shapes:
+      return "its shape differs from the first operand's";
+    case Fault::unequal_counts:
+      return "its count of items differs from what the other views have";
+    case Fault::unequal_masks:
+      return "the mask does not fit: it must have its image's shape and one channel, be the same "
+             "for both inputs, and belong to a reduction";
+    case Fault::not_an_image:
+      return "only an image has x and y";
+    case Fault::reversed_bounds:
+      return "the bounds are reversed, or not numbers";
+    case Fault::bad_bins:
+      return "a histogram has 1 to 65536 bins";
+    case Fault::bad_ddof:
+      return "ddof is negative";
+    case Fault::bad_scale:
+      return "the scale factor is outside -64 to 64";
+    case Fault::bad_mode:
+      return "no such mode";
+    default:
+      return "a size or step is negative, or overflows";
+  }
+}
+
+[[noreturn]] void refuse_fault(const Recording& recording, std::size_t job, Fault fault,
+                               std::uint32_t argument) {
+  const char* name = fault == Fault::reversed_bounds ? "lower"
+                     : fault == Fault::unequal_masks ? "mask"
+                     : fault == Fault::bad_bins      ? "bins"
+                     : fault == Fault::bad_ddof      ? "ddof"
+                     : fault == Fault::bad_scale     ? "scale"
+                     : fault == Fault::bad_mode      ? "mode"
+                                                     : nullptr;
+  refuse(recording, job, name != nullptr ? name : argument_name(recording, job, argument),
+         cause_of(fault));
+}
+
+const Word* find_word(const Form& form, Role role) {
+  for (const Word& word : form.word) {
+    if (word.role == role) return &word;
+  }
+  return nullptr;
+}
+
+const Kernel* resolve(const Recording& recording, std::size_t job, KernelFinder find_kernel) {
+  const Form& form = recording.form_of(job);
+  const bool masked = find_word(form, Role::mask) != nullptr;
+  const Kernel* kernel = nullptr;
+  if (form.op == Op::custom) {
+    if (!masked && form.channels == 1) kernel = form.kernel;
+  } else {
+    const Type a = form.word[0].type;
+    Key key{form.op, a, form.word[1].role == Role::input ? form.word[1].type : a, a,
+            Variant::plain};
+    const Word* out = find_word(form, Role::output);
+    if (out == nullptr) out = find_word(form, Role::update);
+    if (out != nullptr) key.out = out->type;
+    if (masked) key.variant = Variant::masked;
+    if (form.channels > 2) {
+      key.variant = form.channels == 3 ? Variant::three_channels : Variant::four_channels;
+    }
+    if (form.channels != 2 && (form.channels == 1 || !masked)) kernel = find_kernel(key);
+  }
+  if (kernel == nullptr) {
+    refuse(recording, job, masked ? "mask" : argument_name(recording, job, 0),
+           std::string("this operation does not take ") + (masked ? "masked " : "") +
+               facts_of(form.word[0].type).name + " with " + std::to_string(form.channels) +
+               (form.channels == 1 ? " channel" : " channels"));
+  }
+  return kernel;
+}
+
+/// The word of an output that holds an index or a count in 32 bits, or 0.
+std::uint32_t narrow_output(const Form& form) {
+  std::uint32_t first = 0;
+  while (first < max_views && form.word[first].role != Role::result) ++first;
+  switch (form.op) {
+    case Op::count_in_range:
+    case Op::histogram:
+      return form.word[first].type == Type::s32 ? first : 0;
+    case Op::min_max_index:
+      return form.word[first + 1].type == Type::s32 ? first + 1 : 0;
+    case Op::min_index:
+    case Op::max_index:
+    case Op::min_abs_index:
+    case Op::max_abs_index:
+    case Op::max_power_index:
+      return form.word[first + 1].type == Type::s32 && form.word[first + 2].role == Role::unused
+                 ? first + 1
+                 : 0;
+    default:
+      return 0;
+  }
+}
+
+void check_pitch(const Recording& recording, std::size_t job, std::uint32_t argument,
+                 std::uint64_t pitch, std::uint64_t row) {
+  if (pitch >= row) return;
+  refuse(
+      recording, job, argument_name(recording, job, argument),
+      "the pitch, " + std::to_string(pitch) + " bytes, is below the row's " + std::to_string(row));
+}
+
+}  // namespace
+
+const Kernel* check_form(const Recording& recording, std::size_t job, KernelFinder find_kernel) {
+  const Form& form = recording.form_of(job);
+  if (form.fault != Fault::none) refuse_fault(recording, job, form.fault, form.fault_word);
+  if ((form.op == Op::convert || form.op == Op::zero_crossings) &&
+      (form.option < 0 || form.option > 2)) {
+    refuse_fault(recording, job, Fault::bad_mode, 0);
+  }
+  if (form.op == Op::zero_crossings && form.image) {
+    refuse(recording, job, "input", "this operation takes signals, not images");
+  }
+
+  const std::size_t limit =
+      form.shapes.source == ShapeSource::host ? max_items : max_device_shaped_items;
+  if (form.count > INT64_MAX / 64) refuse_fault(recording, job, Fault::bad_size, 0);
+  if (form.count > limit) {
+    throw LimitExceeded(job_label(recording, job) + ", argument `" +
+                            argument_name(recording, job, 0) + "`: a count of " +
+                            std::to_string(form.count) + " items is over the limit of " +
+                            std::to_string(limit),
+                        job);
+  }
+
+  for (std::uint32_t i = 0; i < max_views && is_view(form.word[i].role); ++i) {
+    const Word& word = form.word[i];
+    const std::uint32_t element =
+        word.type == Type::none ? word.alignment : facts_of(word.type).bytes;
+    if (form.pitch[i] % element != 0 || form.stride[i] % word.alignment != 0) {
+      if (form.stride[i] > INT64_MAX) refuse_fault(recording, job, Fault::bad_size, i);
+      refuse(recording, job, argument_name(recording, job, i),
+             std::string(form.pitch[i] % element != 0 ? "the pitch" : "the stride") +
+                 " is not a multiple of the element's " + std::to_string(element) + " bytes");
+    }
+  }
+  return resolve(recording, job, find_kernel);
+}
+
+void check_shape(const Recording& recording, std::size_t job) {
+  const Record& record = recording.records[job];
+  const Form& form = recording.forms[record.form];
+  if (record.width > INT32_MAX || record.height > 1) {
+    if (saturating_product(record.width, record.height) > max_elements ||
+        record.width > max_elements) {
+      refuse_fault(recording, job, Fault::bad_size, 0);
+    }
+    const bool fixed = form.shapes.source == ShapeSource::windows && form.shapes.lengths == nullptr;
+    const std::uint64_t longest = fixed ? form.shapes.length : record.width * record.height;
+    if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(form) : 0; word != 0) {
+      refuse(recording, job, argument_name(recording, job, word),
+             "32 bits are too narrow for an item of " + std::to_string(longest) + " elements");
+    }
+  }
+  for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
+    check_pitch(recording, job, i, form.pitch[i], record.width * form.word[i].bytes);
+  }
+}
+
+void check_opaque(const Recording& recording, std::size_t job) {
+  const Opaque& opaque = recording.opaque_of(job);
+  if (!opaque.fault.empty()) {
+    throw InvalidArgument(job_label(recording, job) + ", " + opaque.fault, job);
+  }
+  std::uint32_t argument = 0;
+  for (const Access& access : opaque.footprint.accesses()) {
+    if (access.fault != Fault::none) refuse_fault(recording, job, access.fault, argument);
+    if (access.region.height > 1) {
+      check_pitch(recording, job, argument, access.region.pitch, access.region.width);
+    }
+    ++argument;
+  }
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "runtime/plan/analysis.hpp"
+#include "runtime/plan/recording.hpp"
+
+namespace nppbatch::detail {
+
+/// Checks what the jobs of a form share, blaming `job`, and returns their kernel.
+const Kernel* check_form(const Recording& recording, std::size_t job, KernelFinder find_kernel);
+
+/// Checks one catalogue job's width and height against its form.
+void check_shape(const Recording& recording, std::size_t job);
+
+/// Checks an opaque job's own faults and the shapes in its footprint.
+void check_opaque(const Recording& recording, std::size_t job);
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <nppbatch/detail/launch.hpp>
+#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/shapes.hpp>
+
+#include "runtime/plan/recording.hpp"
+
+// The bytes that jobs touch.
+namespace nppbatch::detail {
+
+struct Range {
+  std::uint64_t begin, end;
+
+  bool overlaps(const Range& other) const { return begin < other.end && other.begin < end; }
+  bool holds(const Range& other) const { return begin <= other.begin && other.end <= end; }
+};
+
+/// From the first byte to past the last. The region's size must have been checked.
+inline Range hull_of(const Region& region) {
+  return {region.base, region.base + (region.count - 1) * region.stride +
+                           (region.height - 1) * region.pitch + region.width};
+}
+
+inline std::uint64_t pieces_of(const Region& region) { return region.count * region.height; }
+
+/// The same bytes in as few pieces as there can be.
+Region simplified(Region region);
+
+/// Calls `visit(Range)` for each row of each block.
+template <class Visit>
+void for_each_piece(const Region& region, Visit visit) {
+  for (std::uint64_t block = 0; block < region.count; ++block) {
+    for (std::uint64_t row = 0; row < region.height; ++row) {
+      const std::uint64_t begin = region.base + block * region.stride + row * region.pitch;
+      visit(Range{begin, begin + region.width});
+    }
+  }
+}
+
+/// Whether they share a byte.
+bool overlap(const Region& a, const Region& b);
+
+/// Whether two blocks of the region share a byte.
+bool blocks_overlap(const Region& region);
+
+/// The arguments of a catalogue job that are not its words.
+enum ShapeArgument {
+  starts_argument = max_words,
+  lengths_argument,
+  count_argument,
+  report_argument
+};
+inline constexpr int max_uses = report_argument + 1;
+
+/// One argument's memory.
+struct Use {
+  Region region;
+  /// A word or a ShapeArgument; of an opaque job, the place in its footprint.
+  std::uint32_t argument;
+  std::uint32_t alignment;
+  bool write;
+};
+
+/// Calls `visit(Use)` for each argument of a job that touches any memory. The job's count and width
+/// must be within the limits.
+template <class Visit>
+NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, Visit visit) {
+  const Record& record = recording.records[job];
+  const Form& form = recording.forms[record.form];
+  if (form.op == Op::opaque) {
+    std::uint32_t index = 0;
+    for (const Access& access : recording.opaque_of(job).footprint.accesses()) {
+      const Region& region = access.region;
+      if (region.width != 0 && region.height != 0 && region.count != 0) {
+        visit(Use{region, index, 1, access.write});
+      }
+      ++index;
+    }
+    return;
+  }
+
+  const bool empty = record.width == 0 || record.height == 0;
+  for (std::uint32_t i = 0; i < max_words && form.count != 0; ++i) {
+    const Word& word = form.word[i];
+    if (word.role == Role::unused || word.role == Role::scalar) break;
+    Region region{record.word[i], form.count * word.bytes, 1, 0, 1, 0};
+    if (is_view(word.role)) {
+      if (empty) continue;
+      const bool shared = form.stride[i] == 0 && word.role <= Role::mask;
+      region = {record.word[i], record.width * word.bytes, record.height,
+                form.pitch[i],  shared ? 1 : form.count,   form.stride[i]};
+    }
+    visit(Use{region, i, word.alignment, word.role >= Role::output && word.role <= Role::result});
+  }
+
+  const DeviceShapes& shapes = form.shapes;
+  if (shapes.source == ShapeSource::host) return;
+  const auto array = [&](const void* data, std::uint64_t count, std::uint32_t bytes,
+                         std::uint32_t alignment, ShapeArgument argument) {
+    if (count == 0) return;
+    visit(Use{{address_of(data), count * bytes, 1, 0, 1, 0},
+              argument,
+              alignment,
+              argument == report_argument});
+  };
+  const auto positions = [&](const void* data, Type type, std::uint64_t count, ShapeArgument name) {
+    if (type != Type::none) array(data, count, facts_of(type).bytes, facts_of(type).bytes, name);
+  };
+  if (shapes.source == ShapeSource::regions) {
+    array(shapes.starts, form.count, 4 * sizeof(int), alignof(int), starts_argument);
+  }
+  const bool fenced = shapes.source == ShapeSource::segments && form.count != 0;
+  positions(shapes.starts, shapes.starts_type, form.count + (fenced ? 1 : 0), starts_argument);
+  positions(shapes.lengths, shapes.lengths_type, form.count, lengths_argument);
+  positions(shapes.count, shapes.count_type, 1, count_argument);
+  array(shapes.report, shapes.report != nullptr ? 1 : 0, sizeof(ShapeReport), alignof(ShapeReport),
+        report_argument);
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/tiling.hpp>
+
+namespace nppbatch::detail {
+
+/// Items are grouped by the lanes they get. The largest come first in a grid, so that the small
+/// ones fill in behind them: split items, whole blocks, then 32 lanes down to 1.
+inline constexpr std::uint32_t size_classes = 8, split_class = 0;
+
+NPPBATCH_HOST_DEVICE std::uint32_t class_of(const Tiling& tiling) {
+  if (tiling.tiles > 1) return split_class;
+  return tiling.log_lanes == tuning::log_block_threads ? 1 : size_classes - 1 - tiling.log_lanes;
+}
+
+/// Of any class but that of split items.
+NPPBATCH_HOST_DEVICE Tiling tiling_of_class(std::uint32_t size_class) {
+  return {size_class == 1 ? tuning::log_block_threads : size_classes - 1 - size_class, 1, 1, 0, 0};
+}
+
+/// What the blocks that sort device-shaped items share. All zero between launches.
+struct SortCounters {
+  unsigned long long bad;             // NOLINT(google-runtime-int): the type of CUDA's atomics.
+  std::uint32_t last_from_first_bad;  ///< The complement of the first bad item.
+  std::uint32_t blocks_done;
+  std::uint32_t items[size_classes];
+};
+
+}  // namespace nppbatch::detail
