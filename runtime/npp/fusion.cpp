@@ -35,9 +35,11 @@ void require(bool holds, Form& form, Fault fault, int word) {
 }
 
 /// A bound, in one of the types that NPP has bounds for.
-double bound_at(const Job& job, int word) {
-  const std::uint64_t& bits = job.detail.record.word[word];
-  switch (job.detail.form.word[word].type) {
+double bound_at(const Form& form, const Record& record, int word) {
+  const std::uint64_t& bits = record.word[word];
+  switch (form.word[word].type) {
+    case Type::f64:
+      return read_as<double>(bits);
     case Type::f32:
       return read_as<float>(bits);
     case Type::s32:
@@ -49,6 +51,10 @@ double bound_at(const Job& job, int word) {
   }
 }
 
+double bound_at(const Job& job, int word) {
+  return bound_at(job.detail.form, job.detail.record, word);
+}
+
 void require_ordered(Job& job, int lower, int upper) {
   require(bound_at(job, lower) <= bound_at(job, upper), job.detail.form, Fault::reversed_bounds,
           lower);
@@ -57,6 +63,15 @@ void require_ordered(Job& job, int lower, int upper) {
 bool is_integer(const Word& word) { return contains(types::integers | types::s64, word.type); }
 
 bool is_above(Op op) { return op == Op::clamp_above || op == Op::replace_above; }
+
+/// NPP refuses to compare the magnitude of a complex sample with a level that is not positive.
+bool has_refused_level(const Form& form, const Record& record) {
+  constexpr int level = 2;
+  const bool threshold =
+      is_above(form.op) || form.op == Op::clamp_below || form.op == Op::replace_below;
+  return threshold && contains(types::complexes, form.word[0].type) &&
+         bound_at(form, record, level) <= 0;
+}
 
 int bins_of(const Form& form) { return static_cast<int>(form.word[1].bytes / sizeof(Npp32s)); }
 
@@ -90,6 +105,7 @@ bool Fusion::to_job(const std::uint64_t* arguments, Job& job) const {
   if (form.op == Op::count_in_range) require_ordered(job, first_scalar_, first_scalar_ + 1);
   if (form.op == Op::replace_outside) require_ordered(job, first_scalar_, first_scalar_ + 2);
   if (scale_ != none) JobBuilder(job, form.op).scale({read_as<int>(arguments[scale_])});
+  if (has_refused_level(form, record)) return false;
   if (level_count_ != none) return take_levels(read_as<int>(arguments[level_count_]), job);
   return mode_ == none || take_mode(read_as<int>(arguments[mode_]), form);
 }
@@ -163,7 +179,7 @@ bool Fusion::serves_option(const Form& form, const Record& record) const {
       return range <= INT32_MAX && (same || range % bins_of(form) == 0);
     }
     default:
-      return same;
+      return same && !has_refused_level(form, record);
   }
 }
 

@@ -20,7 +20,7 @@ class Fusion {
   const Form& form() const { return job_.detail.form; }
 
   /// The job for these arguments, which is laid out as the typed operation's is. Mistakes in them
-  /// become its Fault. Returns false for valid arguments that the catalogue cannot serve.
+  /// become its Fault. Returns false for arguments that only NPP can answer.
   bool to_job(const std::uint64_t* arguments, Job& job) const;
 
   /// Whether the function computes each item of a valid job with this form's operation and types.

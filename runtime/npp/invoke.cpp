@@ -38,7 +38,7 @@ class ScratchCarver {
 }  // namespace
 
 int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<NamedScratch>& named,
-           const Lane& lane) {
+           const Lane& lane) try {
   ScratchCarver carver(arguments);
   std::size_t bytes = 0;
   for (const SizeQuery& query : binding.size_queries) {
@@ -53,6 +53,9 @@ int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<N
   }
   carver.place(lane);
   return binding.callee(arguments, lane.context());
+} catch (const NppStatus status) {
+  // NPP throws its statuses internally, and the histograms' size queries let them out.
+  return status;
 }
 
 }  // namespace nppbatch::detail

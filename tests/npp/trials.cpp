@@ -167,16 +167,11 @@ class TrialBuilder {
   Trial trial_;
 };
 
+/// Whether nppbatch refuses the call, or leaves it to NPP to do so.
 bool is_refused(const Binding& function, const std::vector<std::uint64_t>& arguments) {
   Job job{};
-  function.fusion->to_job(arguments.data(), job);
-  return job.detail.form.fault != detail::Fault::none;
-}
-
-/// Whether the call has no fused form after all, as with a rounding that only NPP offers.
-bool is_left_to_npp(const Binding& function, const std::vector<std::uint64_t>& arguments) {
-  Job job{};
-  return !function.fusion->to_job(arguments.data(), job);
+  return !function.fusion->to_job(arguments.data(), job) ||
+         job.detail.form.fault != detail::Fault::none;
 }
 
 }  // namespace
@@ -192,7 +187,9 @@ std::vector<std::uint64_t> Trial::arguments(const std::uint8_t* base) const {
 Trials::Trials(const Binding& binding, const std::vector<Case>& cases) : function(binding) {
   for (const Case& spec : cases) {
     Trial trial = TrialBuilder(function, spec, memory).build();
-    if (!is_left_to_npp(function, trial.words)) trials.push_back(std::move(trial));
+    // Some ways of rounding to a half have no fused form to test.
+    if (function.family.op == Op::convert && is_refused(function, trial.words)) continue;
+    trials.push_back(std::move(trial));
   }
 }
 

@@ -89,7 +89,8 @@ TEST(FusedCall, IsLeftToNppWhereOnlyNppCanServeIt) {
   Batch batch;
   batch.call<nppiConvert_32f16f_C1R_Ctx>(a, 32, at<Npp16f>(0x2000), 32, {5, 3}, NPP_RND_ZERO);
   batch.call<nppiHistogramEven_16s_C1R_Ctx>(shorts, 16, {5, 3}, ints, max_bins + 2, -1, 99'999);
-  ASSERT_EQ(batch.recording().opaques.size(), 2U);
+  batch.call<nppsThreshold_LT_64fc_I_Ctx>(complexes, 9, 0);
+  ASSERT_EQ(batch.recording().opaques.size(), 3U);
   for (const detail::Opaque& call : batch.recording().opaques) EXPECT_TRUE(call.footprint.known());
 }
 
@@ -128,6 +129,7 @@ TEST(Twin, IsAbsentWhereNppWouldDiffer) {
   EXPECT_EQ(twin_of(sum(image(bytes + 1, 32, 5, 3, 4), doubles)), "none");
   EXPECT_EQ(twin_of(minimum(x, signal(b, 9), signal(c, 9))), "none");
   EXPECT_EQ(twin_of(histogram(image(bytes, 8, 5, 3), 0, 10, 3, ints)), "none");
+  EXPECT_EQ(twin_of(clamp_above(signal(complexes, 9), 0, signal(complexes, 9))), "none");
   EXPECT_EQ(twin_of(sum(segments(x, ints, 2), b)), "none");
 }
 
@@ -156,8 +158,8 @@ TEST(Twin, GivesBackEveryFusedCall) {
   for (const Binding* function : detail::fused_bindings()) {
     for (const Trial& trial : Trials(*function, small_cases(*function)).trials) {
       Job job{};
-      function->fusion->to_job(trial.arguments(bytes).data(), job);
-      if (job.detail.form.fault != Fault::none || trial.spec.width == 1) continue;
+      const bool fused = function->fusion->to_job(trial.arguments(bytes).data(), job);
+      if (!fused || job.detail.form.fault != Fault::none || trial.spec.width == 1) continue;
       ASSERT_EQ(twin_of(job), function->name) << text_of(trial.spec);
       ASSERT_TRUE(same_job(through_twin(job, 0), job)) << function->name;
       job.detail.form.function = nullptr;
