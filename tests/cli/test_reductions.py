@@ -54,7 +54,7 @@ class Reductions(CommandTest):
     def test_options(self) -> None:
         path = self.save(np.array([1, -1, 0, 1, 0, 0, -1, -1, 10], np.int16))
         cases: list[tuple[list[object], float]] = [
-            (["stddev", "--ddof", 1], 3.427827300200522),
+            (["stddev", "--ddof", 1], 12**0.5),
             (["count_in_range", "--range", -1, 0], 6),
             (["count_in_range", "--range", -0.5, 1e9], 6),
             (["zero_crossings"], 2),
