@@ -11,6 +11,7 @@
 
 #include <cstdlib>
 #include <exception>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -50,6 +51,7 @@ void begin_file(const std::string& path) {
   const Version npp = versions().npp;
   const std::string origin = "NPP " + std::to_string(npp.major) + '.' + std::to_string(npp.minor) +
                              '.' + std::to_string(npp.patch) + " on " + device_info(0).name;
+  std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
   std::ofstream out(path, std::ios::binary);
   write_header(out, origin, npp.major);
   finish(out, path);
