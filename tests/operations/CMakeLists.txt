@@ -7,7 +7,7 @@ nppbatch_configure_target(nppbatch_sweeps)
 target_link_libraries(nppbatch_sweeps PUBLIC nppbatch GTest::gtest)
 
 # These shrink under NPPBATCH_TEST_QUICK=1, which a run under compute-sanitizer should set.
-foreach(sweep reductions reproducibility device_shapes elementwise strategies)
+foreach(sweep reductions images reproducibility device_shapes elementwise strategies)
   nppbatch_add_test(${sweep}_test SOURCES ${sweep}_test.cpp
                     LIBRARIES nppbatch_sweeps LABELS sanitize)
 endforeach()

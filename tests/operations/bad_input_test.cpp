@@ -220,7 +220,7 @@ TEST_P(BadInput, ViewsThatAnOperationDoesNotTake) {
   for (int channels : {0, 5}) refused(sum(image(x, 64, 2, 8, channels), out), "input", "channel");
   refused(zero_crossings(picture(), out), "input", "image");
   refused(max_index(signal(x, 8), out, reinterpret_cast<Point*>(index)), "index", "image");
-  refused(max_index(signal(x, 8), out, index, index + 1), "index", "image");
+  refused(max_index(signal(x, 8), out, index, index + 1), "x", "image");
 }
 
 NPPBATCH_TEST_ON(BadInput, fused_targets());

@@ -84,6 +84,7 @@ Job ElementwiseTrial::job_of(const Mapping& mapping) {
     if (input) builder.view(Role::input, operand(input), input.type);
   }
   builder.view(accumulates(key_.op) ? Role::update : Role::output, operand(mapping.out), key_.out);
+  builder.flatten_channels();
   const std::vector<Type> types = scalar_types(key_);
   for (std::size_t i = 0; i < types.size(); ++i) {
     std::uint8_t bytes[sizeof(Number)];

@@ -98,4 +98,16 @@ class ReductionTrial : public Trial {
   std::vector<Reduction> reductions_;
 };
 
+class ReductionSweep : public SweepTest {
+ protected:
+  void for_each_key(void (*add_jobs)(ReductionTrial&),
+                    const std::vector<Key>& keys = reduction_keys()) {
+    sweep(keys, [&](Rig& rig, const Key& key) {
+      ReductionTrial trial(rig, key);
+      add_jobs(trial);
+      trial.check();
+    });
+  }
+};
+
 }  // namespace nppbatch::test

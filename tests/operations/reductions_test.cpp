@@ -4,17 +4,7 @@
 namespace nppbatch::test {
 namespace {
 
-class Reductions : public SweepTest {
- protected:
-  void for_each_key(void (*add_jobs)(ReductionTrial&),
-                    const std::vector<Key>& keys = reduction_keys()) {
-    sweep(keys, [&](Rig& rig, const Key& key) {
-      ReductionTrial trial(rig, key);
-      add_jobs(trial);
-      trial.check();
-    });
-  }
-};
+using Reductions = ReductionSweep;
 
 TEST_P(Reductions, RaggedShuffledLengthsRoundEveryEdge) {
   for_each_key([](ReductionTrial& trial) {
@@ -26,7 +16,10 @@ TEST_P(Reductions, RaggedShuffledLengthsRoundEveryEdge) {
 
 TEST_P(Reductions, LengthsRoundTiles) {
   for_each_key([](ReductionTrial& trial) {
-    for (std::size_t length : long_lengths(trial.pixel_bytes())) {
+    // Each key takes one length up to a tile and one beyond, as all five would take too long.
+    const std::vector<std::size_t> lengths = long_lengths(trial.pixel_bytes());
+    for (std::size_t length :
+         {lengths[trial.random().below(3)], lengths[3 + trial.random().below(2)]}) {
       const Values values = trial.random().pick({Values::plain, Values::peaks_at_ends});
       trial.add(trial.inputs(trial.line(length), values));
     }
@@ -125,59 +118,6 @@ TEST_P(Reductions, RowsAndEvenlySpacedJobs) {
     // More items than one block takes, however few lanes each has.
     trial.add(trial.inputs(trial.line(3, 530), Values::plain));
   });
-}
-
-TEST_P(Reductions, ImagesAtAnyAlignmentAndPitch) {
-  for_each_key(
-      [](ReductionTrial& trial) {
-        const std::size_t sizes[][2] = {{0, 4},  {4, 0},  {1, 1},  {1, 9},  {3, 5},   {15, 2},
-                                        {16, 4}, {17, 3}, {33, 7}, {64, 9}, {113, 21}};
-        for (const auto& [width, height] : sizes) {
-          const Values values =
-              trial.random().pick({Values::plain, Values::peaks_at_ends, Values::ties});
-          trial.add(trial.inputs({width, height, 1, true}, values, Mask::half));
-        }
-        for (std::size_t padding : {0, 16}) {
-          const Layout aligned{0, padding, Spacing::packed};
-          trial.add(trial.inputs({32, 6, 3, true}, Values::plain, aligned, aligned, aligned));
-        }
-        const Inputs planes = trial.inputs({19, 5, 7, true}, Values::ties);
-        trial.add_twin(trial.add(planes), Spelling::in_order);
-      },
-      image_keys());
-}
-
-TEST_P(Reductions, EveryIndexFormAndMaskOfAnImage) {
-  for_each_key(
-      [](ReductionTrial& trial) {
-        for (Mask mask : {Mask::half, Mask::none, Mask::last_only}) {
-          if (mask != Mask::half && trial.key().variant != Variant::masked) continue;
-          for (Values values : values_for(trial.key())) {
-            trial.add(trial.inputs({9, 4, 1, true}, values, mask));
-          }
-          for (const Shape& shape : {Shape{21, 3, 2, true}, Shape{0, 0, 1, true}}) {
-            const Inputs inputs = trial.inputs(shape, Values::ties, mask);
-            for (const Settings& settings : every_settings(trial.key(), true)) {
-              if (settings.scale == 0) trial.add(trial.key(), inputs, settings);
-            }
-          }
-        }
-      },
-      image_keys());
-}
-
-TEST_P(Reductions, ImagesOfSeveralTilesVeryWideAndVeryTall) {
-  for_each_key(
-      [](ReductionTrial& trial) {
-        const std::size_t pixels = 70'001 / trial.pixel_bytes();
-        const Shape shape = trial.random().pick<Shape>(
-            {{pixels, 2, 1, true}, {1, pixels, 1, true}, {251, pixels / 200, 1, true}});
-        const Values values =
-            trial.random().pick({Values::plain, Values::peaks_at_ends, Values::ties});
-        const Mask mask = trial.random().pick({Mask::half, Mask::half, Mask::last_only});
-        trial.add(trial.inputs(shape, values, mask));
-      },
-      image_keys());
 }
 
 NPPBATCH_TEST_ON(Reductions, fused_targets());

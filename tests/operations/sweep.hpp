@@ -78,7 +78,7 @@ class Trial {
 /// Lengths of elements of `size` bytes, round each edge between packs, lanes, warps and blocks.
 std::vector<std::size_t> short_lengths(std::size_t size);
 
-/// The same round the edges of tiles.
+/// The same round the edges of tiles: three of at most a tile, then two of more.
 std::vector<std::size_t> long_lengths(std::size_t size);
 
 class SweepTest : public TargetTest {
