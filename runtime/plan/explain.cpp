@@ -15,7 +15,7 @@ constexpr int every_lane = -1;
 
 std::string counted(std::uint64_t count, const std::string& noun) {
   if (count == 1) return "1 " + noun;
-  return std::to_string(count) + " " + noun + (noun.back() == 'h' ? "es" : "s");
+  return std::to_string(count) + " " + noun + (noun == "launch" ? "es" : "s");
 }
 
 const char* text_of(Reason reason) {
@@ -131,7 +131,9 @@ std::string to_dot(const Recording& recording, const Schedule& schedule) {
   std::ostringstream out;
   out << "digraph schedule {\n  node [shape=box];\n  wave0 [shape=point];\n";
   const std::vector<Stage>& stages = schedule.stages;
+  // A wave with nothing to run has no stage, so the points between waves are numbered afresh.
   std::string from;
+  std::size_t point = 0;
   for (std::size_t i = 0; i < stages.size(); ++i) {
     const Stage& stage = stages[i];
     // The stages of a wave follow each other on one device, and run side by side on several.
@@ -139,9 +141,10 @@ std::string to_dot(const Recording& recording, const Schedule& schedule) {
       return at > 0 && at < stages.size() && stages[at].wave == stages[at - 1].wave &&
              stages[at].device == stages[at - 1].device;
     };
-    if (!continues(i)) from = "wave" + std::to_string(stage.wave);
+    if (i > 0 && stage.wave != stages[i - 1].wave) ++point;
+    if (!continues(i)) from = "wave" + std::to_string(point);
     const std::string to =
-        continues(i + 1) ? "join" + std::to_string(i) : "wave" + std::to_string(stage.wave + 1);
+        continues(i + 1) ? "join" + std::to_string(i) : "wave" + std::to_string(point + 1);
 
     out << "  " << to << " [shape=point];\n  subgraph cluster" << i << " {\n    label=\""
         << heading(stage, !schedule.one_device) << "\";\n";
