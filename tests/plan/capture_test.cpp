@@ -1,0 +1,94 @@
+#include <thread>
+#include <vector>
+
+#include "tests/plan/rig.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+using CallersCapture = testing::TestWithParam<Strategy>;
+
+TEST_P(CallersCapture, ReplaysAfterOtherBatchesAndAfterThePlanIsGone) {
+  Rig rig(2);
+  rig.gpus().set_device(1);
+  Runtime runtime = rig.runtime();
+  Batch submitted, planned, other;
+  const float* outputs[] = {rig.add_work(submitted, 1), rig.add_work(planned, 1)};
+  rig.add_work(other, 1);
+  cudaStream_t stream = rig.stream(1), elsewhere = rig.stream(1);
+  const auto graph = rig.capture(stream, [&] {
+    runtime.submit(submitted, stream, GetParam());
+    runtime.plan(planned, GetParam()).launch(stream);
+  });
+  EXPECT_TRUE(rig.timeline().named("task").empty());
+
+  rig.gpus().hold(stream);
+  for (int round = 0; round < 3; ++round) {
+    for (int i = 0; i < 20; ++i) runtime.submit(other, elsewhere, GetParam());
+    const std::size_t before = rig.timeline().all().size();
+    rig.replay(graph, stream);
+    for (const float* out : outputs) EXPECT_GT(rig.timeline().last_to_touch(out, true), before);
+  }
+  rig.gpus().as_caller(1, [&] { rig.gpus().synchronize(stream); });
+}
+
+TEST_P(CallersCapture, GivesItsMemoryBackWhenTheGraphIsGone) {
+  Rig rig(1);
+  Runtime runtime = rig.runtime();
+  Batch batch;
+  rig.add_work(batch);
+  cudaStream_t stream = rig.stream();
+  auto graph = rig.capture(stream, [&] { runtime.submit(batch, stream, GetParam()); });
+  runtime.trim();
+  EXPECT_GT(runtime.counters().device_bytes, 0U);
+  graph.reset();
+  runtime.trim();
+  EXPECT_EQ(runtime.counters().device_bytes, 0U);
+}
+
+TEST_P(CallersCapture, IsUnharmedByAJobThatCannotBeCaptured) {
+  Rig rig(2);
+  rig.gpus().npp[filter_name].quirk = SimulatedDriver::Quirk::blocks;
+  Runtime runtime = rig.runtime();
+  float* data = rig.memory(32);
+  std::vector<float> pageable(16);
+  std::vector<Batch> batches(4);
+  for (Batch& batch : batches) batch.add(fill(0.0F, signal(data, 16)));
+  batches[0].add(task({}, [](const Lane& /*lane*/) {}));
+  batches[1].add(copy(signal(data, 16), signal(pageable.data(), 16)));
+  batches[2].add(fill(0.0F, signal(rig.memory(16, 1), 16)));
+  add_filter(batches[3], data, data + 16);
+
+  cudaStream_t stream = rig.stream();
+  const auto graph = rig.capture(stream, [&] {
+    for (const Batch& batch : batches) {
+      EXPECT_EQ(thrown_by<Unsupported>([&] { runtime.submit(batch, stream, GetParam()); }).job(),
+                1U);
+      EXPECT_THROW(runtime.plan(batch, GetParam()).launch(stream), Unsupported);
+    }
+  });
+  rig.replay(graph, stream);
+  EXPECT_TRUE(rig.timeline().named("").empty());
+}
+
+TEST_P(CallersCapture, IsUnharmedByAllThatAnotherThreadDoes) {
+  Rig rig(1);
+  Batch batch;
+  rig.add_work(batch);
+  cudaStream_t other = rig.stream();
+  EXPECT_NO_THROW(rig.capture(rig.stream(), [&] {
+    std::thread([&, strategy = GetParam()] {
+      Runtime runtime = rig.runtime();
+      const auto buffer = runtime.upload(std::vector<float>(8));
+      runtime.plan(batch, strategy).launch(other).wait();
+      runtime.run(batch, strategy);
+      runtime.trim();
+    }).join();
+  }));
+}
+
+INSTANTIATE_TEST_SUITE_P(, CallersCapture, testing::ValuesIn(every_strategy_on_gpus),
+                         name_of_strategy);
+
+}  // namespace
+}  // namespace nppbatch::test

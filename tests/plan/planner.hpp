@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include <nppbatch/nppbatch.hpp>
+
+#include "runtime/plan/regions.hpp"
+#include "runtime/plan/scheduler.hpp"
+
+// The planner never reads a job's memory, so these tests give it addresses with nothing behind.
+namespace nppbatch::test {
+
+/// Each area is one vast allocation.
+enum class Area { device0, device1, device2, pinned, pageable };
+
+template <class T = float>
+T* at(std::uint64_t byte, Area area = Area::device0) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return reinterpret_cast<T*>(((static_cast<std::uint64_t>(area) + 1) << 44U) + byte);
+}
+
+/// Hands out ranges that never overlap.
+class Addresses {
+ public:
+  explicit Addresses(Area area = Area::device0) : area_(area) {}
+
+  template <class T = float>
+  T* take(std::uint64_t count) {
+    const std::uint64_t first = (used_ + sizeof(T) - 1) / sizeof(T) * sizeof(T);
+    used_ = first + (count + 1) * sizeof(T);
+    return at<T>(first, area_);
+  }
+
+ private:
+  Area area_;
+  std::uint64_t used_ = 0;
+};
+
+/// Checks and orders a batch. Throws as a submit would.
+detail::Analysis analyse(const Batch& batch, int devices = 1);
+
+detail::Policy policy(Strategy strategy = Strategy::fused,
+                      detail::Usage usage = detail::Usage::once, int devices = 1, int streams = 16);
+
+/// One Scheduler serves every call, so that anything it keeps from an earlier batch shows.
+detail::Schedule schedule(const Batch& batch, const detail::Analysis& analysis,
+                          const detail::Policy& policy);
+detail::Schedule schedule(const Batch& batch, const detail::Policy& policy = test::policy());
+
+inline std::uint32_t wave_of(const detail::Analysis& analysis, std::size_t job) {
+  return analysis.wave.empty() ? 0 : analysis.wave[job];
+}
+
+inline Task idle_task(Footprint footprint) {
+  return task(std::move(footprint), [](const Lane& /*lane*/) {}).on_cpu([] {});
+}
+
+/// Adds a job that the planner takes for an NPP call with no fused kernel.
+detail::Opaque& add_npp_call(Batch& batch, Footprint footprint);
+
+inline constexpr Strategy every_strategy[] = {Strategy::automatic, Strategy::sequential,
+                                              Strategy::streams, Strategy::graph, Strategy::fused};
+
+}  // namespace nppbatch::test

@@ -1,0 +1,87 @@
+#include "runtime/plan/relocate.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstring>
+#include <vector>
+
+#include "tests/plan/planner.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+using namespace detail;
+
+constexpr std::uint64_t size = 1 << 16, a = 0, b = size, c = 2 * size, d = 3 * size;
+
+Relocation move(std::uint64_t from, std::uint64_t to, std::uint64_t bytes = size) {
+  return {{address_of(at(from)), address_of(at(from)) + bytes}, address_of(at(to))};
+}
+
+/// Has every kind of pointer that a job can hold, and a scalar that looks like one.
+Batch batch_on(std::uint64_t in, std::uint64_t out) {
+  double lookalike = 0;
+  const std::uint64_t address = address_of(at(a));
+  std::memcpy(&lookalike, &address, sizeof lookalike);
+
+  Batch batch;
+  batch.add(max_index(rows(at(in), 4, 100), at(out), at<int>(out + 64)));
+  batch.add(add(signal(at<double>(in), 8), lookalike, signal(at<double>(out + 128), 8)));
+  batch.add(mean(image(at(in), 64, 8, 8).masked(image(at<std::uint8_t>(in + 512), 8, 8, 8)),
+                 at(out + 256)));
+  batch.add(sum(windows(signal(at(in), 100), at<int>(in + 1024), at<int>(in + 2048),
+                        device_count(at<int>(in + 4096), 5))
+                    .reporting(at<ShapeReport>(out + 512)),
+                at(out + 1024)));
+  Opaque& call = add_npp_call(batch, reads(at(in), 8).writes(at(out + 2048), 8));
+  call.arguments = {address_of(at(in)), address, address_of(at(out + 2048)), 0};
+  call.pointer_words = {0, 2, 3};
+  return batch;
+}
+
+std::vector<std::uint64_t> words_of(const Batch& batch) {
+  const Recording& recording = batch.recording();
+  std::vector<std::uint64_t> words = recording.opaques.at(0).arguments;
+  for (std::size_t job = 0; job < batch.size(); ++job) {
+    const Record& record = recording.records[job];
+    words.insert(words.end(), record.word, record.word + max_words);
+    for_each_use(recording, job, [&](const Use& use) { words.push_back(use.region.base); });
+  }
+  return words;
+}
+
+bool relocate_copy(const std::vector<Relocation>& moves) {
+  return relocate(batch_on(a, b).recording(), moves);
+}
+
+TEST(Relocate, GivesTheBatchThatWouldHaveBeenRecorded) {
+  for (const auto& [in, out] : {std::pair(c, d), std::pair(b, a), std::pair(a, c)}) {
+    Batch batch = batch_on(a, b);
+    EXPECT_TRUE(relocate(batch.recording(), {move(a, in), move(b, out)}));
+    EXPECT_EQ(words_of(batch), words_of(batch_on(in, out)));
+  }
+}
+
+TEST(Relocate, SaysWhenAlignmentsOrOverlapsMayHaveChanged) {
+  EXPECT_TRUE(relocate_copy({move(a, c)}));
+  EXPECT_FALSE(relocate_copy({move(a, c + 4)}));
+  EXPECT_FALSE(relocate_copy({move(a, b)}));
+  EXPECT_FALSE(relocate_copy({move(a, c), move(b, c + 16)}));
+}
+
+TEST(Relocate, RefusesMovesThatCutAViewOrContradictEachOther) {
+  EXPECT_THROW(relocate_copy({move(a, c, 100)}), InvalidArgument);
+  EXPECT_THROW(relocate_copy({move(a, c), move(a + 16, d)}), InvalidArgument);
+  EXPECT_THROW(relocate_copy({{move(a, c).from, 0}}), InvalidArgument);
+  EXPECT_THROW(relocate_copy({move(a, c, UINT64_MAX)}), InvalidArgument);
+}
+
+TEST(Relocate, RefusesToMoveATasksMemory) {
+  Batch batch;
+  batch.add(idle_task(reads(at(a), 8)));
+  EXPECT_TRUE(relocate(batch.recording(), {move(b, c)}));
+  EXPECT_THROW(relocate(batch.recording(), {move(a, c)}), Unsupported);
+}
+
+}  // namespace
+}  // namespace nppbatch::test

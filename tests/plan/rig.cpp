@@ -1,0 +1,86 @@
+#include "tests/plan/rig.hpp"
+
+#include <nppi_filtering_functions.h>
+
+#include <exception>
+#include <vector>
+
+#include "runtime/make_engine.hpp"
+
+namespace nppbatch::test {
+
+using detail::MemoryKind;
+
+Rig::Rig(int devices) : driver_(std::make_shared<SimulatedDriver>(devices)) {}
+
+Rig::~Rig() {
+  EXPECT_EQ(driver_->violations, std::vector<std::string>()) << driver_->failed_call();
+  EXPECT_EQ(driver_->leaks(), std::vector<std::string>()) << driver_->failed_call();
+  EXPECT_EQ(driver_.use_count(), 1);
+}
+
+Runtime Rig::runtime(const Options& options) const {
+  return Runtime(detail::make_engine(options, driver_));
+}
+
+cudaStream_t Rig::stream(int device) {
+  return driver_->as_caller(device, [&] { return driver_->create_stream(0); });
+}
+
+float* Rig::memory(std::size_t count, int device) {
+  return static_cast<float*>(driver_->as_caller(
+      device, [&] { return driver_->allocate(count * sizeof(float), MemoryKind::device); }));
+}
+
+float* Rig::pinned(std::size_t count) {
+  return static_cast<float*>(driver_->as_caller(
+      0, [&] { return driver_->allocate(count * sizeof(float), MemoryKind::pinned); }));
+}
+
+std::shared_ptr<CUgraphExec_st> Rig::capture(cudaStream_t stream,
+                                             const std::function<void()>& record) {
+  SimulatedDriver& gpus = *driver_;
+  gpus.as_caller(0, [&] { gpus.begin_capture(stream, cudaStreamCaptureModeGlobal); });
+  std::exception_ptr failure;
+  try {
+    record();
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  EXPECT_EQ(gpus.unjoined(stream), 0U) << "branches of the capture were left open";
+  std::shared_ptr<CUgraphExec_st> executable(
+      gpus.as_caller(0,
+                     [&] {
+                       const detail::Owned<cudaGraph_t> graph(gpus, gpus.end_capture(stream));
+                       return gpus.instantiate(graph.get());
+                     }),
+      [&gpus](cudaGraphExec_t handle) { gpus.destroy(handle); });
+  if (failure) std::rethrow_exception(failure);
+  return executable;
+}
+
+void Rig::replay(const std::shared_ptr<CUgraphExec_st>& graph, cudaStream_t stream) {
+  const int device = driver_->as_caller(0, [&] { return driver_->stream_device(stream); });
+  driver_->as_caller(device, [&] { driver_->launch(graph.get(), stream); });
+}
+
+float* Rig::add_work(Batch& batch, float* input, int device) {
+  float* out = memory(128, device);
+  const auto* offsets = reinterpret_cast<const int*>(memory(3, device));
+  batch.add(sum(signal(input, input_size), out));
+  batch.add(sum(signal(input + 1, 10), out + 1));
+  batch.add(max_value(segments(signal(input, 100), offsets, 2), out + 2));
+  add_filter(batch, input, out + 16);
+  add_filter(batch, input + 16, out + 32);
+  batch.add(task(writes(out + 48, 16), [](const Lane& /*lane*/) {}).capturable());
+  batch.add(mean(signal(out, 64), out + 64));
+  return out + 64;
+}
+
+void add_filter(Batch& batch, const float* in, float* out) {
+  batch.call<nppiFilterGauss_32f_C1R_Ctx>(in, 16, out, 16, NppiSize{4, 4}, NPP_MASK_SIZE_3_X_3)
+      .reads(in, 16)
+      .writes(out, 16);
+}
+
+}  // namespace nppbatch::test

@@ -1,0 +1,218 @@
+// The simulated driver's memory, copies, kernels and NPP calls.
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include <nppbatch/error.hpp>
+
+#include "runtime/plan/npp_function.hpp"
+#include "tests/plan/simulated_driver.hpp"
+#include "tests/plan/touches.hpp"
+
+namespace nppbatch::test {
+
+using namespace detail;
+
+const SimulatedDriver::Block* SimulatedDriver::block_of(const Range& range) const {
+  const auto found = blocks_.upper_bound(range.begin);
+  const bool inside = found != blocks_.end() && found->second.mapping.range.begin <= range.begin;
+  return inside ? &found->second : nullptr;
+}
+
+Mapping SimulatedDriver::locate(const Range& range) {
+  const Lock lock = begin("locate");
+  const Block* block = block_of(range);
+  return block != nullptr ? block->mapping : Mapping{range, MemoryKind::pageable, -1};
+}
+
+void* SimulatedDriver::allocate(std::size_t bytes, MemoryKind kind) {
+  const Lock lock = begin("allocate");
+  may_block("allocate");
+  ++counts.creations;
+  constexpr std::size_t alignment = 256;
+  std::size_t space = bytes + alignment;
+  auto storage = std::make_unique<std::byte[]>(space);
+  void* data = storage.get();
+  std::align(alignment, bytes, data, space);
+  std::memset(data, 0xAB, bytes);
+  const Mapping mapping{touch_of(data, bytes, false).range, kind,
+                        kind == MemoryKind::device ? thread().device : -1};
+  blocks_.emplace(mapping.range.end, Block{std::move(storage), mapping, callers_ != 0});
+  return data;
+}
+
+void SimulatedDriver::free(void* memory, MemoryKind kind) noexcept {
+  const Lock lock(mutex_);
+  const Block* block = block_of(touch_of(memory, 1, false).range);
+  if (block == nullptr || block->mapping.range.begin != address_of(memory) ||
+      block->mapping.kind != kind) {
+    return require(false, "a bad free");
+  }
+  attempt([this] { may_block("free"); });
+  const Range range = block->mapping.range;
+  Timeline::Ids users;
+  for (const std::size_t id : timeline.unfinished()) {
+    for (const Touch& touch : timeline.all()[id].touches) {
+      if (touch.range.overlaps(range)) users.push_back(id);
+    }
+  }
+  // CUDA waits here, but a caller's Allocator would not: only a failed wait excuses relying on it.
+  require(users.empty() || !failed_call_.empty() || sticky_ != cudaSuccess,
+          "memory freed before the GPU has passed it");
+  block_on(users);
+  blocks_.erase(range.end);
+}
+
+std::size_t SimulatedDriver::start(Work work, const Object& stream, Timeline::Ids after) {
+  work.device = stream.device;
+  work.stream = stream.id;
+  work.after = std::move(after);
+  for (const Touch& touch : work.touches) {
+    if (touch.range.begin == address_of(&npp_state_)) continue;
+    const Block* block = block_of(touch.range);
+    if (block == nullptr || !block->mapping.range.holds(touch.range)) {
+      violations.push_back(work.name + " touches memory that is not allocated");
+    } else if (block->mapping.kind == MemoryKind::device && block->mapping.device != work.device) {
+      violations.push_back(work.name + " touches another device's memory");
+    }
+  }
+  const std::size_t id = timeline.add(std::move(work));
+  for (const std::size_t rival : timeline.races_of(id)) {
+    violations.push_back(timeline.all()[id].name + " races with " + timeline.all()[rival].name);
+  }
+  return id;
+}
+
+void SimulatedDriver::add_node(cudaStream_t stream, Node node) {
+  Object& on = stream_of(stream);
+  require(thread().device == on.device, "work enqueued with another device current");
+  if (!on.capture) {
+    on.last = {start(node.start(), on, on.last)};
+    return;
+  }
+  Capture& capture = capture_of(stream);
+  node.after = std::exchange(capture.frontier, {capture.graph.nodes.size()});
+  capture.graph.nodes.push_back(std::move(node));
+}
+
+std::size_t SimulatedDriver::enqueue(cudaStream_t stream, std::vector<Touch> touches) {
+  as_caller(stream_of(stream).device, [&] {
+    add_node(stream, {cudaGraphNodeTypeKernel, [touches] { return Work{"caller", touches}; }});
+  });
+  return timeline.all().size() - 1;
+}
+
+void SimulatedDriver::zero(void* memory, std::size_t bytes, cudaStream_t stream) {
+  const Lock lock = begin("zero");
+  add_node(stream, {cudaGraphNodeTypeMemset, [=] {
+                      std::memset(memory, 0, bytes);
+                      return Work{"zero", {touch_of(memory, bytes, true)}};
+                    }});
+}
+
+/// The bytes move at once, so that later launches find their tables. A GPU could read a pinned
+/// source at any time until the copy is over, so that must stay as it is until then.
+void SimulatedDriver::copy(const Transfer& rows, cudaStream_t stream) {
+  const Lock lock = begin("copy");
+  const Block* source = block_of(touch_of(rows.from, 1, false).range);
+  const Block* target = block_of(touch_of(rows.to, 1, true).range);
+  const bool staged =
+      source != nullptr && source->mapping.kind == MemoryKind::pinned && !source->callers;
+  if (source == nullptr || target == nullptr || staged) {
+    uncaptured(stream, "a copy of pageable or staging memory");
+  }
+  const auto run = [this, rows, staged, reads = source != nullptr, writes = target != nullptr] {
+    Work work{"copy"};
+    for (std::size_t y = 0; y < rows.height; ++y) {
+      const char* from = static_cast<const char*>(rows.from) + y * rows.from_pitch;
+      char* to = static_cast<char*>(rows.to) + y * rows.to_pitch;
+      std::memcpy(to, from, rows.width);
+      if (reads) work.touches.push_back(touch_of(from, rows.width, false));
+      if (writes) work.touches.push_back(touch_of(to, rows.width, true));
+    }
+    if (!staged) return work;
+    const char* from = static_cast<const char*>(rows.from);
+    work.on_finish = [this, from, before = std::string(from, rows.width)] {
+      require(std::equal(before.begin(), before.end(), from), "staging reused too soon");
+    };
+    return work;
+  };
+  add_node(stream, {cudaGraphNodeTypeMemcpy, run});
+}
+
+void SimulatedDriver::launch(const void* kernel, std::uint32_t blocks, std::uint32_t threads,
+                             const void* argument, cudaStream_t stream) {
+  const Lock lock = begin("launch");
+  require(kernel != nullptr && blocks != 0 && threads != 0, "a launch that CUDA would refuse");
+  if (kernel == sort_items_kernel()) {
+    const auto run = [this, sort = *static_cast<const SortItems*>(argument)] {
+      require(sort.counters->blocks_done == 0, "sort counters that were not zeroed");
+      return Work{"sort", touches_of(sort)};
+    };
+    return add_node(stream, {cudaGraphNodeTypeKernel, run});
+  }
+  const auto run = [this, launch = *static_cast<const Launch*>(argument)] {
+    require(launch.tickets == nullptr || *launch.tickets == 0, "tickets that were not zeroed");
+    return Work{"kernel", touches_of(launch)};
+  };
+  add_node(stream, {cudaGraphNodeTypeKernel, run});
+}
+
+/// Every call and task is taken to write its lane's scratch.
+Touch SimulatedDriver::scratch_of(const Lane& lane) {
+  const Touch scratch = touch_of(lane.scratch(256), 256, true);
+  const Lock lock(mutex_);
+  require(lane.device() == thread().device && lane.device() == stream_of(lane.stream()).device &&
+              lane.context().nMultiProcessorCount == 100 + lane.device(),
+          "a lane whose context is another device's");
+  return scratch;
+}
+
+int SimulatedDriver::call_npp(std::string_view name, std::vector<Touch> touches, const Lane& lane) {
+  touches.push_back(scratch_of(lane));
+  Lock lock;
+  try {
+    lock = begin("NPP");
+  } catch (const CudaError&) {
+    return NPP_CUDA_KERNEL_EXECUTION_ERROR;
+  }
+  const auto found = npp.find(name);
+  const Behaviour behaviour = found != npp.end() ? found->second : Behaviour{};
+  if (behaviour.status < 0) return behaviour.status;
+  if (behaviour.quirk != Quirk::none) touches.push_back(touch_of(&npp_state_, 1, true));
+
+  Capture* capture = stream_of(lane.stream()).capture.get();
+  if (capture != nullptr && behaviour.quirk == Quirk::uses_another_stream) return behaviour.status;
+  if (capture != nullptr && behaviour.quirk == Quirk::blocks) {
+    // A forbidden call ends every capture of its thread.
+    for (auto& [id, object] : objects_) {
+      if (!object.capture || object.capture->thread != std::this_thread::get_id()) continue;
+      require(!object.callers, "a blocking NPP call harmed the caller's capture");
+      object.capture->invalid = true;
+    }
+    return NPP_CUDA_KERNEL_EXECUTION_ERROR;
+  }
+  add_node(lane.stream(),
+           {behaviour.quirk == Quirk::none ? cudaGraphNodeTypeKernel : cudaGraphNodeTypeMemcpy,
+            [work = Work{std::string(name), std::move(touches)}] { return work; }});
+  return behaviour.status;
+}
+
+int SimulatedDriver::call(const Opaque& job, const Lane& lane) {
+  Work work{job.name, touches_of(job.footprint)};
+  if (job.function != nullptr) return call_npp(job.name, std::move(work.touches), lane);
+  work.touches.push_back(scratch_of(lane));
+  {
+    const Lock lock = begin("task");
+    require(job.capturable || !stream_of(lane.stream()).capture, "an unmarked task was captured");
+    add_node(lane.stream(), {cudaGraphNodeTypeKernel, [work] { return work; }});
+  }
+  return job.body(job, lane);
+}
+
+int SimulatedDriver::call(const NppFunction& twin, const Form& form, const Record& record,
+                          std::uint64_t item, const Lane& lane) {
+  return call_npp(twin.name, touches_of(form, record, item), lane);
+}
+
+}  // namespace nppbatch::test

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "kernels/sort_items.hpp"
+#include "tests/plan/timeline.hpp"
+
+// The memory that a piece of work touches, read from the arguments that the driver is given.
+namespace nppbatch::test {
+
+inline Touch touch_of(const void* data, std::size_t bytes, bool write) {
+  return {{detail::address_of(data), detail::address_of(data) + bytes}, write};
+}
+
+/// Reads the launch's tables, so those must be in place. Of a table or a piece of scratch it gives
+/// only the first byte.
+std::vector<Touch> touches_of(const detail::Launch& launch);
+std::vector<Touch> touches_of(const detail::SortItems& sort);
+std::vector<Touch> touches_of(const detail::Form& form, const detail::Record& record,
+                              std::uint64_t item);
+std::vector<Touch> touches_of(const Footprint& footprint);
+
+}  // namespace nppbatch::test
