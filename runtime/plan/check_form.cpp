@@ -66,7 +66,7 @@ const Kernel* resolve(const Recording& recording, std::size_t job, KernelFinder 
   const bool masked = find_word(form, Role::mask) != nullptr;
   const Kernel* kernel = nullptr;
   if (form.op == Op::custom) {
-    if (!masked && form.channels == 1) kernel = form.kernel;
+    if (form.channels == 1) kernel = form.kernel;
   } else {
     const Type a = form.word[0].type;
     Key key{form.op, a, form.word[1].role == Role::input ? form.word[1].type : a, a,

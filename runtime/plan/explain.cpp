@@ -47,7 +47,7 @@ std::string describe(const Recording& recording, const KernelLaunch& launch) {
   const Form& form = launch.launch.form;
   return (form.op == Op::shared_pass ? "shared pass" : job_name(recording, launch.first_job)) +
          " of " + facts_of(form.word[0].type).name + " (" + counted(launch.jobs, "job") + ", " +
-         (launch.device_shaped()
+         (launch.sorts()
               ? "up to " + counted(launch.items, "item") + " sorted by size on the device"
               : counted(launch.items, "item") + ", " +
                     counted(launch.launch.grid.blocks, "block")) +

@@ -88,7 +88,7 @@ void LaunchBuilder::reserve_slots(KernelLaunch& launch, std::uint64_t slots) {
 void LaunchBuilder::append(const KernelLaunch& launch) {
   schedule_->launches.push_back(launch);
   schedule_->kernel_launches +=
-      1 + (launch.device_shaped() ? 1 : 0) + (launch.kernel->device.prepare != nullptr ? 1 : 0);
+      1 + (launch.sorts() ? 1 : 0) + (launch.kernel->device.prepare != nullptr ? 1 : 0);
 }
 
 void LaunchBuilder::add_alone(std::uint32_t job, const Kernel* kernel) {
@@ -234,8 +234,19 @@ void LaunchBuilder::add_device_shaped(std::uint32_t job, const Kernel* kernel) {
   const DeviceShapes& shapes = shared.shapes;
   const bool fixed = shapes.source == ShapeSource::windows && shapes.lengths == nullptr;
   const std::uint64_t widest = fixed ? std::min(shapes.length, whole.width) : whole.width;
+  launch.gapless = shapes.source != ShapeSource::regions;
+  if (fixed && shapes.count == nullptr && shapes.report == nullptr) {
+    // Their size class is known here, so no kernel need sort them.
+    if (shared.count == 0) return;
+    spans_.assign(1, {0, static_cast<std::uint32_t>(shared.count), 0, 0, 0, 0,
+                      tiling_of({widest, 1}, kernel->element_bytes)});
+    number_blocks(launch);
+    launch.launch.span = spans_.front();
+    launch.bytes = shared.count * widest * kernel->element_bytes;
+    return append(launch);
+  }
   const std::uint64_t largest =
-      std::max(widest * kernel->element_bytes, tuning::row_bytes) * whole.height;
+      row_cost({widest, whole.height}, kernel->element_bytes) * whole.height;
   // A split item's tiles are more than half full, give or take its last.
   const std::uint64_t per_item =
       largest <= tuning::tile_bytes ? 0 : 2 * largest / tuning::tile_bytes + 2;

@@ -48,7 +48,7 @@ bool overlap(const Region& a, const Region& b);
 bool blocks_overlap(const Region& region);
 
 /// The arguments of a catalogue job that are not its words.
-enum ShapeArgument {
+enum ShapeArgument : std::uint32_t {
   starts_argument = max_words,
   lengths_argument,
   count_argument,

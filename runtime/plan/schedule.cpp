@@ -12,8 +12,8 @@ T* at(Byte* base, std::size_t offset) {
 
 Launch KernelLaunch::placed(const Bases& bases) const {
   Launch argument = launch;
-  argument.spans = device_shaped() ? at<const Span>(bases.scratch, sorting.spans)
-                                   : at<const Span>(bases.tables, spans);
+  argument.spans =
+      sorts() ? at<const Span>(bases.scratch, sorting.spans) : at<const Span>(bases.tables, spans);
   argument.records = at<const Record>(bases.tables, records);
   argument.forms = at<const Form>(bases.tables, forms);
   argument.found_grid = at<const Grid>(bases.scratch, sorting.grid);

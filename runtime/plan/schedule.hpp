@@ -32,7 +32,7 @@ struct Bases {
 /// One launch of one kernel, with offsets in place of pointers.
 struct KernelLaunch {
   const Kernel* kernel = nullptr;
-  bool gapless = false;  ///< Every item is one row and has its shape on the host.
+  bool gapless = false;  ///< Every item is one row.
   Launch launch{};
   std::size_t spans = nowhere, records = nowhere, forms = nowhere;  ///< In the tables.
   std::size_t partials = nowhere;                                   ///< In the scratch.
@@ -48,7 +48,8 @@ struct KernelLaunch {
   std::uint32_t first_job = 0, jobs = 0;
   std::uint64_t items = 0, bytes = 0;
 
-  bool device_shaped() const { return sorting.grid != nowhere; }
+  bool device_shaped() const { return launch.form.shapes.source != ShapeSource::host; }
+  bool sorts() const { return sorting.grid != nowhere; }
 
   /// The kernel's argument.
   Launch placed(const Bases& bases) const;

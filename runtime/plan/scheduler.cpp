@@ -16,6 +16,10 @@ constexpr std::uint64_t lane_worthy_bytes = 1 << 20;
 /// A chain of fewer steps is enqueued directly as quickly as a graph of it is launched.
 constexpr std::uint32_t graph_worthy_steps = 4;
 
+/// On an H100 each branch adds about 1 us to the launch of a graph, so with few calls, half the
+/// branches are done sooner.
+constexpr std::uint64_t calls_for_all_branches = 384;
+
 bool fuses(Strategy strategy) {
   return strategy == Strategy::fused || strategy == Strategy::automatic;
 }
@@ -205,7 +209,11 @@ int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
   std::uint64_t wanted = stage.end_step - stage.first_step;
   if (stage.graph != no_graph || policy_.usage == Usage::captured) {
     if (automatic) reason = stage.graph != no_graph ? Reason::replayed : Reason::callers_capture;
-    return static_cast<int>(std::min<std::uint64_t>(wanted, graph_lanes));
+    std::uint64_t calls = 0;
+    for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i)
+      calls += schedule_->steps[i].items;
+    return static_cast<int>(std::min<std::uint64_t>(
+        wanted, calls < calls_for_all_branches ? graph_lanes / 2 : graph_lanes));
   }
   if (automatic) {
     reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;

@@ -19,8 +19,7 @@ struct Policy {
   KernelFinder find_kernel;
 };
 
-/// The branches of a graph. On an H100, 64 were as good as any other number for short NPP calls
-/// and for long ones.
+/// The most branches of a graph.
 inline constexpr int graph_lanes = 64;
 
 /// A pure function from an analysed batch to its schedule. It keeps its storage from one batch to
