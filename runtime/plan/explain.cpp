@@ -22,8 +22,6 @@ const char* text_of(Reason reason) {
   switch (reason) {
     case Reason::one_step:
       return "one step needs no lanes and no graph";
-    case Reason::few_steps:
-      return "a chain this short is no quicker as a graph";
     case Reason::short_calls:
       return "too few short steps to pay for a fork";
     case Reason::replayed:

@@ -69,7 +69,7 @@ struct Step {
 enum class Reason : std::uint8_t {
   strategy,
   one_step,
-  few_steps,
+
   short_calls,
   replayed,
   not_replayed,

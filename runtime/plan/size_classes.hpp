@@ -7,17 +7,16 @@
 namespace nppbatch::detail {
 
 /// Items are grouped by the lanes they get. The largest come first in a grid, so that the small
-/// ones fill in behind them: split items, whole blocks, then 32 lanes down to 1.
-inline constexpr std::uint32_t size_classes = 8, split_class = 0;
+/// ones fill in behind them: split items, then a block's lanes down to 1.
+inline constexpr std::uint32_t size_classes = tuning::log_block_threads + 2, split_class = 0;
 
 NPPBATCH_HOST_DEVICE std::uint32_t class_of(const Tiling& tiling) {
-  if (tiling.tiles > 1) return split_class;
-  return tiling.log_lanes == tuning::log_block_threads ? 1 : size_classes - 1 - tiling.log_lanes;
+  return tiling.tiles > 1 ? split_class : size_classes - 1 - tiling.log_lanes;
 }
 
 /// Of any class but that of split items.
 NPPBATCH_HOST_DEVICE Tiling tiling_of_class(std::uint32_t size_class) {
-  return {size_class == 1 ? tuning::log_block_threads : size_classes - 1 - size_class, 1, 1, 0, 0};
+  return {size_classes - 1 - size_class, 1, 1, 0, 0};
 }
 
 /// What the blocks that sort device-shaped items share. All zero between launches.
