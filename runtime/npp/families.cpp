@@ -59,7 +59,7 @@ constexpr Entry statistics[] = {
     {"AverageError", {Geometry::error, Op::mean_error}},
     {"MaximumRelativeError", {Geometry::error, Op::max_relative_error}},
     {"AverageRelativeError", {Geometry::error, Op::mean_relative_error}},
-    {"HistogramEven", {Geometry::histogram, Op::histogram, npp_levels}},
+    {"HistogramEven", {Geometry::histogram, Op::histogram}},
     {"HistogramRange", {Geometry::histogram}},
     {"QualityIndex", uniform()},
     {"MSE", uniform()},
@@ -102,7 +102,7 @@ constexpr Entry elementwise[] = {
     {"Abs", uniform(Op::abs)},
     {"Sqr", uniform(Op::square)},
     {"Sqrt", uniform(Op::sqrt)},
-    {"Exp", uniform(Op::exp)},
+    {"Exp", uniform(Op::exp, npp_conventions)},
     {"Ln", uniform(Op::log)},
     {"Magnitude", uniform(Op::magnitude)},
     {"MagnitudeSqr", uniform(Op::power)},
@@ -121,9 +121,11 @@ constexpr Entry elementwise[] = {
 };
 
 /// Prefixes. Overlapping bilateral filters give wrong pixels when their parameters differ. The
-/// others hand results to the host, so a trial capture would write made-up ones to the caller.
-constexpr std::string_view unsafe_families[] = {"FilterBilateralGaussBorder", "FloodFill",
-                                                "CompressMarkerLabels", "CompressedMarkerLabels"};
+/// median filters fail under capture, and say so on the terminal. The others hand results to the
+/// host, so a trial capture would write made-up ones to the caller.
+constexpr std::string_view unsafe_families[] = {"FilterBilateralGaussBorder", "FilterMedian",
+                                                "FloodFill", "CompressMarkerLabels",
+                                                "CompressedMarkerLabels"};
 
 template <std::size_t count>
 Family find(const Entry (&entries)[count], std::string_view name) {

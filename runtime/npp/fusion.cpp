@@ -10,6 +10,9 @@
 #include <nppbatch/detail/job_builder.hpp>
 #include <nppbatch/reductions.hpp>
 
+#include "runtime/npp/flaws.hpp"
+#include "runtime/npp/levels.hpp"
+
 namespace nppbatch::detail {
 namespace {
 
@@ -74,13 +77,6 @@ bool has_refused_level(const Form& form, const Record& record) {
 }
 
 int bins_of(const Form& form) { return static_cast<int>(form.word[1].bytes / sizeof(Npp32s)); }
-
-/// NPP loads a complex number, and a pixel of four channels, as one aligned vector.
-std::uint64_t npp_alignment(const Form& form, const Word& word) {
-  if (word.type == Type::point) return word.alignment;
-  const bool whole_pixel = word.role == Role::input && form.channels == 4 && !is_elementwise(form);
-  return whole_pixel ? word.bytes : facts_of(word.type).bytes;
-}
 
 }  // namespace
 
@@ -149,6 +145,11 @@ bool Fusion::take_levels(int levels, Job& job) const {
   require(bound_at(job, first_scalar_) < bound_at(job, first_scalar_ + 1), form,
           Fault::reversed_bounds, first_scalar_);
   if (form.fault != Fault::none) return true;
+  std::uint64_t* bounds = &job.detail.record.word[first_scalar_];
+  const LevelRange range =
+      counted_range({read_as<int>(bounds[0]), read_as<int>(bounds[1])}, levels);
+  bounds[0] = word_of(range.lower);
+  bounds[1] = word_of(range.upper);
   form.word[1].bytes *= static_cast<std::uint32_t>(levels - 1);
   form.stride[1] = form.word[1].bytes;
   return levels - 1 <= max_bins;
@@ -160,7 +161,7 @@ bool Fusion::is_redundant() const {
 
 bool Fusion::serves(const Form& form, const Record& record) const {
   return (scale_ != none || form.scale == 0) && serves_option(form, record) &&
-         serves_memory(form, record);
+         serves_memory(form, record) && !harms_memory_in_npp(form, record);
 }
 
 bool Fusion::serves_option(const Form& form, const Record& record) const {
@@ -169,14 +170,19 @@ bool Fusion::serves_option(const Form& form, const Record& record) const {
     case Op::stddev:
     case Op::mean_stddev:
       // NPP refuses to divide by zero, where the project's kernel gives NaN.
-      return same && record.width > static_cast<std::uint64_t>(form.option);
+      return same && record.width > static_cast<std::uint64_t>(form.option & ~npp_conventions);
+    case Op::mean:
+    case Op::norm_l2:
+    case Op::norm_diff_l2:
+      // With no scale, it does not matter that NPP rounds before it scales.
+      return same || (scale_ != none && form.scale == 0);
     case Op::convert:
       return same || !is_integer(form.word[1]) || (is_integer(form.word[0]) && form.scale <= 0);
     case Op::histogram: {
-      // Both ways of placing the levels agree where the bins divide the range.
+      // NPP's bins have whole widths.
       const std::int64_t range = std::int64_t{read_as<int>(record.word[first_scalar_ + 1])} -
                                  read_as<int>(record.word[first_scalar_]);
-      return range <= INT32_MAX && (same || range % bins_of(form) == 0);
+      return range <= INT32_MAX && range % bins_of(form) == 0;
     }
     default:
       return same && !has_refused_level(form, record);
@@ -186,13 +192,10 @@ bool Fusion::serves_option(const Form& form, const Record& record) const {
 bool Fusion::serves_memory(const Form& form, const Record& record) const {
   // NPP has 32-bit steps and indices, and does not check that they are enough.
   if (record.width == 0 || record.height == 0 || record.width > INT32_MAX) return false;
-  for (int i = 0; i < first_scalar_ && form.word[i].role != Role::unused; ++i) {
-    const Word& word = form.word[i];
-    const std::uint64_t pitch = form.image && i < views_ ? form.pitch[i] : 0;
-    const std::uint64_t stride = form.count > 1 ? form.stride[i] : 0;
-    if (((record.word[i] | stride | pitch) & (npp_alignment(form, word) - 1)) != 0) return false;
-    if (form.image && i < views_ &&
-        (pitch < record.width * word.bytes || pitch > std::uint64_t{INT32_MAX} / record.height)) {
+  for (int i = 0; form.image && i < views_; ++i) {
+    const std::uint64_t pitch = form.pitch[i];
+    if (pitch < record.width * form.word[i].bytes ||
+        pitch > std::uint64_t{INT32_MAX} / record.height) {
       return false;
     }
   }
@@ -211,11 +214,7 @@ bool Fusion::serves_memory(const Form& form, const Record& record) const {
 void Fusion::to_arguments(const Form& form, const Record& record, std::uint64_t item,
                           std::uint64_t* arguments) const {
   for (int i = 0; i < words_; ++i) {
-    if (source_[i] == none) continue;
-    // One Point stands for NPP's x and y, so the job is a word short.
-    arguments[source_[i]] = form.word[i].role == Role::unused
-                                ? arguments[source_[i - 1]] + offsetof(NppiPoint, y)
-                                : record.word[i] + item * form.stride[i];
+    if (source_[i] != none) arguments[source_[i]] = record.word[i] + item * form.stride[i];
   }
   if (widened_scalar_) {
     const __half_raw half{read_as<std::uint16_t>(record.word[first_scalar_])};

@@ -43,7 +43,7 @@ class FusionBuilder {
     add_views();
     add_results();
     add_scalars();
-    builder_.option(binding_.family.option);
+    builder_.option(option());
     fusion_.job_.detail.form.function = &binding_;
     fusion_.size_ = slot(layout_.size);
     fusion_.int_length_ = binding_.parameter(layout_.size).type == Type::s32;
@@ -56,6 +56,21 @@ class FusionBuilder {
 
  private:
   Type type(const Plane& plane) const { return binding_.parameter(plane.data).type; }
+
+  std::int32_t option() const {
+    const bool scaled = layout_.scale != no_parameter;
+    const bool averages = op_ == Op::mean || op_ == Op::stddev || op_ == Op::mean_stddev;
+    const bool root = op_ == Op::norm_l2 || op_ == Op::norm_diff_l2;
+    if ((scaled && (averages || root)) || (binding_.parts.masked && averages)) {
+      return binding_.family.option | npp_conventions;
+    }
+    // Only nppsConvert_32s16s_Sfs scales to an integer and takes no rounding mode.
+    if (op_ == Op::convert && scaled && layout_.mode == no_parameter &&
+        type(*output_) == Type::s16) {
+      return static_cast<std::int32_t>(Rounding::nearest_away);
+    }
+    return binding_.family.option;
+  }
 
   Fusion::Slot slot(int parameter) const {
     return parameter == no_parameter ? Fusion::none : binding_.parameter(parameter).word;

@@ -4,12 +4,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "runtime/npp/call_footprint.hpp"
 #include "runtime/npp/invoke.hpp"
+#include "runtime/npp/levels.hpp"
 #include "runtime/npp/owned_arguments.hpp"
 
 namespace nppbatch::detail {
@@ -154,6 +156,26 @@ class PointerSorter {
   std::size_t host_bytes_ = 0;
 };
 
+/// Replaces each channel's levels with the range that HistogramEven counts.
+void trim_levels(const Binding& binding, OwnedArguments& owned) {
+  const auto entry = [&](int parameter, int channel) {
+    std::uint64_t* word = &owned.words[binding.parameter(parameter).word];
+    if (has(owned.copied, parameter)) word = &owned.words[*word];
+    return reinterpret_cast<char*>(word) + static_cast<std::size_t>(channel) * sizeof(int);
+  };
+  for (int channel = 0; channel < binding.parts.used_channels; ++channel) {
+    const int first = binding.layout.level_count;
+    int levels = 0;
+    LevelRange range{};
+    std::memcpy(&levels, entry(first, channel), sizeof(int));
+    std::memcpy(&range.lower, entry(first + 1, channel), sizeof(int));
+    std::memcpy(&range.upper, entry(first + 2, channel), sizeof(int));
+    range = counted_range(range, levels);
+    std::memcpy(entry(first + 1, channel), &range.lower, sizeof(int));
+    std::memcpy(entry(first + 2, channel), &range.upper, sizeof(int));
+  }
+}
+
 }  // namespace
 
 Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
@@ -169,6 +191,7 @@ Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
   PointerSorter sorted(binding, arguments, call);
   if (call.fault.empty() && binding.layout.geometry != Geometry::unknown) {
     declare_footprint(binding, arguments.words, call);
+    if (binding.family.op == Op::histogram) trim_levels(binding, sorted.owned);
   }
   call.arguments = std::move(sorted.owned.words);
   call.body = [&binding, copied = sorted.owned.copied, scratch = std::move(sorted.scratch)](

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/npp/binding.hpp"
+#include "runtime/npp/flaws.hpp"
 #include "runtime/npp/invoke.hpp"
 
 namespace nppbatch::detail {
@@ -29,9 +30,6 @@ std::uint64_t key_of(const Form& form) {
       append(mask_field);
     } else if (form.op == Op::copy) {
       append(facts_of(word.type).bytes);
-    } else if (word.type == Type::point && form.op != Op::min_max_index) {
-      append(Type::s32);
-      append(Type::s32);
     } else {
       append(word.type);
     }
@@ -70,6 +68,7 @@ const NppFunction* find_twin(const Form& form, const Record& record) {
   if (form.function != nullptr) {
     return serves(Binding::of(*form.function), form, record) ? form.function : nullptr;
   }
+  if (is_wrong_in_npp(form)) return nullptr;
   const TwinIndex& index = twin_index();
   const auto found = index.find(key_of(form));
   if (found == index.end()) return nullptr;

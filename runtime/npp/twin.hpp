@@ -11,7 +11,8 @@
 namespace nppbatch::detail {
 
 /// The NPP function that computes each item of this valid, host-shaped job, or null where none does
-/// (an empty item, another `ddof`, a size that NPP's arguments cannot hold). Thread safe and cheap.
+/// (an empty item, another `ddof`, a size that NPP's arguments cannot hold, a flaw of NPP's). A job
+/// recorded as an NPP call gets that function even where it is wrong. Thread safe and cheap.
 const NppFunction* find_twin(const Form& form, const Record& record);
 
 /// Calls `twin` for one item on the lane, with the lane's scratch. Returns its NppStatus.

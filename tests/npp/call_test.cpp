@@ -116,10 +116,10 @@ TEST_F(CallTest, ModesSelectTheMeaning) {
 }
 
 TEST_F(CallTest, HistogramsHaveOneBinFewerThanLevels) {
-  // The levels are 0, 4, 7 and 10.
+  // The levels are 0, 3, 6 and 9.
   batch.call<nppiHistogramEven_8u_C1R_Ctx>(pixels, 4, {3, 2}, whole, 4, 0, 10);
   run();
-  EXPECT_THAT(whole, ElementsAre(4, 1, 1, 0));
+  EXPECT_THAT(whole, ElementsAre(3, 2, 0, 0));
 }
 
 TEST_F(CallTest, ClausesHaveNoEffectOnAFusedCall) {

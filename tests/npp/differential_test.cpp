@@ -16,6 +16,7 @@ namespace {
 
 struct Report {
   std::string line;
+  std::string details;
   bool failed = false;
 };
 
@@ -27,10 +28,14 @@ void add(Report& report, const char* label, const Trials& trials, const std::vec
   if (verdict.excused != 0) report.line += " (" + std::to_string(verdict.excused) + " known)";
   if (verdict.failed.empty()) return;
   report.failed = true;
-  const std::size_t first = verdict.failed.front(), last = verdict.failed.back();
-  report.line += " {" + summarize(trials, first, npp[first], ours[first]);
-  if (last != first) report.line += " ... " + summarize(trials, last, npp[last], ours[last]);
-  report.line += '}';
+  constexpr std::size_t most_described = 3, most_pixels = 64;
+  std::size_t described = 0;
+  for (const std::size_t i : verdict.failed) {
+    const Case& spec = trials.trials[i].spec;
+    const bool in_full = spec.width * spec.height <= most_pixels && described++ < most_described;
+    report.details += std::string("\n ") + label + ": " +
+                      (in_full ? describe : summarize)(trials, i, npp[i], ours[i]);
+  }
 }
 
 /// Strategy::sequential must be NPP itself, so it is spared only the calls that cannot be compared:
@@ -47,14 +52,15 @@ void add_sequential(Report& report, const Trials& trials, std::vector<Outcome> n
 }
 
 Report compare_with_npp(const detail::Binding& function, Runtime& runtime) {
-  Report report{std::string(function.name)};
+  Report report{std::string(function.name), {}};
   try {
     const Trials trials(function, all_cases(function));
     const std::vector<Outcome> npp = run_in_plain_npp(trials);
     add(report, "fused", trials, npp, run_as_batch(trials, runtime, Strategy::fused));
     add_sequential(report, trials, npp, runtime);
   } catch (const std::exception& error) {
-    report = {report.line + " threw: " + error.what(), true};
+    report.line += std::string(" threw: ") + error.what();
+    report.failed = true;
   }
   return report;
 }
@@ -68,7 +74,7 @@ TEST(Differential, EveryFusedFunctionAgreesWithNpp) {
   for (const detail::Binding* function : functions) {
     const Report report = compare_with_npp(*function, runtime);
     if (report.failed) {
-      failures.push_back(report.line);
+      failures.push_back(report.line + report.details);
     } else {
       std::cout << "ok   " << report.line << '\n';
     }

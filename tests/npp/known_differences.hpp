@@ -1,11 +1,22 @@
 #pragma once
 
+#include <vector>
+
 #include "runtime/npp/binding.hpp"
 #include "tests/npp/cases.hpp"
 
 namespace nppbatch::test {
 
-/// Why the fused kernel may differ from NPP in this case; null if it may not.
-const char* known_difference(const detail::Binding& function, const Case& spec);
+/// Cases in which the project's kernels do not follow NPP.
+struct Difference {
+  std::vector<const char*> functions;  ///< Shell patterns.
+  bool (*applies)(const Case&);
+  const char* reason;
+  /// Whether there is a right answer, which the naive reference then demands of the kernels.
+  bool has_answer = true;
+};
+
+/// Null if the fused kernel must agree with NPP in this case.
+const Difference* known_difference(const detail::Binding& function, const Case& spec);
 
 }  // namespace nppbatch::test

@@ -46,7 +46,8 @@ struct Tile {
   double perspective[3][3]{{1, 0.01 * i, 0.5}, {0.02, 1, 1.5}, {0.0001 * i, 0, 1}};
   Npp8u* planes[3]{out, out + 128, out + 256};
   Npp32s* histograms[3]{as<Npp32s>(0), as<Npp32s>(256), as<Npp32s>(512)};
-  int levels[3]{4 + i, 9, 17}, lower[3]{0, i, 0}, upper[3]{256, 200, 100 + i};
+  /// The bins divide each range, or a plain call would write past them.
+  int levels[3]{4 + i, 9, 17}, lower[3]{0, i, 0}, upper[3]{24 + 8 * i, 200 + i, 96 + i % 8 * 16};
 
   /// The output, from its `element`th value of that type.
   template <class T>

@@ -159,7 +159,7 @@ TEST_F(Survey, EveryStrategyGivesTheLoopsBits) {
     const bool in_order = expect_the_loops_bits(function);
     std::cout << (in_order ? "in order   " : "overlapped ") << function.name << '\n';
     const std::string name = function.name;
-    if (name.find("Bilateral") != std::string::npos) {
+    if (name.find("Bilateral") != std::string::npos || name.find("Median") != std::string::npos) {
       EXPECT_TRUE(in_order);
     } else if (name.find("FilterGaussBorder") != std::string::npos) {
       EXPECT_FALSE(in_order);

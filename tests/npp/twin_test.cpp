@@ -9,6 +9,7 @@
 
 #include <nppbatch/nppbatch.hpp>
 
+#include "runtime/npp/flaws.hpp"
 #include "tests/npp/recorded.hpp"
 #include "tests/npp/trials.hpp"
 
@@ -41,8 +42,10 @@ TEST(FusedCall, IsTheTypedOperationsJob) {
   const auto is = [&](const Job& typed) { return same_job(last_job(batch), typed); };
   const auto mask = image(bytes, 16, 5, 3);
 
-  batch.call<nppsMeanStdDev_16s32s_Sfs_Ctx>(shorts, 9, ints, ints + 1, -2);
-  EXPECT_TRUE(is(mean_stddev(signal(shorts, 9), ints, ints + 1, 1, {-2})));
+  batch.call<nppsMeanStdDev_32f_Ctx>(a, 9, b, c);
+  EXPECT_TRUE(is(mean_stddev(signal(a, 9), b, c, 1)));
+  batch.call<nppsSum_16s32s_Sfs_Ctx>(shorts, 9, ints, -2);
+  EXPECT_TRUE(is(sum(signal(shorts, 9), ints, {-2})));
   batch.call<nppiMinMaxIndx_32f_C1MR_Ctx>(a, 32, bytes, 16, {5, 3}, b, c, points, points + 1);
   EXPECT_TRUE(is(min_max_index(image(a, 32, 5, 3).masked(mask), b, points, c, points + 1)));
   batch.call<nppiNormDiff_L2_32f_C1MR_Ctx>(a, 32, b, 64, bytes, 16, {5, 3}, doubles);
@@ -98,9 +101,11 @@ TEST(Twin, HasExactlyTheJobsMeaning) {
   const auto x = signal(a, 9), y = signal(b, 9), z = signal(c, 9);
   const auto plane = image(a, 32, 5, 3);
   EXPECT_EQ(twin_of(max_index(rows(a, 4, 9), b, ints)), "nppsMaxIndx_32f_Ctx");
-  EXPECT_EQ(twin_of(max_index(plane, b, points)), "nppiMaxIndx_32f_C1R_Ctx");
+  EXPECT_EQ(twin_of(mean_error(plane, plane, doubles)), "nppiAverageError_32f_C1R_Ctx");
+  EXPECT_EQ(twin_of(mean(signal(shorts, 9), shorts)), "nppsMean_16s_Sfs_Ctx");
   EXPECT_EQ(twin_of(stddev(x, b, 1)), "nppsStdDev_32f_Ctx");
-  EXPECT_EQ(twin_of(mean(plane.masked(image(bytes, 8, 5, 3)), doubles)), "nppiMean_32f_C1MR_Ctx");
+  EXPECT_EQ(twin_of(norm_l1(plane.masked(image(bytes, 8, 5, 3)), doubles)),
+            "nppiNorm_L1_32f_C1MR_Ctx");
   EXPECT_EQ(twin_of(sum(image(bytes, 32, 5, 3, 4), doubles)), "nppiSum_8u_C4R_Ctx");
   EXPECT_EQ(twin_of(sum(signal(shorts, 9), ints, {3})), "nppsSum_16s32s_Sfs_Ctx");
   EXPECT_EQ(twin_of(subtract(x, y, z)), "nppsSub_32f_Ctx");
@@ -116,7 +121,6 @@ TEST(Twin, HasExactlyTheJobsMeaning) {
 
 TEST(Twin, IsAbsentWhereNppWouldDiffer) {
   const auto x = signal(a, 9);
-  const auto misaligned = signal(at<std::complex<float>>(0x1004), 9);
   EXPECT_EQ(twin_of(sum(signal(a, 0), b)), "none");
   EXPECT_EQ(twin_of(sum(x, b, {1})), "none");
   EXPECT_EQ(twin_of(stddev(x, b)), "none");
@@ -125,12 +129,50 @@ TEST(Twin, IsAbsentWhereNppWouldDiffer) {
   EXPECT_EQ(twin_of(max_index(image(a, 32, 5, 3), b, ints)), "none");
   EXPECT_EQ(twin_of(max_value(signal(a, std::size_t{1} << 31), b)), "none");
   EXPECT_EQ(twin_of(sum(image(a, std::size_t{1} << 31, 5, 2), doubles)), "none");
-  EXPECT_EQ(twin_of(sum(misaligned, at<std::complex<float>>(0x2000))), "none");
-  EXPECT_EQ(twin_of(sum(image(bytes + 1, 32, 5, 3, 4), doubles)), "none");
+  EXPECT_EQ(twin_of(mean(signal(shorts, 9), shorts, {1})), "none");
+  EXPECT_EQ(twin_of(stddev(signal(shorts, 9), shorts, 1)), "none");
+  EXPECT_EQ(twin_of(mean(image(a, 32, 5, 3).masked(image(bytes, 8, 5, 3)), doubles)), "none");
+  EXPECT_EQ(twin_of(exp(x, x)), "none");
   EXPECT_EQ(twin_of(minimum(x, signal(b, 9), signal(c, 9))), "none");
   EXPECT_EQ(twin_of(histogram(image(bytes, 8, 5, 3), 0, 10, 3, ints)), "none");
   EXPECT_EQ(twin_of(clamp_above(signal(complexes, 9), 0, signal(complexes, 9))), "none");
   EXPECT_EQ(twin_of(sum(segments(x, ints, 2), b)), "none");
+}
+
+TEST(Twin, IsAbsentWhereNppIsWrongUnlessItWasCalledByName) {
+  const auto x = signal(a, 9), y = signal(b, 9);
+  const auto plane = image(a, 32, 5, 3);
+  EXPECT_EQ(twin_of(mean_error(x, y, doubles)), "none");
+  EXPECT_EQ(twin_of(mean_relative_error(x, y, doubles)), "none");
+  EXPECT_EQ(twin_of(max_relative_error(x, y, doubles)), "none");
+  EXPECT_EQ(twin_of(max_index(plane, b, points)), "none");
+  EXPECT_EQ(twin_of(min_index(plane, b, ints, ints + 1)), "none");
+  EXPECT_EQ(twin_of(mean_stddev(plane, doubles, doubles + 1)), "none");
+  EXPECT_EQ(twin_of(log(signal(doubles, 9), y)), "none");
+  EXPECT_EQ(twin_of(clamp_below(signal(complexes, 9), 1, signal(complexes, 9))), "none");
+
+  Batch batch;
+  batch.call<nppsAverageError_32f_Ctx>(a, b, 9, doubles);
+  EXPECT_EQ(twin_of(last_job(batch)), "nppsAverageError_32f_Ctx");
+}
+
+TEST(Twin, IsAbsentWhereNppWouldFaultOrStray) {
+  auto* const pairs = at<std::complex<float>>(0x1000);
+  auto* const misaligned = at<std::complex<float>>(0x2004);
+  EXPECT_EQ(twin_of(sum(signal(misaligned, 9), pairs)), "none");
+  EXPECT_EQ(twin_of(sum(signal(pairs, 9), misaligned)), "none");
+  EXPECT_EQ(twin_of(min_value(image(a, 96, 5, 3, 4), b)), "nppiMin_32f_C4R_Ctx");
+  EXPECT_EQ(twin_of(min_value(image(a + 1, 96, 5, 3, 4), b)), "none");
+  EXPECT_EQ(twin_of(min_value(image(a, 88, 5, 3, 4), b)), "none");
+  EXPECT_EQ(twin_of(min_value(image(a, 96, 5, 3, 4), b + 2)), "none");
+
+  Batch batch;
+  batch.call<nppiMin_32f_C4R_Ctx>(a, 96, {5, 3}, b + 1);
+  EXPECT_EQ(twin_of(last_job(batch)), "none");
+  batch.call<nppiMaxEvery_8u_C1IR_Ctx>(bytes, 8, bytes + 64, 8, {5, 3});
+  EXPECT_EQ(twin_of(last_job(batch)), "none");
+  batch.call<nppiMaxEvery_8u_C1IR_Ctx>(bytes, 8, bytes + 64, 8, {4, 3});
+  EXPECT_EQ(twin_of(last_job(batch)), "nppiMaxEvery_8u_C1IR_Ctx");
 }
 
 /// The job that the twin's arguments for one item stand for.
@@ -148,8 +190,8 @@ Job through_twin(const Job& job, std::uint64_t item) {
 TEST(Twin, IsCalledWithOneItem) {
   EXPECT_TRUE(same_job(through_twin(dot(rows(a, 4, 9, 10), signal(b, 9), c), 2),
                        dot(signal(a + 20, 9), signal(b, 9), c + 2)));
-  EXPECT_TRUE(same_job(through_twin(min_index(planes(image(a, 32, 5, 3), 4, 96), b, points), 3),
-                       min_index(image(a + 72, 32, 5, 3), b + 3, &points[3].x, &points[3].y)));
+  EXPECT_TRUE(same_job(through_twin(min_max(planes(image(a, 32, 5, 3), 4, 96), b, c), 3),
+                       min_max(image(a + 72, 32, 5, 3), b + 3, c + 3)));
   EXPECT_TRUE(same_job(through_twin(add(image(a, 64, 5, 3, 3), 2, image(b, 64, 5, 3, 3)), 0),
                        add(image(a, 64, 15, 3), 2, image(b, 64, 15, 3))));
 }
@@ -160,10 +202,14 @@ TEST(Twin, GivesBackEveryFusedCall) {
       Job job{};
       const bool fused = function->fusion->to_job(trial.arguments(bytes).data(), job);
       if (!fused || job.detail.form.fault != Fault::none || trial.spec.width == 1) continue;
+      const bool every =
+          function->family.op == detail::Op::minimum || function->family.op == detail::Op::maximum;
+      if (every && harms_memory_in_npp(job.detail.form, job.detail.record)) continue;
       ASSERT_EQ(twin_of(job), function->name) << text_of(trial.spec);
       ASSERT_TRUE(same_job(through_twin(job, 0), job)) << function->name;
       job.detail.form.function = nullptr;
-      ASSERT_NE(twin_of(job), "none") << function->name << ", " << text_of(trial.spec);
+      ASSERT_EQ(twin_of(job) == "none", is_wrong_in_npp(job.detail.form))
+          << function->name << ", " << text_of(trial.spec);
     }
   }
 }

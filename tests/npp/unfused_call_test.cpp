@@ -5,11 +5,13 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cstring>
 #include <string>
 #include <vector>
 
 #include <nppbatch/nppbatch.hpp>
 
+#include "runtime/npp/binding.hpp"
 #include "tests/npp/recorded.hpp"
 
 namespace nppbatch::test {
@@ -258,6 +260,24 @@ TEST_F(UnfusedCall, SharesATrialUnlessNppMayTakeAnotherPath) {
   batch.call<nppiFilterBilateralGaussBorder_32f_C1R_Ctx>(floats, 64, {5, 3}, {0, 0}, floats, 64,
                                                          {5, 3}, 1, 1, 2, 2, NPP_BORDER_REPLICATE);
   EXPECT_TRUE(last_opaque(batch).known_unsafe);
+  batch.call<nppiFilterMedian_32f_C1R_Ctx>(floats, 64, floats, 64, {5, 3}, {3, 3}, {1, 1}, bytes);
+  EXPECT_TRUE(last_opaque(batch).known_unsafe);
+}
+
+TEST_F(UnfusedCall, GivesNppOnlyTheRangeThatItsBinsCover) {
+  Npp32s* counts[] = {at<Npp32s>(3000), at<Npp32s>(3400), at<Npp32s>(3800)};
+  int levels[] = {4, 9, 11}, lower[] = {0, 8, 0}, upper[] = {256, 200, 4};
+  batch.call<nppiHistogramEven_8u_C3R_Ctx>(bytes, 16, {5, 3}, counts, levels, lower, upper);
+  const detail::Opaque& call = last_opaque(batch);
+  const auto copy_of = [&](int parameter) {
+    const int word = detail::Binding::of(*call.function).parameter(parameter).word;
+    std::vector<int> entries(3);
+    std::memcpy(entries.data(), &call.arguments[call.arguments[word]], 3 * sizeof(int));
+    return entries;
+  };
+  EXPECT_THAT(copy_of(5), ElementsAre(0, 8, INT32_MIN));
+  EXPECT_THAT(copy_of(6), ElementsAre(255, 200, INT32_MIN + 10));
+  EXPECT_THAT(upper, ElementsAre(256, 200, 4));
 }
 
 }  // namespace

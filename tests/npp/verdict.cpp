@@ -7,6 +7,7 @@
 
 #include "runtime/npp/twin.hpp"
 #include "tests/npp/known_differences.hpp"
+#include "tests/npp/naive_answer.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -135,6 +136,33 @@ std::optional<std::string> compare(const Trials& trials, const Trial& trial, con
   return {};
 }
 
+/// The first output that the naive reference does not admit, if there is one.
+std::optional<std::string> check_naively(const Trials& trials, const Trial& trial,
+                                         const Outcome& ours) {
+  if (ours.status < 0) return "ours refused";
+  const std::vector<Expected> answer = naive_answer(trials, trial);
+  std::size_t offset = 0, position = 0;
+  for (const Span& span : trial.outputs) {
+    for (std::size_t i = 0; i < span.size(); ++i, ++position, offset += bytes_of(span.type)) {
+      const Number got = load(span.type, &ours.outputs.at(offset));
+      if (answer.at(position).admits(span.type, got)) continue;
+      return '[' + std::to_string(position) + "] reference " +
+             text_of(answer[position].value, span.type) + ", ours " + text_of(got, span.type);
+    }
+  }
+  return {};
+}
+
+/// What is wrong with an outcome that differs from NPP's as `difference` says, if anything is.
+std::optional<std::string> fault_in(const Trials& trials, const Trial& trial, const Outcome& ours,
+                                    const std::string& difference) {
+  const Difference* known = known_difference(trials.function, trial.spec);
+  if (known == nullptr) return difference;
+  const auto fault = known->has_answer ? check_naively(trials, trial, ours) : std::nullopt;
+  if (!fault) return {};
+  return *fault + " (" + known->reason + ')';
+}
+
 std::string input_text(const Span& span, const Bytes& memory) {
   std::string text;
   for (std::size_t i = 0; i < span.size(); ++i) {
@@ -164,9 +192,10 @@ Verdict judge(const Trials& trials, const std::vector<Outcome>& npp,
   Verdict verdict;
   for (std::size_t i = 0; i < trials.trials.size(); ++i) {
     const Trial& trial = trials.trials[i];
-    if (!compare(trials, trial, npp.at(i), ours.at(i))) {
+    const auto difference = compare(trials, trial, npp.at(i), ours.at(i));
+    if (!difference) {
       ++verdict.agreed;
-    } else if (known_difference(trials.function, trial.spec) != nullptr) {
+    } else if (!fault_in(trials, trial, ours[i], *difference)) {
       ++verdict.excused;
     } else {
       verdict.failed.push_back(i);
@@ -178,7 +207,9 @@ Verdict judge(const Trials& trials, const std::vector<Outcome>& npp,
 std::string summarize(const Trials& trials, std::size_t trial, const Outcome& npp,
                       const Outcome& ours) {
   const Trial& judged = trials.trials[trial];
-  return text_of(judged.spec) + ": " + compare(trials, judged, npp, ours).value_or("agrees");
+  const auto difference = compare(trials, judged, npp, ours);
+  return text_of(judged.spec) + ": " +
+         (difference ? fault_in(trials, judged, ours, *difference).value_or("known") : "agrees");
 }
 
 std::string describe(const Trials& trials, std::size_t trial, const Outcome& npp,

@@ -13,11 +13,13 @@
 //          output is a float, and otherwise 2^-40 and 2^-48. These allow for NPP's own error.
 //   S      is the sum of the terms' magnitudes for a sum, mean, dot product or accumulation, the
 //          greatest magnitude for a deviation, at least 1 for a logarithm, and else |NPP's output|.
+//
+// In a known difference, the naive reference takes NPP's place, with the project's own bounds.
 namespace nppbatch::test {
 
 struct Verdict {
   std::size_t agreed = 0;
-  std::size_t excused = 0;          ///< By the list of known differences.
+  std::size_t excused = 0;          ///< As known differences in which ours is right.
   std::vector<std::size_t> failed;  ///< Positions among the trials.
 };
 

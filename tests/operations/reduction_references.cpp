@@ -104,10 +104,12 @@ template <Side side, Real (*measure)(Number)>
 Answer extreme(const Question& q) {
   const std::vector<Number>& a = q.samples.a;
   if (a.empty()) return Answer{not_a_number} + index_answer(q, 0);
+  // The magnitude of an integer saturates before it is compared.
+  const auto rank = [&](Number x) { return std::min(measure(x), top(q.key.a)); };
   std::size_t where = 0;
-  Real best = measure(a[0]);
+  Real best = rank(a[0]);
   for (std::size_t i = 1; i < a.size(); ++i) {
-    const Real x = measure(a[i]);
+    const Real x = rank(a[i]);
     if (std::isnan(x)) continue;
     if (std::isnan(best) || (side == least ? x < best : x > best)) {
       best = x;
