@@ -54,11 +54,19 @@ class KernelOccupancy : public testing::Test {
   }
 };
 
-TEST(KernelOccupancyWithoutGpu, SaysThatThereIsNoDevice) {
-  if (query_devices().status != DeviceStatus::no_capable_device) GTEST_SKIP() << "needs no GPU";
-  EXPECT_THROW(active_blocks_per_device(count_from, 128), NoDevice);
-  EXPECT_THROW(best_block_size(count_from), NoDevice);
-  EXPECT_THROW(checked_launch(no_parameters, {1, 1}, cudaStreamLegacy), NoDevice);
+TEST(KernelQueries, ThrowNoDeviceExactlyWhereThereIsNone) {
+  const auto finds_no_device = [](const auto& query) {
+    try {
+      query();
+    } catch (const NoDevice&) {
+      return true;
+    }
+    return false;
+  };
+  const bool none = !test::have_gpu();
+  EXPECT_EQ(finds_no_device([] { active_blocks_per_device(count_from, 128); }), none);
+  EXPECT_EQ(finds_no_device([] { best_block_size(count_from); }), none);
+  EXPECT_EQ(finds_no_device([] { checked_launch(no_parameters, {1, 1}, cudaStreamLegacy); }), none);
 }
 
 TEST_F(KernelOccupancy, AttributesDescribeTheKernel) {
