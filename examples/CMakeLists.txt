@@ -13,6 +13,7 @@ nppbatch_add_example(port_loop.cpp)
 nppbatch_add_example(block_matching.cpp)
 nppbatch_add_example(signal_to_noise.cu)
 nppbatch_add_example(detected_boxes.cu)
+nppbatch_add_example(second_peak.cu)
 
 if(TARGET CUDA::cufft)
   nppbatch_add_example(frame_pipeline.cpp CUDA::cufft)

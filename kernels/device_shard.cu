@@ -16,17 +16,24 @@ constexpr bool earns_gapless_kernel =
 
 template <class F>
 Kernel::Device device_kernel_of() {
-  using gpu::entry_of;
+  using gpu::entry_of, gpu::Reach;
+  Kernel::Device kernels{};
   if constexpr (is_mapper<F>) {
-    return {entry_of(gpu::map_kernel<F>), nullptr, nullptr};
+    kernels.any = entry_of(gpu::map_kernel<F>);
   } else if constexpr (!is_reducer<F>) {
-    return {entry_of(gpu::histogram_kernel<F>), nullptr, entry_of(gpu::clear_bins_kernel<F>)};
-  } else if constexpr (earns_gapless_kernel<F>) {
-    return {entry_of(gpu::reduce_kernel<F, gpu::Reach::device_shapes>),
-            entry_of(gpu::reduce_kernel<F, gpu::Reach::gapless>), nullptr};
+    kernels.any = entry_of(gpu::histogram_kernel<F>);
+    kernels.prepare = entry_of(gpu::clear_bins_kernel<F>);
   } else {
-    return {entry_of(gpu::reduce_kernel<F, gpu::Reach::device_shapes>), nullptr, nullptr};
+    kernels.any = entry_of(gpu::reduce_kernel<F, Reach::any>);
+    if constexpr (earns_gapless_kernel<F>) {
+      kernels.gapless = entry_of(gpu::reduce_kernel<F, Reach::gapless>);
+      if constexpr (!is_shared_pass<F> && std::is_same_v<typename F::A, float>) {
+        kernels.gapless_device_shaped =
+            entry_of(gpu::reduce_kernel<F, Reach::gapless_device_shapes>);
+      }
+    }
   }
+  return kernels;
 }
 
 template <const KeyList& keys, std::size_t... index>

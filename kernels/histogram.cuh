@@ -14,7 +14,7 @@ __device__ NPPBATCH_INLINE int* bins_of(const Parameters& parameters) {
 /// A launch of its own, since the tiles of an item add to its bins in any order.
 template <class F>
 __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const Launch launch) {
-  for_each_block<Reach::device_shapes>(launch, [](const Work& work) {
+  for_each_block<Reach::any>(launch, [](const Work& work) {
     if (work.idle || (work.tiles > 1 && work.tile_index != 0)) return;
     const Parameters parameters = parameters_of<F>(work.item);
     for (std::uint32_t bin = work.group.lane; bin < parameters.result_bytes / sizeof(int);
@@ -28,15 +28,14 @@ __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const
 template <class F, class Count>
 __device__ NPPBATCH_INLINE void for_each_element(const Work& work, Count count) {
   const Window window = window_of<F>(work.item, work.tile);
-  const Sweep<F, true, Memory::read_only> sweep(window, work.group);
+
   const auto visit = [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) {
     NPPBATCH_UNROLL
     for (int i = 0; i < chunk.a.bytes / static_cast<int>(sizeof(typename F::A)); ++i) {
       count(chunk.a[i]);
     }
   };
-  sweep.body(visit);
-  sweep.edges(visit);
+  for_each_chunk<F, Memory::read_only>(window, work.group, visit);
 }
 
 /// A block counts in shared memory where that has room: bytes by their value, so that a bin is
@@ -47,7 +46,7 @@ __global__ void __launch_bounds__(tuning::block_threads) histogram_kernel(const 
   constexpr std::uint32_t room = by_value ? 256 : 4096;
   __shared__ int counts[room];
 
-  for_each_block<Reach::device_shapes>(launch, [&](const Work& work) {
+  for_each_block<Reach::any>(launch, [&](const Work& work) {
     const Parameters parameters = parameters_of<F>(work.item);
     const F functor(parameters);
     const std::uint32_t used = by_value ? room : functor.bins();

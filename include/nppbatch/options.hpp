@@ -32,8 +32,9 @@ struct Options {
   Backend backend = Backend::automatic;
 
   /// The most lanes that a batch is spread over on one device, from 1 to `max_streams`. Their
-  /// streams are created on first use.
-  int streams = 16;
+  /// streams are created on first use. More than the 8 hardware queues that CUDA has by default
+  /// (CUDA_DEVICE_MAX_CONNECTIONS) only add cost.
+  int streams = 8;
 
   /// The priority of the pool's streams, as cudaStreamCreateWithPriority takes it.
   int stream_priority = 0;

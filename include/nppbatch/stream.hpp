@@ -17,7 +17,8 @@
 namespace nppbatch {
 
 /// The caller's stream, as an argument. Stream 0 keeps the meaning that the caller's compile flags
-/// give it. The CPU backend ignores streams.
+/// give it. It belongs to its device's primary context, the one that the CUDA runtime uses. The CPU
+/// backend ignores streams.
 class Stream {
  public:
   // NOLINTNEXTLINE(google-explicit-constructor)

@@ -118,7 +118,7 @@ void run_device_shaped(const Kernel& kernel, Launch launch, bool parallel) {
 
 void run_on_host(const KernelLaunch& launch, const Bases& bases) {
   const bool parallel = launch.bytes >= parallel_bytes;
-  if (launch.device_shaped()) return run_device_shaped(*launch.kernel, launch.launch, parallel);
+  if (launch.sorts()) return run_device_shaped(*launch.kernel, launch.launch, parallel);
   run_spans(*launch.kernel, launch.placed(bases), parallel);
 }
 

@@ -73,8 +73,13 @@ void InFlight::Ticket::close() {
   const std::lock_guard lock(owner_.mutex_);
   // Asking after earlier submits now, while the GPU starts on this one, keeps it off the next
   // submit's path. A fault is left for whoever waits.
-  attempt([this] { owner_.retire_finished(); });
-  owner_.file(node, stream_.state.id);
+  Queue& queue = owner_.queue_of(stream_.state.id);
+  attempt([&] {
+    owner_.retire_finished(queue);
+    if (owner_.spare_.empty()) owner_.retire_finished();
+  });
+  queue.submits.splice(queue.submits.end(), node);
+  ++owner_.unfinished_;
 }
 
 void InFlight::take_spare(List& into) {
@@ -105,26 +110,28 @@ void InFlight::wait_for_room(std::unique_lock<std::mutex>& lock) {
   }
 }
 
-void InFlight::file(List& node, std::uint64_t stream) {
+InFlight::Queue& InFlight::queue_of(std::uint64_t stream) {
   auto queue = std::find_if(queues_.begin(), queues_.end(),
                             [&](const Queue& q) { return q.stream == stream; });
   if (queue == queues_.end()) {
+    attempt([this] { retire_finished(); });  // Or those of streams that are gone would pile up.
     queue = std::find_if(queues_.begin(), queues_.end(),
                          [](const Queue& q) { return q.submits.empty(); });
   }
   if (queue == queues_.end()) queue = queues_.emplace(queues_.end());
   queue->stream = stream;
-  queue->submits.splice(queue->submits.end(), node);
-  ++unfinished_;
+  return *queue;
+}
+
+void InFlight::retire_finished(Queue& queue) {
+  while (!queue.submits.empty() && queue.submits.front()->reached()) {
+    spare_.splice(spare_.end(), queue.submits, queue.submits.begin());
+    --unfinished_;
+  }
 }
 
 void InFlight::retire_finished() {
-  for (Queue& queue : queues_) {
-    while (!queue.submits.empty() && queue.submits.front()->reached()) {
-      spare_.splice(spare_.end(), queue.submits, queue.submits.begin());
-      --unfinished_;
-    }
-  }
+  for (Queue& queue : queues_) retire_finished(queue);
 }
 
 void InFlight::wait() {

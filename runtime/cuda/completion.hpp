@@ -86,7 +86,8 @@ class InFlight {
 
   void take_spare(List& into);
   void wait_for_room(std::unique_lock<std::mutex>& lock);
-  void file(List& node, std::uint64_t stream);
+  Queue& queue_of(std::uint64_t stream);
+  void retire_finished(Queue& queue);
   void retire_finished();
 
   std::shared_ptr<Driver> driver_;

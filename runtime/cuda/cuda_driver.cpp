@@ -5,6 +5,7 @@
 #include <mutex>
 #include <string>
 
+#include <nppbatch/error.hpp>
 #include <nppbatch/occupancy.hpp>
 
 #include "runtime/cuda/devices.hpp"
@@ -60,6 +61,13 @@ class CudaDriver final : public Driver {
     cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
     NPPBATCH_CUDA(cudaStreamIsCapturing, stream, &status);
     if (status != cudaStreamCaptureStatusNone) return {true, 0};
+    CUcontext own = nullptr, current = nullptr;
+    check_driver(driver_api().stream_context(stream, &own), "cuStreamGetCtx");
+    check_driver(driver_api().get_context(&current), "cuCtxGetCurrent");
+    if (own != current && own != primary(stream_device(stream))) {
+      throw Unsupported(
+          "argument `stream`: it belongs to another context than its device's primary one");
+    }
     unsigned long long id = 0;  // NOLINT(google-runtime-int)
     NPPBATCH_CUDA(cudaStreamGetId, stream, &id);
     return {false, id + 1};

@@ -1,5 +1,6 @@
 #include "runtime/cuda/device.hpp"
 
+#include <atomic>
 #include <cstring>
 #include <utility>
 
@@ -24,7 +25,10 @@ PoolStream::PoolStream(Device& device)
       scratch(device.heap()) {}
 
 PoolStream::~PoolStream() {
-  attempt([this] { driver.synchronize(stream.get()); });
+  attempt([this] {
+    const Scope scope(driver, context.nCudaDeviceId);
+    driver.synchronize(stream.get());
+  });
 }
 
 Device::Device(const std::shared_ptr<Driver>& driver, const DeviceInfo& info,
@@ -42,10 +46,15 @@ Device::~Device() {
   returns_->open = false;
 }
 
-StreamLoan Device::lane(bool needed) {
-  StreamLoan loan = lanes_.borrow_if([](const PoolStream& /*stream*/) { return true; });
-  const bool room = lanes_.size() < static_cast<std::size_t>(options_.streams);
-  return loan || !(needed || room) ? std::move(loan) : lanes_.create(*this);
+StreamLoan Device::lane(std::uint64_t origin, bool needed) {
+  StreamLoan loan = lanes_.borrow_if([&](const PoolStream& lane) { return lane.origin == origin; });
+  if (!loan)
+    loan =
+        lanes_.borrow_if([&](const PoolStream& lane) { return driver_.reached(lane.event.get()); });
+  if (!loan && (needed || lanes_.size() < static_cast<std::size_t>(options_.streams)))
+    loan = lanes_.create(*this);
+  if (loan) loan->origin = origin;
+  return loan;
 }
 
 WorkspaceLoan Device::workspace(std::uint64_t stream) {
@@ -58,18 +67,22 @@ WorkspaceLoan Device::workspace(std::uint64_t stream) {
 void Device::tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace) {
   struct Tie {
     std::shared_ptr<Returns> returns;
+    std::shared_ptr<Allocator> allocator;  ///< A pool would free the workspace with itself.
     WorkspaceLoan workspace;
+    Tie* next_orphan = nullptr;
   };
-  driver_.tie_to_capture(stream, new Tie{returns_, std::move(workspace)}, [](void* object) {
-    const std::unique_ptr<Tie> tie(static_cast<Tie*>(object));
-    const std::lock_guard lock(tie->returns->mutex);
-    if (tie->returns->open) {
-      tie->workspace.reset();
-    } else {
-      // The runtime is gone and this callback may not call CUDA, so nobody can free it.
-      static_cast<void>(tie->workspace.release());
-    }
-  });
+  driver_.tie_to_capture(stream, new Tie{returns_, options_.allocator, std::move(workspace)},
+                         [](void* object) {
+                           auto* tie = static_cast<Tie*>(object);
+                           const std::shared_ptr<Returns> returns = tie->returns;
+                           const std::lock_guard lock(returns->mutex);
+                           if (returns->open) return delete tie;
+                           // The runtime is gone and this callback may not call CUDA, so the memory
+                           // stays until the process ends. The list tells leak checkers that this
+                           // is meant.
+                           static std::atomic<Tie*> orphans{nullptr};
+                           tie->next_orphan = orphans.exchange(tie);
+                         });
 }
 
 Shelf<Staging>::Loan Device::stage(const std::vector<std::byte>& tables) {

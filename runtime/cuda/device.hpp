@@ -24,7 +24,8 @@ struct PoolStream {
   /// Whoever has the stream on loan forks and joins it with this, so no two threads share one.
   Owned<cudaEvent_t> event;
   NppStreamContext context;
-  GrowingBlock scratch;  ///< Of a lease. A batch's lanes have theirs in its Workspace.
+  std::uint64_t origin = 0;  ///< The id of the caller's stream that it was last a lane of.
+  GrowingBlock scratch;      ///< Of a lease. A batch's lanes have theirs in its Workspace.
 };
 
 using StreamLoan = Shelf<PoolStream>::Loan;
@@ -46,9 +47,9 @@ class Device {
   Heap& heap() { return heap_; }
   InFlight& in_flight() { return in_flight_; }
 
-  /// A stream for a batch's lane. Null once the pool is at its size and all are on loan, unless
-  /// `needed`.
-  StreamLoan lane(bool needed);
+  /// A stream for a lane of a batch on the caller's stream with this id: one that no other stream's
+  /// work holds up. Null if there is none and the pool is at its size, unless `needed`.
+  StreamLoan lane(std::uint64_t origin, bool needed);
 
   /// These two keep apart from the lanes, so that a batch never queues behind a user's work, and
   /// nothing that the host waits for queues behind a batch.

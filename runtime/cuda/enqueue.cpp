@@ -9,6 +9,7 @@
 #include <nppbatch/error.hpp>
 
 #include "kernels/sort_items.hpp"
+#include "runtime/cuda/status.hpp"
 #include "runtime/npp/twin.hpp"
 #include "runtime/plan/names.hpp"
 
@@ -19,8 +20,8 @@ namespace {
 /// lets the hardware even out the load, and a block with nothing to do costs little.
 constexpr std::uint32_t device_shaped_waves = 4;
 
-}  // namespace
-
+/// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
+/// before it throws.
 void join(const PoolStream& lane, cudaStream_t trunk) {
   try {
     lane.driver.record(lane.event.get(), lane.stream.get());
@@ -31,17 +32,19 @@ void join(const PoolStream& lane, cudaStream_t trunk) {
   }
 }
 
-void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk) {
+}  // namespace
+
+void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std::uint64_t origin) {
   const std::vector<Step>& steps = program_.schedule.steps;
   if (stage.lanes == 1) {
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) enqueue(steps[i], trunk, 0);
     return;
   }
 
-  // Lane 0 is the trunk. If other threads hold some of the pool, the steps share what is left.
+  // Lane 0 is the trunk. If other batches hold some of the pool, the steps share what is left.
   std::array<StreamLoan, max_streams> pool;
   std::size_t lanes = 1;
-  while (lanes < stage.lanes && (pool[lanes] = device_.lane(false))) ++lanes;
+  while (lanes < stage.lanes && (pool[lanes] = device_.lane(origin, false))) ++lanes;
 
   std::exception_ptr failure;
   try {
@@ -66,7 +69,7 @@ void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk) {
 }
 
 void Enqueuer::as_branches(const Stage& stage, const NppStreamContext& trunk) {
-  if (stage.lanes == 1) return on_streams(stage, trunk);
+  if (stage.lanes == 1) return on_streams(stage, trunk, 0);
   const std::vector<cudaGraphNode_t> fork = driver_.frontier(trunk.hStream);
   std::vector<cudaGraphNode_t> ends;
   const auto end_branch = [&] {
@@ -103,10 +106,11 @@ void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
   const Bases bases = workspace_ != nullptr ? workspace_->bases() : Bases{};
   const Launch argument = launch.placed(bases);
   const Kernel::Device& kernels = launch.kernel->device;
-  const void* kernel = launch.gapless && kernels.gapless != nullptr ? kernels.gapless : kernels.any;
+  const void* lean = launch.device_shaped() ? kernels.gapless_device_shaped : kernels.gapless;
+  const void* kernel = launch.gapless && lean != nullptr ? lean : kernels.any;
   std::uint32_t blocks = argument.grid.blocks;
 
-  if (launch.device_shaped()) {
+  if (launch.sorts()) {
     const KernelLaunch::Sorting& at = launch.sorting;
     const SortItems sort{argument.record,
                          argument.form,
@@ -119,7 +123,14 @@ void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
     const auto capacity = static_cast<std::uint32_t>(argument.form.count);
     driver_.launch(sort_items_kernel(), std::max(1U, (capacity + sort_threads - 1) / sort_threads),
                    sort_threads, &sort, stream);
-    blocks = std::clamp(blocks, 1U, device_shaped_waves * device_.resident_blocks(kernel));
+    // A user's kernel may be unknown to this library's CUDA runtime; any fits two blocks.
+    const int resident = kernels.launch != nullptr ? 2 * device_.info().multiprocessors
+                                                   : device_.resident_blocks(kernel);
+    blocks = std::clamp(blocks, 1U, device_shaped_waves * resident);
+  }
+  if (kernels.launch != nullptr) {
+    return check_cuda(static_cast<cudaError_t>(kernels.launch(kernel, blocks, argument, stream)),
+                      "launching a custom operation");
   }
   if (kernels.prepare != nullptr)
     driver_.launch(kernels.prepare, blocks, tuning::block_threads, &argument, stream);

@@ -22,7 +22,8 @@ class Enqueuer {
         warnings_(warnings) {}
 
   /// Spreads a stage over pool streams, forked from `trunk` and joined to it whatever happens.
-  void on_streams(const Stage& stage, const NppStreamContext& trunk);
+  /// `origin` is the id of the caller's stream.
+  void on_streams(const Stage& stage, const NppStreamContext& trunk, std::uint64_t origin);
 
   /// Makes a stage's lanes branches of the graph that `trunk` is capturing. No pool stream is lent,
   /// since it could not leave the capture.
@@ -41,9 +42,5 @@ class Enqueuer {
   Workspace* workspace_;
   std::vector<Warning>& warnings_;
 };
-
-/// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
-/// before it throws.
-void join(const PoolStream& lane, cudaStream_t trunk);
 
 }  // namespace nppbatch::detail

@@ -57,7 +57,7 @@ class Execution {
     Driver& driver = devices_.front()->driver();
     scope_.use(stream_.device);
     // An event is recorded on its own device's streams, so one of those is borrowed for its event.
-    const StreamLoan fork = devices_[stream_.device]->lane(true);
+    const StreamLoan fork = devices_[stream_.device]->lane(stream_.state.id, true);
     driver.record(fork->event.get(), stream_.handle);
 
     std::vector<StreamLoan> trunks;
@@ -72,7 +72,8 @@ class Execution {
           continue;
         }
         scope_.use(first->device);
-        const PoolStream& trunk = *trunks.emplace_back(devices_[first->device]->lane(true));
+        const PoolStream& trunk =
+            *trunks.emplace_back(devices_[first->device]->lane(stream_.state.id, true));
         driver.wait(trunk.stream.get(), fork->event.get());
         run_on(*devices_[first->device], trunk.context, first, last);
       }
@@ -108,7 +109,7 @@ class Execution {
     for (auto stage = first; stage != end; ++stage) {
       const Trace trace("nppbatch wave");
       if (stage->graph == no_graph) {
-        enqueuer.on_streams(*stage, trunk);
+        enqueuer.on_streams(*stage, trunk, stream_.state.id);
       } else if (stage == first || stage->graph != (stage - 1)->graph) {
         device.driver().launch(resources_.graphs[stage->graph].get(), trunk.hStream);
       }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <optional>
 #include <string>
 
 #include <nppbatch/error.hpp>
@@ -30,15 +31,15 @@ void* Heap::allocate(std::size_t bytes) {
 }
 
 void Heap::free(void* memory, std::size_t bytes) noexcept {
-  attempt([&] {
-    const Scope scope(driver_, device_);
-    if (allocator_ == nullptr) {
-      driver_.free(memory, kind_);
-    } else {
-      allocator_->deallocate(memory, bytes, device_);
-    }
-    held() -= bytes;
-  });
+  // Memory is given back even if its device cannot be made current.
+  std::optional<Scope> scope;
+  attempt([&] { scope.emplace(driver_, device_); });
+  if (allocator_ == nullptr) {
+    driver_.free(memory, kind_);
+  } else {
+    allocator_->deallocate(memory, bytes, device_);
+  }
+  held() -= bytes;
 }
 
 GrowingBlock::~GrowingBlock() {

@@ -13,7 +13,10 @@ namespace {
 /// More verdicts than this are forgotten, so that ever new sizes cannot fill memory.
 constexpr std::size_t max_verdicts = 1 << 16;
 
-enum class Verdict { safe, unsafe, bad_arguments };
+struct Verdict {
+  bool safe;
+  bool general;  ///< It holds for other calls of its kind, as this one got as far as doing work.
+};
 
 Verdict try_capture(Device& device, const Recording& recording, std::size_t job, Route route) {
   Driver& driver = device.driver();
@@ -43,16 +46,16 @@ Verdict try_capture(Device& device, const Recording& recording, std::size_t job,
     if (error.code() < cudaErrorStreamCaptureUnsupported ||
         error.code() > cudaErrorStreamCaptureWrongThread)
       throw;
-    return Verdict::unsafe;
+    return {false, true};
   }
-  if (status < 0) return Verdict::bad_arguments;
+  if (status < 0) return {false, false};
   const std::vector<cudaGraphNodeType> types = driver.node_types(graph.get());
   const bool plain = std::all_of(types.begin(), types.end(), [](cudaGraphNodeType type) {
     return type == cudaGraphNodeTypeKernel || type == cudaGraphNodeTypeMemset ||
            type == cudaGraphNodeTypeEmpty;
   });
-  // Work that left no node went somewhere else.
-  return plain && !types.empty() ? Verdict::safe : Verdict::unsafe;
+  // With no node and no warning that there was nothing to do, its work may have gone elsewhere.
+  return types.empty() ? Verdict{status > 0, false} : Verdict{plain, true};
 }
 
 /// 0 for a job that is no NPP call.
@@ -83,10 +86,10 @@ void Safety::restrain(const Recording& recording,
           if (!may_try) break;
           lock.unlock();
           const Verdict verdict = try_capture(*devices[site.device], recording, job, site.route);
-          safe = verdict == Verdict::safe;
+          safe = verdict.safe;
           lock.lock();
           if (safe_.size() == max_verdicts) safe_.clear();
-          if (verdict != Verdict::bad_arguments) safe_.emplace(key, safe);
+          if (verdict.general) safe_.emplace(key, safe);
         }
       }
       if (!safe) site.restraint = Restraint::unsafe_function;

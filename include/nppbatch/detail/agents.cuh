@@ -44,7 +44,13 @@ struct Work {
 };
 
 /// What a kernel is compiled to handle. Each step costs registers.
-enum class Reach { gapless, pitched, device_shapes };
+enum class Reach { gapless, gapless_device_shapes, pitched, any };
+
+template <Reach reach>
+inline constexpr bool reaches_rows = reach >= Reach::pitched;
+template <Reach reach>
+inline constexpr bool reaches_device_shapes =
+    reach == Reach::gapless_device_shapes || reach == Reach::any;
 
 template <Reach reach>
 __device__ NPPBATCH_INLINE Work work_of(const Launch& launch, const Span& span,
@@ -61,13 +67,12 @@ __device__ NPPBATCH_INLINE Work work_of(const Launch& launch, const Span& span,
   work.group.lanes = 1U << tiling.log_lanes;
   work.group.lane = threadIdx.x & (work.group.lanes - 1);
   work.idle = unit >= span.count;
-  work.id = id_of<reach == Reach::device_shapes>(launch, span, work.idle ? span.count - 1 : unit);
-  work.item = item_of<reach == Reach::device_shapes>(launch, work.id);
+  work.id = id_of<reaches_device_shapes<reach>>(launch, span, work.idle ? span.count - 1 : unit);
+  work.item = item_of<reaches_device_shapes<reach>>(launch, work.id);
 
   const Record& record = work.item.record;
-  const Extent extent = reach != Reach::gapless
-                            ? extent_of(work.item.form, record.width, record.height)
-                            : Extent{record.width * record.height, 1};
+  const Extent extent = reaches_rows<reach> ? extent_of(work.item.form, record.width, record.height)
+                                            : Extent{record.width * record.height, 1};
   work.tile = tile_of(extent, tiling, work.tile_index);
   if (work.idle) work.tile.width = 0;
   return work;
@@ -77,7 +82,7 @@ __device__ NPPBATCH_INLINE Work work_of(const Launch& launch, const Span& span,
 /// shapes are on the device and the host could not know how many there would be.
 template <Reach reach, class Agent>
 __device__ NPPBATCH_INLINE void for_each_block(const Launch& launch, Agent agent) {
-  if constexpr (reach == Reach::device_shapes) {
+  if constexpr (reaches_device_shapes<reach>) {
     const Grid grid = launch.found_grid != nullptr ? read_entry(launch.found_grid) : launch.grid;
 #pragma unroll 1
     for (std::uint32_t block = blockIdx.x; block < grid.blocks; block += gridDim.x) {
@@ -111,7 +116,7 @@ class ReduceAgent {
   __device__ static void run(const Launch& launch, const Work& work) {
     __shared__ typename BlockReduce::TempStorage storage;
     const F functor(parameters_of<F>(work.item));
-    Partial partial = reduce_lane<reach != Reach::gapless, Memory::read_only>(
+    Partial partial = reduce_lane<reaches_rows<reach>, Memory::read_only>(
         functor, window_of<F>(work.item, work.tile), work.group);
 
     if (work.whole_block()) {
@@ -125,7 +130,8 @@ class ReduceAgent {
         partial = gather(functor, launch, work);
       }
     } else {
-      partial = fold_lanes(functor, partial, work.group.lanes);
+      partial = fold_lanes(functor, partial, lesser(work.group.lanes, warp_threads));
+      if (work.group.lanes > warp_threads) partial = fold_warps(functor, partial, work.group);
     }
     if (work.group.lane != 0 || work.idle) return;
 
@@ -133,7 +139,7 @@ class ReduceAgent {
     // throughout.
     ItemId id = work.id;
     asm volatile("" : "+r"(id.record), "+r"(id.index));
-    const Item item = item_of<reach == Reach::device_shapes>(launch, id);
+    const Item item = item_of<reaches_device_shapes<reach>>(launch, id);
     if constexpr (is_shared_pass<F>) {
       const auto first = static_cast<std::uint32_t>(item.record.word[first_member_word]);
 #pragma unroll 1
@@ -146,6 +152,19 @@ class ReduceAgent {
   }
 
  private:
+  /// For a group of several warps that is less than a block. Its first lane has the result.
+  __device__ static Partial fold_warps(const F& functor, Partial partial, Group group) {
+    __shared__ cub::Uninitialized<Partial[tuning::block_threads / warp_threads]> of_warp;
+    Partial* mine = of_warp.Alias() + threadIdx.x / warp_threads;
+    if (threadIdx.x % warp_threads == 0) *mine = partial;
+    __syncthreads();
+#pragma unroll 1
+    for (std::uint32_t i = 1; group.lane == 0 && i < group.lanes / warp_threads; ++i) {
+      partial = functor.combine(partial, mine[i]);
+    }
+    return partial;
+  }
+
   __device__ static Partial* slots(const Launch& launch, const Work& work) {
     return static_cast<Partial*>(launch.partials) + work.first_slot;
   }
@@ -155,10 +174,14 @@ class ReduceAgent {
     bool last = false;
     if (threadIdx.x == 0) {
       slots(launch, work)[work.tile_index] = partial;
-      __threadfence();
-      // The count wraps to zero, ready for the next launch.
-      last = atomicInc(launch.tickets + work.first_slot, work.tiles - 1) == work.tiles - 1;
-      if (last) __threadfence();
+      // Releases the partial. The count wraps to zero, ready for the next launch.
+      std::uint32_t ticket = 0;
+      asm volatile("atom.release.gpu.global.inc.u32 %0, [%1], %2;"
+                   : "=r"(ticket)
+                   : "l"(launch.tickets + work.first_slot), "r"(work.tiles - 1)
+                   : "memory");
+      last = ticket == work.tiles - 1;
+      if (last) asm volatile("fence.acq_rel.gpu;" ::: "memory");
     }
     return __syncthreads_or(last) != 0;
   }
@@ -183,24 +206,20 @@ __device__ NPPBATCH_INLINE void map_agent(const Work& work) {
   using L = Layout<F>;
   const F functor(parameters_of<F>(work.item));
   const Window window = window_of<F>(work.item, work.tile);
-  const Sweep<F, true, Memory::global> sweep(window, work.group);
-  sweep.body([&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
-    store<L::anchored_on_output>(F::apply(functor, chunk),
-                                 window.at<typename F::Out>(L::output, x, y));
-  });
-  if (!sweep.has_edges()) return;
-  sweep.edges([&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
-    store<false>(F::apply(functor, chunk), window.at<typename F::Out>(L::output, x, y));
-  });
+  for_each_chunk<F, Memory::global>(
+      window, work.group, [&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
+        store<L::anchored_on_output>(F::apply(functor, chunk),
+                                     window.at<typename F::Out>(L::output, x, y));
+      });
 }
 
-/// Blocks that must fit on a multiprocessor, which caps the registers of a thread. These are the
-/// most at which no kernel of the catalogue spills.
+/// Blocks that must fit on a multiprocessor, which caps the registers of a thread. Under 64, the
+/// compiler gives up loads in flight, which on Hopper cost more than the extra blocks gained.
 template <class F, Reach reach>
 inline constexpr int resident_blocks = [] {
-  constexpr bool small = sizeof(typename F::Partial) <= 16;
-  if (reach == Reach::gapless) return small ? 4 : (is_shared_pass<F> ? 2 : 4);
-  return small ? 3 : 2;
+  constexpr std::size_t state = sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
+  if (!reaches_rows<reach>) return state <= (reach == Reach::gapless ? 40 : 24) ? 4 : 3;
+  return state <= 24 && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 40 ? 3 : 2;
 }();
 
 template <class F, Reach reach>

@@ -13,7 +13,7 @@
 #define NPPBATCH_CATALOGUE(ROW)                                                                    \
   ROW(min_value, 1, "value", (Least<A, V>), statistic)                                             \
   ROW(max_value, 1, "value", (Greatest<A, V>), statistic)                                          \
-  ROW(min_max, 1, "min max", (Extremes<A>), statistic)                                             \
+  ROW(min_max, 1, "min max", (BothSides<A, V>), statistic)                                         \
   ROW(min_index, 1, "value index y", (Least<A, V>), locator)                                       \
   ROW(max_index, 1, "value index y", (Greatest<A, V>), locator)                                    \
   ROW(min_max_index, 1, "min min_index max max_index", (Extremes<A>), locator)                     \

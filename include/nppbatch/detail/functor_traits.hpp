@@ -81,15 +81,20 @@ NPPBATCH_HOST_DEVICE Parameters parameters_of(const Item& item) {
 struct Window {
   std::uint64_t address[max_views], pitch[max_views];
   std::uint32_t width, height;
-  std::int64_t first_index, index_pitch;
+  std::int64_t first_index;
 
   template <class T>
   NPPBATCH_HOST_DEVICE std::uint64_t at(int view, std::uint32_t x, std::uint32_t y) const {
     return address[view] + y * pitch[view] + std::uint64_t{x} * sizeof(T);
   }
 
+  /// A tile of several rows is as wide as its item, so this is small.
+  NPPBATCH_HOST_DEVICE std::uint32_t offset(std::uint32_t x, std::uint32_t y) const {
+    return y * width + x;
+  }
+
   NPPBATCH_HOST_DEVICE std::int64_t index(std::uint32_t x, std::uint32_t y) const {
-    return first_index + y * index_pitch + x;
+    return first_index + offset(x, y);
   }
 };
 
@@ -108,8 +113,7 @@ NPPBATCH_HOST_DEVICE Window window_of(const Item& item, const Tile& tile) {
   }
   window.width = tile.width;
   window.height = tile.height;
-  window.index_pitch = static_cast<std::int64_t>(item.record.width);
-  window.first_index = tile.y * window.index_pitch + static_cast<std::int64_t>(tile.x);
+  window.first_index = static_cast<std::int64_t>(tile.y * item.record.width + tile.x);
   if constexpr (L::adjacent) {
     window.address[1] = window.address[0] + sizeof(typename F::A);
     // The last element has no neighbour.

@@ -48,6 +48,11 @@ void map_tile(const Item& item, const Tile& tile, void* /*partial*/) {
   }
 }
 
+template <class F, class = void>
+inline constexpr bool absorbs_arrays = false;
+template <class F>
+inline constexpr bool absorbs_arrays<F, std::void_t<decltype(&F::absorb_array)>> = true;
+
 template <class F>
 void reduce_tile(const Item& item, const Tile& tile, void* partial) {
   // Rounding errors grow with the length of a chain, so it is kept near that of a GPU thread.
@@ -56,13 +61,22 @@ void reduce_tile(const Item& item, const Tile& tile, void* partial) {
   const Window window = window_of<F>(item, tile);
   auto total = functor.identity();
   for (std::uint32_t row = 0; row < window.height; ++row) {
-    for (std::uint32_t start = 0; start < window.width; start += chain) {
-      auto part = functor.identity();
-      sweep<F>(window, start, std::min(window.width, start + chain), row,
-               [&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
-                 functor.absorb(part, chunk, window.index(x, y));
-               });
-      total = functor.combine(total, part);
+    if constexpr (absorbs_arrays<F>) {
+      constexpr std::uint32_t piece = 4 * chain;  // Exact, so only the cache limits it.
+      for (std::uint32_t x = 0; x < window.width; x += piece) {
+        const auto* data =
+            reinterpret_cast<const typename F::A*>(window.at<typename F::A>(0, x, row));
+        functor.absorb_array(total, data, std::min(piece, window.width - x), window.index(x, row));
+      }
+    } else {
+      for (std::uint32_t start = 0; start < window.width; start += chain) {
+        auto part = functor.identity();
+        sweep<F>(window, start, std::min(window.width, start + chain), row,
+                 [&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
+                   functor.absorb(part, chunk, window.index(x, y));
+                 });
+        total = functor.combine(total, part);
+      }
     }
   }
   std::memcpy(partial, &total, sizeof total);

@@ -105,7 +105,7 @@ NPPBATCH_HOST_DEVICE Item item_of(const Launch& launch, ItemId id) {
   item.form = launch.forms != nullptr ? read_entry(launch.forms + item.record.form) : launch.form;
   NPPBATCH_UNROLL
   for (int i = 0; i < max_words; ++i) item.record.word[i] += id.index * item.form.stride[i];
-  if (device_shapes && launch.items != nullptr) {
+  if (device_shapes && launch.form.shapes.source != ShapeSource::host) {
     const Form& form = launch.form;
     const Shape shape = shape_of(form.shapes, launch.record, id.index);
     item.record.width = shape.width;

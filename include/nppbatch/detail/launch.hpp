@@ -34,14 +34,15 @@ struct Grid {
 /// A kernel's argument. Where a table is null, its only entry is here: a run of equal jobs then
 /// needs no upload, and its data are the first thing that the kernel loads.
 struct Launch {
-  Span span;
-  Record record;
-  Form form;
   const Span* spans;
   const Record* records;
   const Form* forms;
   Grid grid;
+  Span span;
+  Record record;
+  Form form;
   /// For shapes on the device: the grid, and the items by size, as a first kernel found them.
+  /// Windows of one length need neither.
   const Grid* found_grid;
   const std::uint32_t* items;
   void* partials;
@@ -78,8 +79,12 @@ struct Kernel {
   /// The GPU's form: `__global__` functions of a Launch.
   struct Device {
     const void* any;
-    const void* gapless;  ///< A leaner one for host-shaped items of one row, or null.
+    /// Leaner ones for items of one row, with shapes on the host and on the device; or null.
+    const void* gapless;
+    const void* gapless_device_shaped;
     const void* prepare;  ///< Runs first, on the same grid, or null.
+    /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
+    int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
   } device;
 
   std::uint32_t element_bytes;  ///< Of the widest view.

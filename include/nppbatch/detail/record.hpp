@@ -68,10 +68,13 @@ enum class Fault : std::uint8_t {
   bad_mode,
 };
 
-/// The meanings of Form::option for count_in_range and histogram. For the deviations it is `ddof`;
-/// for zero_crossings a Crossing; for convert a Rounding.
+/// The meanings of Form::option for count_in_range. For the deviations it is `ddof`; for
+/// zero_crossings a Crossing; for convert a Rounding.
 enum Bounds : std::int32_t { bounds_included, bounds_excluded };
-enum Levels : std::int32_t { exact_levels, npp_levels };
+
+/// A bit of Form::option that asks for NPP's conventions: an integer result is made whole before it
+/// is scaled, a deviation by truncation; a mean or deviation of nothing is 0; `exp` saturates.
+inline constexpr std::int32_t npp_conventions = INT32_MIN;
 
 /// Has no padding, so that two forms compare as bytes.
 struct Form {

@@ -3,9 +3,11 @@
 #include <cstdint>
 
 #include <nppbatch/detail/functor_traits.hpp>
+#include <nppbatch/detail/ops/rounds.hpp>
 
 // How a group of threads walks a window: whole aligned vectors in the body of each row, several in
 // flight, and single elements at its edges. No load reaches outside the window.
+
 namespace nppbatch::detail::gpu {
 
 /// The threads that share a window.
@@ -56,7 +58,8 @@ struct Units {
   static constexpr int wide = unit_of(Pack<T, N>::bytes);
   static constexpr int narrow = alignof(T) < vector_bytes ? alignof(T) : vector_bytes;
   /// The anchor's packs are placed on vectors, unless its elements can straddle them all.
-  static constexpr bool always_wide = wide == narrow || (anchor && unit_of(sizeof(T)) == narrow);
+  static constexpr bool always_wide =
+      wide == narrow || (anchor && N > 1 && unit_of(sizeof(T)) == narrow);
   using Wide = Vector<wide>;
   using Narrow = Vector<narrow>;
 };
@@ -133,8 +136,11 @@ class Sweep {
   using Body = typename F::template ChunkOf<pack>;
   using Edge = typename F::template ChunkOf<1>;
 
-  /// Chunks loaded before the first is used: about 64 bytes a thread.
+  /// Chunks loaded before the first is used: about 64 bytes a thread, which on Hopper beat
+  /// both half and twice that. An image can have many edge
+  /// elements for each thread, but each one in flight costs registers.
   static constexpr int in_flight = sizeof(Body) <= 24 ? 4 : 2;
+  static constexpr int edges_in_flight = pitched && sizeof(Anchor) <= 2 && F::reads == 1 ? 6 : 2;
 
  public:
   __device__ Sweep(const Window& window, Group group) : window_(window), group_(group) {
@@ -148,58 +154,57 @@ class Sweep {
     }
   }
 
-  __device__ bool has_edges() const { return pack > 1 && edges_ != 0; }
+  struct Place {
+    std::uint32_t x, y;
+  };
 
-  /// Calls `visit(chunk, x, y)` for this lane's whole packs, in rising order.
-  template <class Visit>
-  __device__ NPPBATCH_INLINE void body(Visit visit) const {
-    Cursor<pitched> cursor(group_, packs_, window_.height);
-#pragma unroll 1
-    while (cursor.inside()) {
-      Body chunks[in_flight];
-      Place places[in_flight];
-      NPPBATCH_UNROLL
-      for (int i = 0; i < in_flight; ++i, cursor.advance()) {
-        const std::uint32_t x = head(cursor.row) + cursor.column * pack;
-        places[i] = {x, cursor.row, cursor.inside() && (!pitched || x + pack <= window_.width)};
-        if (places[i].valid) fetch<true>(chunks[i], places[i]);
-      }
-      NPPBATCH_UNROLL
-      for (int i = 0; i < in_flight; ++i) {
-        if (places[i].valid) visit(chunks[i], places[i].x, places[i].y);
-      }
-    }
-  }
+  /// Calls `body(round, places)` for this lane's whole packs, then `edges(round, places)` for its
+  /// share of the other elements, each in rising order. Returns whether the window has any of
+  /// those.
+  template <class VisitBody, class VisitEdges>
+  __device__ NPPBATCH_INLINE bool run(VisitBody body, VisitEdges edges) const {
+    // Most lanes have one edge element at the most. It is on its way while the body is walked.
+    const bool has_edges = pack > 1 && edges_ != 0;
+    Cursor<pitched> edge_cursor(group_, has_edges ? edges_ : 0, window_.height);
+    Round<Edge, 1> first_edge{};
+    Place first_place[1]{};
+    if (has_edges) fetch_round<false>(edge_cursor, first_edge, first_place);
 
-  /// The same for this lane's share of the other elements.
-  template <class Visit>
-  __device__ NPPBATCH_INLINE void edges(Visit visit) const {
-    constexpr int edges_in_flight = 2;
-    Cursor<pitched> cursor(group_, edges_, window_.height);
-#pragma unroll 1
-    while (cursor.inside()) {
-      Edge chunks[edges_in_flight];
-      Place places[edges_in_flight];
-      NPPBATCH_UNROLL
-      for (int i = 0; i < edges_in_flight; ++i, cursor.advance()) {
-        const std::uint32_t first = head(cursor.row);
-        const std::uint32_t body = (window_.width - first) / pack * pack;
-        const std::uint32_t x = cursor.column + (cursor.column < first ? 0 : body);
-        places[i] = {x, cursor.row, cursor.inside() && x < window_.width};
-        if (places[i].valid) fetch<false>(chunks[i], places[i]);
-      }
-      NPPBATCH_UNROLL
-      for (int i = 0; i < edges_in_flight; ++i) {
-        if (places[i].valid) visit(chunks[i], places[i].x, places[i].y);
-      }
-    }
+    walk<true, Body, in_flight>(Cursor<pitched>(group_, packs_, window_.height), body);
+    if (!has_edges) return false;
+    edges(first_edge, first_place);
+    walk<false, Edge, edges_in_flight>(edge_cursor, edges);
+    return true;
   }
 
  private:
-  struct Place {
-    std::uint32_t x, y;
-    bool valid;
-  };
+  template <bool body, class Loaded, int K, class Visit>
+  __device__ NPPBATCH_INLINE void walk(Cursor<pitched> cursor, Visit visit) const {
+#pragma unroll 1
+    while (cursor.inside()) {
+      Round<Loaded, K> round{};
+      Place places[K];
+      fetch_round<body>(cursor, round, places);
+      visit(round, places);
+    }
+  }
+
+  template <bool body, class Loaded, int K>
+  __device__ NPPBATCH_INLINE void fetch_round(Cursor<pitched>& cursor, Round<Loaded, K>& round,
+                                              Place (&places)[K]) const {
+    round.first_index = window_.first_index;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < K; ++i, cursor.advance()) {
+      const std::uint32_t first = head(cursor.row);
+      const std::uint32_t packed = (window_.width - first) / pack * pack;
+      const std::uint32_t x = body ? first + cursor.column * pack
+                                   : cursor.column + (cursor.column < first ? 0 : packed);
+      places[i] = {x, cursor.row};
+      round.offset[i] = window_.offset(x, cursor.row);
+      round.valid[i] = cursor.inside() && (!pitched || x + (body ? pack : 1) <= window_.width);
+      if (round.valid[i]) fetch<body>(round.chunk[i], places[i]);
+    }
+  }
 
   /// The elements of row `y` before its first vector; 0 if no element ever begins one.
   __device__ std::uint32_t head(std::uint32_t y) const {
@@ -227,17 +232,28 @@ class Sweep {
 template <bool pitched, Memory memory, class F>
 __device__ NPPBATCH_INLINE typename F::Partial reduce_lane(const F& functor, const Window& window,
                                                            Group group) {
-  const Sweep<F, pitched, memory> sweep(window, group);
-  auto body = functor.identity();
-  sweep.body([&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
-    functor.absorb(body, chunk, window.index(x, y));
-  });
-  if (!sweep.has_edges()) return body;
+  auto body = start_rounds<Layout<F>::pack>(functor);
   auto edges = functor.identity();
-  sweep.edges([&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
-    functor.absorb(edges, chunk, window.index(x, y));
-  });
-  return functor.combine(body, edges);
+  const bool has_edges =
+      Sweep<F, pitched, memory>(window, group)
+          .run([&](const auto& round, const auto& /*places*/) { take_round(functor, body, round); },
+               [&](const auto& round, const auto& /*places*/) {
+                 absorb_each(functor, edges, round);
+               });
+  const auto sealed = seal_rounds(functor, body, window.first_index);
+  return has_edges ? functor.combine(sealed, edges) : sealed;
+}
+
+/// Calls `visit(chunk, x, y)` for each of this lane's chunks, of a pack or of one element.
+template <class F, Memory memory, class Visit>
+__device__ NPPBATCH_INLINE void for_each_chunk(const Window& window, Group group, Visit visit) {
+  const auto each = [&](const auto& round, const auto& places) {
+    NPPBATCH_UNROLL
+    for (int i = 0; i < round.size; ++i) {
+      if (round.valid[i]) visit(round.chunk[i], places[i].x, places[i].y);
+    }
+  };
+  Sweep<F, true, memory>(window, group).run(each, each);
 }
 
 }  // namespace nppbatch::detail::gpu

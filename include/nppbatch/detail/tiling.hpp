@@ -12,14 +12,18 @@ namespace tuning {
 inline constexpr std::uint32_t log_block_threads = 8;
 inline constexpr std::uint32_t block_threads = 1U << log_block_threads;
 inline constexpr std::uint32_t log_warp_threads = 5;
-/// A small item gets lanes until each has at most this much: one round of loads.
-inline constexpr std::uint64_t lane_bytes = 64;
-inline constexpr std::uint64_t warp_bytes = 8 << 10;
+/// An item gets lanes until each has one round of loads. Once they read a cache line together it
+/// is three rounds, over which the cost of folding the lanes is spread.
+inline constexpr std::uint64_t lane_bytes = 64, line_lane_bytes = 192;
+inline constexpr std::uint32_t log_line_lanes = 3;
 inline constexpr std::uint64_t tile_bytes = 64 << 10;
+/// An item this large has tiles of twice the size, and still enough to keep many blocks busy.
+inline constexpr std::uint64_t large_item_bytes = 4 << 20;
 /// Past this many, tiles grow instead, so that one block can soon fold their partials.
 inline constexpr std::uint64_t max_tiles = 8 << 10;
-/// What a row costs at the least: a sector.
-inline constexpr std::uint64_t row_bytes = 32;
+/// An element at a row's edge takes as long as a whole pack. A row has about this many bytes'
+/// worth.
+inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 }  // namespace tuning
 
 /// The rows that a kernel walks for an item. Rows with no gap between them are walked as one.
@@ -35,24 +39,31 @@ struct Tiling {
   std::uint32_t width, height;  ///< Of a tile, where there are several.
 };
 
+/// The work in one of an item's rows, as bytes.
+NPPBATCH_HOST_DEVICE std::uint64_t row_cost(Extent extent, std::uint32_t element_bytes) {
+  const std::uint64_t bytes = extent.width * element_bytes;
+  if (extent.height == 1 || bytes >= tuning::row_edge_bytes) return bytes;
+  const std::uint64_t edges = extent.width * tuning::edge_element_bytes;
+  return edges < tuning::row_edge_bytes ? edges : tuning::row_edge_bytes;
+}
+
 /// Cuts an item whose widest element has `element_bytes`. Each step of `coarsening` doubles the
 /// tiles' size, for when their partials would not fit.
 NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes,
                                       std::uint32_t coarsening = 0) {
-  std::uint64_t row = extent.width * element_bytes;
-  if (row != 0 && row < tuning::row_bytes) row = tuning::row_bytes;
+  const std::uint64_t row = row_cost(extent, element_bytes);
   const std::uint64_t bytes = row * extent.height;
 
   Tiling tiling{0, 1, 1, 0, 0};
-  if (bytes <= tuning::warp_bytes) {
-    while (tiling.log_lanes < tuning::log_warp_threads &&
-           (tuning::lane_bytes << tiling.log_lanes) < bytes) {
-      ++tiling.log_lanes;
-    }
-    return tiling;
-  }
-  tiling.log_lanes = tuning::log_block_threads;
-  std::uint64_t limit = tuning::tile_bytes;
+  const auto per_lane = [&] {
+    return tiling.log_lanes < tuning::log_line_lanes ? tuning::lane_bytes : tuning::line_lane_bytes;
+  };
+  while (tiling.log_lanes < tuning::log_block_threads && (per_lane() << tiling.log_lanes) < bytes)
+    ++tiling.log_lanes;
+  if (bytes <= tuning::tile_bytes) return tiling;
+
+  std::uint64_t limit =
+      bytes < tuning::large_item_bytes ? tuning::tile_bytes : 2 * tuning::tile_bytes;
   while (limit * tuning::max_tiles < bytes) limit *= 2;
   limit <<= coarsening;
   if (bytes <= limit) return tiling;
@@ -82,6 +93,7 @@ struct Tile {
 
 NPPBATCH_HOST_DEVICE Tile tile_of(Extent extent, const Tiling& tiling, std::uint32_t index) {
   if (tiling.tiles == 1) return {0, 0, static_cast<std::uint32_t>(extent.width), extent.height};
+  if (extent.width == 0) return {0, 0, 0, 1};  // A bad window, which was tiled as a good one.
   const std::uint32_t down = extent.height == 1 ? 0 : index / tiling.across;
   const std::uint64_t x = std::uint64_t{index - down * tiling.across} * tiling.width;
   const std::uint32_t y = down * tiling.height;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cfloat>
+
 #include <nppbatch/detail/ops/mapper.hpp>
 
 namespace nppbatch::detail {
@@ -68,8 +70,18 @@ struct Square : Mapper<T, T> {
 
 template <class T, class Out>
 struct Exp : Mapper<Out, T> {
-  using Mapper<Out, T>::Mapper;
-  NPPBATCH_HOST_DEVICE Out operator()(T x) const { return std::exp(static_cast<Out>(x)); }
+  NPPBATCH_HOST_DEVICE explicit Exp(const Parameters& parameters)
+      : saturates(parameters.follows_npp()) {}
+
+  NPPBATCH_HOST_DEVICE Out operator()(T x) const {
+    constexpr bool single = std::is_same_v<Out, float>;
+    constexpr auto least = static_cast<Out>(single ? FLT_MIN : DBL_MIN);
+    constexpr auto most = static_cast<Out>(single ? FLT_MAX : DBL_MAX);
+    const Out power = std::exp(static_cast<Out>(x));
+    return saturates ? lesser(greater(power, least), most) : power;
+  }
+
+  bool saturates;
 };
 
 template <class T, class Out>
@@ -162,7 +174,10 @@ struct Threshold : Mapper<T, T> {
       const auto size = modulus(x);
       if (!beyond(size)) return x;
       if (!clamps) return value;
-      return size == 0 ? T{level, 0} : level * (x / size);
+      if (size == 0) return {level, 0};
+      if (size <= largest_power<Component<T>>) return level * (x / size);
+      x = Component<T>{0.5} * x;  // Its size may have overflowed.
+      return level * (x / modulus(x));
     } else {
       return beyond(x) ? (clamps ? level : value) : x;
     }

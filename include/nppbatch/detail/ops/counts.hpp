@@ -84,8 +84,7 @@ class Histogram : public Reads<T> {
       : bins_(parameters.result_bytes / sizeof(int)),
         lower_(parameters.scalar<int>(1)),
         range_(static_cast<std::uint32_t>(parameters.scalar<int>(2) - lower_)),
-        bins_per_value_((std::uint64_t{bins_} << 32U) / range_),
-        npp_levels_(parameters.option == npp_levels) {}
+        bins_per_value_((std::uint64_t{bins_} << 32U) / range_) {}
 
   NPPBATCH_HOST_DEVICE std::uint32_t bins() const { return bins_; }
 
@@ -93,25 +92,16 @@ class Histogram : public Reads<T> {
   NPPBATCH_HOST_DEVICE int bin(int x) const {
     const auto offset = static_cast<std::uint64_t>(x - lower_);
     if (offset >= range_) return -1;
-    if (npp_levels_) return npp_bin(static_cast<std::uint32_t>(offset));
     // The fixed-point quotient is right or one short.
     const std::uint64_t guess = offset * bins_per_value_ >> 32U;
     return static_cast<int>(guess + ((guess + 1) * range_ <= offset * bins_ ? 1 : 0));
   }
 
  private:
-  /// NPP's bins have whole widths, and the first ones take one more each of what is left over.
-  NPPBATCH_HOST_DEVICE int npp_bin(std::uint32_t offset) const {
-    const std::uint32_t width = range_ / bins_, wider = range_ % bins_;
-    const bool early = offset < wider * (width + 1);
-    return static_cast<int>((early ? offset : offset - wider) / (early ? width + 1 : width));
-  }
-
   std::uint32_t bins_;
   std::int64_t lower_;
   std::uint32_t range_;
   std::uint64_t bins_per_value_;
-  bool npp_levels_;
 };
 
 }  // namespace nppbatch::detail

@@ -2,42 +2,10 @@
 
 #include <cstdint>
 
-#include <nppbatch/detail/ops/parameters.hpp>
+#include <nppbatch/detail/ops/ranks.hpp>
+#include <nppbatch/detail/ops/rounds.hpp>
 
 namespace nppbatch::detail {
-
-/// What elements are ranked by: `of` gives it, and it is stored as `Result`.
-template <class T>
-struct ByValue {
-  using Rank = std::conditional_t<is_half<T>, float, std::conditional_t<is_narrow<T>, int, T>>;
-  using Result = T;
-  NPPBATCH_HOST_DEVICE static Rank of(T x) { return as<Rank>(x); }
-  NPPBATCH_HOST_DEVICE static T result(Rank rank) { return static_cast<T>(rank); }
-};
-
-template <class T>
-struct ByMagnitude {
-  using Rank = std::conditional_t<is_integer<T>, std::uint32_t, T>;
-  using Result = T;
-
-  NPPBATCH_HOST_DEVICE static Rank of(T x) {
-    if constexpr (is_integer<T>) {
-      return x < 0 ? 0U - static_cast<Rank>(x) : static_cast<Rank>(x);
-    } else {
-      return modulus(x);
-    }
-  }
-
-  NPPBATCH_HOST_DEVICE static T result(Rank rank) {
-    if constexpr (is_integer<T>) rank = lesser<Rank>(rank, highest<T>);
-    return static_cast<T>(rank);
-  }
-};
-
-template <class T>
-struct ByPower : ByValue<Component<T>> {
-  NPPBATCH_HOST_DEVICE static Component<T> of(T x) { return squared_modulus(x); }
-};
 
 /// The first element that ranks furthest to one side.
 template <class T, Side side, class By = ByValue<T>>
@@ -67,6 +35,48 @@ struct Extreme : Reducer<T> {
     if (beats<side>(local.rank, best.rank) || best.index < 0) best = {local.rank, first + local.at};
   }
 
+  /// The host's way: most arrays hold nothing better, and need no search for its place.
+  void absorb_array(Partial& best, const T* data, std::uint32_t count, std::int64_t first) const {
+    const Rank top = top_of<side, By>(data, count);
+    if (!beats<side>(top, best.rank) && best.index >= 0) return;
+    std::uint32_t at = 0;
+    while (!is_nan(top) && By::of(data[at]) != top) ++at;
+    best = {By::of(data[at]), first + at};
+  }
+
+  /// A GPU thread keeps its best chunk, and looks for the place in it only at the end.
+  template <int N>
+  struct State {
+    static constexpr std::uint32_t none = ~0U;
+
+    Rank rank;
+    std::uint32_t offset;
+    Chunk<N, T> chunk;
+  };
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE State<N> start() const {
+    return {identity().rank, State<N>::none, {}};
+  }
+
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(State<N>& best, const Round<Chunk<N, T>, K>& round) const {
+    NPPBATCH_UNROLL
+    for (int i = 0; i < K; ++i) {
+      const Rank top = top_of<side, By>(round.chunk[i].a);
+      if (round.valid[i] & (beats<side>(top, best.rank) | (best.offset == best.none))) {
+        best = {top, round.offset[i], round.chunk[i]};
+      }
+    }
+  }
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE Partial seal(const State<N>& best, std::int64_t first_index) const {
+    const Local local = best_of(best.chunk.a);
+    return best.offset == best.none ? identity()
+                                    : Partial{local.rank, first_index + (best.offset + local.at)};
+  }
+
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
     const bool earlier = static_cast<std::uint64_t>(b.index) < static_cast<std::uint64_t>(a.index);
     return beats<side>(b.rank, a.rank) || (earlier && !beats<side>(a.rank, b.rank)) ? b : a;
@@ -92,9 +102,7 @@ struct Extreme : Reducer<T> {
     if constexpr (N > 1 && is_narrow<T> && std::is_same_v<By, ByValue<T>>) {
       return best_by_tags(pack);
     } else {
-      Rank top = By::of(pack[0]);
-      NPPBATCH_UNROLL
-      for (int i = 1; i < N; ++i) top = further<side>(top, By::of(pack[i]));
+      const Rank top = top_of<side, By>(pack);
       // Take the element and not `top`, which may be the other zero.
       Local local{By::of(pack[0]), 0};
       NPPBATCH_UNROLL
@@ -159,6 +167,33 @@ struct Extremes : Reducer<T> {
     Max().absorb(both.max, chunk, first);
   }
 
+  void absorb_array(Partial& both, const T* data, std::uint32_t count, std::int64_t first) const {
+    Min().absorb_array(both.min, data, count, first);
+    Max().absorb_array(both.max, data, count, first);
+  }
+
+  template <int N>
+  struct State {
+    typename Min::template State<N> min;
+    typename Max::template State<N> max;
+  };
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE State<N> start() const {
+    return {Min().template start<N>(), Max().template start<N>()};
+  }
+
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(State<N>& both, const Round<Chunk<N, T>, K>& round) const {
+    Min().take(both.min, round);
+    Max().take(both.max, round);
+  }
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE Partial seal(const State<N>& both, std::int64_t first_index) const {
+    return {Min().seal(both.min, first_index), Max().seal(both.max, first_index)};
+  }
+
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
     return {Min().combine(a.min, b.min), Max().combine(a.max, b.max)};
   }
@@ -181,11 +216,46 @@ struct Extremes : Reducer<T> {
   }
 };
 
+/// Both extremes of integers, where no operation asks for their places.
+template <class T>
+struct ValueRange : Reducer<T> {
+  using Rank = typename ByValue<T>::Rank;
+
+  struct Partial {
+    Rank min, max;
+  };
+
+  NPPBATCH_HOST_DEVICE explicit ValueRange(const Parameters& /*parameters*/) {}
+  NPPBATCH_HOST_DEVICE Partial identity() const { return {highest<T>, lowest<T>}; }
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE void absorb(Partial& range, const Chunk<N, T>& chunk,
+                                   std::int64_t /*first*/) const {
+    range = combine(
+        range, {top_of<Side::min, ByValue<T>>(chunk.a), top_of<Side::max, ByValue<T>>(chunk.a)});
+  }
+
+  NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
+    return {lesser(a.min, b.min), greater(a.max, b.max)};
+  }
+
+  NPPBATCH_HOST_DEVICE void finish(Partial range, const Parameters& out) const {
+    if (out.count == 0) range = {};
+    out.store(0, static_cast<T>(out.op == Op::max_value ? range.max : range.min));
+    if (out.op == Op::min_max) out.store(1, static_cast<T>(range.max));
+  }
+};
+
 // The rarer variants share one kernel for both sides, which keeps the build short.
 template <class T, Variant variant>
-using Least = std::conditional_t<variant == Variant::plain, Extreme<T, Side::min>, Extremes<T>>;
+using BothSides =
+    std::conditional_t<(variant > Variant::masked && is_integer<T>), ValueRange<T>, Extremes<T>>;
 template <class T, Variant variant>
-using Greatest = std::conditional_t<variant == Variant::plain, Extreme<T, Side::max>, Extremes<T>>;
+using Least =
+    std::conditional_t<variant == Variant::plain, Extreme<T, Side::min>, BothSides<T, variant>>;
+template <class T, Variant variant>
+using Greatest =
+    std::conditional_t<variant == Variant::plain, Extreme<T, Side::max>, BothSides<T, variant>>;
 
 template <class T, Side side>
 using AbsExtreme = Extreme<T, side, ByMagnitude<T>>;

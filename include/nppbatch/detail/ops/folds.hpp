@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <nppbatch/detail/ops/parameters.hpp>
+#include <nppbatch/detail/ops/rounds.hpp>
 #include <nppbatch/detail/ops/terms.hpp>
 
 // Sums, means, norms, dot products and error measures: each adds up one term, or keeps its
@@ -15,9 +16,9 @@ template <int bits>
 using IntegerOf =
     std::conditional_t<(bits <= 32), int, std::conditional_t<(bits <= 64), std::int64_t, Int128>>;
 
-/// Folds each chunk in a cheap type, and the chunks in a wide one. Integers stay exact for 2^40
-/// elements. Floats take one double operation a chunk, since most GPUs have few double units; a
-/// chunk whose float result is out of range is folded again in double.
+/// Folds each round in a cheap type, and the rounds in a wide one. Integers stay exact for 2^40
+/// elements. Floats take one double operation a round, since most GPUs have few double units; a
+/// round whose float result is out of range is folded again in double.
 template <class A, class B, template <class> class TermOf, FoldBy by = FoldBy::sum>
 class Fold : public Reducer<A, B> {
   using Term = TermOf<A>;
@@ -44,19 +45,24 @@ class Fold : public Reducer<A, B> {
   template <int N>
   NPPBATCH_HOST_DEVICE void absorb(Partial& total, const Chunk<N, A, B>& chunk,
                                    std::int64_t /*first*/) const {
+    take(total, Round<Chunk<N, A, B>, 1>{{chunk}, {0}, {true}, 0});
+  }
+
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(Partial& total, const Round<Chunk<N, A, B>, K>& round) const {
     if constexpr (exact) {
-      total = combine(total, as<Wide>(fold<Cheap>(chunk)));
+      total = combine(total, as<Wide>(fold<Cheap>(round)));
     } else {
       if constexpr (from_floats && N > 1) {
         if (!precise_) {
-          const auto quick = fold<float>(chunk);
+          const auto quick = fold<float>(round);
           if (in_range(quick)) {
             total = combine(total, as<Wide>(quick));
             return;
           }
         }
       }
-      total = combine(total, fold<Wide>(chunk));
+      total = combine(total, fold<Wide>(round));
     }
   }
 
@@ -79,17 +85,36 @@ class Fold : public Reducer<A, B> {
   }
 
  private:
-  template <class Number, int N>
-  NPPBATCH_HOST_DEVICE static auto fold(const Chunk<N, A, B>& chunk) {
-#ifdef __CUDA_ARCH__
-    if constexpr (exact && sizeof(A) == 1 && N % 4 == 0) return fold_bytes(chunk);
-#endif
-    auto total = Term::template of<Number>(chunk.a[0], chunk.b[0]);
+  /// In pairs, which keeps the chain of roundings short.
+  template <class T, int N>
+  NPPBATCH_HOST_DEVICE static T fold_pairs(T (&terms)[N]) {
     NPPBATCH_UNROLL
     for (int i = 1; i < N; ++i) {
-      total = combine(total, Term::template of<Number>(chunk.a[i], chunk.b[i]));
+      // Each step folds the next two terms or earlier results, and puts its own behind the rest.
+      const int left = 2 * (i - 1);
+      terms[i - 1] = combine(terms[left % N], terms[(left + 1) % N]);
     }
-    return total;
+    return terms[N == 1 ? 0 : N - 2];
+  }
+
+  template <class Number, int N, int K>
+  NPPBATCH_HOST_DEVICE static auto fold(const Round<Chunk<N, A, B>, K>& round) {
+    decltype(fold<Number>(round.chunk[0])) parts[K];
+    NPPBATCH_UNROLL
+    for (int i = 0; i < K; ++i) parts[i] = fold<Number>(round.chunk[i]);  // Zeros add nothing.
+    return fold_pairs(parts);
+  }
+
+  template <class Number, int N>
+  NPPBATCH_HOST_DEVICE static auto fold(const Chunk<N, A, B>& chunk) {
+    if constexpr (on_device && exact && sizeof(A) == 1 && N % 4 == 0) {
+      return fold_bytes(chunk);
+    } else {
+      decltype(Term::template of<Number>(A{}, B{})) terms[N];
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N; ++i) terms[i] = Term::template of<Number>(chunk.a[i], chunk.b[i]);
+      return fold_pairs(terms);
+    }
   }
 
 #ifdef __CUDA_ARCH__

@@ -22,28 +22,25 @@ class Spread {
   template <int N>
   NPPBATCH_HOST_DEVICE void absorb(Partial& sums, const Chunk<N, T>& chunk,
                                    std::int64_t /*first*/) const {
-    const auto lead = as<double>(chunk.a[0]);
-    if (sums.count == 0) sums.pivot = lead;
-    sums.count += N;
+    take(sums, Round<Chunk<N, T>, 1>{{chunk}, {0}, {true}, 0});
+  }
+
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(Partial& sums, const Round<Chunk<N, T>, K>& round) const {
     if constexpr (N > 1 && !is_integer<T> && sizeof(T) <= 4) {
-      if (!precise_) {
-        float first = 0, second = 0;
-        NPPBATCH_UNROLL
-        for (int i = 1; i < N; ++i) {
-          const float deviation = as<float>(chunk.a[i]) - as<float>(chunk.a[0]);
-          first += deviation;
-          second = multiply_add(deviation, deviation, second);
-        }
-        if (second >= SquaredDistanceTerm<T>::floor && second <= highest_float) {
-          return add_sums(sums, {N, lead, first, second});
-        }
-      }
+      if (!precise_ && round.valid[0] && take_quickly(sums, round)) return;
     }
     NPPBATCH_UNROLL
-    for (int i = 0; i < N; ++i) {
-      const double deviation = as<double>(chunk.a[i]) - sums.pivot;
-      sums.first += deviation;
-      sums.second = multiply_add(deviation, deviation, sums.second);
+    for (int k = 0; k < K; ++k) {
+      if (!round.valid[k]) continue;
+      if (sums.count == 0) sums.pivot = as<double>(round.chunk[k].a[0]);
+      sums.count += N;
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N; ++i) {
+        const double deviation = as<double>(round.chunk[k].a[i]) - sums.pivot;
+        sums.first += deviation;
+        sums.second = multiply_add(deviation, deviation, sums.second);
+      }
     }
   }
 
@@ -65,6 +62,34 @@ class Spread {
   }
 
  private:
+  /// In float, about the mean of the round's first chunk. False if that leaves float's range.
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE static bool take_quickly(Partial& sums, const Round<Chunk<N, T>, K>& round) {
+    float lead = 0;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < N; ++i) lead = multiply_add(as<float>(round.chunk[0].a[i]), 1.0F / N, lead);
+    float count = 0, first = 0, second = 0;
+    NPPBATCH_UNROLL
+    for (int k = 0; k < K; ++k) {
+      float chunk_first = 0, chunk_second = 0;
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N; ++i) {
+        const float deviation = as<float>(round.chunk[k].a[i]) - lead;
+        chunk_first += deviation;
+        chunk_second = multiply_add(deviation, deviation, chunk_second);
+      }
+      if (!round.valid[k]) continue;
+      count += N;
+      first += chunk_first;
+      second += chunk_second;
+    }
+    if (!(second >= SquaredDistanceTerm<T>::floor && second <= highest_float)) return false;
+    if (sums.count == 0) sums.pivot = lead;
+    sums.count += count;
+    add_sums(sums, {count, lead, first, second});
+    return true;
+  }
+
   /// Adds the sums of `part`, moved to the pivot of `sums`.
   NPPBATCH_HOST_DEVICE static void add_sums(Partial& sums, const Partial& part) {
     const double shift = part.pivot - sums.pivot;
@@ -110,6 +135,12 @@ struct Moments : Reducer<T> {
     second.absorb(partial.second, chunk, first);
   }
 
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(Partial& partial, const Round<Chunk<N, T>, K>& round) const {
+    sum.take(partial.sum, round);
+    second.take(partial.second, round);
+  }
+
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
     return {sum.combine(a.sum, b.sum), second.combine(a.second, b.second)};
   }
@@ -127,10 +158,10 @@ struct Moments : Reducer<T> {
   }
 
   NPPBATCH_HOST_DEVICE void finish(const Partial& partial, const Parameters& out) const {
-    const double stddev = deviation(partial, out.count, out.option);
-    if (out.op == Op::stddev) return out.store_real<is_integer<T>>(0, stddev);
+    const double stddev = deviation(partial, out.count, out.option & ~npp_conventions);
+    if (out.op == Op::stddev) return out.store_deviation<is_integer<T>>(0, stddev);
     out.store_mean(0, partial.sum);
-    out.store_real<is_integer<T>>(1, stddev);
+    out.store_deviation<is_integer<T>>(1, stddev);
   }
 
   Sum<T> sum;

@@ -14,6 +14,12 @@
 // The element types as functors see them, and arithmetic that means the same on host and device.
 namespace nppbatch::detail {
 
+#ifdef __CUDA_ARCH__
+inline constexpr bool on_device = true;
+#else
+inline constexpr bool on_device = false;
+#endif
+
 __extension__ using Int128 = __int128;
 
 template <class T>
@@ -68,6 +74,11 @@ inline constexpr T highest = static_cast<T>(~std::uint64_t{0} >>
 template <class T>
 inline constexpr T lowest = std::is_signed_v<T> ? static_cast<T>(-highest<T> - 1) : 0;
 inline constexpr float highest_float = 0x1.fffffeP+127F;
+
+template <class T>
+inline constexpr T largest_power = 0x1P1023;
+template <>
+inline constexpr float largest_power<float> = 0x1P127F;
 
 template <class To, class From>
 NPPBATCH_HOST_DEVICE To from_bits(const From& from) {
@@ -161,6 +172,13 @@ NPPBATCH_HOST_DEVICE Complex<T> operator/(Complex<T> a, T b) {
 /// Smith's method, which does not overflow where the quotient is in range.
 template <class T>
 NPPBATCH_HOST_DEVICE Complex<T> operator/(Complex<T> a, Complex<T> b) {
+  const auto huge = [](Complex<T> x) {
+    return std::fabs(x.re) + std::fabs(x.im) > largest_power<T>;
+  };
+  if (huge(a) || huge(b)) {
+    a = T{0.5} * a;
+    b = T{0.5} * b;
+  }
   if (std::fabs(b.re) < std::fabs(b.im)) {
     a = {a.im, -a.re};
     b = {b.im, -b.re};

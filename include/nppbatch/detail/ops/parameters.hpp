@@ -37,6 +37,8 @@ struct Parameters {
     return type[0] == Type::f64 || type[0] == Type::cf64;
   }
 
+  NPPBATCH_HOST_DEVICE bool follows_npp() const { return (option & npp_conventions) != 0; }
+
   /// Stores to output `index`; `part` 1 is the imaginary part of a complex result.
   template <class T>
   NPPBATCH_HOST_DEVICE void store(int index, T value, int part = 0) const {
@@ -46,6 +48,7 @@ struct Parameters {
   /// Scales and stores a number. Only where `from_integers` can the output be an integer.
   template <bool from_integers>
   NPPBATCH_HOST_DEVICE void store_real(int index, double value, int part = 0) const {
+    if (from_integers && follows_npp() && !is_floating(index)) value = std::rint(value);
     value *= power_of_two(-scale);
     if (is(index, Type::f32, Type::cf32)) {
       store(index, static_cast<float>(value), part);
@@ -71,7 +74,7 @@ struct Parameters {
   /// Scales and stores `total` / `count`.
   template <class T>
   NPPBATCH_HOST_DEVICE void store_mean(int index, T total, int part = 0) const {
-    const auto n = static_cast<double>(count);
+    const auto n = count == 0 && follows_npp() ? 1.0 : static_cast<double>(count);
     double mean = as<double>(total) / n;
     if constexpr (is_integer<T>) {
       // The division may have rounded to a tie that the exact mean only comes close to.
@@ -79,6 +82,14 @@ struct Parameters {
       if (!is_floating(index) && excess != 0) mean += std::copysign(mean * 0x1P-52, excess);
     }
     store_real<is_integer<T>>(index, mean, part);
+  }
+
+  /// Scales and stores a standard deviation.
+  template <bool from_integers>
+  NPPBATCH_HOST_DEVICE void store_deviation(int index, double value) const {
+    if (follows_npp() && count == 0) value = 0;
+    if (from_integers && follows_npp() && !is_floating(index)) value = std::trunc(value);
+    store_real<from_integers>(index, value);
   }
 
   /// Stores a position in row-major order, or -1, in whichever form output `index` has.

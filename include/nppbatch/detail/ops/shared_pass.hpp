@@ -31,14 +31,33 @@ class SharedPass : public Reducer<T> {
   template <int N>
   NPPBATCH_HOST_DEVICE void absorb(Partial& all, const Chunk<N, T>& chunk,
                                    std::int64_t first) const {
-    const Moments<T> moments(precise());
     if (needs(needs_min)) Extreme<T, Side::min>().absorb(all.extremes.min, chunk, first);
     if (needs(needs_max)) Extreme<T, Side::max>().absorb(all.extremes.max, chunk, first);
-    if (needs(needs_sum)) moments.sum.absorb(all.moments.sum, chunk, first);
-    if (needs(needs_spread)) moments.second.absorb(all.moments.second, chunk, first);
-    if (needs(needs_inf)) NormInf<T>(precise()).absorb(all.inf, chunk, first);
-    if (needs(needs_l1)) NormL1<T>(precise()).absorb(all.l1, chunk, first);
-    if (needs(needs_l2)) NormL2<T>(precise()).absorb(all.l2, chunk, first);
+    take_numbers(all, Round<Chunk<N, T>, 1>{{chunk}, {0}, {true}, 0});
+  }
+
+  template <int N>
+  struct State {
+    typename Extremes<T>::template State<N> extremes;
+    Partial numbers;
+  };
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE State<N> start() const {
+    return {Extremes<T>().template start<N>(), identity()};
+  }
+
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(State<N>& all, const Round<Chunk<N, T>, K>& round) const {
+    if (needs(needs_min)) Extreme<T, Side::min>().take(all.extremes.min, round);
+    if (needs(needs_max)) Extreme<T, Side::max>().take(all.extremes.max, round);
+    take_numbers(all.numbers, round);
+  }
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE Partial seal(State<N> all, std::int64_t first_index) const {
+    all.numbers.extremes = Extremes<T>().seal(all.extremes, first_index);
+    return all.numbers;
   }
 
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
@@ -65,6 +84,16 @@ class SharedPass : public Reducer<T> {
   }
 
  private:
+  template <class R>
+  NPPBATCH_HOST_DEVICE void take_numbers(Partial& all, const R& round) const {
+    const Moments<T> moments(precise());
+    if (needs(needs_sum)) moments.sum.take(all.moments.sum, round);
+    if (needs(needs_spread)) moments.second.take(all.moments.second, round);
+    if (needs(needs_inf)) NormInf<T>(precise()).take(all.inf, round);
+    if (needs(needs_l1)) NormL1<T>(precise()).take(all.l1, round);
+    if (needs(needs_l2)) NormL2<T>(precise()).take(all.l2, round);
+  }
+
   NPPBATCH_HOST_DEVICE bool needs(Statistic statistic) const { return (needs_ & statistic) != 0; }
   NPPBATCH_HOST_DEVICE bool precise() const { return needs(needs_double); }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <nppbatch/detail/ops/parameters.hpp>
+#include <nppbatch/detail/ops/rounds.hpp>
 
 // Any reduction under a mask, or for each channel.
 namespace nppbatch::detail {
@@ -114,12 +115,29 @@ class PerChannel : public Reducer<Pixel<typename Inner::A, channels>> {
   template <int N>
   NPPBATCH_HOST_DEVICE void absorb(Partial& partial, const Chunk<N, Pixel<T, channels>>& pixels,
                                    std::int64_t first) const {
+    take(partial, Round<Chunk<N, Pixel<T, channels>>, 1>{{pixels}, {0}, {true}, first});
+  }
+
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE void take(Partial& partial,
+                                 const Round<Chunk<N, Pixel<T, channels>>, K>& pixels) const {
     NPPBATCH_UNROLL
     for (int c = 0; c < channels; ++c) {
-      Chunk<N, T> plane{};
+      Round<Chunk<N, T>, K> plane{};
+      plane.first_index = pixels.first_index;
       NPPBATCH_UNROLL
-      for (int i = 0; i < N; ++i) plane.a.put(i, pixels.a.template get<T>(i * channels + c));
-      inner_.absorb(partial.channel[c], plane, first);
+      for (int k = 0; k < K; ++k) {
+        plane.offset[k] = pixels.offset[k];
+        plane.valid[k] = pixels.valid[k];
+        NPPBATCH_UNROLL
+        for (int i = 0; i < N; ++i)
+          plane.chunk[k].a.put(i, pixels.chunk[k].a.template get<T>(i * channels + c));
+      }
+      if constexpr (has_own_state<Inner>) {
+        absorb_each(inner_, partial.channel[c], plane);
+      } else {
+        take_round(inner_, partial.channel[c], plane);
+      }
     }
   }
 

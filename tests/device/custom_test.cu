@@ -1,0 +1,138 @@
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <vector>
+
+#include <nppbatch/custom.cuh>
+#include <nppbatch/nppbatch.hpp>
+
+#include "tests/support/targets.hpp"
+
+namespace nppbatch::test {
+
+/// Changes if any element is missed, repeated, or given the wrong index.
+struct Checksum {
+  std::int64_t bias;
+
+  __host__ __device__ std::int64_t identity() const { return 0; }
+  __host__ __device__ std::int64_t map(int x, std::int64_t i) const { return x * (i + bias); }
+  __host__ __device__ std::int64_t map(int x, std::int64_t i, int factor) const {
+    return factor * map(x, i);
+  }
+  __host__ __device__ std::int64_t combine(std::int64_t a, std::int64_t b) const { return a + b; }
+  __host__ __device__ std::int64_t finish(std::int64_t total, std::int64_t count) const {
+    return total - count;
+  }
+};
+
+struct Affine {
+  float gain, offset;
+  __host__ __device__ float operator()(std::uint8_t x) const { return gain * x + offset; }
+};
+
+struct Above {
+  __host__ __device__ std::uint8_t operator()(float a, std::uint8_t b) const { return a > b; }
+};
+
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+
+Bytes pattern(std::size_t count) {
+  Bytes bytes(count);
+  for (std::size_t i = 0; i < count; ++i) bytes[i] = static_cast<std::uint8_t>(i * 37 % 251);
+  return bytes;
+}
+
+std::int64_t checksum(const Bytes& bytes, std::size_t first, std::size_t count, int bias,
+                      int factor = 1) {
+  std::int64_t total = 0;
+  for (std::size_t i = 0; i < count; ++i)
+    total += std::int64_t{factor} * bytes[first + i] * static_cast<std::int64_t>(i + bias);
+  return total - static_cast<std::int64_t>(count);
+}
+
+class Custom : public TargetTest {};
+
+TEST_P(Custom, ItemsOfEverySizeShareOneLaunch) {
+  const std::vector<std::size_t> lengths{0, 1, 15, 17, 100, 1'000, 7'000, 20'000, 60'000, 300'001};
+  const Bytes bytes = pattern(310'000);
+  const auto x = upload(bytes);
+  auto out = upload(std::vector<std::int64_t>(lengths.size(), -1));
+  Batch batch;
+  std::vector<std::int64_t> expected;
+  for (std::size_t i = 0; i < lengths.size(); ++i) {
+    batch.add(
+        reduce(signal(x.data() + i, lengths[i]), Checksum{static_cast<int>(i)}, out.data() + i));
+    expected.push_back(checksum(bytes, i, lengths[i], static_cast<int>(i)));
+  }
+  run(batch);
+  EXPECT_EQ(out.download(), expected);
+  EXPECT_EQ(runtime().plan(batch, Strategy::fused).summary().launches, 1U);
+}
+
+TEST_P(Custom, PerItemArgumentsFollowTheJobThatWritesThem) {
+  const Bytes bytes = pattern(200'000);
+  const auto x = upload(bytes);
+  const auto offsets = upload(std::vector<int>{0, 5, 5, 200'000});
+  const auto source = upload(std::vector<int>{2, 3, -4});
+  auto factors = upload(std::vector<int>(3));
+  auto out = upload(std::vector<std::int64_t>(3, -1));
+  Batch batch;
+  batch.add(copy(signal(source.data(), 3), signal(factors.data(), 3)));
+  batch.add(reduce(segments(signal(x.data(), x.size()), offsets.data(), 3), factors.data(),
+                   Checksum{1}, out.data()));
+  run(batch);
+  EXPECT_EQ(out.download(), (std::vector<std::int64_t>{checksum(bytes, 0, 5, 1, 2), 0,
+                                                       checksum(bytes, 5, 199'995, 1, -4)}));
+}
+
+TEST_P(Custom, MaskedRegionsCountPixelsInRowMajorOrder) {
+  constexpr int side = 64;
+  constexpr Rect rect{3, 2, 41, 9};
+  const Bytes bytes = pattern(std::size_t{side} * side);
+  Bytes flags(bytes.size());
+  for (std::size_t i = 0; i < flags.size(); ++i) flags[i] = i % 5 == 0 ? 0 : 200;
+  std::int64_t expected = 0;
+  for (int i = 0; i < rect.width * rect.height; ++i) {
+    const int at = (rect.y + i / rect.width) * side + rect.x + i % rect.width;
+    if (flags[at] != 0) expected += bytes[at] * (i + 1) - 1;
+  }
+  const auto x = upload(bytes), mask = upload(flags);
+  auto out = upload(std::vector<std::int64_t>(1));
+  run(reduce(
+      image(x.data(), side, side, side).masked(image(mask.data(), side, side, side)).region(rect),
+      Checksum{1}, out.data()));
+  EXPECT_EQ(out.download()[0], expected);
+}
+
+TEST_P(Custom, TransformsChain) {
+  constexpr std::size_t count = 100'003;
+  const Bytes bytes = pattern(count + 1);
+  const auto x = upload(bytes);
+  auto scaled = upload(std::vector<float>(count));
+  auto above = upload(Bytes(count, 7));
+  Batch batch;
+  batch.add(transform(signal(x.data() + 1, count), Affine{2, -100}, signal(scaled.data(), count)));
+  batch.add(transform(signal(scaled.data(), count), signal(x.data(), count), Above{},
+                      signal(above.data(), count)));
+  run(batch);
+  Bytes expected(count);
+  for (std::size_t i = 0; i < count; ++i) expected[i] = 2 * bytes[i + 1] - 100 > bytes[i] ? 1 : 0;
+  EXPECT_EQ(above.download(), expected);
+}
+
+TEST_P(Custom, ArgumentsAreChecked) {
+  const auto x = upload(pattern(8));
+  try {
+    run(reduce(signal(x.data(), 8), Checksum{0}, static_cast<std::int64_t*>(nullptr)));
+    FAIL() << "a null output was accepted";
+  } catch (const InvalidArgument& error) {
+    EXPECT_STREQ(error.what(), "job 0 (custom operation), argument `out`: null pointer");
+  }
+}
+
+NPPBATCH_TEST_ON(Custom, all_targets());
+
+}  // namespace
+}  // namespace nppbatch::test
