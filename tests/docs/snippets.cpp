@@ -1,0 +1,96 @@
+// Code that the manual quotes, here so that it is compiled. One namespace a page.
+
+#include <cstddef>
+#include <cstdint>
+#include <iostream>
+#include <memory>
+#include <string_view>
+
+#include <nppbatch/nppbatch.hpp>
+namespace npb = nppbatch;
+
+namespace concepts {
+
+void one_job(npb::Batch& batch, const float* x, float* value, int* index) {
+  batch.add(npb::max_index(npb::rows(x, 100, 10'000), value, index));
+}
+
+void ragged(npb::Batch& batch, const float* x, std::size_t n, const int* offsets, const int* count,
+            std::size_t capacity, npb::ShapeReport* report, float* spread) {
+  const auto bursts = npb::segments(npb::signal(x, n), offsets, npb::device_count(count, capacity));
+  batch.add(npb::stddev(bursts.reporting(report), spread));
+}
+
+}  // namespace concepts
+
+namespace operations {
+
+void windowed_energy(npb::Batch& batch, float* x, const float* window, std::size_t count,
+                     std::size_t n, double* energy) {
+  const auto signals = npb::rows(x, count, n);
+  batch.add(npb::multiply(signals, npb::signal(window, n), signals));
+  batch.add(npb::norm_l2_squared(signals, energy));
+}
+
+}  // namespace operations
+
+namespace embedding {
+
+void next_frame(npb::Plan& plan, const npb::Buffer<float>& front, const npb::Buffer<float>& back,
+                cudaStream_t stream) {
+  plan.rebind({npb::Move(front.data(), back.data(), front.size())});
+  plan.launch(stream);
+}
+
+npb::Runtime configured(const std::shared_ptr<npb::Allocator>& pool) {
+  npb::Options options;
+  options.backend = npb::Backend::gpu;
+  options.allocator = pool;
+  options.log = [](npb::LogLevel /*level*/, std::string_view text) { std::clog << text << '\n'; };
+  npb::Runtime runtime(options);
+  return runtime;
+}
+
+}  // namespace embedding
+
+namespace porting {
+
+void before(const float* x, std::size_t n, float* value, int* index, Npp8u* buffer,
+            const NppStreamContext& context) {
+  for (int i = 0; i < 100; ++i)
+    nppsMaxIndx_32f_Ctx(x + i * n, n, value + i, index + i, buffer, context);
+}
+
+void after(const float* x, std::size_t n, float* value, int* index, cudaStream_t stream) {
+  npb::Runtime runtime;
+  npb::Batch batch;
+  for (int i = 0; i < 100; ++i) batch.call<nppsMaxIndx_32f_Ctx>(x + i * n, n, value + i, index + i);
+  runtime.submit(batch, stream);
+}
+
+void footprint(npb::Batch& batch, const float* src, float* dst, int step, NppiSize size) {
+  batch
+      .call<nppiFilterGaussBorder_32f_C1R_Ctx>(src, step, size, {0, 0}, dst, step, size,
+                                               NPP_MASK_SIZE_5_X_5, NPP_BORDER_REPLICATE)
+      .reads(npb::image(src, step, size.width, size.height))
+      .writes(npb::image(dst, step, size.width, size.height));
+}
+
+void host_array(npb::Batch& batch, const float* src, float* dst, int step, NppiSize size,
+                NppiRect whole, double dx, double dy) {
+  const double coefficients[2][3] = {{1, 0, dx}, {0, 1, dy}};
+  batch
+      .call<nppiWarpAffine_32f_C1R_Ctx>(src, size, step, whole, dst, step, whole,
+                                        npb::host(coefficients), NPPI_INTER_LINEAR)
+      .independent();
+}
+
+void scratch(npb::Batch& batch, const Npp8u* src, Npp8u* dst, int step, NppiSize roi) {
+  batch
+      .call<nppiFilterMedian_8u_C1R_Ctx>(
+          src, step, dst, step, roi, {5, 5}, {2, 2},
+          npb::scratch<nppiFilterMedianGetBufferSize_8u_C1R_Ctx>(roi, {5, 5}))
+      .independent();
+}
+
+}  // namespace porting
