@@ -146,8 +146,8 @@ NPPBATCH_API Call record_call(Recording& recording, const NppFunction& function,
 
 template <auto F>
 const NppFunction& bound_function() {
-  static const NppFunction& function = bind_function(make_callee(name_of<F>, F));
-  return function;
+  static const NppFunction* const function = &bind_function(make_callee(name_of<F>, F));
+  return *function;
 }
 
 template <auto F, class... Given>
