@@ -28,13 +28,13 @@ using OwnedStream = std::shared_ptr<CUstream_st>;
 inline DeviceMemory allocate_device(std::size_t bytes) {
   void* memory = nullptr;
   check_cuda(cudaMalloc(&memory, (bytes + 15) / 16 * 16), "cudaMalloc");
-  return {memory, cudaFree};
+  return {memory, [](void* owned) { cudaFree(owned); }};
 }
 
 inline OwnedStream make_stream() {
   cudaStream_t stream = nullptr;
   check_cuda(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "creating a stream");
-  return {stream, cudaStreamDestroy};
+  return {stream, [](cudaStream_t owned) { cudaStreamDestroy(owned); }};
 }
 
 inline void synchronize(cudaStream_t stream) {

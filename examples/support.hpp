@@ -48,7 +48,7 @@ inline void check(NppStatus status) {
 inline std::shared_ptr<CUstream_st> make_stream() {
   cudaStream_t stream = nullptr;
   check(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
-  return {stream, cudaStreamDestroy};
+  return {stream, [](cudaStream_t owned) { cudaStreamDestroy(owned); }};
 }
 
 }  // namespace example

@@ -3,54 +3,69 @@
 #include <cub/block/block_scan.cuh>
 
 #include <nppbatch/detail/items.hpp>
+#include <nppbatch/detail/threads.cuh>
 #include <nppbatch/shapes.hpp>
 
 namespace nppbatch::detail {
 namespace {
 
-constexpr unsigned whole_warp = 0xffffffffU;
-constexpr std::uint32_t warp_threads = 32;
+using gpu::warp_threads, gpu::whole_warp;
 
 __device__ Tiling tiling_of_item(const SortItems& job, const Shape& shape,
                                  std::uint32_t coarsening) {
   return tiling_of(extent_of(job.form, shape.width, shape.height), job.element_bytes, coarsening);
 }
 
-/// Appends this thread's item to its class. The order within a class does not affect any result.
-/// A warp counts first, then a block, so that few atomics reach global memory.
-__device__ void file_item(const SortItems& job, std::uint32_t items) {
+/// Counts the warp's items into `in_block`, and returns this one's place among those of its class.
+__device__ std::uint32_t count_item(const SortItems& job, std::uint32_t item, bool bad,
+                                    std::uint32_t size_class, std::uint32_t* in_block) {
+  const unsigned lower_lanes = (1U << threadIdx.x % warp_threads) - 1;
+  const unsigned bad_lanes = __ballot_sync(whole_warp, bad);
+  if (bad && (bad_lanes & lower_lanes) == 0) {
+    atomicAdd(&job.counters->bad, __popc(bad_lanes));
+    atomicMax(&job.counters->last_from_first_bad, ~item);
+  }
+  const unsigned peers = __match_any_sync(whole_warp, size_class);
+  std::uint32_t first = 0;
+  if (size_class < size_classes && (peers & lower_lanes) == 0)
+    first = atomicAdd(in_block + size_class, __popc(peers));
+  return __shfl_sync(whole_warp, first, __ffs(static_cast<int>(peers)) - 1) +
+         __popc(peers & lower_lanes);
+}
+
+/// Appends each of the block's items to its class. The order within a class does not affect any
+/// result. A warp counts first, then a block, so that few atomics reach global memory.
+__device__ void file_items(const SortItems& job, std::uint32_t items) {
   __shared__ std::uint32_t in_block[size_classes];
   if (threadIdx.x < size_classes) in_block[threadIdx.x] = 0;
+  const auto item = [](std::uint32_t i) {
+    return blockIdx.x * sort_block_items + i * sort_threads + threadIdx.x;
+  };
 
-  const std::uint32_t item = blockIdx.x * sort_threads + threadIdx.x;
-  Shape shape{};
-  std::uint32_t size_class = size_classes;
-  if (item < items) {
-    shape = shape_of(job.form.shapes, job.record, item);
-    size_class = class_of(tiling_of_item(job, shape, 0));
-  }
-  const unsigned lane = threadIdx.x % warp_threads;
-  const unsigned lower_lanes = (1U << lane) - 1;
-  const unsigned bad = __ballot_sync(whole_warp, shape.bad);
-  if (shape.bad && (bad & lower_lanes) == 0) {
-    atomicAdd(&job.counters->bad, __popc(bad));
-    atomicMax(&job.counters->last_from_first_bad, ~item);
+  Shape shapes[sort_thread_items];
+  NPPBATCH_UNROLL
+  for (std::uint32_t i = 0; i < sort_thread_items; ++i) {
+    shapes[i] = shape_of(job.form.shapes, job.record, min(item(i), items - 1));
   }
   __syncthreads();
 
-  const unsigned peers = __match_any_sync(whole_warp, size_class);
-  std::uint32_t place = 0;
-  if (item < items && (peers & lower_lanes) == 0)
-    place = atomicAdd(&in_block[size_class], __popc(peers));
-  place = __shfl_sync(whole_warp, place, __ffs(static_cast<int>(peers)) - 1) +
-          __popc(peers & lower_lanes);
+  std::uint32_t classes[sort_thread_items], places[sort_thread_items];
+  NPPBATCH_UNROLL
+  for (std::uint32_t i = 0; i < sort_thread_items; ++i) {
+    classes[i] = item(i) < items ? class_of(tiling_of_item(job, shapes[i], 0)) : size_classes;
+    places[i] = count_item(job, item(i), item(i) < items && shapes[i].bad, classes[i], in_block);
+  }
   __syncthreads();
 
   if (threadIdx.x < size_classes && in_block[threadIdx.x] != 0) {
     in_block[threadIdx.x] = atomicAdd(&job.counters->items[threadIdx.x], in_block[threadIdx.x]);
   }
   __syncthreads();
-  if (item < items) job.items[size_class * job.form.count + in_block[size_class] + place] = item;
+  NPPBATCH_UNROLL
+  for (std::uint32_t i = 0; i < sort_thread_items; ++i) {
+    if (item(i) < items)
+      job.items[classes[i] * job.form.count + in_block[classes[i]] + places[i]] = item(i);
+  }
 }
 
 /// Gives each split item a span, and returns their blocks in all. Tiles double until their partials
@@ -117,14 +132,12 @@ __device__ void finish(const SortItems& job, ItemCount count) {
 
 __global__ void __launch_bounds__(sort_threads) sort_items(const SortItems job) {
   const ItemCount count = count_of(job.form);
-  if (blockIdx.x * sort_threads < count.items) file_item(job, count.items);
+  if (blockIdx.x * sort_block_items < count.items) file_items(job, count.items);
 
   __syncthreads();
   bool last = gridDim.x == 1;
   if (threadIdx.x == 0 && !last) {
-    __threadfence();
-    last = atomicAdd(&job.counters->blocks_done, 1) == gridDim.x - 1;
-    if (last) __threadfence();
+    last = gpu::takes_last_ticket(&job.counters->blocks_done, gridDim.x);
   }
   if (__syncthreads_or(last) != 0) finish(job, count);
 }

@@ -22,9 +22,10 @@ struct SortItems {
   Grid* grid;
 };
 
-inline constexpr std::uint32_t sort_threads = 512;
+inline constexpr std::uint32_t sort_threads = 512, sort_thread_items = 4;
+inline constexpr std::uint32_t sort_block_items = sort_threads * sort_thread_items;
 
-/// Takes a SortItems, and a thread for each item of the capacity (at least one block).
+/// Takes a SortItems, and blocks for all the items of the capacity (at least one).
 const void* sort_items_kernel();
 
 }  // namespace nppbatch::detail

@@ -36,7 +36,8 @@ class NPPBATCH_API Unsupported : public Error {
   using Error::Error;
 };
 
-/// A documented limit was passed. Nothing was enqueued or written.
+/// There are more jobs, items, blocks or streams than the limits allow. Nothing was enqueued or
+/// written.
 class NPPBATCH_API LimitExceeded : public Error {
  public:
   using Error::Error;

@@ -31,8 +31,8 @@ class NPPBATCH_API Allocator {
 struct Options {
   Backend backend = Backend::automatic;
 
-  /// The most lanes that a batch is spread over on one device, from 1 to `max_streams`. Their
-  /// streams are created on first use. More than the 8 hardware queues that CUDA has by default
+  /// The most streams that a batch is spread over on one device, from 1 to `max_streams`. They
+  /// are created on first use. More than the 8 hardware queues that CUDA has by default
   /// (CUDA_DEVICE_MAX_CONNECTIONS) only add cost.
   int streams = 8;
 
@@ -42,7 +42,8 @@ struct Options {
   /// Whether each range is checked to lie in one allocation that the device can reach.
   bool check_memory = true;
 
-  /// With this many submits unfinished on a device, the next waits for the oldest. At least 1.
+  /// With this many submits unfinished on a device, the next waits for the oldest of the stream
+  /// that has most. At least 1.
   std::size_t max_in_flight = 1024;
 
   /// Null for cudaMalloc and cudaFree.

@@ -17,8 +17,9 @@ namespace nppbatch::detail {
 namespace {
 
 /// Where shapes are on the device, the grid is this many times what the device holds at once: more
-/// lets the hardware even out the load, and a block with nothing to do costs little.
-constexpr std::uint32_t device_shaped_waves = 4;
+/// lets the hardware even out the load, and a block with nothing to do costs little. On an
+/// H200, 8 beat 4 and 16 on skewed items.
+constexpr std::uint32_t device_shaped_waves = 8;
 
 /// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
 /// before it throws.
@@ -121,8 +122,9 @@ void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
                          reinterpret_cast<Span*>(bases.scratch + at.spans),
                          reinterpret_cast<Grid*>(bases.scratch + at.grid)};
     const auto capacity = static_cast<std::uint32_t>(argument.form.count);
-    driver_.launch(sort_items_kernel(), std::max(1U, (capacity + sort_threads - 1) / sort_threads),
-                   sort_threads, &sort, stream);
+    driver_.launch(sort_items_kernel(),
+                   std::max(1U, (capacity + sort_block_items - 1) / sort_block_items), sort_threads,
+                   &sort, stream);
     // A user's kernel may be unknown to this library's CUDA runtime; any fits two blocks.
     const int resident = kernels.launch != nullptr ? 2 * device_.info().multiprocessors
                                                    : device_.resident_blocks(kernel);

@@ -82,8 +82,10 @@ class DeviceShapes : public SweepTest {
 
 void add_signals_of_every_class(ShapeTrial& trial) {
   Positions lengths{0, 0, 1, 2};
-  for (std::size_t bytes : {64, 80, 128, 300, 512, 1'000, 2'048, 2'100, 8'192, 8'300, 66'000}) {
-    lengths.push_back(static_cast<Real>(bytes / trial.pixel_bytes()));
+  for (std::size_t bytes :
+       {64, 80, 128, 300, 512, 1'000, 2'048, 2'100, 8'192, 13'000, 25'000, 66'000}) {
+    const std::size_t length = bytes / trial.pixel_bytes();
+    lengths.push_back(static_cast<Real>(length));
   }
   trial.random().shuffle(lengths);
   Positions offsets{3};

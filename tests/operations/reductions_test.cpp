@@ -19,7 +19,7 @@ TEST_P(Reductions, LengthsRoundTiles) {
     // Each key takes one length up to a tile and one beyond, as all five would take too long.
     const std::vector<std::size_t> lengths = long_lengths(trial.pixel_bytes());
     for (std::size_t length :
-         {lengths[trial.random().below(3)], lengths[3 + trial.random().below(2)]}) {
+         {lengths[trial.random().below(3)], lengths[3 + trial.random().below(3)]}) {
       const Values values = trial.random().pick({Values::plain, Values::peaks_at_ends});
       trial.add(trial.inputs(trial.line(length), values));
     }

@@ -109,12 +109,15 @@ std::vector<std::size_t> short_lengths(std::size_t size) {
     const std::size_t length = edge / size;
     if (length > 2) lengths.insert(lengths.end(), {length - 1, length, length + 1});
   }
+  // Where an item's lanes double, from 8 to 256.
+  for (std::size_t edge = 1536; edge <= 24576; edge *= 2)
+    lengths.insert(lengths.end(), {edge / size, edge / size + 1});
   return lengths;
 }
 
 std::vector<std::size_t> long_lengths(std::size_t size) {
   const std::size_t tile = tile_bytes / size;
-  return {tile / 2 + 1, tile - 1, tile, tile + 1, 2 * tile + 17};
+  return {tile / 2 + 1, tile - 1, tile, tile + 1, 2 * tile + 17, 4 * tile + 1};
 }
 
 void SweepTest::sweep(const std::vector<Key>& keys,

@@ -7,12 +7,10 @@
 
 #include <nppbatch/detail/items.hpp>
 #include <nppbatch/detail/sweep.cuh>
+#include <nppbatch/detail/threads.cuh>
 
 // The GPU's form of a functor: what one block does, and the thin kernels round that.
 namespace nppbatch::detail::gpu {
-
-inline constexpr std::uint32_t warp_threads = 1U << tuning::log_warp_threads;
-inline constexpr unsigned whole_warp = 0xffffffffU;
 
 /// The span that holds `block`. Each step of the search is one load by the whole warp.
 __device__ NPPBATCH_INLINE Span span_of(const Launch& launch, std::uint32_t spans,
@@ -102,7 +100,9 @@ __device__ NPPBATCH_INLINE typename F::Partial fold_lanes(const F& functor,
 #pragma unroll 1
   for (int offset = static_cast<int>(lanes / 2); offset != 0; offset /= 2) {
     partial = functor.combine(
-        partial, cub::ShuffleDown<warp_threads>(partial, offset, warp_threads - 1, whole_warp));
+        partial, cub::ShuffleDown<warp_threads>(Words<typename F::Partial>::of(partial), offset,
+                                                warp_threads - 1, whole_warp)
+                     .partial());
   }
   return partial;
 }
@@ -110,7 +110,8 @@ __device__ NPPBATCH_INLINE typename F::Partial fold_lanes(const F& functor,
 template <class F, Reach reach>
 class ReduceAgent {
   using Partial = typename F::Partial;
-  using BlockReduce = cub::BlockReduce<Partial, tuning::block_threads>;
+  using Moved = Words<Partial>;
+  using BlockReduce = cub::BlockReduce<Moved, tuning::block_threads>;
 
  public:
   __device__ static void run(const Launch& launch, const Work& work) {
@@ -123,8 +124,10 @@ class ReduceAgent {
       // Twice for the last block of a split item: its own tile, then every tile's partial.
 #pragma unroll 1
       for (bool folded = work.tiles == 1;; folded = true) {
-        partial = BlockReduce(storage).Reduce(
-            partial, [&](const Partial& a, const Partial& b) { return functor.combine(a, b); });
+        const auto combine = [&](const Moved& a, const Moved& b) {
+          return Moved::of(functor.combine(a.partial(), b.partial()));
+        };
+        partial = BlockReduce(storage).Reduce(Moved::of(partial), combine).partial();
         if (folded) break;
         if (!publish(launch, work, partial)) return;
         partial = gather(functor, launch, work);
@@ -174,14 +177,7 @@ class ReduceAgent {
     bool last = false;
     if (threadIdx.x == 0) {
       slots(launch, work)[work.tile_index] = partial;
-      // Releases the partial. The count wraps to zero, ready for the next launch.
-      std::uint32_t ticket = 0;
-      asm volatile("atom.release.gpu.global.inc.u32 %0, [%1], %2;"
-                   : "=r"(ticket)
-                   : "l"(launch.tickets + work.first_slot), "r"(work.tiles - 1)
-                   : "memory");
-      last = ticket == work.tiles - 1;
-      if (last) asm volatile("fence.acq_rel.gpu;" ::: "memory");
+      last = takes_last_ticket(launch.tickets + work.first_slot, work.tiles);
     }
     return __syncthreads_or(last) != 0;
   }
@@ -213,13 +209,22 @@ __device__ NPPBATCH_INLINE void map_agent(const Work& work) {
       });
 }
 
+template <class F, class = void>
+inline constexpr bool divides = false;
+template <class F>
+inline constexpr bool divides<F, std::enable_if_t<F::divides>> = true;
+
 /// Blocks that must fit on a multiprocessor, which caps the registers of a thread. Under 64, the
 /// compiler gives up loads in flight, which on Hopper cost more than the extra blocks gained.
 template <class F, Reach reach>
 inline constexpr int resident_blocks = [] {
   constexpr std::size_t state = sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
+  if (is_shared_pass<F>)
+    return reach == Reach::gapless && std::is_same_v<typename F::A, float> ? 3 : 2;
   if (!reaches_rows<reach>) return state <= (reach == Reach::gapless ? 40 : 24) ? 4 : 3;
-  return state <= 24 && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 40 ? 3 : 2;
+  return state <= 24 && !divides<F> && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 40
+             ? 3
+             : 2;
 }();
 
 template <class F, Reach reach>

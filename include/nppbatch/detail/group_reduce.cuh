@@ -7,6 +7,7 @@
 #include <cub/util_ptx.cuh>
 
 #include <nppbatch/detail/sweep.cuh>
+#include <nppbatch/detail/threads.cuh>
 #include <nppbatch/detail/typed_jobs.hpp>
 
 // A functor run by threads of the user's own kernel; see device.cuh.
@@ -50,12 +51,13 @@ __device__ NPPBATCH_INLINE std::uint32_t thread_in_block() {
 template <class F, class Partial>
 __device__ NPPBATCH_INLINE Partial fold_warp(const F& functor, Partial partial,
                                              std::uint32_t lanes) {
-  const unsigned members = lanes == 32 ? 0xffffffffU : (1U << lanes) - 1;
+  const unsigned members = lanes == warp_threads ? whole_warp : (1U << lanes) - 1;
   NPPBATCH_UNROLL
   for (int offset = 16; offset != 0; offset /= 2) {
     const Partial other =
-        cub::ShuffleDown<32>(partial, offset, static_cast<int>(lanes) - 1, members);
-    if (thread_in_block() % 32 + offset < lanes) partial = functor.combine(partial, other);
+        cub::ShuffleDown<warp_threads>(partial, offset, static_cast<int>(lanes) - 1, members);
+    if (thread_in_block() % warp_threads + offset < lanes)
+      partial = functor.combine(partial, other);
   }
   return partial;
 }
@@ -72,11 +74,12 @@ struct OneThread {
 };
 
 struct OneWarp {
-  __device__ static Group place() { return {thread_in_block() % 32, 32}; }
+  __device__ static Group place() { return {thread_in_block() % warp_threads, warp_threads}; }
 
   template <class F, class Partial>
   __device__ static Partial fold(const F& functor, Partial partial) {
-    return cub::ShuffleIndex<32>(fold_warp(functor, partial, 32), 0, 0xffffffffU);
+    return cub::ShuffleIndex<warp_threads>(fold_warp(functor, partial, warp_threads), 0,
+                                           whole_warp);
   }
 };
 
@@ -87,14 +90,14 @@ struct OneBlock {
 
   template <class F, class Partial>
   __device__ static Partial fold(const F& functor, Partial partial) {
-    __shared__ Partial of_warp[32];
+    __shared__ Partial of_warp[warp_threads];
     const Group group = place();
-    const std::uint32_t warp = group.lane / 32;
-    partial = fold_warp(functor, partial, lesser(group.lanes - warp * 32, 32U));
-    if (group.lane % 32 == 0) of_warp[warp] = partial;
+    const std::uint32_t warp = group.lane / warp_threads;
+    partial = fold_warp(functor, partial, lesser(group.lanes - warp * warp_threads, warp_threads));
+    if (group.lane % warp_threads == 0) of_warp[warp] = partial;
     __syncthreads();
     partial = of_warp[0];
-    for (std::uint32_t i = 1; i * 32 < group.lanes; ++i)
+    for (std::uint32_t i = 1; i * warp_threads < group.lanes; ++i)
       partial = functor.combine(partial, of_warp[i]);
     __syncthreads();  // The next call may write there at once.
     return partial;

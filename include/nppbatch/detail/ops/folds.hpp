@@ -36,6 +36,8 @@ class Fold : public Reducer<A, B> {
  public:
   using Partial = decltype(Term::template of<Wide>(A{}, B{}));
   static constexpr bool ignores_zeros = true;
+  /// A division in double for each element needs many registers.
+  static constexpr bool divides = std::is_same_v<Term, RelativeDistanceTerm<A>>;
 
   NPPBATCH_HOST_DEVICE explicit Fold(bool precise) : precise_(precise) {}
   NPPBATCH_HOST_DEVICE explicit Fold(const Parameters& parameters) : Fold(parameters.precise()) {}
