@@ -16,7 +16,7 @@ Batch::Batch(const Batch& other)
 
 Batch& Batch::operator=(const Batch& other) { return *this = Batch(other); }
 
-void Batch::add(const Job& job) { recording().add(job); }
+void Batch::add(const Job& job) { (recording_ ? *recording_ : recording()).add(job); }
 
 void Batch::add(Task task) {
   detail::Opaque opaque;

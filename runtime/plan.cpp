@@ -1,6 +1,9 @@
 #include <nppbatch/plan.hpp>
 
+#include <sys/mman.h>
+
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <nppbatch/error.hpp>
@@ -20,6 +23,19 @@ std::size_t bytes_in(const Vectors&... vectors) {
           ...);  // NOLINT(bugprone-sizeof-expression)
 }
 
+/// Gives an empty array room for `jobs`. Touching fresh pages would cost more than all the rest of
+/// planning, so it takes `spare` if that is about the right size, and otherwise asks for huge ones.
+void make_room(std::vector<Record>& records, std::size_t jobs, std::vector<Record>& spare) {
+  if (spare.capacity() >= jobs && spare.capacity() <= jobs + jobs / 4) return records.swap(spare);
+  records.reserve(jobs);
+  constexpr std::size_t huge_page = 2 << 20;
+  void* data = records.data();
+  std::size_t bytes = jobs * sizeof(Record);
+  if (std::align(huge_page, huge_page, data, bytes) != nullptr) {
+    madvise(data, bytes - bytes % huge_page, MADV_HUGEPAGE);  // Only a hint, so it may fail.
+  }
+}
+
 }  // namespace
 
 PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording, Strategy strategy)
@@ -28,8 +44,18 @@ PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording,
   const auto bench = engine_->workbenches().borrow();
   engine_->analyse(recording, strategy, Usage::replayed, -1, *bench);
   load(recording, bench->analysis, *bench);
-  recording_ = recording;
   analysis_ = bench->analysis;
+
+  make_room(recording_.records, recording.records.size(), bench->scheduler.spare_records());
+  recording_.records = recording.records;
+  recording_.forms = recording.forms;
+  recording_.opaques = recording.opaques;
+}
+
+PlanState::~PlanState() {
+  const auto bench =
+      engine_->workbenches().borrow_if([](const Workbench& /*idle*/) { return true; });
+  if (bench) bench->scheduler.spare_records() = std::move(recording_.records);
 }
 
 void PlanState::load(const Recording& recording, const Analysis& analysis, Workbench& bench) {
@@ -63,17 +89,22 @@ void PlanState::rebind(const std::vector<Move>& moves) {
   }
 
   const std::lock_guard lock(mutex_);
-  Recording moved = recording_;
+  Displacement displacement(recording_, analysis_.survey, relocations);
   const bool analysis_holds =
-      relocate(moved, relocations) &&
+      displacement.faithful() &&
       std::all_of(relocations.begin(), relocations.end(), [&](const Relocation& move) {
         return engine_->interchangeable(move.from, move.target());
       });
 
   const auto bench = engine_->workbenches().borrow();
-  if (!analysis_holds) engine_->analyse(moved, strategy_, Usage::replayed, -1, *bench);
-  load(moved, analysis_holds ? analysis_ : bench->analysis, *bench);
-  recording_ = std::move(moved);
+  displacement.toggle(recording_, analysis_.survey);
+  try {
+    if (!analysis_holds) engine_->analyse(recording_, strategy_, Usage::replayed, -1, *bench);
+    load(recording_, analysis_holds ? analysis_ : bench->analysis, *bench);
+  } catch (...) {
+    displacement.toggle(recording_, analysis_.survey);
+    throw;
+  }
   if (!analysis_holds) std::swap(analysis_, bench->analysis);
 }
 
@@ -86,9 +117,10 @@ PlanSummary PlanState::summary() const {
   summary.calls = schedule_.calls;
   summary.lanes = widest(schedule_);
   summary.graphs = schedule_.graphs;
-  summary.host_bytes = bytes_in(recording_.records, recording_.forms, recording_.opaques,
-                                analysis_.kernels, analysis_.sites, analysis_.wave,
-                                schedule_.stages, schedule_.steps, schedule_.launches);
+  summary.host_bytes =
+      bytes_in(recording_.records, recording_.forms, recording_.opaques, analysis_.kernels,
+               analysis_.sites, analysis_.wave, analysis_.survey.families, analysis_.survey.columns,
+               schedule_.stages, schedule_.steps, schedule_.launches);
   summary.device_bytes = device_bytes_;
   return summary;
 }

@@ -15,6 +15,9 @@ namespace nppbatch::detail {
 class PlanState {
  public:
   PlanState(std::shared_ptr<Engine> engine, const Recording& recording, Strategy strategy);
+  PlanState(const PlanState&) = delete;
+  PlanState& operator=(const PlanState&) = delete;
+  ~PlanState();
 
   Submission launch(Stream stream);
   void rebind(const std::vector<Move>& moves);
@@ -28,7 +31,7 @@ class PlanState {
   std::shared_ptr<Engine> engine_;
   Strategy strategy_;
   mutable std::mutex mutex_;
-  Recording recording_;
+  Recording recording_;  ///< Never added to, so its forms have no index.
   Analysis analysis_;
   Schedule schedule_;
   std::size_t device_bytes_ = 0;

@@ -5,6 +5,8 @@
 
 #include <nppbatch/detail/launch.hpp>
 
+#include "runtime/plan/survey.hpp"
+
 namespace nppbatch::detail {
 
 enum class Route : std::uint8_t {
@@ -30,6 +32,7 @@ struct Analysis {
   std::vector<Site> sites;             ///< For each job.
   std::vector<std::uint32_t> wave;     ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
+  Survey survey;  ///< The exception: it moves with them.
 };
 
 using KernelFinder = const Kernel* (*)(const Key&);

@@ -12,8 +12,27 @@
 namespace nppbatch::detail {
 namespace {
 
-/// More than any machine maps, and far from overflowing when a few are added.
-constexpr std::uint64_t max_range = std::uint64_t{1} << 57U;
+NPPBATCH_INLINE bool overflows(const Region& region) {
+  return region.width >= max_range || region.base >= UINT64_MAX - 4 * max_range ||
+         ((region.count | region.height) != 1 &&
+          (saturating_product(region.count - 1, region.stride) >= max_range ||
+           saturating_product(region.height - 1, region.pitch) >= max_range));
+}
+
+/// Whether no job of the family can have a write that meets another of its own arguments, but for
+/// an input that is exactly in place.
+bool arguments_keep_apart(const Form& form, const Family& family, const Column* columns) {
+  for (std::uint32_t b = 1; b < family.columns; ++b) {
+    for (std::uint32_t a = 0; a < b; ++a) {
+      if (!columns[a].write && !columns[b].write) continue;
+      const bool in_place = b == family.last_view && columns[a].follows_last_view() &&
+                            form.word[a].bytes == form.word[b].bytes &&
+                            form.pitch[a] == form.pitch[b] && form.stride[a] == form.stride[b];
+      if (!in_place && columns[a].hull.overlaps(columns[b].hull)) return false;
+    }
+  }
+  return true;
+}
 
 /// Asks once for each allocation, as a query costs as much as planning several jobs. It must not
 /// outlive one check: memory may be freed between two.
@@ -54,8 +73,7 @@ class Checker {
     device_ = -1;
     check_shape(recording_, job);
     const Form& form = recording_.form_of(job);
-    const bool copy = form.op == Op::copy && machine_.devices != 0;
-    const bool locate = machine_.check_memory || machine_.devices > 1 || copy;
+    const bool copy = may_transfer(form), locate = locates(form);
 
     std::array<Use, max_uses> uses;
     std::array<Range, max_uses> hulls;
@@ -84,6 +102,36 @@ class Checker {
       }
     }
     return site;
+  }
+
+  /// Whether the rest of the family is sure to pass, and at the same site, as its first job has
+  /// just done.
+  bool vouches_for(const Family& family, const Column* columns) {
+    const Form& form = recording_.form_of(family.first);
+    if (family.loose() || !shapes_surely_pass(form, family.widest, family.tallest)) return false;
+
+    for (std::uint32_t i = 0; i < family.columns; ++i) {
+      const Column& column = columns[i];
+      // No job has a higher or a worse aligned address, or a larger shape.
+      const Use worst = use_of(form, i, column.bits, family.widest, family.tallest);
+      if (column.hull.begin == 0 || (column.bits & (worst.alignment - 1)) != 0 ||
+          overflows(worst.region) || !column.touched() ||
+          (worst.write && worst.region.count > 1 &&
+           worst.region.stride < block_size(worst.region))) {
+        return false;
+      }
+      if (!locates(form)) continue;
+      // Asking for the whole hull could join pieces of virtual memory from several devices.
+      const Mapping& mapping = cache_.locate({column.hull.begin, column.hull.begin + 1}, i);
+      if (!mapping.range.holds(column.hull) || !agrees(mapping) ||
+          !reachable(mapping, may_transfer(form))) {
+        return false;
+      }
+    }
+    // An empty job has fewer pointers to tell its site.
+    if (family.has_empty && (device() != machine_.default_device || may_transfer(form)))
+      return false;
+    return arguments_keep_apart(form, family, columns);
   }
 
   Site check_opaque_job(std::size_t job) {
@@ -120,6 +168,16 @@ class Checker {
   }
 
  private:
+  bool may_transfer(const Form& form) const { return form.op == Op::copy && machine_.devices != 0; }
+
+  bool locates(const Form& form) const {
+    return machine_.check_memory || machine_.devices > 1 || may_transfer(form);
+  }
+
+  bool reachable(const Mapping& mapping, bool host_allowed) const {
+    return mapping.kind != MemoryKind::pageable || host_allowed || machine_.reaches_pageable_memory;
+  }
+
   std::int16_t device() const {
     return static_cast<std::int16_t>(device_ >= 0 ? device_ : machine_.default_device);
   }
@@ -132,12 +190,7 @@ class Checker {
     const Region& region = use.region;
     if (region.base == 0) refuse_use(use, "null pointer");
     if ((region.base & (use.alignment - 1)) != 0) refuse_use(use, "the pointer is misaligned");
-    if (region.width >= max_range || region.base >= UINT64_MAX - 4 * max_range ||
-        ((region.count | region.height) != 1 &&
-         (saturating_product(region.count - 1, region.stride) >= max_range ||
-          saturating_product(region.height - 1, region.pitch) >= max_range))) {
-      refuse_use(use, "a size or step is negative, or overflows");
-    }
+    if (overflows(region)) refuse_use(use, "a size or step is negative, or overflows");
     return hull_of(region);
   }
 
@@ -165,8 +218,7 @@ class Checker {
     const Mapping& mapping = cache_.locate(hull, use.argument);
     if (!agrees(mapping)) refuse_mixed(use, mapping);
     if (!machine_.check_memory) return mapping.kind;
-    if (mapping.kind == MemoryKind::pageable && !host_allowed &&
-        !machine_.reaches_pageable_memory) {
+    if (!reachable(mapping, host_allowed)) {
       refuse_use(use,
                  "it is pageable host memory, or freed, and the GPU cannot reach it; upload it or "
                  "pin it");
@@ -203,15 +255,28 @@ void check(const Recording& recording, const Machine& machine, Analysis& analysi
   analysis.wave.clear();
   analysis.waves = 1;
 
+  analysis.survey.take(recording);
+
   Checker checker(recording, machine);
-  for (std::size_t job = 0; job < recording.records.size(); ++job) {
-    if (recording.form_of(job).op == Op::opaque) {
-      analysis.sites[job] = checker.check_opaque_job(job);
-      continue;
+  std::vector<Site>& sites = analysis.sites;
+  for (std::size_t job = 0; job < sites.size(); ++job) {
+    const std::uint32_t form = recording.records[job].form;
+    Family& family = analysis.survey.families[form];
+    if (family.vouched_for) {
+      sites[job] = sites[family.first];
+    } else if (recording.forms[form].op == Op::opaque) {
+      sites[job] = checker.check_opaque_job(job);
+    } else if (job != family.first) {
+      sites[job] = checker.check_catalogue_job(job);
+    } else {
+      analysis.kernels[form] = check_form(recording, job, machine.find_kernel);
+      const Site site = sites[job] = checker.check_catalogue_job(job);
+      family.vouched_for = checker.vouches_for(family, analysis.survey.columns_of(family));
+      if (family.vouched_for && family.last - family.first + 1 == family.jobs) {
+        std::fill_n(&sites[job], family.jobs, site);
+        job = family.last;
+      }
     }
-    const Kernel*& kernel = analysis.kernels[recording.records[job].form];
-    if (kernel == nullptr) kernel = check_form(recording, job, machine.find_kernel);
-    analysis.sites[job] = checker.check_catalogue_job(job);
   }
 }
 

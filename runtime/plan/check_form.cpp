@@ -178,6 +178,15 @@ void check_shape(const Recording& recording, std::size_t job) {
   }
 }
 
+bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height) {
+  static_assert(max_elements >= INT32_MAX);
+  if (width > INT32_MAX || width * height > INT32_MAX) return false;
+  for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
+    if (form.pitch[i] < width * form.word[i].bytes) return false;
+  }
+  return true;
+}
+
 void check_opaque(const Recording& recording, std::size_t job) {
   const Opaque& opaque = recording.opaque_of(job);
   if (!opaque.fault.empty()) {

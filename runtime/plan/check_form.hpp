@@ -14,6 +14,9 @@ const Kernel* check_form(const Recording& recording, std::size_t job, KernelFind
 /// Checks one catalogue job's width and height against its form.
 void check_shape(const Recording& recording, std::size_t job);
 
+/// Whether `check_shape` is sure to pass every job of the form that is no wider and no taller.
+bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height);
+
 /// Checks an opaque job's own faults and the shapes in its footprint.
 void check_opaque(const Recording& recording, std::size_t job);
 

@@ -1,8 +1,8 @@
 #include "runtime/plan/fuser.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <tuple>
+#include <utility>
 
 #include <nppbatch/detail/items.hpp>
 #include <nppbatch/detail/statistics.hpp>
@@ -28,33 +28,31 @@ int precision_of(const Form& form) {
   return form.word[1].type == Type::f64 ? 1 : -1;
 }
 
-auto input_of(const Recording& recording, std::uint32_t job) {
-  const Record& record = recording.records[job];
-  const Form& form = recording.forms[record.form];
-  return std::make_tuple(record.word[0], record.width, record.height, form.word[0].type, form.count,
-                         form.stride[0], form.pitch[0]);
+/// Whether, of these forms, some that can share a pass need different things of it.
+template <class Things, class FormOf>
+bool needs_vary(const Things& things, FormOf form_of) {
+  std::int32_t first = 0;
+  return std::any_of(things.begin(), things.end(), [&](const auto& thing) {
+    const Form& form = form_of(thing);
+    if (!can_share(form)) return false;
+    if (first == 0) first = statistics_of(form.op);
+    return statistics_of(form.op) != first;
+  });
 }
 
-/// How many jobs from `jobs[first]` on differ only by even steps in their words.
-std::size_t run_length(const Recording& recording, const std::vector<std::uint32_t>& jobs,
-                       std::size_t first) {
-  const Record& lead = recording.records[jobs[first]];
-  if (recording.forms[lead.form].count != 1 || first + 1 == jobs.size()) return 1;
-  const Record& second = recording.records[jobs[first + 1]];
-  const Record* last = &lead;
-  std::size_t end = first + 1;
-  for (; end < jobs.size(); ++end) {
-    const Record& record = recording.records[jobs[end]];
-    if (record.form != lead.form || record.width != lead.width || record.height != lead.height)
-      break;
-    std::uint64_t differs = 0;
-    for (int i = 0; i < max_words; ++i) {
-      differs |= (record.word[i] - last->word[i]) ^ (second.word[i] - lead.word[i]);
-    }
-    if (differs != 0) break;
-    last = &record;
+/// The length of the run that begins these jobs, as far as `count` of them.
+std::size_t run_among(const Recording& recording, const Survey& survey, const std::uint32_t* jobs,
+                      std::size_t count) {
+  const std::uint32_t index = recording.records[jobs[0]].form;
+  const Form& form = recording.forms[index];
+  if (form.count != 1 || form.shapes.source != ShapeSource::host) return 1;
+  const Family& family = survey.families[index];
+  if (family.even && family.jobs <= count && jobs[0] == family.first &&
+      jobs[family.jobs - 1] == family.last) {
+    return family.jobs;
   }
-  return end - first;
+  return run_length(count,
+                    [&](std::size_t i) -> const Record& { return recording.records[jobs[i]]; });
 }
 
 }  // namespace
@@ -77,31 +75,57 @@ void Fuser::fuse(const std::vector<std::uint32_t>& all_jobs, const Analysis& ana
   share_passes(all_jobs, find_kernel, builder);
   const std::vector<std::uint32_t>& jobs = shared_.empty() ? all_jobs : unshared_;
 
-  for (std::size_t first = 0; first < jobs.size();) {
-    const Record& lead = recording.records[jobs[first]];
-    const Form& form = recording.forms[lead.form];
-    const Kernel* kernel = analysis.kernels[lead.form];
-    if (form.shapes.source != ShapeSource::host) {
-      builder.add_alone(jobs[first++], kernel);
+  for (std::size_t first = 0, taken = 0; first < jobs.size(); first += taken) {
+    const std::uint32_t* const next = &jobs[first];
+    const std::size_t left = jobs.size() - first;
+    taken = run_among(recording, analysis.survey, next, left);
+    if (taken >= min_run || (taken > 1 && taken == jobs.size())) {
+      add_run(next, taken, analysis, builder);
       continue;
     }
-    std::vector<Entry>& entries = entries_for(kernel);
-    const std::size_t length = run_length(recording, jobs, first);
-    if (length >= min_run || (length > 1 && length == jobs.size())) {
-      Form run = form;
-      run.count = length;
-      const Record& second = recording.records[jobs[first + 1]];
-      for (int i = 0; i < max_words; ++i) run.stride[i] = second.word[i] - lead.word[i];
-      entries.push_back({jobs[first], builder.add_form(run), static_cast<std::uint32_t>(length)});
-      first += length;
+    // A long run that began up to `probe` jobs on would take in the three from there.
+    constexpr std::size_t probe = min_run - 3;
+    if (left <= min_run) {
+      taken = left;
+    } else if (run_among(recording, analysis.survey, next + probe, 3) < 3) {
+      taken = probe + 1;
     } else {
-      // The last of them may begin a longer run.
-      const std::size_t end = first + std::max<std::size_t>(length - 1, 1);
-      for (; first < end; ++first) entries.push_back({jobs[first], lead.form, 1});
+      taken = std::max<std::size_t>(taken - 1, 1);  // The last of them may begin a longer run.
     }
+    add_singly(next, taken, analysis, builder);
   }
   for (std::size_t i = 0; i < used_; ++i) {
     builder.add_launch(groups_[i].kernel, groups_[i].entries, shared_);
+  }
+}
+
+void Fuser::add_run(const std::uint32_t* jobs, std::size_t length, const Analysis& analysis,
+                    LaunchBuilder& builder) {
+  const Recording& recording = builder.recording();
+  const Record &lead = recording.records[jobs[0]], &second = recording.records[jobs[1]];
+  Form run = recording.forms[lead.form];
+  run.count = length;
+  for (int i = 0; i < max_words; ++i) run.stride[i] = second.word[i] - lead.word[i];
+  entries_for(analysis.kernels[lead.form])
+      .push_back({jobs[0], builder.add_form(run), static_cast<std::uint32_t>(length)});
+}
+
+void Fuser::add_singly(const std::uint32_t* jobs, std::size_t count, const Analysis& analysis,
+                       LaunchBuilder& builder) {
+  const Recording& recording = builder.recording();
+  const Record* const records = recording.records.data();
+  for (std::size_t i = 0; i < count;) {
+    const std::uint32_t form = records[jobs[i]].form;
+    if (recording.forms[form].shapes.source != ShapeSource::host) {
+      builder.add_alone(jobs[i++], analysis.kernels[form]);
+      continue;
+    }
+    std::vector<Entry>& entries = entries_for(analysis.kernels[form]);
+    for (; i < count && records[jobs[i]].form == form; ++i) {
+      Entry& entry = entries.emplace_back();
+      entry.job = jobs[i];
+      entry.form = form;
+    }
   }
 }
 
@@ -110,51 +134,57 @@ void Fuser::share_passes(const std::vector<std::uint32_t>& jobs, KernelFinder fi
                          LaunchBuilder& builder) {
   const Recording& recording = builder.recording();
   shared_.clear();
-  if (recording.forms.size() < 2) return;
+  const auto itself = [](const Form& form) -> const Form& { return form; };
+  const auto form_of = [&](std::uint32_t job) -> const Form& { return recording.form_of(job); };
+  if (recording.forms.size() < jobs.size() && !needs_vary(recording.forms, itself)) return;
+  if (!needs_vary(jobs, form_of)) return;
 
-  candidates_.clear();
-  std::int32_t first_needs = 0;
-  bool varied = false;
+  inputs_.clear();
   for (const std::uint32_t job : jobs) {
-    const Form& form = recording.form_of(job);
-    if (!can_share(form)) continue;
-    if (candidates_.empty()) first_needs = statistics_of(form.op);
-    varied = varied || statistics_of(form.op) != first_needs;
-    candidates_.push_back({recording.records[job].word[0], job});
+    if (can_share(form_of(job))) inputs_.add(recording.records[job].word[0], job);
   }
-  if (!varied) return;
+  const std::vector<KeySort::Pair>& inputs = inputs_.sorted();
+  for (auto first = inputs.begin(), end = first; first != inputs.end(); first = end) {
+    while (end != inputs.end() && end->key == first->key) ++end;
+    if (end - first == 1) continue;
+    candidates_.resize(end - first);
+    for (Candidate& candidate : candidates_) {
+      const std::uint32_t job = (first++)->value;
+      const Record& record = recording.records[job];
+      const Form& form = form_of(job);
+      candidate = {{record.width, record.height, static_cast<std::uint64_t>(form.word[0].type),
+                    form.count, form.stride[0], form.pitch[0]},
+                   precision_of(form),
+                   statistics_of(form.op),
+                   job};
+    }
+    add_passes(find_kernel, builder);
+  }
 
-  std::sort(candidates_.begin(), candidates_.end(), [&](const Candidate& a, const Candidate& b) {
-    if (a.address != b.address) return a.address < b.address;
-    const auto key = [&](std::uint32_t job) {
-      return std::make_tuple(input_of(recording, job), precision_of(recording.form_of(job)), job);
-    };
-    return key(a.job) < key(b.job);
+  unshared_.clear();
+  if (shared_.empty() || shared_.size() == jobs.size()) return;
+  // Marks are taken off as they are read, so that a wave pays only for its own jobs.
+  in_pass_.resize(std::max(in_pass_.size(), recording.records.size()));
+  unshared_.reserve(jobs.size());
+  for (const std::uint32_t job : shared_) in_pass_[job] = 1;
+  for (const std::uint32_t job : jobs) {
+    if (std::exchange(in_pass_[job], 0) == 0) unshared_.push_back(job);
+  }
+}
+
+/// Makes passes of those `candidates_` that fit together.
+void Fuser::add_passes(KernelFinder find_kernel, LaunchBuilder& builder) {
+  std::sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
+    if (!a.reads_as(b)) return a.input < b.input;
+    return std::tie(a.precision, a.job) < std::tie(b.precision, b.job);
   });
   for (std::size_t first = 0, end = 0; first < candidates_.size(); first = end) {
-    const std::uint32_t lead = candidates_[first].job;
-    const auto fits = [&](std::uint32_t job) {
-      return input_of(recording, job) == input_of(recording, lead) &&
-             precision_of(recording.form_of(job)) * precision_of(recording.form_of(lead)) >= 0;
+    const auto fits = [&lead = candidates_[first]](const Candidate& other) {
+      return other.reads_as(lead) && other.precision * lead.precision >= 0;
     };
     end = first + 1;
-    while (end < candidates_.size() && end - first < max_members && fits(candidates_[end].job))
-      ++end;
+    while (end < candidates_.size() && end - first < max_members && fits(candidates_[end])) ++end;
     if (end - first > 1) add_pass(first, end, find_kernel, builder);
-  }
-
-  candidates_.clear();
-  for (const std::uint32_t job : shared_) candidates_.push_back({0, job});
-  std::sort(candidates_.begin(), candidates_.end(),
-            [](const Candidate& a, const Candidate& b) { return a.job < b.job; });
-  unshared_.clear();
-  auto taken = candidates_.begin();
-  for (const std::uint32_t job : jobs) {
-    if (taken != candidates_.end() && taken->job == job) {
-      ++taken;
-    } else {
-      unshared_.push_back(job);
-    }
   }
 }
 
@@ -171,8 +201,7 @@ void Fuser::add_pass(std::size_t first, std::size_t end, KernelFinder find_kerne
 
   const auto first_member = static_cast<std::uint32_t>(shared_.size());
   for (std::size_t i = first; i < end; ++i) {
-    const Form& member = recording.form_of(candidates_[i].job);
-    pass.option |= statistics_of(member.op) | (precision_of(member) > 0 ? needs_double : 0);
+    pass.option |= candidates_[i].needs | (candidates_[i].precision > 0 ? needs_double : 0);
     shared_.push_back(candidates_[i].job);
   }
   const Type type = lead.word[0].type;

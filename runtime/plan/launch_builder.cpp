@@ -160,10 +160,13 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, const std::vector<Entry>
 }
 
 void LaunchBuilder::number_blocks(KernelLaunch& launch) {
-  std::sort(spans_.begin(), spans_.end(), [](const Span& a, const Span& b) {
+  const auto before = [](const Span& a, const Span& b) {
     return std::make_pair(class_of(a.tiling), a.record) <
            std::make_pair(class_of(b.tiling), b.record);
-  });
+  };
+  if (!std::is_sorted(spans_.begin(), spans_.end(), before)) {
+    std::sort(spans_.begin(), spans_.end(), before);
+  }
   std::uint64_t blocks = 0, slots = 0;
   for (Span& span : spans_) {
     span.first_block = static_cast<std::uint32_t>(blocks);

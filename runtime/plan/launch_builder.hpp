@@ -13,7 +13,7 @@ namespace nppbatch::detail {
 struct Entry {
   std::uint32_t job;  ///< The first, whose record it takes.
   std::uint32_t form;
-  std::uint32_t jobs;
+  std::uint32_t jobs = 1;
   std::uint32_t first_member = 0;  ///< Of a shared pass, in the list of members.
 };
 

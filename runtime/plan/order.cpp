@@ -1,7 +1,8 @@
 #include "runtime/plan/order.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "runtime/plan/rising_cells.hpp"
 
 namespace nppbatch::detail {
 namespace {
@@ -9,198 +10,249 @@ namespace {
 /// A view in more pieces than this is ordered by its hull, which is safe and bounds the work.
 constexpr std::uint64_t max_pieces = std::uint64_t{1} << 20U;
 
+/// A map of a column's entries may have this many bits for each job.
+constexpr std::uint64_t max_bits_per_job = 256;
+
+bool unknown(const Opaque& opaque) { return !opaque.footprint.known(); }
+
 bool unknown_footprint(const Recording& recording, std::size_t job) {
-  return recording.form_of(job).op == Op::opaque && !recording.opaque_of(job).footprint.known();
+  return !recording.opaques.empty() && recording.form_of(job).op == Op::opaque &&
+         unknown(recording.opaque_of(job));
 }
 
-template <class Iterator, class Less>
-void sort_unless_sorted(Iterator first, Iterator last, Less less) {
-  if (!std::is_sorted(first, last, less)) std::sort(first, last, less);
+Region region_of(const Recording& recording, std::size_t job, std::uint32_t argument) {
+  if (recording.form_of(job).op == Op::opaque) {
+    return recording.opaque_of(job).footprint.accesses()[argument].region;
+  }
+  Region region{};
+  for_each_use(recording, job, [&](const Use& use) {
+    if (use.argument == argument) region = use.region;
+  });
+  return region;
 }
-
-/// Cells whose values only rise: a segment tree in which raising and reading a run both take
-/// logarithmic time, however many earlier runs it crosses.
-class RisingCells {
- public:
-  RisingCells(std::vector<std::uint32_t>& storage, std::size_t cells) : nodes_(storage) {
-    while (leaves_ < cells) leaves_ *= 2;
-    nodes_.assign(4 * leaves_, 0);
-  }
-
-  std::uint32_t highest(const Range& run) {
-    std::uint32_t value = 0;
-    for_each_node(
-        run, [&](std::size_t node) { value = std::max(value, within(node)); },
-        [&](std::size_t node) { value = std::max(value, throughout(node)); });
-    return value;
-  }
-
-  void raise(const Range& run, std::uint32_t value) {
-    const auto raise_within = [&](std::size_t node) {
-      within(node) = std::max(within(node), value);
-    };
-    for_each_node(
-        run,
-        [&](std::size_t node) {
-          raise_within(node);
-          throughout(node) = std::max(throughout(node), value);
-        },
-        raise_within);
-  }
-
- private:
-  std::uint32_t& within(std::size_t node) { return nodes_[2 * node]; }
-  std::uint32_t& throughout(std::size_t node) { return nodes_[2 * node + 1]; }
-
-  /// Visits the nodes that make up the run, and those above its two ends.
-  template <class Inside, class Above>
-  void for_each_node(const Range& run, Inside inside, Above above) {
-    std::size_t left = run.begin + leaves_, right = run.end + leaves_;
-    for (std::size_t a = left / 2, b = (right - 1) / 2; a != 0; a /= 2, b /= 2) {
-      above(a);
-      if (b != a) above(b);
-    }
-    for (; left < right; left /= 2, right /= 2) {
-      if (left % 2 != 0) inside(left++);
-      if (right % 2 != 0) inside(--right);
-    }
-  }
-
-  std::vector<std::uint32_t>& nodes_;
-  std::size_t leaves_ = 1;
-};
 
 }  // namespace
 
 void Orderer::order(const Recording& recording, Analysis& analysis) {
   analysis.wave.clear();
   analysis.waves = 1;
-  if (recording.records.size() < 2 || surely_independent(recording)) return;
-  find_contested_pieces(recording);
-  assign_waves(recording, analysis);
+  if (recording.records.size() < 2) return;
+
+  rows_.clear();
+  bool contested = find_contested_columns(recording, analysis.survey);
+  // With no columns, those claims were the uses already.
+  if (contested && !analysis.survey.columns.empty()) {
+    stacks_.clear();
+    claim_uses(recording, analysis.survey);
+    contested = sift(uses_);
+  }
+  if (contested) {
+    claim_rows(recording);
+    sift(rows_);
+  } else if (std::any_of(recording.opaques.begin(), recording.opaques.end(), unknown)) {
+    uses_.clear();
+  } else {
+    return;
+  }
+  assign_waves(recording, number_cells(), analysis);
   if (analysis.waves == 1) analysis.wave.clear();
 }
 
-/// The quick proof for most batches: no written hull meets another hull. An argument that a loop
-/// steps through memory becomes one range, so there is seldom much to sort.
-bool Orderer::surely_independent(const Recording& recording) {
-  reads_.clear();
-  writes_.clear();
-  std::array<std::array<Range, max_uses>, 2> open{};
-  const auto close = [&](const Range& range, bool write) {
-    if (range.end != 0) (write ? writes_ : reads_).push_back(range);
-  };
-
-  for (std::size_t job = 0; job < recording.records.size(); ++job) {
-    if (unknown_footprint(recording, job)) return false;
-    const Record& record = recording.records[job];
-    const Form& form = recording.forms[record.form];
-    const int out = form.word[1].role == Role::input ? 2 : 1;
-    const bool maps = form.word[out].role == Role::output || form.word[out].role == Role::update;
-    for_each_use(
-        recording, job, [&](const Use& use) __attribute__((always_inline)) {
-          if (maps && !use.write && use.region.base == record.word[out]) return;  // In place.
-          const Range hull = hull_of(use.region);
-          Range& range = open[use.write ? 1 : 0][use.argument % max_uses];
-          if (hull.begin == range.end) {
-            range.end = hull.end;
-          } else if (use.write || !range.holds(hull)) {
-            close(range, use.write);
-            range = hull;
-          }
-        });
-  }
-  for (const Range& range : open[0]) close(range, false);
-  for (const Range& range : open[1]) close(range, true);
-  if (writes_.empty()) return true;
-
-  sort_unless_sorted(writes_.begin(), writes_.end(),
-                     [](const Range& a, const Range& b) { return a.begin < b.begin; });
-  const auto meet = [](const Range& a, const Range& b) { return a.overlaps(b); };
-  if (std::adjacent_find(writes_.begin(), writes_.end(), meet) != writes_.end()) return false;
-  const Range written{writes_.front().begin, writes_.back().end};
-  return std::none_of(reads_.begin(), reads_.end(), [&](const Range& read) {
-    if (!read.overlaps(written)) return false;
-    return std::partition_point(writes_.begin(), writes_.end(),
-                                [&](const Range& write) { return write.end <= read.begin; })
-        ->overlaps(read);
-  });
+void Orderer::add_claim(std::vector<Claim>& claims, const Range& range, std::size_t owner,
+                        std::uint32_t argument, bool write) {
+  Claim& claim = claims.emplace_back();
+  claim.range = range;
+  claim.owner = static_cast<std::uint32_t>(owner);
+  claim.argument = argument;
+  claim.write = write;
 }
 
-/// Only claims in a cluster of overlapping hulls with a write and two jobs can conflict, so only
-/// those are cut into their rows.
-void Orderer::find_contested_pieces(const Recording& recording) {
-  claims_.clear();
-  sorted_.clear();
-  for (std::uint32_t job = 0; job < recording.records.size(); ++job) {
-    for_each_use(recording, job, [&](const Use& use) {
-      sorted_.emplace_back(use.region.base, claims_.size());
-      claims_.push_back({hull_of(use.region), use.region, job, use.write, false});
-    });
-  }
-  std::sort(sorted_.begin(), sorted_.end());
-  for (std::size_t first = 0, last = 0; first < sorted_.size(); first = last) {
-    const Claim& lead = claims_[sorted_[first].second];
-    bool write = false, several = false;
-    for (std::uint64_t end = lead.hull.end; last < sorted_.size() && sorted_[last].first < end;
-         ++last) {
-      const Claim& claim = claims_[sorted_[last].second];
-      end = std::max(end, claim.hull.end);
+/// Finds the Contest of each claim. Returns whether there is any.
+bool Orderer::sift(std::vector<Claim>& claims) {
+  keys_.clear();
+  for (std::size_t i = 0; i < claims.size(); ++i) keys_.add(claims[i].range.begin, i);
+  const std::vector<KeySort::Pair>& sorted = keys_.sorted();
+
+  bool any = false;
+  for (auto first = sorted.begin(), last = first; first != sorted.end(); first = last) {
+    const Claim& lead = claims[first->value];
+    bool write = lead.write, several = false;
+    std::uint64_t end = lead.range.end;
+    for (++last; last != sorted.end() && last->key < end; ++last) {
+      const Claim& claim = claims[last->value];
+      end = std::max(end, claim.range.end);
       write = write || claim.write;
-      several = several || claim.job != lead.job;
+      several = several || claim.owner != lead.owner;
     }
-    for (std::size_t i = first; i < last; ++i)
-      claims_[sorted_[i].second].contested = write && several;
+    if (!write || !several) continue;
+    any = true;
+    const bool stacked = first->key == (last - 1)->key;
+    for (auto pair = first; pair != last; ++pair) {
+      claims[pair->value].contest = stacked ? Contest::stacked : Contest::tangled;
+      claims[pair->value].stack = static_cast<std::uint32_t>(stacks_.size());
+    }
+    if (stacked) stacks_.emplace_back();
+  }
+  return any;
+}
+
+/// The quick proof for most batches. Returns whether any column, or use of a loose job, might
+/// conflict.
+bool Orderer::find_contested_columns(const Recording& recording, const Survey& survey) {
+  const std::size_t jobs = recording.records.size();
+  contested_words_.assign(survey.families.size(), 0);
+  stacks_.clear();
+  uses_.clear();
+  const auto loose = [](const Family& family) { return family.loose(); };
+  if (std::any_of(survey.families.begin(), survey.families.end(), loose)) {
+    claim_uses(recording, survey);
   }
 
-  pieces_.clear();
-  sorted_.clear();
-  for (const Claim& claim : claims_) {
-    if (!claim.contested) continue;
-    const auto add = [&](const Range& range) {
-      sorted_.emplace_back(range.begin, 2 * pieces_.size());
-      sorted_.emplace_back(range.end, 2 * pieces_.size() + 1);
-      pieces_.push_back({{}, claim.job, claim.write});
-    };
-    const Region region = simplified(claim.region);
+  const std::size_t first_column = uses_.size();
+  for (std::uint32_t form = 0; form < survey.families.size(); ++form) {
+    const Family& family = survey.families[form];
+    const Column* columns = survey.columns_of(family);
+    for (std::uint32_t word = 0; word < family.columns; ++word) {
+      const Column& column = columns[word];
+      const bool in_place = column.follows_last_view() && columns[family.last_view].write;
+      if (!column.touched() || in_place) continue;
+      add_claim(uses_, column.hull, jobs + family.first_column + word, form, column.write);
+    }
+  }
+
+  bool any = sift(uses_);
+  for (std::size_t i = first_column; i < uses_.size(); ++i) {
+    const Claim& claim = uses_[i];
+    const std::uint32_t form = claim.argument;
+    const Column& column = survey.columns[claim.owner - jobs];
+    const auto word =
+        static_cast<std::uint32_t>(claim.owner - jobs) - survey.families[form].first_column;
+    if (claim.contest != Contest::none ||
+        (column.write && !column.rising && !entries_distinct(recording, survey, form, word))) {
+      contested_words_[form] |= 1U << word;
+      any = true;
+    }
+  }
+  return any;
+}
+
+/// Whether the jobs are sure to write different entries of one array, in whatever order.
+bool Orderer::entries_distinct(const Recording& recording, const Survey& survey, std::uint32_t form,
+                               std::uint32_t word) {
+  const Family& family = survey.families[form];
+  const Column& column = survey.columns_of(family)[word];
+  const std::uint64_t size = column.fixed;
+  if (column.view || (size & (size - 1)) != 0 || (column.bits & (size - 1)) != 0) return false;
+  const int log_size = __builtin_ctzll(size);
+  const std::uint64_t origin = column.hull.begin, entries = (column.hull.end - origin) >> log_size;
+  // The walk passes other forms' jobs too, so very many forms must not each make one.
+  const std::uint64_t walk = family.last - family.first;
+  if (entries > max_bits_per_job * family.jobs || walk > 16ULL * family.jobs) return false;
+
+  taken_.assign(entries / 64 + 1, 0);
+  for (std::size_t job = family.first; job <= family.last; ++job) {
+    const Record& record = recording.records[job];
+    if (record.form != form) continue;
+    const std::uint64_t entry = (record.word[word] - origin) >> log_size;
+    const std::uint64_t bit = std::uint64_t{1} << entry % 64;
+    if ((taken_[entry / 64] & bit) != 0) return false;
+    taken_[entry / 64] |= bit;
+  }
+  return true;
+}
+
+/// Claims the hull of each use in a loose job or a contested column.
+void Orderer::claim_uses(const Recording& recording, const Survey& survey) {
+  uses_.clear();
+  for (std::size_t job = 0; job < recording.records.size(); ++job) {
+    const Record& record = recording.records[job];
+    const Family& family = survey.families[record.form];
+    if (family.loose()) {
+      for_each_use(recording, job, [&](const Use& use) {
+        add_claim(uses_, hull_of(use.region), job, use.argument, use.write);
+      });
+    }
+    for (unsigned words = contested_words_[record.form]; words != 0; words &= words - 1) {
+      const auto word = static_cast<std::uint32_t>(__builtin_ctz(words));
+      const Column& column = survey.columns_of(family)[word];
+      if (column.view && is_empty(record)) continue;
+      add_claim(uses_, column.hull_in(record, word), job, word, column.write);
+    }
+  }
+}
+
+/// Claims each row of the uses that are tangled.
+void Orderer::claim_rows(const Recording& recording) {
+  for (const Claim& claim : uses_) {
+    if (claim.contest != Contest::tangled) continue;
+    const auto add = [&](const Range& row) { add_claim(rows_, row, claim.owner, 0, claim.write); };
+    const Region region = simplified(region_of(recording, claim.owner, claim.argument));
     if (saturating_product(region.count, region.height) > max_pieces ||
-        pieces_.size() > 64 * max_pieces) {
-      add(claim.hull);
+        rows_.size() > 64 * max_pieces) {
+      add(claim.range);
     } else {
       for_each_piece(region, add);
     }
   }
-  std::sort(sorted_.begin(), sorted_.end());
-  std::uint64_t cell = 0;
-  for (std::size_t i = 0; i < sorted_.size(); ++i) {
-    if (i != 0 && sorted_[i].first != sorted_[i - 1].first) ++cell;
-    Range& cells = pieces_[sorted_[i].second / 2].cells;
-    (sorted_[i].second % 2 == 0 ? cells.begin : cells.end) = cell;
-  }
 }
 
-void Orderer::assign_waves(const Recording& recording, Analysis& analysis) {
-  std::uint64_t cells = 0;
-  for (const Piece& piece : pieces_) cells = std::max(cells, piece.cells.end);
+/// Turns the range of each tangled row into a run of the cells that lie between neighbouring
+/// bounds. Returns the number of cells.
+std::uint64_t Orderer::number_cells() {
+  keys_.clear();
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    if (rows_[i].contest != Contest::tangled) continue;
+    keys_.add(rows_[i].range.begin, 2 * i);
+    keys_.add(rows_[i].range.end, 2 * i + 1);
+  }
+  const std::vector<KeySort::Pair>& bounds = keys_.sorted();
+  std::uint64_t cell = 0;
+  for (std::size_t i = 0; i < bounds.size(); ++i) {
+    if (i != 0 && bounds[i].key != bounds[i - 1].key) ++cell;
+    Range& cells = rows_[bounds[i].value / 2].range;
+    (bounds[i].value % 2 == 0 ? cells.begin : cells.end) = cell;
+  }
+  return cell;
+}
+
+void Orderer::assign_waves(const Recording& recording, std::uint64_t cells, Analysis& analysis) {
   // Each holds the first wave that may follow.
   RisingCells after_use(last_use_, cells), after_write(last_write_, cells);
+  const auto earliest_on_stack = [&](const Claim& claim) -> std::uint32_t {
+    if (claim.contest != Contest::stacked) return 0;
+    return claim.write ? stacks_[claim.stack].after_use : stacks_[claim.stack].after_write;
+  };
+  const auto raise_stack = [&](const Claim& claim, std::uint32_t next) {
+    if (claim.contest != Contest::stacked) return;
+    Stack& stack = stacks_[claim.stack];
+    stack.after_use = std::max(stack.after_use, next);
+    if (claim.write) stack.after_write = next;
+  };
 
   analysis.wave.resize(recording.records.size());
   std::uint32_t waves = 0, after_barrier = 0;
-  auto piece = pieces_.begin();
-  for (std::uint32_t job = 0; job < recording.records.size(); ++job) {
+  auto use = uses_.cbegin(), row = rows_.cbegin();
+  for (std::uint32_t job = 0; job < analysis.wave.size(); ++job) {
     std::uint32_t wave = after_barrier;
     if (unknown_footprint(recording, job)) {
       wave = waves;
       after_barrier = wave + 1;
     }
-    const auto first = piece;
-    for (; piece != pieces_.end() && piece->job == job; ++piece) {
-      wave = std::max(wave, (piece->write ? after_use : after_write).highest(piece->cells));
+    auto own_use = use, own_row = row;
+    for (; use != uses_.cend() && use->owner == job; ++use) {
+      wave = std::max(wave, earliest_on_stack(*use));
     }
-    for (auto own = first; own != piece; ++own) {
-      after_use.raise(own->cells, wave + 1);
-      if (own->write) after_write.raise(own->cells, wave + 1);
+    for (; row != rows_.cend() && row->owner == job; ++row) {
+      wave = std::max(wave, row->contest == Contest::tangled
+                                ? (row->write ? after_use : after_write).highest(row->range)
+                                : earliest_on_stack(*row));
+    }
+    for (; own_use != use; ++own_use) raise_stack(*own_use, wave + 1);
+    for (; own_row != row; ++own_row) {
+      raise_stack(*own_row, wave + 1);
+      if (own_row->contest != Contest::tangled) continue;
+      after_use.raise(own_row->range, wave + 1);
+      if (own_row->write) after_write.raise(own_row->range, wave + 1);
     }
     analysis.wave[job] = wave;
     waves = std::max(waves, wave + 1);

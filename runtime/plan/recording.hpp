@@ -10,6 +10,9 @@
 #include <nppbatch/detail/record.hpp>
 #include <nppbatch/footprint.hpp>
 #include <nppbatch/job.hpp>
+#include <nppbatch/limits.hpp>
+
+#include "runtime/plan/form_index.hpp"
 
 namespace nppbatch {
 class Lane;
@@ -46,8 +49,12 @@ struct Opaque {
   std::string fault;
 };
 
+[[noreturn]] void refuse_more_jobs();
+
 /// Throws LimitExceeded unless a batch can hold that many jobs.
-void require_room(std::size_t jobs);
+inline void require_room(std::size_t jobs) {
+  if (jobs > max_jobs) refuse_more_jobs();
+}
 
 /// The contents of a Batch.
 struct Recording {
@@ -57,13 +64,20 @@ struct Recording {
   std::vector<Opaque> opaques;
 
   /// Both throw LimitExceeded past `max_jobs`.
-  void add(const Job& job);
-  Opaque& add(Opaque opaque);
+  void add(const Job& job) {
+    require_room(records.size() + 1);
+    const std::uint32_t form = index_.intern(job.detail.form, forms);
+    records.emplace_back(job.detail.record).form = form;
+  }
+  Opaque& add(Opaque&& opaque);
 
   void clear() noexcept;
 
   const Form& form_of(std::size_t job) const { return forms[records[job].form]; }
   const Opaque& opaque_of(std::size_t job) const { return opaques[records[job].word[0]]; }
+
+ private:
+  FormIndex index_;
 };
 
 }  // namespace nppbatch::detail

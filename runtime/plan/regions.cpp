@@ -18,10 +18,6 @@ std::pair<std::uint64_t, std::uint64_t> overlapping(std::uint64_t base, std::uin
   return {first, std::min(count, (range.end - base - 1) / step + 1)};
 }
 
-std::uint64_t block_size(const Region& region) {
-  return (region.height - 1) * region.pitch + region.width;
-}
-
 bool touches(const Region& region, const Range& range) {
   const auto [first, end] =
       overlapping(region.base, block_size(region), region.stride, region.count, range);

@@ -12,6 +12,9 @@
 // The bytes that jobs touch.
 namespace nppbatch::detail {
 
+/// More than any machine maps, and far from overflowing when a few are added.
+inline constexpr std::uint64_t max_range = std::uint64_t{1} << 57U;
+
 struct Range {
   std::uint64_t begin, end;
 
@@ -23,6 +26,10 @@ struct Range {
 inline Range hull_of(const Region& region) {
   return {region.base, region.base + (region.count - 1) * region.stride +
                            (region.height - 1) * region.pitch + region.width};
+}
+
+inline std::uint64_t block_size(const Region& region) {
+  return (region.height - 1) * region.pitch + region.width;
 }
 
 inline std::uint64_t pieces_of(const Region& region) { return region.count * region.height; }
@@ -65,6 +72,24 @@ struct Use {
   bool write;
 };
 
+inline bool is_pointer(Role role) { return role != Role::unused && role != Role::scalar; }
+
+/// Whether the views of a catalogue job touch nothing.
+inline bool is_empty(const Record& record) { return record.width == 0 || record.height == 0; }
+
+/// What a pointer word touches in a job of this form, address and shape.
+NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t address,
+                           std::uint64_t width, std::uint32_t height) {
+  const Word& word = form.word[i];
+  Region region{address, form.count * word.bytes, 1, 0, 1, 0};
+  if (is_view(word.role)) {
+    const bool shared = form.stride[i] == 0 && word.role <= Role::mask;
+    region = {address,       width * word.bytes,      height,
+              form.pitch[i], shared ? 1 : form.count, form.stride[i]};
+  }
+  return {region, i, word.alignment, word.role >= Role::output && word.role <= Role::result};
+}
+
 /// Calls `visit(Use)` for each argument of a job that touches any memory. The job's count and width
 /// must be within the limits.
 template <class Visit>
@@ -83,18 +108,10 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
     return;
   }
 
-  const bool empty = record.width == 0 || record.height == 0;
-  for (std::uint32_t i = 0; i < max_words && form.count != 0; ++i) {
-    const Word& word = form.word[i];
-    if (word.role == Role::unused || word.role == Role::scalar) break;
-    Region region{record.word[i], form.count * word.bytes, 1, 0, 1, 0};
-    if (is_view(word.role)) {
-      if (empty) continue;
-      const bool shared = form.stride[i] == 0 && word.role <= Role::mask;
-      region = {record.word[i], record.width * word.bytes, record.height,
-                form.pitch[i],  shared ? 1 : form.count,   form.stride[i]};
-    }
-    visit(Use{region, i, word.alignment, word.role >= Role::output && word.role <= Role::result});
+  for (std::uint32_t i = 0; i < max_words && form.count != 0 && is_pointer(form.word[i].role);
+       ++i) {
+    if (is_view(form.word[i].role) && is_empty(record)) continue;
+    visit(use_of(form, i, record.word[i], record.width, record.height));
   }
 
   const DeviceShapes& shapes = form.shapes;

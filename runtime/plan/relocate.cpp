@@ -1,5 +1,7 @@
 #include "runtime/plan/relocate.hpp"
 
+#include <algorithm>
+
 #include <nppbatch/error.hpp>
 
 #include "runtime/plan/names.hpp"
@@ -61,36 +63,88 @@ void relocate(DeviceShapes& shapes, const std::vector<Relocation>& moves) {
 
 }  // namespace
 
-bool relocate(Recording& recording, const std::vector<Relocation>& moves) {
-  bool faithful = check_moves(moves);
-  for (std::size_t job = 0; job < recording.records.size(); ++job) {
-    const bool opaque = recording.form_of(job).op == Op::opaque;
-    for_each_use(
-        recording, job, [&](const Use& use) __attribute__((always_inline)) {
-          const Range hull = hull_of(use.region);
-          bool displaced = false;
-          for (const Relocation& move : moves) {
-            displaced = displaced || move.target().overlaps(hull);
-            if (!move.from.overlaps(hull)) continue;
-            if (!move.from.holds(hull)) {
-              refuse(recording, job, argument_name(recording, job, use.argument),
-                     "it lies only partly in a move");
-            }
-            if (opaque && recording.opaque_of(job).function == nullptr) {
-              throw Unsupported(
-                  job_label(recording, job) + ": a task cannot be pointed at other memory", job);
-            }
-            if (!opaque && use.argument < max_words) {
-              recording.records[job].word[use.argument] += move.to - move.from.begin;
-            }
-            return;
-          }
-          faithful = faithful && !displaced;
-        });
+Displacement::Displacement(const Recording& recording, const Survey& survey,
+                           const std::vector<Relocation>& moves)
+    : shifts_(recording.forms.size()),
+      forms_(recording.forms),
+      opaques_(recording.opaques),
+      survey_(survey),
+      faithful_(check_moves(moves)) {
+  bool any_loose = false;
+  for (std::size_t form = 0; form < forms_.size(); ++form) {
+    if (shift_family(form, moves)) continue;
+    any_loose = true;
+    shifts_[form] = {};
+    survey_.families[form].columns = 0;
+    survey_.families[form].even = false;
   }
-  for (Opaque& opaque : recording.opaques) relocate(opaque, moves);
-  for (Form& form : recording.forms) relocate(form.shapes, moves);
-  return faithful;
+  for (std::uint32_t job = 0; any_loose && job < recording.records.size(); ++job) {
+    if (survey_.families[recording.records[job].form].loose()) move_job(recording, job, moves);
+  }
+  for (Opaque& opaque : opaques_) relocate(opaque, moves);
+  for (Form& form : forms_) relocate(form.shapes, moves);
+}
+
+/// False unless each column lies wholly in one move, or clear of them all.
+bool Displacement::shift_family(std::size_t form, const std::vector<Relocation>& moves) {
+  const Family& family = survey_.families[form];
+  if (family.loose() || family.has_empty) return false;
+  for (std::uint32_t word = 0; word < family.columns; ++word) {
+    Range& hull = survey_.columns[family.first_column + word].hull;
+    const auto holds = [&](const Relocation& move) { return move.from.holds(hull); };
+    const auto meets = [&](const Relocation& move) {
+      return move.from.overlaps(hull) || move.target().overlaps(hull);
+    };
+    if (const auto move = std::find_if(moves.begin(), moves.end(), holds); move != moves.end()) {
+      const std::uint64_t shift = shifts_[form][word] = move->to - move->from.begin;
+      hull = {hull.begin + shift, hull.end + shift};
+    } else if (std::any_of(moves.begin(), moves.end(), meets)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Displacement::move_job(const Recording& recording, std::uint32_t job,
+                            const std::vector<Relocation>& moves) {
+  const bool opaque = recording.form_of(job).op == Op::opaque;
+  Record* record = opaque ? nullptr : &records_.emplace_back(job, recording.records[job]).second;
+  for_each_use(
+      recording, job, [&](const Use& use) __attribute__((always_inline)) {
+        const Range hull = hull_of(use.region);
+        bool displaced = false;
+        for (const Relocation& move : moves) {
+          displaced = displaced || move.target().overlaps(hull);
+          if (!move.from.overlaps(hull)) continue;
+          if (!move.from.holds(hull)) {
+            refuse(recording, job, argument_name(recording, job, use.argument),
+                   "it lies only partly in a move");
+          }
+          if (opaque && recording.opaque_of(job).function == nullptr) {
+            throw Unsupported(
+                job_label(recording, job) + ": a task cannot be pointed at other memory", job);
+          }
+          if (!opaque && use.argument < max_words) {
+            record->word[use.argument] += move.to - move.from.begin;
+          }
+          return;
+        }
+        faithful_ = faithful_ && !displaced;
+      });
+}
+
+void Displacement::toggle(Recording& recording, Survey& survey) noexcept {
+  for (Record& record : recording.records) {
+    const Shifts shifts = shifts_[record.form];
+    for (int i = 0; i < max_words; ++i) record.word[i] += shifts[i];
+  }
+  for (Shifts& shifts : shifts_) {
+    for (std::uint64_t& shift : shifts) shift = 0 - shift;
+  }
+  for (auto& [job, record] : records_) std::swap(recording.records[job], record);
+  recording.forms.swap(forms_);
+  recording.opaques.swap(opaques_);
+  std::swap(survey, survey_);
 }
 
 }  // namespace nppbatch::detail

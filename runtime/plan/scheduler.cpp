@@ -111,16 +111,19 @@ void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end)
   const int device = sites[order_[first]].device;
   builder_.begin_wave(device);
 
-  fused_.clear();
+  const bool fusing = fuses(policy_.strategy);
+  fused_.resize(end - first);
+  std::size_t fused = 0;
   unsigned restraints = 0;
   for (std::size_t i = first; i < end; ++i) {
     const Site& site = sites[order_[i]];
-    if (site.route == Route::kernel && fuses(policy_.strategy)) {
-      fused_.push_back(order_[i]);
+    if (site.route == Route::kernel && fusing) {
+      fused_[fused++] = order_[i];
     } else {
       restraints |= 1U << static_cast<unsigned>(site.restraint);
     }
   }
+  fused_.resize(fused);
   const std::size_t first_launch = schedule_->launches.size();
   if (!fused_.empty()) fuser_.fuse(fused_, *analysis_, policy_.find_kernel, builder_);
   add_launch_steps(first_launch);
@@ -132,8 +135,7 @@ void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end)
     const bool any = (restraints & 1U << static_cast<unsigned>(restraint)) != 0;
     for (std::size_t i = first; any && i < end; ++i) {
       const Site& site = sites[order_[i]];
-      if (site.restraint == restraint &&
-          !(site.route == Route::kernel && fuses(policy_.strategy))) {
+      if (site.restraint == restraint && !(site.route == Route::kernel && fusing)) {
         add_steps(order_[i], restraint == Restraint::none ? graph_lanes : 1);
       }
     }

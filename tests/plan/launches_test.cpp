@@ -87,6 +87,7 @@ class Generator {
     const auto whole = signal(memory_.take(length), length);
     const int* starts = memory_.take<int>(count + 1);
     batch.add(sum(segments(whole, starts, count), memory_.take(count)));
+    batch.add(min_value(windows(whole, starts, starts, count), memory_.take(count)));
     batch.add(max_value(windows(whole, starts, length / 2, count), memory_.take(count)));
   }
 
@@ -261,7 +262,7 @@ TEST(Launches, OfOneWaveShareNoScratch) {
         const std::size_t slots = launch.kernel->partial_bytes == 0 ? 0 : launch.slots;
         note(scratch, launch.partials, slots * launch.kernel->partial_bytes);
         note(zeroed, launch.tickets, slots * sizeof(std::uint32_t));
-        if (!launch.device_shaped()) continue;
+        if (!launch.sorts()) continue;
         note(scratch, launch.sorting.grid, sizeof(Grid));
         note(scratch, launch.sorting.items, size_classes * launch.items * sizeof(std::uint32_t));
         note(scratch, launch.sorting.spans,

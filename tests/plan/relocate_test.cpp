@@ -50,6 +50,15 @@ std::vector<std::uint64_t> words_of(const Batch& batch) {
   return words;
 }
 
+/// Returns whether the moves were faithful.
+bool relocate(Recording& recording, const std::vector<Relocation>& moves) {
+  Survey survey;
+  survey.take(recording);
+  Displacement displacement(recording, survey, moves);
+  displacement.toggle(recording, survey);
+  return displacement.faithful();
+}
+
 bool relocate_copy(const std::vector<Relocation>& moves) {
   return relocate(batch_on(a, b).recording(), moves);
 }

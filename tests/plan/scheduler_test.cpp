@@ -165,15 +165,17 @@ TEST(Scheduler, SpreadsIndependentCallsAsEachStrategySays) {
   for (const Case& c : {Case{Strategy::sequential, Usage::replayed, 100, 1, 0},
                         Case{Strategy::streams, Usage::once, 100, 16, 0},
                         Case{Strategy::streams, Usage::replayed, 5, 5, 0},
-                        Case{Strategy::streams, Usage::captured, 100, graph_lanes, 0},
+                        Case{Strategy::streams, Usage::captured, 100, graph_lanes / 2, 0},
                         Case{Strategy::fused, Usage::replayed, 100, 16, 0},
-                        Case{Strategy::graph, Usage::once, 100, graph_lanes, 1},
+                        Case{Strategy::graph, Usage::once, 100, graph_lanes / 2, 1},
                         Case{Strategy::graph, Usage::replayed, 1, 1, 1},
                         Case{Strategy::automatic, Usage::once, 100, 16, 0},
                         Case{Strategy::automatic, Usage::once, 2, 1, 0},
-                        Case{Strategy::automatic, Usage::replayed, 100, graph_lanes, 1},
-                        Case{Strategy::automatic, Usage::replayed, 1, 1, 0},
-                        Case{Strategy::automatic, Usage::captured, 100, graph_lanes, 0}}) {
+                        Case{Strategy::automatic, Usage::replayed, 100, graph_lanes / 2, 1},
+                        Case{Strategy::automatic, Usage::replayed, 1, 1, 1},
+                        Case{Strategy::automatic, Usage::replayed, 383, graph_lanes / 2, 1},
+                        Case{Strategy::automatic, Usage::replayed, 384, graph_lanes, 1},
+                        Case{Strategy::automatic, Usage::captured, 100, graph_lanes / 2, 0}}) {
     const Batch batch = independent_calls(c.calls);
     const Schedule planned = schedule(batch, policy(c.strategy, c.usage));
     const std::string text = explain(batch.recording(), planned, true);

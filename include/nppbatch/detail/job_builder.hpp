@@ -1,14 +1,31 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 #include <nppbatch/detail/config.hpp>
 #include <nppbatch/detail/operand.hpp>
 #include <nppbatch/job.hpp>
 
 namespace nppbatch::detail {
+
+template <std::size_t bytes, std::size_t... parts>
+NPPBATCH_INLINE void clear_parts(char* data, std::index_sequence<parts...> /*parts*/) {
+  (std::memset(data + parts * bytes, 0, bytes), ...);
+}
+
+/// The same as `Job{}`, which GCC clears with a string instruction that takes longer than all the
+/// rest of recording. Small parts become plain stores, and those that are overwritten are dropped.
+NPPBATCH_INLINE Job blank_job() {
+  Job job;
+  constexpr std::size_t part = 16;
+  static_assert(sizeof job % part == 0);
+  clear_parts<part>(reinterpret_cast<char*>(&job), std::make_index_sequence<sizeof job / part>());
+  return job;
+}
 
 /// Fills a job word by word, in the order of Role. Everything is inline so that a recording loop
 /// folds down to a few stores.

@@ -84,7 +84,7 @@ NPPBATCH_INLINE JobBuilder reduction(Job& job, const View<A>& a, const View<B>& 
 /// A reduction to one number an item.
 template <Op op, TypeSet allowed, class Out, class... Inputs>
 NPPBATCH_INLINE Job number_job(Out* out, Scale scale, const Inputs&... inputs) {
-  Job job{};
+  Job job = blank_job();
   reduction<op>(job, inputs...).result(out, result_type<Out, allowed>()).scale(scale);
   return job;
 }
@@ -94,7 +94,7 @@ template <Op op, class A, class Out, class... Index>
 NPPBATCH_INLINE Job extreme_job(const View<A>& input, Out* value, Index*... index) {
   static_assert(sizeof...(Index) <= 2, "nppbatch: an index is one output, or x and y");
   constexpr bool split = sizeof...(Index) == 2;
-  Job job{};
+  Job job = blank_job();
   JobBuilder builder = reduction<op>(job, input);
   builder.result(value, type_of<Out>).require(!split || builder.image(), Fault::not_an_image);
   (builder.result(index, result_type < Index, split ? types::s32 : index_types > ()), ...);
@@ -116,7 +116,7 @@ template <Op op, Role role = Role::output, class A, class Out, class... Scalars>
 NPPBATCH_INLINE Job unary_job(const HostShapedView<A>& a, const HostShapedView<Out>& out,
                               const Scalars&... scalars) {
   require_support<op, A, A, Out>();
-  Job job{};
+  Job job = blank_job();
   [[maybe_unused]] JobBuilder builder = elementwise<op, role>(job, out, a);
   (builder.scalar(&scalars, sizeof scalars, type_of<Scalars>), ...);
   return job;
@@ -126,7 +126,7 @@ template <Op op, Role role = Role::output, class A, class B, class Out>
 NPPBATCH_INLINE Job binary_job(const HostShapedView<A>& a, const HostShapedView<B>& b,
                                const HostShapedView<Out>& out) {
   require_support<op, A, B, Out>();
-  Job job{};
+  Job job = blank_job();
   elementwise<op, role>(job, out, a, b);
   return job;
 }
