@@ -119,7 +119,7 @@ PlanSummary PlanState::summary() const {
   summary.graphs = schedule_.graphs;
   summary.host_bytes =
       bytes_in(recording_.records, recording_.forms, recording_.opaques, analysis_.kernels,
-               analysis_.sites, analysis_.wave, analysis_.survey.families, analysis_.survey.columns,
+               analysis_.sites, analysis_.wave, analysis_.survey.cohorts, analysis_.survey.columns,
                schedule_.stages, schedule_.steps, schedule_.launches);
   summary.device_bytes = device_bytes_;
   return summary;

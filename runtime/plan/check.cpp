@@ -19,13 +19,13 @@ NPPBATCH_INLINE bool overflows(const Region& region) {
            saturating_product(region.height - 1, region.pitch) >= max_range));
 }
 
-/// Whether no job of the family can have a write that meets another of its own arguments, but for
+/// Whether no job of the cohort can have a write that meets another of its own arguments, but for
 /// an input that is exactly in place.
-bool arguments_keep_apart(const Form& form, const Family& family, const Column* columns) {
-  for (std::uint32_t b = 1; b < family.columns; ++b) {
+bool arguments_keep_apart(const Form& form, const Cohort& cohort, const Column* columns) {
+  for (std::uint32_t b = 1; b < cohort.columns; ++b) {
     for (std::uint32_t a = 0; a < b; ++a) {
       if (!columns[a].write && !columns[b].write) continue;
-      const bool in_place = b == family.last_view && columns[a].follows_last_view() &&
+      const bool in_place = b == cohort.last_view && columns[a].follows_last_view() &&
                             form.word[a].bytes == form.word[b].bytes &&
                             form.pitch[a] == form.pitch[b] && form.stride[a] == form.stride[b];
       if (!in_place && columns[a].hull.overlaps(columns[b].hull)) return false;
@@ -104,16 +104,16 @@ class Checker {
     return site;
   }
 
-  /// Whether the rest of the family is sure to pass, and at the same site, as its first job has
+  /// Whether the rest of the cohort is sure to pass, and at the same site, as its first job has
   /// just done.
-  bool vouches_for(const Family& family, const Column* columns) {
-    const Form& form = recording_.form_of(family.first);
-    if (family.loose() || !shapes_surely_pass(form, family.widest, family.tallest)) return false;
+  bool vouches_for(const Cohort& cohort, const Column* columns) {
+    const Form& form = recording_.form_of(cohort.first);
+    if (cohort.loose() || !shapes_surely_pass(form, cohort.widest, cohort.tallest)) return false;
 
-    for (std::uint32_t i = 0; i < family.columns; ++i) {
+    for (std::uint32_t i = 0; i < cohort.columns; ++i) {
       const Column& column = columns[i];
       // No job has a higher or a worse aligned address, or a larger shape.
-      const Use worst = use_of(form, i, column.bits, family.widest, family.tallest);
+      const Use worst = use_of(form, i, column.bits, cohort.widest, cohort.tallest);
       if (column.hull.begin == 0 || (column.bits & (worst.alignment - 1)) != 0 ||
           overflows(worst.region) || !column.touched() ||
           (worst.write && worst.region.count > 1 &&
@@ -129,9 +129,9 @@ class Checker {
       }
     }
     // An empty job has fewer pointers to tell its site.
-    if (family.has_empty && (device() != machine_.default_device || may_transfer(form)))
+    if (cohort.has_empty && (device() != machine_.default_device || may_transfer(form)))
       return false;
-    return arguments_keep_apart(form, family, columns);
+    return arguments_keep_apart(form, cohort, columns);
   }
 
   Site check_opaque_job(std::size_t job) {
@@ -261,20 +261,20 @@ void check(const Recording& recording, const Machine& machine, Analysis& analysi
   std::vector<Site>& sites = analysis.sites;
   for (std::size_t job = 0; job < sites.size(); ++job) {
     const std::uint32_t form = recording.records[job].form;
-    Family& family = analysis.survey.families[form];
-    if (family.vouched_for) {
-      sites[job] = sites[family.first];
+    Cohort& cohort = analysis.survey.cohorts[form];
+    if (cohort.vouched_for) {
+      sites[job] = sites[cohort.first];
     } else if (recording.forms[form].op == Op::opaque) {
       sites[job] = checker.check_opaque_job(job);
-    } else if (job != family.first) {
+    } else if (job != cohort.first) {
       sites[job] = checker.check_catalogue_job(job);
     } else {
       analysis.kernels[form] = check_form(recording, job, machine.find_kernel);
       const Site site = sites[job] = checker.check_catalogue_job(job);
-      family.vouched_for = checker.vouches_for(family, analysis.survey.columns_of(family));
-      if (family.vouched_for && family.last - family.first + 1 == family.jobs) {
-        std::fill_n(&sites[job], family.jobs, site);
-        job = family.last;
+      cohort.vouched_for = checker.vouches_for(cohort, analysis.survey.columns_of(cohort));
+      if (cohort.vouched_for && cohort.last - cohort.first + 1 == cohort.jobs) {
+        std::fill_n(&sites[job], cohort.jobs, site);
+        job = cohort.last;
       }
     }
   }

@@ -46,10 +46,10 @@ std::size_t run_among(const Recording& recording, const Survey& survey, const st
   const std::uint32_t index = recording.records[jobs[0]].form;
   const Form& form = recording.forms[index];
   if (form.count != 1 || form.shapes.source != ShapeSource::host) return 1;
-  const Family& family = survey.families[index];
-  if (family.even && family.jobs <= count && jobs[0] == family.first &&
-      jobs[family.jobs - 1] == family.last) {
-    return family.jobs;
+  const Cohort& cohort = survey.cohorts[index];
+  if (cohort.even && cohort.jobs <= count && jobs[0] == cohort.first &&
+      jobs[cohort.jobs - 1] == cohort.last) {
+    return cohort.jobs;
   }
   return run_length(count,
                     [&](std::size_t i) -> const Record& { return recording.records[jobs[i]]; });

@@ -100,23 +100,23 @@ bool Orderer::sift(std::vector<Claim>& claims) {
 /// conflict.
 bool Orderer::find_contested_columns(const Recording& recording, const Survey& survey) {
   const std::size_t jobs = recording.records.size();
-  contested_words_.assign(survey.families.size(), 0);
+  contested_words_.assign(survey.cohorts.size(), 0);
   stacks_.clear();
   uses_.clear();
-  const auto loose = [](const Family& family) { return family.loose(); };
-  if (std::any_of(survey.families.begin(), survey.families.end(), loose)) {
+  const auto loose = [](const Cohort& cohort) { return cohort.loose(); };
+  if (std::any_of(survey.cohorts.begin(), survey.cohorts.end(), loose)) {
     claim_uses(recording, survey);
   }
 
   const std::size_t first_column = uses_.size();
-  for (std::uint32_t form = 0; form < survey.families.size(); ++form) {
-    const Family& family = survey.families[form];
-    const Column* columns = survey.columns_of(family);
-    for (std::uint32_t word = 0; word < family.columns; ++word) {
+  for (std::uint32_t form = 0; form < survey.cohorts.size(); ++form) {
+    const Cohort& cohort = survey.cohorts[form];
+    const Column* columns = survey.columns_of(cohort);
+    for (std::uint32_t word = 0; word < cohort.columns; ++word) {
       const Column& column = columns[word];
-      const bool in_place = column.follows_last_view() && columns[family.last_view].write;
+      const bool in_place = column.follows_last_view() && columns[cohort.last_view].write;
       if (!column.touched() || in_place) continue;
-      add_claim(uses_, column.hull, jobs + family.first_column + word, form, column.write);
+      add_claim(uses_, column.hull, jobs + cohort.first_column + word, form, column.write);
     }
   }
 
@@ -126,7 +126,7 @@ bool Orderer::find_contested_columns(const Recording& recording, const Survey& s
     const std::uint32_t form = claim.argument;
     const Column& column = survey.columns[claim.owner - jobs];
     const auto word =
-        static_cast<std::uint32_t>(claim.owner - jobs) - survey.families[form].first_column;
+        static_cast<std::uint32_t>(claim.owner - jobs) - survey.cohorts[form].first_column;
     if (claim.contest != Contest::none ||
         (column.write && !column.rising && !entries_distinct(recording, survey, form, word))) {
       contested_words_[form] |= 1U << word;
@@ -139,18 +139,18 @@ bool Orderer::find_contested_columns(const Recording& recording, const Survey& s
 /// Whether the jobs are sure to write different entries of one array, in whatever order.
 bool Orderer::entries_distinct(const Recording& recording, const Survey& survey, std::uint32_t form,
                                std::uint32_t word) {
-  const Family& family = survey.families[form];
-  const Column& column = survey.columns_of(family)[word];
+  const Cohort& cohort = survey.cohorts[form];
+  const Column& column = survey.columns_of(cohort)[word];
   const std::uint64_t size = column.fixed;
   if (column.view || (size & (size - 1)) != 0 || (column.bits & (size - 1)) != 0) return false;
   const int log_size = __builtin_ctzll(size);
   const std::uint64_t origin = column.hull.begin, entries = (column.hull.end - origin) >> log_size;
   // The walk passes other forms' jobs too, so very many forms must not each make one.
-  const std::uint64_t walk = family.last - family.first;
-  if (entries > max_bits_per_job * family.jobs || walk > 16ULL * family.jobs) return false;
+  const std::uint64_t walk = cohort.last - cohort.first;
+  if (entries > max_bits_per_job * cohort.jobs || walk > 16ULL * cohort.jobs) return false;
 
   taken_.assign(entries / 64 + 1, 0);
-  for (std::size_t job = family.first; job <= family.last; ++job) {
+  for (std::size_t job = cohort.first; job <= cohort.last; ++job) {
     const Record& record = recording.records[job];
     if (record.form != form) continue;
     const std::uint64_t entry = (record.word[word] - origin) >> log_size;
@@ -166,15 +166,15 @@ void Orderer::claim_uses(const Recording& recording, const Survey& survey) {
   uses_.clear();
   for (std::size_t job = 0; job < recording.records.size(); ++job) {
     const Record& record = recording.records[job];
-    const Family& family = survey.families[record.form];
-    if (family.loose()) {
+    const Cohort& cohort = survey.cohorts[record.form];
+    if (cohort.loose()) {
       for_each_use(recording, job, [&](const Use& use) {
         add_claim(uses_, hull_of(use.region), job, use.argument, use.write);
       });
     }
     for (unsigned words = contested_words_[record.form]; words != 0; words &= words - 1) {
       const auto word = static_cast<std::uint32_t>(__builtin_ctz(words));
-      const Column& column = survey.columns_of(family)[word];
+      const Column& column = survey.columns_of(cohort)[word];
       if (column.view && is_empty(record)) continue;
       add_claim(uses_, column.hull_in(record, word), job, word, column.write);
     }

@@ -72,25 +72,25 @@ Displacement::Displacement(const Recording& recording, const Survey& survey,
       faithful_(check_moves(moves)) {
   bool any_loose = false;
   for (std::size_t form = 0; form < forms_.size(); ++form) {
-    if (shift_family(form, moves)) continue;
+    if (shift_cohort(form, moves)) continue;
     any_loose = true;
     shifts_[form] = {};
-    survey_.families[form].columns = 0;
-    survey_.families[form].even = false;
+    survey_.cohorts[form].columns = 0;
+    survey_.cohorts[form].even = false;
   }
   for (std::uint32_t job = 0; any_loose && job < recording.records.size(); ++job) {
-    if (survey_.families[recording.records[job].form].loose()) move_job(recording, job, moves);
+    if (survey_.cohorts[recording.records[job].form].loose()) move_job(recording, job, moves);
   }
   for (Opaque& opaque : opaques_) relocate(opaque, moves);
   for (Form& form : forms_) relocate(form.shapes, moves);
 }
 
 /// False unless each column lies wholly in one move, or clear of them all.
-bool Displacement::shift_family(std::size_t form, const std::vector<Relocation>& moves) {
-  const Family& family = survey_.families[form];
-  if (family.loose() || family.has_empty) return false;
-  for (std::uint32_t word = 0; word < family.columns; ++word) {
-    Range& hull = survey_.columns[family.first_column + word].hull;
+bool Displacement::shift_cohort(std::size_t form, const std::vector<Relocation>& moves) {
+  const Cohort& cohort = survey_.cohorts[form];
+  if (cohort.loose() || cohort.has_empty) return false;
+  for (std::uint32_t word = 0; word < cohort.columns; ++word) {
+    Range& hull = survey_.columns[cohort.first_column + word].hull;
     const auto holds = [&](const Relocation& move) { return move.from.holds(hull); };
     const auto meets = [&](const Relocation& move) {
       return move.from.overlaps(hull) || move.target().overlaps(hull);

@@ -33,7 +33,7 @@ class Displacement {
  private:
   using Shifts = std::array<std::uint64_t, max_words>;
 
-  bool shift_family(std::size_t form, const std::vector<Relocation>& moves);
+  bool shift_cohort(std::size_t form, const std::vector<Relocation>& moves);
   void move_job(const Recording& recording, std::uint32_t job,
                 const std::vector<Relocation>& moves);
 

@@ -14,9 +14,9 @@ static_assert(max_step * max_jobs <= 2 * max_range);
 /// After looking for a run in vain, this many jobs are taken one by one.
 constexpr std::size_t jobs_between_looks = 64;
 
-void add_columns(const Form& form, Family& family, std::vector<Column>& columns) {
+void add_columns(const Form& form, Cohort& cohort, std::vector<Column>& columns) {
   if (form.op == Op::opaque || form.count == 0 || form.shapes.source != ShapeSource::host) return;
-  family.first_column = static_cast<std::uint32_t>(columns.size());
+  cohort.first_column = static_cast<std::uint32_t>(columns.size());
   for (std::uint32_t i = 0; i < max_words && is_pointer(form.word[i].role); ++i) {
     const Use unit = use_of(form, i, 0, 1, 1);
     Column& column = columns.emplace_back();
@@ -25,24 +25,24 @@ void add_columns(const Form& form, Family& family, std::vector<Column>& columns)
     column.element = column.view ? unit.region.width : 0;
     column.pitch = unit.region.pitch;
     column.fixed = hull_of(unit.region).end - column.element;
-    if (column.view) family.last_view = i;
-    ++family.columns;
+    if (column.view) cohort.last_view = i;
+    ++cohort.columns;
   }
 }
 
-/// Takes in neighbouring jobs of one family, a column at a time, so that it stays in registers.
-NPPBATCH_INLINE void absorb(const Record* first, const Record* end, Family& family,
+/// Takes in neighbouring jobs of one cohort, a column at a time, so that it stays in registers.
+NPPBATCH_INLINE void absorb(const Record* first, const Record* end, Cohort& cohort,
                             Column* columns) {
   bool has_empty = false;
   for (const Record* record = first; record != end; ++record) {
-    family.widest = std::max(family.widest, record->width);
-    family.tallest = std::max(family.tallest, record->height);
+    cohort.widest = std::max(cohort.widest, record->width);
+    cohort.tallest = std::max(cohort.tallest, record->height);
     has_empty = has_empty || is_empty(*record);
   }
-  family.has_empty = family.has_empty || has_empty;
+  cohort.has_empty = cohort.has_empty || has_empty;
 
-  const std::uint32_t last_view = family.last_view;
-  for (std::uint32_t word = 0; word < family.columns; ++word) {
+  const std::uint32_t last_view = cohort.last_view;
+  for (std::uint32_t word = 0; word < cohort.columns; ++word) {
     Column& column = columns[word];
     Range hull = column.hull;
     std::uint64_t bits = column.bits, strays = column.strays;
@@ -70,8 +70,8 @@ NPPBATCH_INLINE void absorb(const Record* first, const Record* end, Family& fami
   }
 }
 
-bool small_steps(const Record* run, const Family& family) {
-  for (std::uint32_t word = 0; word < family.columns; ++word) {
+bool small_steps(const Record* run, const Cohort& cohort) {
+  for (std::uint32_t word = 0; word < cohort.columns; ++word) {
     if (run[1].word[word] - run[0].word[word] + max_step >= 2 * max_step) return false;
   }
   return true;
@@ -80,7 +80,7 @@ bool small_steps(const Record* run, const Family& family) {
 }  // namespace
 
 void Survey::take(const Recording& recording) {
-  families.assign(recording.forms.size(), {});
+  cohorts.assign(recording.forms.size(), {});
   columns.clear();
   const std::size_t count = recording.records.size();
   for (std::size_t job = 0, length = 0; job < count; job += length) {
@@ -94,27 +94,27 @@ void Survey::take(const Recording& recording) {
            lead[length].form == lead->form)
       ++length;
 
-    Family& family = families[lead->form];
-    if (family.jobs == 0) family.first = static_cast<std::uint32_t>(job);
-    if (family.jobs < 2 && family.jobs + length >= 2) {
-      add_columns(recording.forms[lead->form], family, columns);
-      const Record* const earlier = &recording.records[family.first];
-      absorb(earlier, earlier + family.jobs, family, columns.data() + family.first_column);
+    Cohort& cohort = cohorts[lead->form];
+    if (cohort.jobs == 0) cohort.first = static_cast<std::uint32_t>(job);
+    if (cohort.jobs < 2 && cohort.jobs + length >= 2) {
+      add_columns(recording.forms[lead->form], cohort, columns);
+      const Record* const earlier = &recording.records[cohort.first];
+      absorb(earlier, earlier + cohort.jobs, cohort, columns.data() + cohort.first_column);
     }
-    family.even = family.jobs == 0 && length == run;
-    family.jobs += static_cast<std::uint32_t>(length);
-    family.last = static_cast<std::uint32_t>(job + length - 1);
-    if (family.loose()) continue;
+    cohort.even = cohort.jobs == 0 && length == run;
+    cohort.jobs += static_cast<std::uint32_t>(length);
+    cohort.last = static_cast<std::uint32_t>(job + length - 1);
+    if (cohort.loose()) continue;
 
-    Column* const own = &columns[family.first_column];
+    Column* const own = &columns[cohort.first_column];
     if (length == 1) {
-      absorb(lead, lead + 1, family, own);
-    } else if (length == run && run > 2 && small_steps(lead, family)) {
+      absorb(lead, lead + 1, cohort, own);
+    } else if (length == run && run > 2 && small_steps(lead, cohort)) {
       // Whatever holds of its first step and its two ends holds of the whole run.
-      absorb(lead, lead + 2, family, own);
-      absorb(lead + run - 1, lead + run, family, own);
+      absorb(lead, lead + 2, cohort, own);
+      absorb(lead + run - 1, lead + run, cohort, own);
     } else {
-      absorb(lead, lead + length, family, own);
+      absorb(lead, lead + length, cohort, own);
     }
   }
 }

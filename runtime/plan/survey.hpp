@@ -33,9 +33,9 @@ struct Column {
 };
 
 /// The jobs of one form.
-struct Family {
+struct Cohort {
   std::uint32_t first = 0, last = 0, jobs = 0;
-  /// There is a column for each word that is a pointer. A family has none if it is one job, or
+  /// There is a column for each word that is a pointer. A cohort has none if it is one job, or
   /// opaque, or has no items, or its shapes are on the device: its jobs are then loose.
   std::uint32_t first_column = 0, columns = 0;
   std::uint32_t last_view = 0;  ///< The word that an element-wise job writes.
@@ -49,14 +49,14 @@ struct Family {
 };
 
 struct Survey {
-  std::vector<Family> families;  ///< For each form.
+  std::vector<Cohort> cohorts;  ///< For each form.
   std::vector<Column> columns;
 
   /// The recording need not have been checked, but hulls may have wrapped round unless it passes.
   void take(const Recording& recording);
 
-  const Column* columns_of(const Family& family) const {
-    return columns.data() + family.first_column;
+  const Column* columns_of(const Cohort& cohort) const {
+    return columns.data() + cohort.first_column;
   }
 };
 

@@ -1,7 +1,7 @@
 # Neither needs a GPU: the planner is pure, and the GPU backend runs on simulated devices.
 nppbatch_add_test(planner_test INTERNAL
   SOURCES planner.cpp
-          explain_test.cpp families_test.cpp launches_test.cpp order_test.cpp regions_test.cpp
+          cohorts_test.cpp explain_test.cpp launches_test.cpp order_test.cpp regions_test.cpp
           relocate_test.cpp scheduler_test.cpp)
 
 nppbatch_add_test(simulated_devices_test INTERNAL

@@ -121,7 +121,7 @@ std::string verdict_on(const Batch& batch, int devices) {
   }
 }
 
-TEST(Families, PassOrFailAsTheirJobsDoAlone) {
+TEST(Cohorts, PassOrFailAsTheirJobsDoAlone) {
   int refused = 0;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
     Loops loops(seed);
@@ -152,7 +152,7 @@ std::vector<std::uint32_t> waves_by_all_pairs(const Recording& recording) {
   return waves;
 }
 
-TEST(Families, AreOrderedAsAllPairsOfTheirJobsSay) {
+TEST(Cohorts, AreOrderedAsAllPairsOfTheirJobsSay) {
   int one_wave = 0, several = 0, vouched_for = 0;
   for (std::uint64_t seed = 0; seed < 2000; ++seed) {
     const Batch batch = batch_of(Loops(seed).jobs);
@@ -161,7 +161,7 @@ TEST(Families, AreOrderedAsAllPairsOfTheirJobsSay) {
     waves.resize(batch.size());
     ASSERT_EQ(waves, waves_by_all_pairs(batch.recording())) << "seed " << seed;
     ++(analysis.waves == 1 ? one_wave : several);
-    vouched_for += analysis.survey.families[0].vouched_for ? 1 : 0;
+    vouched_for += analysis.survey.cohorts[0].vouched_for ? 1 : 0;
   }
   EXPECT_GT(one_wave, 400);
   EXPECT_GT(several, 400);
@@ -200,7 +200,7 @@ std::string outcome_of(Batch batch, const std::vector<Relocation>& moves) {
   }
 }
 
-TEST(Families, MoveAsTheirJobsDoAlone) {
+TEST(Cohorts, MoveAsTheirJobsDoAlone) {
   for (std::uint64_t seed = 0; seed < 2000; ++seed) {
     Random random(seed);
     const std::vector<Job> jobs = Loops(seed).jobs;
@@ -213,7 +213,7 @@ TEST(Families, MoveAsTheirJobsDoAlone) {
   }
 }
 
-TEST(Families, HaveEveryLongRunMergedWhereverItBegins) {
+TEST(Cohorts, HaveEveryLongRunMergedWhereverItBegins) {
   for (std::size_t before = 0; before < 600; ++before) {
     for (const std::size_t after : {0, 1, 300}) {
       Batch batch;
