@@ -55,6 +55,7 @@ class Footprint {
   const std::vector<detail::Access>& accesses() const { return accesses_; }
 
   Footprint& add(const detail::Access& access) {
+    if (accesses_.empty()) accesses_.reserve(4);  // Most have about that many.
     accesses_.push_back(access);
     return independent();
   }

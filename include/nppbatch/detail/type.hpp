@@ -26,16 +26,15 @@ struct TypeFacts {
   std::uint8_t alignment;  ///< Of one component: all that std::complex promises.
 };
 
-constexpr TypeFacts facts_of(Type type) {
-  constexpr TypeFacts facts[type_count] = {
-      {"none", 0, 1},          {"uint8", 1, 1},           {"int8", 1, 1},
-      {"uint16", 2, 2},        {"int16", 2, 2},           {"uint32", 4, 4},
-      {"int32", 4, 4},         {"int64", 8, 8},           {"half", 2, 2},
-      {"bfloat16", 2, 2},      {"float", 4, 4},           {"double", 8, 8},
-      {"complex int16", 4, 2}, {"complex int32", 8, 4},   {"complex int64", 16, 8},
-      {"complex float", 8, 4}, {"complex double", 16, 8}, {"point", 8, 4}};
-  return facts[static_cast<int>(type)];
-}
+inline constexpr TypeFacts type_facts[type_count] = {
+    {"none", 0, 1},          {"uint8", 1, 1},           {"int8", 1, 1},
+    {"uint16", 2, 2},        {"int16", 2, 2},           {"uint32", 4, 4},
+    {"int32", 4, 4},         {"int64", 8, 8},           {"half", 2, 2},
+    {"bfloat16", 2, 2},      {"float", 4, 4},           {"double", 8, 8},
+    {"complex int16", 4, 2}, {"complex int32", 8, 4},   {"complex int64", 16, 8},
+    {"complex float", 8, 4}, {"complex double", 16, 8}, {"point", 8, 4}};
+
+constexpr TypeFacts facts_of(Type type) { return type_facts[static_cast<int>(type)]; }
 
 /// One bit for each Type.
 using TypeSet = std::uint32_t;
