@@ -34,6 +34,8 @@ struct Workbench {
   Orderer orderer;
   Scheduler scheduler;
   Schedule schedule;
+  /// Of the last plan to be destroyed, as storage for another of about its size.
+  std::vector<Record> spare_records;
 };
 
 /// What a backend holds so that it can launch one plan again and again.

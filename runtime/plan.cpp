@@ -46,7 +46,7 @@ PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording,
   load(recording, bench->analysis, *bench);
   analysis_ = bench->analysis;
 
-  make_room(recording_.records, recording.records.size(), bench->scheduler.spare_records());
+  make_room(recording_.records, recording.records.size(), bench->spare_records);
   recording_.records = recording.records;
   recording_.forms = recording.forms;
   recording_.opaques = recording.opaques;
@@ -55,7 +55,7 @@ PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording,
 PlanState::~PlanState() {
   const auto bench =
       engine_->workbenches().borrow_if([](const Workbench& /*idle*/) { return true; });
-  if (bench) bench->scheduler.spare_records() = std::move(recording_.records);
+  if (bench) bench->spare_records = std::move(recording_.records);
 }
 
 void PlanState::load(const Recording& recording, const Analysis& analysis, Workbench& bench) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include <nppbatch/detail/bounds.hpp>
 #include <nppbatch/detail/group_reduce.cuh>
 #include <nppbatch/detail/ops/counts.hpp>
 #include <nppbatch/detail/ops/extremes.hpp>
@@ -149,12 +150,14 @@ __device__ auto stddev(Group group, const T* data, std::size_t count, int ddof =
 
 template <class Group, class T>
 __device__ std::int64_t count_in_range(Group group, const T* data, std::size_t count,
-                                       detail::Value<T> lower, detail::Value<T> upper) {
+                                       detail::Bound<T> lower, detail::Bound<T> upper) {
   using namespace detail::gpu;
   std::int64_t out;
   detail::Parameters parameters = outputs(out);
-  memcpy(&parameters.word[1], &lower, sizeof lower);
-  memcpy(&parameters.word[2], &upper, sizeof upper);
+  const detail::Interval<T> range(lower, upper);
+  parameters.option = range.bounds;
+  memcpy(&parameters.word[1], &range.lower, sizeof(T));
+  memcpy(&parameters.word[2], &range.upper, sizeof(T));
   reduce<detail::Op::count_in_range, detail::CountInRange<ElementOf<T>>>(group, data, data, count,
                                                                          parameters);
   return out;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <nppbatch/detail/bounds.hpp>
 #include <nppbatch/detail/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/limits.hpp>
@@ -224,16 +225,19 @@ NPPBATCH_INLINE Job dot(const View<A>& a, const View<B>& b, Out* out, Scale scal
   return detail::number_job<detail::Op::dot, detail::linear_results<B>>(out, scale, a, b);
 }
 
-/// How many elements have `lower` <= x <= `upper`, as `int` or `std::int64_t`.
+/// How many elements have `lower` <= x <= `upper`, as `int` or `std::int64_t`. The bounds for
+/// integers may be any numbers; those for floats are rounded to `T`.
 template <class T, class Out>
-NPPBATCH_INLINE Job count_in_range(const View<T>& input, detail::Value<T> lower,
-                                   detail::Value<T> upper, Out* count) {
+NPPBATCH_INLINE Job count_in_range(const View<T>& input, detail::Bound<T> lower,
+                                   detail::Bound<T> upper, Out* count) {
+  const detail::Interval<detail::Value<T>> range(lower, upper);
   Job job = detail::blank_job();
   detail::reduction<detail::Op::count_in_range>(job, input)
       .result(count, detail::result_type<Out, detail::count_types>())
       .require(lower <= upper, detail::Fault::reversed_bounds)
-      .scalar(&lower, sizeof lower, detail::type_of<T>)
-      .scalar(&upper, sizeof upper, detail::type_of<T>);
+      .option(range.bounds)
+      .scalar(&range.lower, sizeof(T), detail::type_of<T>)
+      .scalar(&range.upper, sizeof(T), detail::type_of<T>);
   return job;
 }
 

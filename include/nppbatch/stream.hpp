@@ -44,6 +44,7 @@ class Place {
   // NOLINTBEGIN(google-explicit-constructor)
   Place(int device) noexcept : device_(device) {}
   Place(Stream stream) noexcept : stream_(stream) {}
+  Place(const NppStreamContext& context) : stream_(Stream(context)) {}
   Place(cudaStream_t stream, cudaStream_t zero = NPPBATCH_STREAM_ZERO) noexcept
       : stream_(Stream(stream, zero)) {}
   // NOLINTEND(google-explicit-constructor)

@@ -69,13 +69,13 @@ class ImageView : public HostShapedView<T> {
   }
 
   /// Only the pixels whose byte in `mask` is not zero. The mask has this width and height, and is
-  /// either one image for all items or one for each.
+  /// either one image for all items or one for each. A view has one mask at the most.
   template <class Byte>
   ImageView masked(const ImageView<Byte>& mask) const {
     static_assert(detail::type_of<Byte> == detail::Type::u8, "nppbatch: a mask holds uint8_t");
     detail::Operand both = this->operand();
     const detail::Operand& bytes = mask.operand();
-    if (bytes.fault != detail::Fault::none || bytes.width != both.width ||
+    if (both.masked || bytes.fault != detail::Fault::none || bytes.width != both.width ||
         bytes.height != both.height || bytes.channels != 1 || bytes.masked ||
         (bytes.count != 1 && bytes.count != both.count)) {
       both.fault = detail::Fault::unequal_masks;
@@ -111,16 +111,16 @@ class Count {
   Count(const void* count, detail::Type type, std::size_t capacity)
       : count_(count), type_(type), capacity_(capacity) {}
 
-  template <class T, class Start>
+  template <class T>
   DeviceShapedView<T> view(const View<T>& whole, detail::DeviceShapes shapes,
-                           const Start* starts) const {
+                           const void* starts) const {
     detail::Operand operand = whole.operand();
     if (operand.count != 1) operand.fault = detail::Fault::unequal_counts;
     operand.count = capacity_;
     operand.data.stride = operand.mask.stride = 0;
     operand.shapes = shapes;
     operand.shapes.starts = starts;
-    operand.shapes.starts_type = detail::type_of<Start>;
+
     operand.shapes.count = count_;
     operand.shapes.count_type = type_;
     return DeviceShapedView<T>(operand);
@@ -136,9 +136,10 @@ class Count {
 namespace detail {
 template <class Integer>
 constexpr Type position_type() {
-  static_assert(contains(types::s32 | types::u32 | types::s64, type_of<Integer>),
-                "nppbatch: offsets, starts, lengths and counts are int32_t, uint32_t or int64_t");
-  return type_of<Integer>;
+  static_assert(std::is_integral_v<Integer> && (sizeof(Integer) == 4 || sizeof(Integer) == 8),
+                "nppbatch: offsets, starts, lengths and counts are integers of 32 or 64 bits");
+  // What is too large for int64_t reads as negative, and is as bad a shape either way.
+  return sizeof(Integer) == 8 ? Type::s64 : type_of<Integer>;
 }
 }  // namespace detail
 
@@ -204,8 +205,8 @@ ImageView<T> planes(const ImageView<T>& first, std::size_t count, std::size_t st
 /// Ragged signals: item i is `whole` from `offsets[i]` up to `offsets[i + 1]`.
 template <class T, class Offset>
 DeviceShapedView<T> segments(const SignalView<T>& whole, const Offset* offsets, Count count) {
-  detail::position_type<Offset>();
   detail::DeviceShapes shapes{};
+  shapes.starts_type = detail::position_type<Offset>();
   shapes.source = detail::ShapeSource::segments;
   return count.view(whole, shapes, offsets);
 }
@@ -214,8 +215,8 @@ DeviceShapedView<T> segments(const SignalView<T>& whole, const Offset* offsets, 
 template <class T, class Start>
 DeviceShapedView<T> windows(const SignalView<T>& whole, const Start* starts, std::size_t length,
                             Count count) {
-  detail::position_type<Start>();
   detail::DeviceShapes shapes{};
+  shapes.starts_type = detail::position_type<Start>();
   shapes.source = detail::ShapeSource::windows;
   shapes.length = length;
   return count.view(whole, shapes, starts);

@@ -170,8 +170,13 @@ void GpuEngine::deallocate(const Memory& memory) noexcept {
 }
 
 void GpuEngine::upload(const Memory& memory, const void* host, const Place& place) {
-  // CUDA has read pageable memory by the time the call returns.
-  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place, !place.stream());
+  // CUDA has read pageable memory by the time the call returns, but not a vector that was pinned.
+  const auto pinned = [&] {
+    const Scope scope(*driver_, memory.device);
+    return driver_->locate({address_of(host), address_of(host) + memory.bytes}).kind !=
+           MemoryKind::pageable;
+  };
+  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place, !place.stream() || pinned());
 }
 
 void GpuEngine::download(void* host, const Memory& memory, const Place& place) {

@@ -197,13 +197,13 @@ class Checker {
   void check_overlap(const Form& form, const Use& earlier, const Use& use) const {
     if (!earlier.write && !use.write) return;
     const Region &a = earlier.region, &b = use.region;
-    const bool in_place = use.argument < max_views && is_view(form.word[use.argument].role) &&
-                          a.base == b.base && a.width == b.width && a.count == b.count &&
+    const bool view = use.argument < max_views && is_view(form.word[use.argument].role);
+    const bool in_place = view && a.base == b.base && a.width == b.width && a.count == b.count &&
                           (a.height == 1 || a.pitch == b.pitch) &&
                           (a.count == 1 || a.stride == b.stride);
     if (in_place || !overlap(a, b)) return;
     refuse_use(use, ("it overlaps `" + argument_name(recording_, job_, earlier.argument) +
-                     "`, and is not exactly in place")
+                     (view ? "`, and is not exactly in place" : "`"))
                         .c_str());
   }
 

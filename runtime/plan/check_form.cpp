@@ -23,7 +23,7 @@ const char* cause_of(Fault fault) {
       return "its count of items differs from what the other views have";
     case Fault::unequal_masks:
       return "the mask does not fit: it must have its image's shape and one channel, be the same "
-             "for both inputs, and belong to a reduction";
+             "for both inputs, be the only one, and belong to a reduction";
     case Fault::not_an_image:
       return "only an image has x and y";
     case Fault::reversed_bounds:
@@ -89,27 +89,16 @@ const Kernel* resolve(const Recording& recording, std::size_t job, KernelFinder 
   return kernel;
 }
 
-/// The word of an output that holds an index or a count in 32 bits, or 0.
-std::uint32_t narrow_output(const Form& form) {
-  std::uint32_t first = 0;
-  while (first < max_views && form.word[first].role != Role::result) ++first;
-  switch (form.op) {
-    case Op::count_in_range:
-    case Op::histogram:
-      return form.word[first].type == Type::s32 ? first : 0;
-    case Op::min_max_index:
-      return form.word[first + 1].type == Type::s32 ? first + 1 : 0;
-    case Op::min_index:
-    case Op::max_index:
-    case Op::min_abs_index:
-    case Op::max_abs_index:
-    case Op::max_power_index:
-      return form.word[first + 1].type == Type::s32 && form.word[first + 2].role == Role::unused
-                 ? first + 1
-                 : 0;
-    default:
-      return 0;
+/// The word of an output that holds an index or a count in 32 bits, or 0. Its name tells.
+std::uint32_t narrow_output(const Recording& recording, std::size_t job) {
+  const Form& form = recording.form_of(job);
+  for (std::uint32_t word = 0; word < max_words; ++word) {
+    if (form.word[word].role != Role::result || form.word[word].type != Type::s32) continue;
+    const std::string name = argument_name(recording, job, word);
+    if (name.find("index") != std::string::npos || name.find("count") != std::string::npos)
+      return word;
   }
+  return 0;
 }
 
 void check_pitch(const Recording& recording, std::size_t job, std::uint32_t argument,
@@ -168,7 +157,8 @@ void check_shape(const Recording& recording, std::size_t job) {
     }
     const bool fixed = form.shapes.source == ShapeSource::windows && form.shapes.lengths == nullptr;
     const std::uint64_t longest = fixed ? form.shapes.length : record.width * record.height;
-    if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(form) : 0; word != 0) {
+    if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(recording, job) : 0;
+        word != 0) {
       refuse(recording, job, argument_name(recording, job, word),
              "32 bits are too narrow for an item of " + std::to_string(longest) + " elements");
     }

@@ -13,9 +13,9 @@ constexpr std::uint64_t calls_per_lane = 4;
 /// A smaller launch is over before a lane could be forked for it.
 constexpr std::uint64_t lane_worthy_bytes = 1 << 20;
 
-/// On an H100 each branch adds about 1 us to the launch of a graph, so with few calls, half the
-/// branches are done sooner.
-constexpr std::uint64_t calls_for_all_branches = 384;
+/// On an H100 each branch adds about 1 us to the launch of a graph. Half the branches were quicker
+/// for 256 short calls and all of them for 256 long ones, so in between each gets a few calls.
+constexpr std::uint64_t calls_per_branch = 6;
 
 bool fuses(Strategy strategy) {
   return strategy == Strategy::fused || strategy == Strategy::automatic;
@@ -211,8 +211,9 @@ int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
     std::uint64_t calls = 0;
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i)
       calls += schedule_->steps[i].items;
-    return static_cast<int>(std::min<std::uint64_t>(
-        wanted, calls < calls_for_all_branches ? graph_lanes / 2 : graph_lanes));
+    return static_cast<int>(std::min(
+        wanted, std::clamp<std::uint64_t>((calls + calls_per_branch - 1) / calls_per_branch,
+                                          graph_lanes / 2, graph_lanes)));
   }
   if (automatic) {
     reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;

@@ -29,9 +29,6 @@ class Scheduler {
   void schedule(const Recording& recording, const Analysis& analysis, const Policy& policy,
                 Schedule& schedule);
 
-  /// The records of the last plan to be destroyed, as storage for another of about its size.
-  std::vector<Record>& spare_records() { return spare_records_; }
-
  private:
   void add_in_order();
   void sort_jobs();
@@ -51,7 +48,6 @@ class Scheduler {
   LaunchBuilder builder_;
   Fuser fuser_;
   std::vector<std::uint32_t> order_, fused_, starts_;
-  std::vector<Record> spare_records_;
 };
 
 }  // namespace nppbatch::detail

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <complex>
+#include <cstdint>
 #include <limits>
 
 #include "tests/operations/typed_fixture.hpp"
@@ -25,6 +27,66 @@ TEST_P(KnownPitfalls, TheIdentityIsNoAnswer) {
             -infinity);
   EXPECT_EQ(one(index), 0);
   EXPECT_EQ(result(max_value(signal_of<float>({2, 1, NAN}), value), value), 2);
+}
+
+TEST_P(KnownPitfalls, PowersTieAndRankOutsideTheRangeOfFloat) {
+  auto* power = output<float>();
+  auto* index = output<int>();
+  for (int i = 1; i < 40; ++i) {
+    const float re = 0.1F * static_cast<float>(i), im = 0.3F;
+    EXPECT_EQ(
+        result(max_power_index(signal_of<Npp32fc>({{re, im}, {im, re}}), power, index), index), 0);
+    const auto doubles = signal_of<Npp64fc>({{0.1 * i, 0.3}, {0.3, 0.1 * i}});
+    EXPECT_EQ(result(max_power_index(doubles, output<double>(), index), index), 0);
+  }
+  EXPECT_EQ(
+      result(max_power_index(signal_of<Npp32fc>({{2e19F, 0}, {9e19F, 0}}), power, index), index),
+      1);
+  EXPECT_EQ(result(max_power_index(signal_of<Npp32fc>({{0, 0}, {1e-24F, 0}}), power, index), index),
+            1);
+}
+
+TEST_P(KnownPitfalls, ComplexRootsOfPerfectSquaresAreExact) {
+  using Complex = std::complex<float>;
+  const std::vector<Complex> squares{{1, 0}, {4, 0},        {-1, 0},
+                                     {0, 2}, {0x1P126F, 0}, {0x1P-148F, 0}};
+  const std::vector<Complex> roots{{1, 0}, {2, 0}, {0, 1}, {1, 1}, {0x1P63F, 0}, {0x1P-74F, 0}};
+  auto* out = output<Complex>(squares.size());
+  EXPECT_EQ(results(sqrt(signal_of(squares), signal(out, squares.size())), out), roots);
+}
+
+TEST_P(KnownPitfalls, BoundsForIntegersAreNotNarrowed) {
+  const auto sevens = signal_of(std::vector<std::uint8_t>(100, 7));
+  auto* count = output<int>();
+  EXPECT_EQ(result(count_in_range(sevens, -1, 256, count), count), 100);
+  EXPECT_EQ(result(count_in_range(sevens, 6.5, 7.5, count), count), 100);
+  EXPECT_EQ(result(count_in_range(sevens, 7.2, 7.8, count), count), 0);
+  EXPECT_EQ(result(count_in_range(sevens, 263, 300, count), count), 0);
+}
+
+TEST_P(KnownPitfalls, AVeryTallColumnKeepsTheErrorBound) {
+  constexpr std::size_t height = 1 << 18;
+  constexpr double value = 1.5344139072176506;
+  auto* total = output<double>();
+  const auto column = image(data(std::vector(2 * height, value)), 16, 1, height);
+  EXPECT_NEAR(result(sum(column, total), total), value * height, 0x1P-42 * value * height);
+}
+
+TEST_P(KnownPitfalls, OffsetsMayBeSizes) {
+  auto* totals = output<float>(3);
+  const auto* offsets = data<std::size_t>({0, 1, 3, SIZE_MAX});
+  EXPECT_EQ(results(sum(segments(signal_of<float>({1, 2, 4}), offsets, 3), totals), totals),
+            (std::vector<float>{1, 6, 0}));
+}
+
+TEST_P(KnownPitfalls, NoMaskOrReportIsDroppedUnseen) {
+  const auto pixels = image(data(std::vector<std::uint8_t>(4, 1)), 2, 2, 2);
+  auto* out = output<double>();
+  EXPECT_THROW(run(sum(pixels.masked(pixels).masked(pixels), out)), InvalidArgument);
+  const auto items = segments(signal_of<float>({1}), data<int>({0, 1}), 1);
+  auto* reports = output<ShapeReport>(2);
+  EXPECT_THROW(run(dot(items.reporting(reports), items.reporting(reports + 1), out)),
+               InvalidArgument);
 }
 
 TEST_P(KnownPitfalls, TiesGoToTheFirst) {

@@ -173,7 +173,7 @@ TEST(Scheduler, SpreadsIndependentCallsAsEachStrategySays) {
                         Case{Strategy::automatic, Usage::once, 2, 1, 0},
                         Case{Strategy::automatic, Usage::replayed, 100, graph_lanes / 2, 1},
                         Case{Strategy::automatic, Usage::replayed, 1, 1, 1},
-                        Case{Strategy::automatic, Usage::replayed, 383, graph_lanes / 2, 1},
+                        Case{Strategy::automatic, Usage::replayed, 240, 40, 1},
                         Case{Strategy::automatic, Usage::replayed, 384, graph_lanes, 1},
                         Case{Strategy::automatic, Usage::captured, 100, graph_lanes / 2, 0}}) {
     const Batch batch = independent_calls(c.calls);

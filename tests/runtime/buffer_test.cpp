@@ -82,6 +82,17 @@ TEST_P(BufferOrder, ValuesMayBeReusedOnceAnUploadOnAStreamReturns) {
   }
 }
 
+TEST_P(BufferOrder, ValuesInPinnedMemoryMayBeReusedToo) {
+  std::vector<int> values(1 << 16, 1);
+  auto buffer = runtime().allocate<int>(values.size());
+  ASSERT_EQ(cudaHostRegister(values.data(), values.size() * sizeof(int), 0), cudaSuccess);
+  stall(stream());
+  buffer.upload(values, stream());
+  values.assign(values.size(), 2);
+  EXPECT_TRUE(same_elements(buffer.download(stream()), std::vector<int>(values.size(), 1)));
+  EXPECT_EQ(cudaHostUnregister(values.data()), cudaSuccess);
+}
+
 NPPBATCH_TEST_ON(BufferOrder, gpu_only());
 
 }  // namespace

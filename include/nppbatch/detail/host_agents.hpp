@@ -48,6 +48,32 @@ void map_tile(const Item& item, const Tile& tile, void* /*partial*/) {
   }
 }
 
+/// Combines partials in order, in groups, since rounding errors grow with the length of a chain.
+template <class F>
+class Cascade {
+ public:
+  explicit Cascade(const F& functor)
+      : functor_(functor), total_(functor.identity()), group_(total_) {}
+
+  void add(const typename F::Partial& part) {
+    group_ = functor_.combine(group_, part);
+    if (++count_ % group_size != 0) return;
+    total_ = total();
+    group_ = functor_.identity();
+  }
+
+  typename F::Partial total() const {
+    return count_ < group_size ? group_ : functor_.combine(total_, group_);
+  }
+
+ private:
+  static constexpr std::uint32_t group_size = 128;
+
+  const F& functor_;
+  typename F::Partial total_, group_;
+  std::uint32_t count_ = 0;
+};
+
 template <class F, class = void>
 inline constexpr bool absorbs_arrays = false;
 template <class F>
@@ -55,29 +81,32 @@ inline constexpr bool absorbs_arrays<F, std::void_t<decltype(&F::absorb_array)>>
 
 template <class F>
 void reduce_tile(const Item& item, const Tile& tile, void* partial) {
-  // Rounding errors grow with the length of a chain, so it is kept near that of a GPU thread.
-  constexpr std::uint32_t chain = 256;
+  constexpr std::uint32_t chain = 256;  // About that of a GPU thread.
   const F functor(parameters_of<F>(item));
   const Window window = window_of<F>(item, tile);
   auto total = functor.identity();
-  for (std::uint32_t row = 0; row < window.height; ++row) {
-    if constexpr (absorbs_arrays<F>) {
-      constexpr std::uint32_t piece = 4 * chain;  // Exact, so only the cache limits it.
+  if constexpr (absorbs_arrays<F>) {
+    constexpr std::uint32_t piece = 4 * chain;  // Exact, so only the cache limits it.
+    for (std::uint32_t row = 0; row < window.height; ++row) {
       for (std::uint32_t x = 0; x < window.width; x += piece) {
         const auto* data =
             reinterpret_cast<const typename F::A*>(window.at<typename F::A>(0, x, row));
         functor.absorb_array(total, data, std::min(piece, window.width - x), window.index(x, row));
       }
-    } else {
+    }
+  } else {
+    Cascade<F> parts(functor);
+    for (std::uint32_t row = 0; row < window.height; ++row) {
       for (std::uint32_t start = 0; start < window.width; start += chain) {
         auto part = functor.identity();
         sweep<F>(window, start, std::min(window.width, start + chain), row,
                  [&](const auto& chunk, std::uint32_t x, std::uint32_t y) {
                    functor.absorb(part, chunk, window.index(x, y));
                  });
-        total = functor.combine(total, part);
+        parts.add(part);
       }
     }
+    total = parts.total();
   }
   std::memcpy(partial, &total, sizeof total);
 }
@@ -86,10 +115,10 @@ template <class F>
 void finish_reduction(const Item& item, const void* partials, std::uint32_t count,
                       const Item& member) {
   const F functor(parameters_of<F>(item));
-  const auto* parts = static_cast<const typename F::Partial*>(partials);
-  auto total = parts[0];
-  for (std::uint32_t i = 1; i < count; ++i) total = functor.combine(total, parts[i]);
-  functor.finish(total, parameters_of<F>(member));
+  Cascade<F> parts(functor);
+  for (std::uint32_t i = 0; i < count; ++i)
+    parts.add(static_cast<const typename F::Partial*>(partials)[i]);
+  functor.finish(parts.total(), parameters_of<F>(member));
 }
 
 /// Counts a whole item, since its tiles would share the bins.

@@ -133,7 +133,7 @@ class JobBuilder {
   void match(Role role, const Operand& view) {
     DeviceShapes shapes = view.shapes;
     if (form_.shapes.report == nullptr) form_.shapes.report = shapes.report;
-    shapes.report = form_.shapes.report;
+    if (shapes.report == nullptr) shapes.report = form_.shapes.report;  // Two must agree.
     require(view.width == record_.width && view.height == record_.height &&
                 view.channels == form_.channels && view.image == form_.image &&
                 std::memcmp(&shapes, &form_.shapes, sizeof shapes) == 0,

@@ -107,11 +107,13 @@ struct Sqrt : Mapper<T, T> {
   using Mapper<T, T>::Mapper;
   NPPBATCH_HOST_DEVICE T operator()(T x) const {
     if constexpr (is_complex<T>) {
-      // The larger part of the root, from operands scaled so that their sum cannot overflow.
+      // The larger part of the root. A power of four brings extreme operands into range, exactly.
       using Real = Component<T>;
-      const Real quarter = 0.25;
-      const Real large = std::sqrt(modulus(quarter * x) + quarter * modulus(x.re)) *
-                         static_cast<Real>(1.4142135623730951);
+      const Real size = modulus(x.re) + modulus(x.im);
+      const bool huge = size > largest_power<Real> / 2, tiny = size < 0x1P10F / largest_power<Real>;
+      const T scaled = Real{huge ? 0x1P-2F : (tiny ? 0x1P64F : 1)} * x;
+      const Real unscale = huge ? 2 : (tiny ? 0x1P-32F : 1);
+      const Real large = std::sqrt((modulus(scaled) + modulus(scaled.re)) / 2) * unscale;
       const Real small = large == 0 ? 0 : modulus(x.im) / (2 * large);
       return x.re < 0 ? T{small, std::copysign(large, x.im)} : T{large, std::copysign(small, x.im)};
     } else {

@@ -32,9 +32,23 @@ struct ByMagnitude {
   NPPBATCH_HOST_DEVICE static T result(Rank rank) { return static_cast<T>(rank); }
 };
 
+/// In double, where no float's power overflows, and with no fused step, so that samples whose parts
+/// are swapped tie.
 template <class T>
-struct ByPower : ByValue<Component<T>> {
-  NPPBATCH_HOST_DEVICE static Component<T> of(T x) { return squared_modulus(x); }
+struct ByPower {
+  using Rank = double;
+  using Result = Component<T>;
+
+  NPPBATCH_HOST_DEVICE static double of(T x) {
+    const Complex<double> z = as<double>(x);
+#ifdef __CUDA_ARCH__
+    return __dmul_rn(z.re, z.re) + __dmul_rn(z.im, z.im);
+#else
+    return z.re * z.re + z.im * z.im;
+#endif
+  }
+
+  NPPBATCH_HOST_DEVICE static Result result(double rank) { return static_cast<Result>(rank); }
 };
 
 /// The further of each pair of 16-bit halves. Of bytes, the high one of each half decides.
