@@ -26,3 +26,9 @@ foreach(library nppbatch nppbatch_internal)
     PRIVATE spdlog::spdlog OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
 target_link_libraries(nppbatch_internal PUBLIC ${NPP_TARGETS} spdlog::spdlog)
+
+if(BUILD_SHARED_LIBS)
+  target_link_options(nppbatch PRIVATE
+                      "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+  set_target_properties(nppbatch PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+endif()

@@ -16,7 +16,7 @@ namespace {
 constexpr std::uint32_t unseen = UINT32_MAX;
 constexpr std::size_t alignment = 128;
 
-/// Overlapping items on the device can have any total size. This many tiles are 16 GiB of reads;
+/// Overlapping items on the device can have any total size. This many tiles are 32 GiB of reads;
 /// past that, the tiles grow.
 constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
 

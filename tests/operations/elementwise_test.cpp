@@ -103,7 +103,7 @@ TEST_P(Elementwise, PitchedImagesKeepTheirPadding) {
       const Layout aligned{0, padding, Spacing::packed};
       trial.add({32, 6, 2, true}, Values::plain, aligned, aligned, aligned);
     }
-    const std::size_t pixels = 70'001 / widest_element(trial.key());
+    const std::size_t pixels = 140'001 / widest_element(trial.key());
     trial.add(trial.random().pick<Shape>(
                   {{pixels / 2, 2, 1, true}, {1, pixels, 1, true}, {251, pixels / 240, 1, true}}),
               Values::plain);

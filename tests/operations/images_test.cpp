@@ -48,7 +48,7 @@ TEST_P(Images, EveryIndexFormAndMask) {
 TEST_P(Images, OfSeveralTilesVeryWideAndVeryTall) {
   for_each_key(
       [](ReductionTrial& trial) {
-        const std::size_t pixels = 70'001 / trial.pixel_bytes();
+        const std::size_t pixels = 140'001 / trial.pixel_bytes();
         const Shape shape = trial.random().pick<Shape>(
             {{pixels, 2, 1, true}, {1, pixels, 1, true}, {251, pixels / 200, 1, true}});
         const Values values =

@@ -12,7 +12,7 @@ using SameBits = SweepTest;
 TEST_P(SameBits, AloneInCompanyInRunsAndAsRows) {
   sweep(reduction_keys(), [](Rig& rig, const Key& key) {
     ReductionTrial trial(rig, key);
-    for (std::size_t bytes : {50, 700, 5'000, 20'000, 140'000}) {
+    for (std::size_t bytes : {50, 700, 5'000, 20'000, 280'000}) {
       // Only floating-point input makes long items worth their time here.
       if (bytes > 5'000 && (is_integer(key.a) || bytes_of(key.a) < 4)) continue;
       const Layout overlapped = trial.any_layout(Spacing::overlapped);
@@ -49,7 +49,7 @@ TEST_P(SameBits, WhenReductionsShareOneInput) {
     const std::size_t pixel = trial.pixel_bytes();
     for (const Shape& shape :
          {trial.line(0), trial.line(40 / pixel, 2), trial.line(3'000 / pixel, 2),
-          trial.line(30'000 / pixel), trial.line(135'000 / pixel), Shape{37, 11, 2, true}}) {
+          trial.line(30'000 / pixel), trial.line(270'000 / pixel), Shape{37, 11, 2, true}}) {
       const bool has_nan = !is_integer(leader.a) && shape.image;
       const Inputs inputs = trial.inputs(shape, has_nan ? Values::some_nan : uneven);
       const Spelling spelling = trial.random().pick({Spelling::one_job, Spelling::in_order});

@@ -215,13 +215,14 @@ template <class F>
 inline constexpr bool divides<F, std::enable_if_t<F::divides>> = true;
 
 /// Blocks that must fit on a multiprocessor, which caps the registers of a thread. Under 64, the
-/// compiler gives up loads in flight, which on Hopper cost more than the extra blocks gained.
+/// compiler gives up loads in flight, which on Hopper cost more than the extra blocks gained. A few
+/// kernels keep up to 64 bytes on the stack at these caps; docs/performance.md says which, and why.
 template <class F, Reach reach>
 inline constexpr int resident_blocks = [] {
   constexpr std::size_t state = sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
   if (is_shared_pass<F>)
     return reach == Reach::gapless && std::is_same_v<typename F::A, float> ? 3 : 2;
-  if (!reaches_rows<reach>) return state <= (reach == Reach::gapless ? 40 : 24) ? 4 : 3;
+  if (!reaches_rows<reach>) return state <= 40 ? 4 : 3;
   return state <= 24 && !divides<F> && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 40
              ? 3
              : 2;

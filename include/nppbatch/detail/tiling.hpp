@@ -16,10 +16,10 @@ inline constexpr std::uint32_t log_warp_threads = 5;
 /// is three rounds, over which the cost of folding the lanes is spread.
 inline constexpr std::uint64_t lane_bytes = 64, line_lane_bytes = 192;
 inline constexpr std::uint32_t log_line_lanes = 3;
-inline constexpr std::uint64_t tile_bytes = 64 << 10;
-/// Items from these sizes on have tiles of two and of three times that. A block waits for its
-/// ticket with no loads in flight, so large tiles are quicker, as long as there are enough of them.
-inline constexpr std::uint64_t large_item_bytes = 256 << 10, huge_item_bytes = 4 << 20;
+/// A block waits for its ticket with no loads in flight, so large tiles are quicker, as long as
+/// there are enough of them.
+inline constexpr std::uint64_t tile_bytes = 128 << 10;
+inline constexpr std::uint64_t large_item_bytes = 4 << 20, large_tile_bytes = 192 << 10;
 /// Past this many, tiles grow instead, so that one block can soon fold their partials.
 inline constexpr std::uint64_t max_tiles = 8 << 10;
 /// An element at a row's edge takes as long as a whole pack. A row has about this many bytes'
@@ -63,8 +63,8 @@ NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes
     ++tiling.log_lanes;
   if (bytes <= tuning::tile_bytes) return tiling;
 
-  std::uint64_t limit = tuning::tile_bytes;
-  if (bytes >= tuning::large_item_bytes) limit *= bytes >= tuning::huge_item_bytes ? 3 : 2;
+  std::uint64_t limit =
+      bytes < tuning::large_item_bytes ? tuning::tile_bytes : tuning::large_tile_bytes;
   while (limit * tuning::max_tiles < bytes) limit *= 2;
   limit <<= coarsening;
   if (bytes <= limit) return tiling;
