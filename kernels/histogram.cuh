@@ -26,8 +26,9 @@ __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const
 
 /// Calls `count(x)` for this lane's elements.
 template <class F, class Count>
-__device__ NPPBATCH_INLINE void for_each_element(const Work& work, Count count) {
-  const Window window = window_of<F>(work.item, work.tile);
+__device__ NPPBATCH_INLINE void for_each_element(const Launch& launch, const Work& work,
+                                                 Count count) {
+  const Window window = read_only_window<F>(launch, work);
 
   const auto visit = [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) {
     NPPBATCH_UNROLL
@@ -51,14 +52,14 @@ __global__ void __launch_bounds__(tuning::block_threads) histogram_kernel(const 
     const F functor(parameters);
     const std::uint32_t used = by_value ? room : functor.bins();
     if (!work.whole_block() || used > room) {
-      for_each_element<F>(work, [&](int x) {
+      for_each_element<F>(launch, work, [&](int x) {
         if (const int bin = functor.bin(x); bin >= 0) atomicAdd(bins_of(parameters) + bin, 1);
       });
       return;
     }
     for (std::uint32_t i = threadIdx.x; i < used; i += tuning::block_threads) counts[i] = 0;
     __syncthreads();
-    for_each_element<F>(work, [&](int x) {
+    for_each_element<F>(launch, work, [&](int x) {
       if (const int i = by_value ? x : functor.bin(x); i >= 0) atomicAdd(counts + i, 1);
     });
     __syncthreads();

@@ -11,9 +11,11 @@ namespace {
 
 using gpu::warp_threads, gpu::whole_warp;
 
-__device__ Tiling tiling_of_item(const SortItems& job, const Shape& shape,
-                                 std::uint32_t coarsening) {
-  return tiling_of(extent_of(job.form, shape.width, shape.height), job.element_bytes, coarsening);
+/// What `class_of` gives for the item's tiling, without the divisions that find its tiles.
+__device__ std::uint32_t class_of_item(const SortItems& job, const Shape& shape) {
+  const Extent extent = extent_of(job.form, shape.width, shape.height);
+  const std::uint64_t bytes = row_cost(extent, job.element_bytes) * extent.height;
+  return bytes > tuning::tile_bytes ? split_class : class_of({log_lanes_for(bytes), 1, 1, 0, 0});
 }
 
 /// Counts the warp's items into `in_block`, and returns this one's place among those of its class.
@@ -39,20 +41,21 @@ __device__ void file_items(const SortItems& job, std::uint32_t items) {
   __shared__ std::uint32_t in_block[size_classes];
   if (threadIdx.x < size_classes) in_block[threadIdx.x] = 0;
   const auto item = [](std::uint32_t i) {
-    return blockIdx.x * sort_block_items + i * sort_threads + threadIdx.x;
+    return (i * gridDim.x + blockIdx.x) * sort_threads + threadIdx.x;
   };
+  const auto any = [&](std::uint32_t i) { return item(i) - threadIdx.x < items; };
 
-  Shape shapes[sort_thread_items];
+  Shape shapes[most_thread_items];
   NPPBATCH_UNROLL
-  for (std::uint32_t i = 0; i < sort_thread_items; ++i) {
+  for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
     shapes[i] = shape_of(job.form.shapes, job.record, min(item(i), items - 1));
   }
   __syncthreads();
 
-  std::uint32_t classes[sort_thread_items], places[sort_thread_items];
+  std::uint32_t classes[most_thread_items], places[most_thread_items];
   NPPBATCH_UNROLL
-  for (std::uint32_t i = 0; i < sort_thread_items; ++i) {
-    classes[i] = item(i) < items ? class_of(tiling_of_item(job, shapes[i], 0)) : size_classes;
+  for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
+    classes[i] = item(i) < items ? class_of_item(job, shapes[i]) : size_classes;
     places[i] = count_item(job, item(i), item(i) < items && shapes[i].bad, classes[i], in_block);
   }
   __syncthreads();
@@ -62,9 +65,9 @@ __device__ void file_items(const SortItems& job, std::uint32_t items) {
   }
   __syncthreads();
   NPPBATCH_UNROLL
-  for (std::uint32_t i = 0; i < sort_thread_items; ++i) {
-    if (item(i) < items)
-      job.items[classes[i] * job.form.count + in_block[classes[i]] + places[i]] = item(i);
+  for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
+    if (item(i) >= items) break;
+    job.items[classes[i] * job.form.count + in_block[classes[i]] + places[i]] = item(i);
   }
 }
 
@@ -83,7 +86,8 @@ __device__ std::uint32_t span_split_items(const SortItems& job, std::uint32_t co
       Tiling tiling{};
       if (i < count) {
         const Shape shape = shape_of(job.form.shapes, job.record, __ldcg(job.items + i));
-        tiling = tiling_of_item(job, shape, coarsening);
+        tiling = tiling_of(extent_of(job.form, shape.width, shape.height), job.element_bytes,
+                           coarsening);
       }
       std::uint64_t mine = tiling.tiles | std::uint64_t{tiling.tiles > 1 ? tiling.tiles : 0} << 32U;
       std::uint64_t total = 0;
@@ -109,7 +113,8 @@ __device__ void finish(const SortItems& job, ItemCount count) {
   }
   __syncthreads();
 
-  Grid grid{counters.items[split_class], span_split_items(job, counters.items[split_class])};
+  const std::uint32_t split_blocks = span_split_items(job, counters.items[split_class]);
+  Grid grid{counters.items[split_class], split_blocks, split_blocks};
   if (threadIdx.x != 0) return;
   for (std::uint32_t size_class = split_class + 1; size_class < size_classes; ++size_class) {
     const Span span{grid.blocks,
@@ -132,7 +137,7 @@ __device__ void finish(const SortItems& job, ItemCount count) {
 
 __global__ void __launch_bounds__(sort_threads) sort_items(const SortItems job) {
   const ItemCount count = count_of(job.form);
-  if (blockIdx.x * sort_block_items < count.items) file_items(job, count.items);
+  if (blockIdx.x * sort_threads < count.items) file_items(job, count.items);
 
   __syncthreads();
   bool last = gridDim.x == 1;

@@ -22,10 +22,16 @@ struct SortItems {
   Grid* grid;
 };
 
-inline constexpr std::uint32_t sort_threads = 512, sort_thread_items = 4;
-inline constexpr std::uint32_t sort_block_items = sort_threads * sort_thread_items;
+inline constexpr std::uint32_t sort_threads = 512, most_thread_items = 4;
 
-/// Takes a SortItems, and blocks for all the items of the capacity (at least one).
+/// A thread for each item is quickest while the device holds them all at once; past that, a thread
+/// takes several.
+constexpr std::uint32_t sort_blocks(std::uint64_t capacity) {
+  const std::uint32_t block_items = sort_threads * (capacity <= 1U << 17U ? 1 : most_thread_items);
+  return capacity == 0 ? 1 : static_cast<std::uint32_t>((capacity + block_items - 1) / block_items);
+}
+
+/// Takes a SortItems, and `sort_blocks` of `sort_threads`.
 const void* sort_items_kernel();
 
 }  // namespace nppbatch::detail

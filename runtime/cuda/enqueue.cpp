@@ -105,7 +105,8 @@ void Enqueuer::enqueue(const Step& step, const NppStreamContext& context, std::s
 
 void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
   const Bases bases = workspace_ != nullptr ? workspace_->bases() : Bases{};
-  const Launch argument = launch.placed(bases);
+  Launch argument = launch.placed(bases);
+  argument.streams_past_cache = launch.bytes > device_.info().l2_cache;
   const Kernel::Device& kernels = launch.kernel->device;
   const void* lean = launch.device_shaped() ? kernels.gapless_device_shaped : kernels.gapless;
   const void* kernel = launch.gapless && lean != nullptr ? lean : kernels.any;
@@ -121,10 +122,8 @@ void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
                          reinterpret_cast<std::uint32_t*>(bases.scratch + at.items),
                          reinterpret_cast<Span*>(bases.scratch + at.spans),
                          reinterpret_cast<Grid*>(bases.scratch + at.grid)};
-    const auto capacity = static_cast<std::uint32_t>(argument.form.count);
-    driver_.launch(sort_items_kernel(),
-                   std::max(1U, (capacity + sort_block_items - 1) / sort_block_items), sort_threads,
-                   &sort, stream);
+    driver_.launch(sort_items_kernel(), sort_blocks(argument.form.count), sort_threads, &sort,
+                   stream);
     // A user's kernel may be unknown to this library's CUDA runtime; any fits two blocks.
     const int resident = kernels.launch != nullptr ? 2 * device_.info().multiprocessors
                                                    : device_.resident_blocks(kernel);

@@ -76,6 +76,21 @@ __device__ NPPBATCH_INLINE Work work_of(const Launch& launch, const Span& span,
   return work;
 }
 
+template <class F>
+__device__ NPPBATCH_INLINE Window read_only_window(const Launch& launch, const Work& work) {
+  Window window = window_of<F>(work.item, work.tile);
+  window.cache_policy = cache_policy(launch.streams_past_cache);
+  return window;
+}
+
+/// Whose turn it is: tiles of split items and other blocks alternate while both last. A small item
+/// waits for its shape before it can load, and the tiles keep memory busy meanwhile.
+__device__ NPPBATCH_INLINE std::uint32_t block_in_turn(const Grid& grid, std::uint32_t turn) {
+  const std::uint32_t pairs = lesser(grid.split_blocks, grid.blocks - grid.split_blocks);
+  if (turn < 2 * pairs) return turn / 2 + (turn % 2 == 0 ? 0 : grid.split_blocks);
+  return pairs < grid.split_blocks ? turn - pairs : turn;
+}
+
 /// Calls `agent(work)` for each block of the launch that falls to this one. That is one, unless the
 /// shapes are on the device and the host could not know how many there would be.
 template <Reach reach, class Agent>
@@ -83,8 +98,9 @@ __device__ NPPBATCH_INLINE void for_each_block(const Launch& launch, Agent agent
   if constexpr (reaches_device_shapes<reach>) {
     const Grid grid = launch.found_grid != nullptr ? read_entry(launch.found_grid) : launch.grid;
 #pragma unroll 1
-    for (std::uint32_t block = blockIdx.x; block < grid.blocks; block += gridDim.x) {
-      if (block != blockIdx.x) __syncthreads();  // Shared memory is used again.
+    for (std::uint32_t turn = blockIdx.x; turn < grid.blocks; turn += gridDim.x) {
+      if (turn != blockIdx.x) __syncthreads();  // Shared memory is used again.
+      const std::uint32_t block = block_in_turn(grid, turn);
       agent(work_of<reach>(launch, span_of(launch, grid.spans, block), block));
     }
   } else {
@@ -118,7 +134,7 @@ class ReduceAgent {
     __shared__ typename BlockReduce::TempStorage storage;
     const F functor(parameters_of<F>(work.item));
     Partial partial = reduce_lane<reaches_rows<reach>, Memory::read_only>(
-        functor, window_of<F>(work.item, work.tile), work.group);
+        functor, read_only_window<F>(launch, work), work.group);
 
     if (work.whole_block()) {
       // Twice for the last block of a split item: its own tile, then every tile's partial.

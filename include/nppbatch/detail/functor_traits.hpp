@@ -82,6 +82,7 @@ struct Window {
   std::uint64_t address[max_views], pitch[max_views];
   std::uint32_t width, height;
   std::int64_t first_index;
+  std::uint64_t cache_policy;  ///< Of the GPU's read-only vector loads.
 
   template <class T>
   NPPBATCH_HOST_DEVICE std::uint64_t at(int view, std::uint32_t x, std::uint32_t y) const {

@@ -130,7 +130,8 @@ __device__ NPPBATCH_INLINE void reduce(Threads /*threads*/, const A* a, const B*
         {},
         static_cast<std::uint32_t>(lesser(count - first, piece)),
         1,
-        static_cast<std::int64_t>(first)};
+        static_cast<std::int64_t>(first),
+        0};
     partial = functor.combine(partial, reduce_lane<false, Memory::any>(functor, window, group));
   }
   functor.finish(Threads::fold(functor, partial), parameters);

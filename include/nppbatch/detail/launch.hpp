@@ -27,8 +27,9 @@ struct alignas(16) Span {
   }
 };
 
-struct Grid {
-  std::uint32_t spans, blocks;
+struct alignas(8) Grid {
+  std::uint32_t spans = 0, blocks = 0;
+  std::uint32_t split_blocks = 0;  ///< Of items sorted on the device: the blocks of split ones.
 };
 
 /// A kernel's argument. Where a table is null, its only entry is here: a run of equal jobs then
@@ -38,6 +39,8 @@ struct Launch {
   const Record* records;
   const Form* forms;
   Grid grid;
+  /// The launch reads more than the L2 cache holds, so its data should not push out all else.
+  bool streams_past_cache;
   Span span;
   Record record;
   Form form;

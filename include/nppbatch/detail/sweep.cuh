@@ -32,13 +32,41 @@ __device__ NPPBATCH_INLINE Unit* pointer_to(std::uint64_t address) {
   return static_cast<Unit*>(__cvta_global_to_generic(address));
 }
 
+/// For Window::cache_policy. Turing has none.
+__device__ NPPBATCH_INLINE std::uint64_t cache_policy([[maybe_unused]] bool evict_first) {
+  std::uint64_t policy = 0;
+#if __CUDA_ARCH__ >= 800
+  if (evict_first) {
+    asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(policy));
+  } else {
+    asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(policy));
+  }
+#endif
+  return policy;
+}
+
+template <class Unit>
+__device__ NPPBATCH_INLINE Unit read_only(const Unit* unit, std::uint64_t /*policy*/) {
+  return __ldg(unit);
+}
+
+#if __CUDA_ARCH__ >= 800
+__device__ NPPBATCH_INLINE uint4 read_only(const uint4* unit, std::uint64_t policy) {
+  uint4 value;
+  asm volatile("ld.global.nc.L2::cache_hint.v4.u32 {%0, %1, %2, %3}, [%4], %5;"
+               : "=r"(value.x), "=r"(value.y), "=r"(value.z), "=r"(value.w)
+               : "l"(__cvta_generic_to_global(unit)), "l"(policy));
+  return value;
+}
+#endif
+
 template <class Unit, Memory memory, class T, int N>
-__device__ NPPBATCH_INLINE Pack<T, N> load_as(std::uint64_t address) {
+__device__ NPPBATCH_INLINE Pack<T, N> load_as(std::uint64_t address, std::uint64_t policy) {
   const Unit* units = pointer_to<const Unit, memory>(address);
   Pack<T, N> pack{};
   NPPBATCH_UNROLL
   for (int i = 0; i < Pack<T, N>::bytes / static_cast<int>(sizeof(Unit)); ++i) {
-    pack.put(i, memory == Memory::read_only ? __ldg(units + i) : units[i]);
+    pack.put(i, memory == Memory::read_only ? read_only(units + i, policy) : units[i]);
   }
   return pack;
 }
@@ -71,9 +99,9 @@ __device__ NPPBATCH_INLINE void load(Pack<T, N>& pack, const Window& window, int
     using U = Units<T, N, anchor>;
     const std::uint64_t address = window.at<T>(view, x, y);
     if (U::always_wide || address % U::wide == 0) {
-      pack = load_as<typename U::Wide, memory, T, N>(address);
+      pack = load_as<typename U::Wide, memory, T, N>(address, window.cache_policy);
     } else {
-      pack = load_as<typename U::Narrow, memory, T, N>(address);
+      pack = load_as<typename U::Narrow, memory, T, N>(address, window.cache_policy);
     }
   }
 }

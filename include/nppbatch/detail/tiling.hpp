@@ -48,6 +48,17 @@ NPPBATCH_HOST_DEVICE std::uint64_t row_cost(Extent extent, std::uint32_t element
   return edges < tuning::row_edge_bytes ? edges : tuning::row_edge_bytes;
 }
 
+/// Of the threads that share an item of this cost.
+NPPBATCH_HOST_DEVICE std::uint32_t log_lanes_for(std::uint64_t bytes) {
+  const auto per_lane = [](std::uint32_t log_lanes) {
+    return log_lanes < tuning::log_line_lanes ? tuning::lane_bytes : tuning::line_lane_bytes;
+  };
+  std::uint32_t log_lanes = 0;
+  while (log_lanes < tuning::log_block_threads && (per_lane(log_lanes) << log_lanes) < bytes)
+    ++log_lanes;
+  return log_lanes;
+}
+
 /// Cuts an item whose widest element has `element_bytes`. Each step of `coarsening` doubles the
 /// tiles' size, for when their partials would not fit.
 NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes,
@@ -55,12 +66,7 @@ NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes
   const std::uint64_t row = row_cost(extent, element_bytes);
   const std::uint64_t bytes = row * extent.height;
 
-  Tiling tiling{0, 1, 1, 0, 0};
-  const auto per_lane = [&] {
-    return tiling.log_lanes < tuning::log_line_lanes ? tuning::lane_bytes : tuning::line_lane_bytes;
-  };
-  while (tiling.log_lanes < tuning::log_block_threads && (per_lane() << tiling.log_lanes) < bytes)
-    ++tiling.log_lanes;
+  Tiling tiling{log_lanes_for(bytes), 1, 1, 0, 0};
   if (bytes <= tuning::tile_bytes) return tiling;
 
   std::uint64_t limit =
