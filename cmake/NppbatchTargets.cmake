@@ -28,7 +28,7 @@ function(nppbatch_configure_target target)
   if(NPPBATCH_SANITIZE)
     list(APPEND cxx_options
          -fsanitize=${NPPBATCH_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    target_link_options(${target} PUBLIC "$<HOST_LINK:-fsanitize=${NPPBATCH_SANITIZE}>")
+    target_link_options(${target} PUBLIC -fsanitize=${NPPBATCH_SANITIZE})
   endif()
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${cxx_options}>"
                                            "$<$<COMPILE_LANGUAGE:CUDA>:${cuda_options}>")
