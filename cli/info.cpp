@@ -85,7 +85,7 @@ Document describe_pool(Runtime& runtime, int device, bool every_context) {
   std::vector<Lease> leases;  // held together, so that each is another context
   std::vector<Document> contexts;
   for (int i = 0; i < (every_context ? streams : 1); ++i) {
-    contexts.push_back(describe(leases.emplace_back(runtime.lease(device)).context()));
+    contexts.push_back(describe(leases.emplace_back(runtime.lease(DeviceId{device})).context()));
   }
   return Document().add("streams", streams).add("contexts", contexts);
 }

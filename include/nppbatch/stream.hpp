@@ -4,10 +4,12 @@
 #include <nppdefs.h>
 
 #include <optional>
+#include <type_traits>
 
 #include <nppbatch/detail/config.hpp>
 
-// What stream 0 means in the file that includes this one.
+// What stream 0 means in the file that includes this one. It is a default argument, and so is
+// evaluated there: files with different flags can share one program.
 #ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
 #define NPPBATCH_STREAM_ZERO cudaStreamPerThread
 #else
@@ -16,39 +18,54 @@
 
 namespace nppbatch {
 
-/// The caller's stream, as an argument. Stream 0 keeps the meaning that the caller's compile flags
-/// give it. It belongs to its device's primary context, the one that the CUDA runtime uses. The CPU
-/// backend ignores streams.
+/// The caller's stream, as an argument: a plain value that owns nothing. The stream belongs to its
+/// device's primary context, the one that the CUDA runtime uses. The CPU backend ignores streams.
 class Stream {
  public:
-  // NOLINTNEXTLINE(google-explicit-constructor)
+  /// Stream 0 keeps the meaning that the caller's compile flags give it; leave `zero` out.
   Stream(cudaStream_t stream, cudaStream_t zero = NPPBATCH_STREAM_ZERO) noexcept
       : handle_(stream != nullptr ? stream : zero) {}
 
   /// The stream of a context made elsewhere. Throws InvalidArgument, naming the field, if the
   /// context is not fully filled in.
-  // NOLINTNEXTLINE(google-explicit-constructor)
   NPPBATCH_API Stream(const NppStreamContext& context);
 
+  /// Never null: stream 0 has become cudaStreamLegacy or cudaStreamPerThread.
   cudaStream_t handle() const noexcept { return handle_; }
 
  private:
   cudaStream_t handle_;
 };
 
+/// A GPU by its CUDA device number, as an argument: `runtime.allocate<int>(100, DeviceId{1})`.
+struct DeviceId {
+  int id = 0;
+};
+
 /// Where an allocation, a transfer or a blocking run happens: on a device, on a stream, or by
-/// default on the calling thread's current device.
+/// default on the calling thread's current device. A plain value.
 class Place {
  public:
   Place() = default;
-  // NOLINTBEGIN(google-explicit-constructor)
-  Place(int device) noexcept : device_(device) {}
+
+  /// On that device. The function that is given it checks the number.
+  Place(DeviceId device) noexcept : device_(device.id) {}
+
+  /// On that stream, and so on its device. These take and throw what Stream's constructors do.
   Place(Stream stream) noexcept : stream_(stream) {}
   Place(const NppStreamContext& context) : stream_(Stream(context)) {}
   Place(cudaStream_t stream, cudaStream_t zero = NPPBATCH_STREAM_ZERO) noexcept
       : stream_(Stream(stream, zero)) {}
-  // NOLINTEND(google-explicit-constructor)
 
+  /// A bare number does not compile: the 0 of `allocate<int>(100, 0)` could be meant as a device, a
+  /// stream or the value of the elements.
+  template <class Number, std::enable_if_t<std::is_arithmetic_v<Number>, bool> = true>
+  Place(Number /*number*/) {
+    static_assert(!std::is_arithmetic_v<Number>,
+                  "nppbatch: name a device as DeviceId{n}, and stream 0 as nullptr");
+  }
+
+  /// What it was made from: at most one of the two.
   const std::optional<int>& device() const noexcept { return device_; }
   const std::optional<Stream>& stream() const noexcept { return stream_; }
 
@@ -58,3 +75,5 @@ class Place {
 };
 
 }  // namespace nppbatch
+
+#undef NPPBATCH_STREAM_ZERO

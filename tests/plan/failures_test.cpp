@@ -95,7 +95,7 @@ class Life {
     std::optional<Runtime> runtime;
     step("create", [&] { runtime = rig_.runtime(options); });
     Buffer<float> input;
-    step("allocate", [&] { input = runtime->allocate<float>(Rig::input_size, home); });
+    step("allocate", [&] { input = runtime->allocate<float>(Rig::input_size, DeviceId{home}); });
     step("upload", [&] { runtime->upload(std::vector<float>(4), stream_); });
 
     Batch local;

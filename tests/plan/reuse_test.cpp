@@ -116,7 +116,7 @@ TEST_P(Reuse, EverythingMayBeDestroyedWithWorkInFlight) {
   Submission submission;
   {
     Runtime runtime = rig.runtime();
-    auto input = runtime.allocate<float>(Rig::input_size, 1);
+    auto input = runtime.allocate<float>(Rig::input_size, DeviceId{1});
     Batch batch;
     rig.add_work(batch, input.data(), 1);
     runtime.submit(batch, stream, GetParam());

@@ -17,7 +17,7 @@ TEST_P(Buffers, HoldWhatWasUploaded) {
   EXPECT_TRUE(same_elements(buffer.download(), {1, 2, 3}));
   buffer.upload({4, 5, 6}, stream());
   EXPECT_TRUE(same_elements(buffer.download(stream()), {4, 5, 6}));
-  EXPECT_TRUE(same_elements(runtime().upload<int>({7}, 0).download(0), {7}));
+  EXPECT_TRUE(same_elements(runtime().upload<int>({7}, DeviceId{0}).download(DeviceId{0}), {7}));
 }
 
 TEST_P(Buffers, EmptyOnesHoldNothing) {
@@ -47,7 +47,7 @@ TEST_P(Buffers, OutliveTheirRuntime) {
 TEST_P(Buffers, BadRequestsAreNamed) {
   Buffer<int> buffer = upload<int>({1, 2});
   EXPECT_TRUE(throws<InvalidArgument>("`values`", [&] { buffer.upload({1, 2, 3}); }));
-  EXPECT_TRUE(throws<InvalidArgument>("device 99", [&] { buffer.download(99); }));
+  EXPECT_TRUE(throws<InvalidArgument>("device 99", [&] { buffer.download(DeviceId{99}); }));
   EXPECT_TRUE(throws<InvalidArgument>("overflows", [&] { runtime().allocate<int>(SIZE_MAX / 2); }));
   EXPECT_TRUE(same_elements(buffer.download(), {1, 2}));
 }
