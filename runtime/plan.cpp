@@ -1,8 +1,7 @@
 #include <nppbatch/plan.hpp>
 
-#include <sys/mman.h>
-
 #include <algorithm>
+#include <future>
 #include <memory>
 #include <utility>
 
@@ -23,18 +22,16 @@ std::size_t bytes_in(const Vectors&... vectors) {
           ...);  // NOLINT(bugprone-sizeof-expression)
 }
 
-/// Gives an empty array room for `jobs`. Touching fresh pages would cost more than all the rest of
-/// planning, so it takes `spare` if that is about the right size, and otherwise asks for huge ones.
+/// Gives an empty array room for `jobs`: `spare` if that is about the right size, as its pages have
+/// been touched.
 void make_room(std::vector<Record>& records, std::size_t jobs, std::vector<Record>& spare) {
   if (spare.capacity() >= jobs && spare.capacity() <= jobs + jobs / 4) return records.swap(spare);
   records.reserve(jobs);
-  constexpr std::size_t huge_page = 2 << 20;
-  void* data = records.data();
-  std::size_t bytes = jobs * sizeof(Record);
-  if (std::align(huge_page, huge_page, data, bytes) != nullptr) {
-    madvise(data, bytes - bytes % huge_page, MADV_HUGEPAGE);  // Only a hint, so it may fail.
-  }
+  prefer_huge_pages(records.data(), jobs * sizeof(Record));
 }
+
+/// Copying this many records, 8 MiB, takes many times as long as starting a thread.
+constexpr std::size_t jobs_worth_a_thread = 1 << 17;
 
 }  // namespace
 
@@ -42,14 +39,24 @@ PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording,
     : engine_(std::move(engine)), strategy_(strategy), executable_(engine_->make_executable()) {
   const Trace trace("nppbatch plan");
   const auto bench = engine_->workbenches().borrow();
+  make_room(recording_.records, recording.records.size(), bench->spare_records);
+  // The planner reads the caller's records, so the plan's own can be copied meanwhile.
+  const auto copy_records = [&] { recording_.records = recording.records; };
+  std::future<void> copying;
+  if (recording.records.size() >= jobs_worth_a_thread) {
+    copying = std::async(std::launch::async | std::launch::deferred, copy_records);
+  }
+
   engine_->analyse(recording, strategy, Usage::replayed, -1, *bench);
   load(recording, bench->analysis, *bench);
   analysis_ = bench->analysis;
-
-  make_room(recording_.records, recording.records.size(), bench->spare_records);
-  recording_.records = recording.records;
   recording_.forms = recording.forms;
   recording_.opaques = recording.opaques;
+  if (copying.valid()) {
+    copying.get();
+  } else {
+    copy_records();
+  }
 }
 
 PlanState::~PlanState() {

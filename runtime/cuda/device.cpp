@@ -85,7 +85,7 @@ void Device::tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace) {
                          });
 }
 
-Shelf<Staging>::Loan Device::stage(const std::vector<std::byte>& tables) {
+Shelf<Staging>::Loan Device::stage(const Tables& tables) {
   Shelf<Staging>::Loan loan = staging_.borrow_oldest_if(unused<Staging>);
   if (!loan && tally_.pinned_bytes >= max_pinned_bytes) {
     loan = staging_.borrow_oldest_if([](const Staging& /*staging*/) { return true; });

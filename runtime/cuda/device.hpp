@@ -64,7 +64,7 @@ class Device {
 
   /// Copies tables to pinned memory. Waits for earlier submits if
   /// they hold too much of it.
-  Shelf<Staging>::Loan stage(const std::vector<std::byte>& tables);
+  Shelf<Staging>::Loan stage(const Tables& tables);
 
   /// Driver::resident_blocks, asked once for each kernel.
   int resident_blocks(const void* kernel);

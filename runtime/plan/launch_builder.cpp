@@ -65,9 +65,7 @@ std::uint32_t LaunchBuilder::local_form(std::uint32_t index) {
 }
 
 std::size_t LaunchBuilder::grow_tables(std::size_t bytes) {
-  const std::size_t offset = needs_->tables.size();
-  needs_->tables.resize(offset + aligned(bytes));
-  return offset;
+  return needs_->tables.append(bytes, aligned(bytes) - bytes);
 }
 
 std::size_t LaunchBuilder::reserve_scratch(std::size_t bytes) {

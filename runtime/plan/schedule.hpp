@@ -8,6 +8,7 @@
 #include <nppbatch/strategy.hpp>
 
 #include "runtime/plan/analysis.hpp"
+#include "runtime/plan/tables.hpp"
 
 namespace nppbatch::detail {
 
@@ -17,7 +18,7 @@ inline constexpr std::size_t nowhere = SIZE_MAX;
 /// The memory that a schedule needs on one device. The launches of a wave have separate parts of
 /// it, and the next wave uses the same again.
 struct Needs {
-  std::vector<std::byte> tables;
+  Tables tables;
   std::size_t scratch = 0;
   std::size_t zeroed = 0;  ///< Scratch that is zero before each launch and after.
 };
