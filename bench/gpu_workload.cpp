@@ -49,14 +49,16 @@ Forms GpuWorkload::forms(const std::string& contender) {
     const NppCalls calls = npp_calls();
     return {npp_graph(calls, 32, gpu_.context), npp_graph(calls, 64, gpu_.context)};
   }
-  if (contender == "oneshot") {
-    return {Contender("", [this, batch = Batch()]() mutable {
-      batch.clear();
-      record(batch);
-      gpu_.runtime.submit(batch, gpu_.stream);
-    })};
-  }
+  if (contender == "oneshot") return {submitter(gpu_.runtime)};
   return {planned(contender)};
+}
+
+Contender GpuWorkload::submitter(const Runtime& runtime) const {
+  return {"", [this, handle = runtime, batch = Batch()]() mutable {
+            batch.clear();
+            record(batch);
+            handle.submit(batch, gpu_.stream);
+          }};
 }
 
 Contender GpuWorkload::planned(const std::string& contender) const {

@@ -56,6 +56,9 @@ class GpuWorkload : public Workload {
   /// The contender that times `npp_loop`.
   Contender looper() const;
 
+  /// The contender that records the batch anew and submits it.
+  Contender submitter(const Runtime& runtime) const;
+
   /// Memory that lives as long as the workload.
   template <class T>
   T* allocate(std::size_t count) {

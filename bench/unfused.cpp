@@ -3,6 +3,7 @@
 #include <npp.h>
 
 #include <memory>
+#include <string>
 
 #include "bench/gpu_workload.hpp"
 
@@ -27,6 +28,12 @@ struct Square {
 
 /// Its right answers are those of the NPP loop, bit for bit.
 class Unfused : public GpuWorkload {
+ public:
+  Forms forms(const std::string& contender) override {
+    if (contender.rfind("oneshot", 0) == 0) return {oneshot(contender)};
+    return GpuWorkload::forms(contender);
+  }
+
  protected:
   Unfused(Gpu& gpu, std::size_t outputs) : GpuWorkload(gpu), outputs_(outputs) {
     count_outputs_as_traffic();
@@ -41,6 +48,17 @@ class Unfused : public GpuWorkload {
 
   const std::size_t outputs_;
   const Output<float> out_ = output<float>("pixels", outputs_);
+
+ private:
+  /// Each has a runtime of its own, which has seen no other batch.
+  Contender oneshot(const std::string& name) const {
+    Options options = gpu().runtime.options();
+    if (name != "oneshot") options.cached_graphs = 0;
+    Contender contender = submitter(Runtime(options));
+    // The third submit builds the graph, so all that are timed and checked replay it.
+    contender.period = 6;
+    return contender;
+  }
 };
 
 class Gauss final : public Unfused {
@@ -122,9 +140,10 @@ class Match final : public Unfused {
 void add_unfused(Suite& suite) {
   const Factory gauss = [&suite] { return std::make_unique<Gauss>(suite.gpu()); };
   const Factory match = [&suite] { return std::make_unique<Match>(suite.gpu()); };
-  suite.add("gauss", all_contenders(), gauss);
+  const Names contenders = all_contenders({"oneshot_uncached"});
+  suite.add("gauss", contenders, gauss);
   suite.add_cold("gauss", {"npp_graph", "automatic"}, gauss);
-  suite.add("match", all_contenders(), match);
+  suite.add("match", contenders, match);
   suite.add_cold("match", {"npp_graph", "automatic"}, match);
   suite.add("lanes/match", lane_contenders(), match, 0.5);
 }

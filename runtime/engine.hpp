@@ -34,6 +34,7 @@ struct Workbench {
   Orderer orderer;
   Scheduler scheduler;
   Schedule schedule;
+  std::vector<std::uint64_t> transcript;  ///< For the GPU backend's cache of graphs.
   /// Of the last plan to be destroyed, as storage for another of about its size.
   std::vector<Record> spare_records;
 };

@@ -46,6 +46,10 @@ struct Options {
   /// that has most. At least 1.
   std::size_t max_in_flight = 1024;
 
+  /// A batch of NPP calls that is submitted unchanged again and again is replayed as a graph. This
+  /// many such graphs are kept, each with its own scratch; 0 turns that off.
+  std::size_t cached_graphs = 4;
+
   /// Null for cudaMalloc and cudaFree.
   std::shared_ptr<Allocator> allocator;
 

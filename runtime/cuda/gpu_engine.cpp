@@ -14,7 +14,9 @@ namespace nppbatch::detail {
 
 GpuEngine::GpuEngine(const Options& options, std::vector<DeviceInfo> infos,
                      std::shared_ptr<Driver> driver)
-    : Engine(options, std::move(infos)), driver_(std::move(driver)) {
+    : Engine(options, std::move(infos)),
+      driver_(std::move(driver)),
+      graphs_(options.cached_graphs) {
   for (const DeviceInfo& info : devices()) {
     gpus_.push_back(std::make_unique<Device>(driver_, info, this->options(), tally()));
   }
@@ -22,6 +24,7 @@ GpuEngine::GpuEngine(const Options& options, std::vector<DeviceInfo> infos,
 
 GpuEngine::~GpuEngine() {
   for (const auto& gpu : gpus_) attempt([&] { gpu->in_flight().wait(); });
+  graphs_.clear();
   attempt([this] {
     const Scope scope(*driver_);
     gpus_.clear();
@@ -92,6 +95,8 @@ Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scop
   const auto bench = workbenches().borrow();
   analyse(recording, strategy, usage, stream.device, *bench);
   if (stream.state.capturing) return add_to_capture(recording, strategy, *bench, stream);
+  if (auto replayed = replay(recording, strategy, *bench, scope, stream))
+    return std::move(*replayed);
   schedule(recording, bench->analysis, strategy, usage, *bench);
   const Program program{recording, bench->analysis, bench->schedule};
 
@@ -118,6 +123,41 @@ Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scop
   return conclude(program, ticket.completion(), resources->warnings);
 }
 
+std::optional<Submission> GpuEngine::replay(const Recording& recording, Strategy strategy,
+                                            Workbench& bench, Scope& scope,
+                                            const CallersStream& stream) {
+  if (!graphs_.considers(recording, strategy) ||
+      !transcribe(recording, bench.analysis, strategy, devices(), *driver_, bench.transcript)) {
+    return std::nullopt;
+  }
+  const GraphCache::Loan entry = graphs_.sight(bench.transcript);
+  if (!entry) return std::nullopt;
+  if (!entry->executable) build(*entry, recording, strategy, bench);
+  // Launches of one graph follow each other, but a submit may not wait for another stream.
+  if (!entry->executable || !entry->executable->free_for(stream)) return std::nullopt;
+  log().write(LogLevel::trace, "replaying the graph of a repeated batch");
+  try {
+    return entry->executable->launch({recording, bench.analysis, entry->schedule}, scope, stream);
+  } catch (...) {
+    entry->executable.reset();  // The fault may be the graph's.
+    throw;
+  }
+}
+
+void GpuEngine::build(GraphCache::Entry& entry, const Recording& recording, Strategy strategy,
+                      Workbench& bench) {
+  try {
+    auto executable = std::make_unique<GpuExecutable>(*this);
+    schedule(recording, bench.analysis, strategy, Usage::replayed, bench);
+    executable->load(recording, bench.analysis, bench.schedule);
+    entry.schedule = bench.schedule;
+    entry.executable = std::move(executable);
+  } catch (const Error& error) {
+    // Nobody asked for this graph. If the fault is the batch's, running it will tell.
+    log().write(LogLevel::info, std::string("a repeated batch gets no graph: ") + error.what());
+  }
+}
+
 Submission GpuEngine::add_to_capture(const Recording& recording, Strategy strategy,
                                      Workbench& bench, const CallersStream& stream) {
   schedule(recording, bench.analysis, strategy, Usage::captured, bench);
@@ -130,6 +170,9 @@ Submission GpuEngine::add_to_capture(const Recording& recording, Strategy strate
 Submission GpuEngine::conclude(const Program& program, std::shared_ptr<const Completion> completion,
                                std::vector<Warning> warnings) {
   count(program);
+  // They came lane by lane.
+  const auto by_job = [](const Warning& a, const Warning& b) { return a.job < b.job; };
+  if (warnings.size() > 1) std::stable_sort(warnings.begin(), warnings.end(), by_job);
   for (const Warning& warning : warnings) {
     ++tally().warnings;
     log().write(LogLevel::warning, warning.message);
@@ -226,6 +269,7 @@ void GpuEngine::synchronize() {
 void GpuEngine::trim() {
   synchronize();
   Engine::trim();
+  graphs_.clear();
   const Scope scope(*driver_);
   for (const auto& gpu : gpus_) gpu->trim();
 }

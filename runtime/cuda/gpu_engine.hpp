@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "runtime/cuda/execution.hpp"
+#include "runtime/cuda/graph_cache.hpp"
 #include "runtime/cuda/safety.hpp"
 #include "runtime/engine.hpp"
 
@@ -39,6 +41,15 @@ class GpuEngine final : public Engine {
   Submission submit(const Recording& recording, Strategy strategy, Scope& scope,
                     const CallersStream& stream);
 
+  /// Launches the graph of a checked batch, if it has been submitted often enough to have one and
+  /// that is free. Otherwise it enqueues nothing.
+  std::optional<Submission> replay(const Recording& recording, Strategy strategy, Workbench& bench,
+                                   Scope& scope, const CallersStream& stream);
+
+  /// Gives the entry its executable, unless that fails.
+  void build(GraphCache::Entry& entry, const Recording& recording, Strategy strategy,
+             Workbench& bench);
+
   /// Schedules a checked batch for the caller's capture, and adds it to that.
   Submission add_to_capture(const Recording& recording, Strategy strategy, Workbench& bench,
                             const CallersStream& stream);
@@ -57,23 +68,7 @@ class GpuEngine final : public Engine {
   Devices gpus_;
   Safety safety_;
   Shelf<Resources> resources_;
-};
-
-/// A plan's workspaces and graphs.
-class GpuExecutable final : public Executable {
- public:
-  explicit GpuExecutable(GpuEngine& engine) : engine_(engine) {}
-  ~GpuExecutable() override;
-
-  void load(const Recording& recording, const Analysis& analysis, Schedule& schedule) override;
-  Submission launch(const Program& program, Stream stream) override;
-
- private:
-  void release_workspaces();
-
-  GpuEngine& engine_;
-  Resources resources_;
-  std::shared_ptr<const Completion> last_launch_;
+  GraphCache graphs_;
 };
 
 }  // namespace nppbatch::detail

@@ -1,3 +1,5 @@
+#include "runtime/cuda/gpu_executable.hpp"
+
 #include <utility>
 
 #include "runtime/cuda/gpu_engine.hpp"
@@ -45,7 +47,11 @@ Submission GpuExecutable::launch(const Program& program, Stream on) {
     engine_.safety_.restrain(program.recording, engine_.gpus_, bench->analysis.sites);
     return engine_.add_to_capture(program.recording, program.schedule.strategy, *bench, stream);
   }
+  return launch(program, scope, stream);
+}
 
+Submission GpuExecutable::launch(const Program& program, Scope& scope,
+                                 const CallersStream& stream) {
   InFlight::Ticket ticket(engine_.gpus_[stream.device]->in_flight(), stream);
   // Launches share the plan's scratch, and its outputs.
   if (last_launch_) last_launch_->order_before(stream);

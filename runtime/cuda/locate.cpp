@@ -12,12 +12,14 @@ Mapping piece_at(const Range& range) {
   int device = -1;
   CUdeviceptr range_start = 0, mapping_start = 0;
   std::size_t range_size = 0, mapping_size = 0;
+  unsigned long long allocation = 0;  // NOLINT(google-runtime-int)
   std::array attributes{CU_POINTER_ATTRIBUTE_MEMORY_TYPE,    CU_POINTER_ATTRIBUTE_IS_MANAGED,
                         CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
                         CU_POINTER_ATTRIBUTE_RANGE_SIZE,     CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
-                        CU_POINTER_ATTRIBUTE_MAPPING_SIZE};
-  std::array<void*, attributes.size()> values{
-      &type, &managed, &device, &range_start, &range_size, &mapping_start, &mapping_size};
+                        CU_POINTER_ATTRIBUTE_MAPPING_SIZE,   CU_POINTER_ATTRIBUTE_BUFFER_ID};
+  std::array<void*, attributes.size()> values{&type,         &managed,    &device,
+                                              &range_start,  &range_size, &mapping_start,
+                                              &mapping_size, &allocation};
   const CUresult status = driver_api().pointer_attributes(attributes.size(), attributes.data(),
                                                           values.data(), range.begin);
   if (status == CUDA_ERROR_INVALID_VALUE || (status == CUDA_SUCCESS && type == 0)) {
@@ -34,7 +36,7 @@ Mapping piece_at(const Range& range) {
   const Range mapped{mapping_start, mapping_start + mapping_size};
   if (mapped.holds({range.begin, range.begin + 1}) && extent.holds(mapped)) extent = mapped;
   if (!extent.holds({range.begin, range.begin + 1})) extent = range;  // The driver does not tell.
-  return {extent, kind, device};
+  return {extent, kind, device, allocation};
 }
 
 bool is_virtual(std::uint64_t address) {

@@ -58,4 +58,16 @@ int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<N
   return status;
 }
 
+bool list_scratch(const std::vector<NamedScratch>& named, const NppStreamContext& context,
+                  std::vector<std::uint64_t>& words) try {
+  for (const NamedScratch& scratch : named) {
+    std::size_t bytes = 0;
+    if (scratch.size.measure(context, bytes) < 0) return false;
+    words.insert(words.end(), {static_cast<std::uint64_t>(scratch.word), bytes});
+  }
+  return true;
+} catch (const NppStatus /*status*/) {
+  return false;
+}
+
 }  // namespace nppbatch::detail

@@ -21,4 +21,8 @@ struct NamedScratch {
 int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<NamedScratch>& named,
            const Lane& lane);
 
+/// Appends the word and the size of each. False if a size query failed.
+bool list_scratch(const std::vector<NamedScratch>& named, const NppStreamContext& context,
+                  std::vector<std::uint64_t>& words);
+
 }  // namespace nppbatch::detail

@@ -110,6 +110,7 @@ class PointerSorter {
     if (argument.origin == Origin::scratch) {
       if (on_device || on_host) return refuse("not a scratch buffer");
       scratch.push_back({word, *static_cast<const Scratch*>(argument.address)});
+      owned.words[word] = 0;  // It was the address of a temporary, which equal calls do not share.
     } else if (on_host) {
       take_channels(parameter, argument);
     } else if (argument.origin == Origin::host && on_device) {
@@ -194,6 +195,12 @@ Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
     if (binding.family.op == Op::histogram) trim_levels(binding, sorted.owned);
   }
   call.arguments = std::move(sorted.owned.words);
+  if (!sorted.scratch.empty()) {
+    call.list_scratch = [scratch = sorted.scratch](const NppStreamContext& context,
+                                                   std::vector<std::uint64_t>& words) {
+      return list_scratch(scratch, context, words);
+    };
+  }
   call.body = [&binding, copied = sorted.owned.copied, scratch = std::move(sorted.scratch)](
                   const Opaque& job, const Lane& lane) {
     std::uint64_t words[max_call_words];

@@ -7,6 +7,7 @@
 #include <nppbatch/error.hpp>
 
 #include "runtime/plan/check_form.hpp"
+#include "runtime/plan/mapping_cache.hpp"
 #include "runtime/plan/names.hpp"
 
 namespace nppbatch::detail {
@@ -33,35 +34,6 @@ bool arguments_keep_apart(const Form& form, const Cohort& cohort, const Column* 
   }
   return true;
 }
-
-/// Asks once for each allocation, as a query costs as much as planning several jobs. It must not
-/// outlive one check: memory may be freed between two.
-class MappingCache {
- public:
-  explicit MappingCache(MemoryMap& memory) : memory_(memory) {}
-
-  const Mapping& locate(const Range& range, std::uint32_t argument) {
-    Mapping& last = recent_[argument % recent_.size()];
-    if (!last.range.holds(range)) last = search(range);
-    return last;
-  }
-
- private:
-  Mapping search(const Range& range) {
-    for (const Mapping& mapping : recent_) {
-      if (mapping.range.holds(range)) return mapping;
-    }
-    for (const Mapping& mapping : earlier_) {
-      if (mapping.range.holds(range)) return mapping;
-    }
-    return earlier_[next_++ % earlier_.size()] = memory_.locate(range);
-  }
-
-  MemoryMap& memory_;
-  std::array<Mapping, max_words> recent_{};
-  std::array<Mapping, 8> earlier_{};
-  std::size_t next_ = 0;
-};
 
 class Checker {
  public:

@@ -17,6 +17,8 @@ struct Mapping {
   Range range;
   MemoryKind kind;
   int device;  ///< Of MemoryKind::device.
+  /// Tells the allocation from any earlier one at its address.
+  std::uint64_t allocation = 0;
 };
 
 /// What the checks ask of a backend.

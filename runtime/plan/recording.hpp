@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nppdefs.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -42,11 +44,18 @@ struct Opaque {
   /// pointers. Those tell the device where the footprint does not, and move with Plan::rebind.
   std::vector<std::uint64_t> arguments;
   std::vector<std::uint16_t> pointer_words;
+  /// Set if the caller named scratch among the arguments. Appends the word and the size of each
+  /// such buffer, on the context's device. False if NPP does not tell.
+  std::function<bool(const NppStreamContext&, std::vector<std::uint64_t>&)> list_scratch;
   /// The name of each access in the footprint, for errors; the caller's own come later, unnamed.
   std::vector<const char*> access_names;
 
   /// A mistake in the arguments, as "argument `name`: cause". The batch is refused for it.
   std::string fault;
+
+  /// False for a task, and for a function of the caller's that only has an NPP signature. Either
+  /// may do anything on the host.
+  bool is_npps_own() const { return function != nullptr && name.compare(0, 3, "npp") == 0; }
 };
 
 [[noreturn]] void refuse_more_jobs();

@@ -2,10 +2,10 @@
 nppbatch_add_test(planner_test INTERNAL
   SOURCES planner.cpp
           cohorts_test.cpp explain_test.cpp launches_test.cpp order_test.cpp regions_test.cpp
-          relocate_test.cpp scheduler_test.cpp)
+          relocate_test.cpp scheduler_test.cpp tables_test.cpp)
 
 nppbatch_add_test(simulated_devices_test INTERNAL
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp
           touches.cpp
-          capture_test.cpp failures_test.cpp npp_calls_test.cpp reuse_test.cpp routing_test.cpp
-          simulated_driver_test.cpp)
+          capture_test.cpp failures_test.cpp graph_cache_test.cpp npp_calls_test.cpp reuse_test.cpp
+          routing_test.cpp simulated_driver_test.cpp)

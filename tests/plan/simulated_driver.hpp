@@ -37,6 +37,7 @@ class SimulatedDriver final : public detail::Driver {
     std::size_t waits = 0;      ///< By the host, for unfinished work.
     std::size_t stalls = 0;     ///< Those waits that a held stream would have blocked.
     std::size_t captures = 0;
+    std::size_t instantiations = 0;
   };
 
   explicit SimulatedDriver(int devices) : devices_(devices) {}
@@ -58,6 +59,9 @@ class SimulatedDriver final : public detail::Driver {
 
   /// Enqueues the application's own work, and returns its id.
   std::size_t enqueue(cudaStream_t stream, std::vector<Touch> touches = {});
+
+  /// As if the application freed this memory, and its next allocation got the same address.
+  void reallocate(const void* memory, detail::MemoryKind kind, int device);
 
   /// A held stream gets nowhere unless the host blocks on it, and then only as far as it must.
   void hold(cudaStream_t stream, bool held = true) { stream_of(stream).held = held; }

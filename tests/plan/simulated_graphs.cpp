@@ -98,6 +98,7 @@ void SimulatedDriver::destroy(cudaGraph_t graph) noexcept { remove(graph); }
 cudaGraphExec_t SimulatedDriver::instantiate(cudaGraph_t graph) {
   const Lock lock = begin("instantiate");
   may_block("instantiate");
+  ++counts.instantiations;
   Object& executable = create("executable graph");
   executable.graph = object_of(graph).graph;
   return handle_of<cudaGraphExec_t>(executable.id);

@@ -36,9 +36,14 @@ void* SimulatedDriver::allocate(std::size_t bytes, MemoryKind kind) {
   std::align(alignment, bytes, data, space);
   std::memset(data, 0xAB, bytes);
   const Mapping mapping{touch_of(data, bytes, false).range, kind,
-                        kind == MemoryKind::device ? thread().device : -1};
+                        kind == MemoryKind::device ? thread().device : -1, next_id_++};
   blocks_.emplace(mapping.range.end, Block{std::move(storage), mapping, callers_ != 0});
   return data;
+}
+
+void SimulatedDriver::reallocate(const void* memory, MemoryKind kind, int device) {
+  Mapping& mapping = blocks_.upper_bound(address_of(memory))->second.mapping;
+  mapping = {mapping.range, kind, device, next_id_++};
 }
 
 void SimulatedDriver::free(void* memory, MemoryKind kind) noexcept {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "runtime/cuda/execution.hpp"
+#include "runtime/engine.hpp"
+
+namespace nppbatch::detail {
+
+class GpuEngine;
+
+/// The workspaces and graphs of a plan, or of a batch that keeps being submitted.
+class GpuExecutable final : public Executable {
+ public:
+  explicit GpuExecutable(GpuEngine& engine) : engine_(engine) {}
+  ~GpuExecutable() override;
+
+  void load(const Recording& recording, const Analysis& analysis, Schedule& schedule) override;
+  Submission launch(const Program& program, Stream stream) override;
+
+  /// The same on a stream that has been entered, and is not under capture.
+  Submission launch(const Program& program, Scope& scope, const CallersStream& stream);
+
+  /// Whether a launch on this stream would wait for no other stream.
+  bool free_for(const CallersStream& stream) const {
+    return !last_launch_ || last_launch_->precedes(stream.state.id);
+  }
+
+ private:
+  void release_workspaces();
+
+  GpuEngine& engine_;
+  Resources resources_;
+  std::shared_ptr<const Completion> last_launch_;
+};
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,115 @@
+#include "runtime/cuda/transcript.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <string_view>
+#include <type_traits>
+
+#include "runtime/cuda/devices.hpp"
+#include "runtime/plan/mapping_cache.hpp"
+#include "runtime/plan/regions.hpp"
+
+namespace nppbatch::detail {
+namespace {
+
+/// Each list begins with its length, so that no two batches read alike.
+class Transcriber {
+ public:
+  Transcriber(MemoryMap& memory, Transcript& words) : mappings_(memory), words_(words) {}
+
+  template <class T>
+  void add_list(const std::vector<T>& values) {
+    words_.push_back(values.size());
+    add_bytes(values.data(), values.size());
+  }
+
+  bool add_call(const Opaque& call, const DeviceInfo& device) {
+    words_.push_back(address_of(call.function));
+    add_list(call.arguments);
+    add_list(call.pointer_words);
+    add_footprint(call.footprint);
+    for (const std::uint16_t word : call.pointer_words) {
+      // NPP reads some arrays during the call, and nothing tells which. It can read any memory but
+      // the device's.
+      if (add_allocation(call.arguments[word], word) != MemoryKind::device) return false;
+    }
+    const std::size_t length = words_.size();
+    words_.push_back(0);
+    if (call.list_scratch && !call.list_scratch(make_context(device, nullptr, 0), words_))
+      return false;
+    words_[length] = words_.size() - length;
+    return true;
+  }
+
+  /// Of a transfer, or a job that runs as its twin.
+  bool add_operands(const Form& form, const Record& record) {
+    for (std::uint32_t i = 0; i < max_words && is_pointer(form.word[i].role); ++i) {
+      if (record.word[i] != 0 && add_allocation(record.word[i], i) == MemoryKind::pageable)
+        return false;
+    }
+    return true;
+  }
+
+ private:
+  template <class T>
+  void add_bytes(const T* values, std::size_t count) {
+    static_assert(std::has_unique_object_representations_v<T>);
+    if (count == 0) return;
+    const std::size_t first = words_.size(), bytes = count * sizeof(T);
+    words_.resize(first + (bytes + sizeof(std::uint64_t) - 1) / sizeof(std::uint64_t));
+    std::memcpy(&words_[first], values, bytes);
+  }
+
+  void add_footprint(const Footprint& footprint) {
+    words_.push_back(footprint.known() ? 1 + footprint.accesses().size() : 0);
+    for (const Access& access : footprint.accesses()) {
+      add_bytes(&access.region, 1);
+      words_.push_back(access.write ? 1 : 0);
+    }
+  }
+
+  /// A kernel takes only an address, but the node of a copy or a memset may hold on to the
+  /// allocation that was there when its graph was built.
+  MemoryKind add_allocation(std::uint64_t pointer, std::uint32_t argument) {
+    const Mapping& mapping = mappings_.locate({pointer, pointer + 1}, argument);
+    words_.push_back(mapping.allocation);
+    return mapping.kind;
+  }
+
+  MappingCache mappings_;
+  Transcript& words_;
+};
+
+}  // namespace
+
+bool transcribe(const Recording& recording, const Analysis& analysis, Strategy strategy,
+                const std::vector<DeviceInfo>& devices, MemoryMap& memory, Transcript& transcript) {
+  const std::vector<Site>& sites = analysis.sites;
+  if (!std::all_of(recording.opaques.begin(), recording.opaques.end(),
+                   [](const Opaque& job) { return job.is_npps_own(); }) ||
+      !std::all_of(sites.begin(), sites.end(),
+                   [](const Site& site) { return site.restraint == Restraint::none; })) {
+    return false;
+  }
+  transcript.assign(1, static_cast<std::uint64_t>(strategy));
+  Transcriber transcriber(memory, transcript);
+  transcriber.add_list(recording.records);
+  transcriber.add_list(recording.forms);
+  transcriber.add_list(sites);
+  for (std::size_t job = 0; job < sites.size(); ++job) {
+    if (sites[job].route == Route::kernel) continue;
+    const bool replayable =
+        sites[job].route == Route::opaque
+            ? transcriber.add_call(recording.opaque_of(job), devices[sites[job].device])
+            : transcriber.add_operands(recording.form_of(job), recording.records[job]);
+    if (!replayable) return false;
+  }
+  return true;
+}
+
+std::uint64_t hash_of(const Transcript& transcript) {
+  return std::hash<std::string_view>()({reinterpret_cast<const char*>(transcript.data()),
+                                        transcript.size() * sizeof(std::uint64_t)});
+}
+
+}  // namespace nppbatch::detail

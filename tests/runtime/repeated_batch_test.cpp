@@ -1,0 +1,144 @@
+// Real NPP calls in a batch that is submitted again and again, and so replayed as a graph.
+
+#include <npp.h>
+
+#include <array>
+#include <atomic>
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/runtime/fixtures.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+/// Rows of three-channel pixels, each of which two calls with no fused kernel scale and sum.
+class ScaledSums {
+ public:
+  static constexpr int rows = 40, pixels = 20, row = 3 * pixels;
+
+  explicit ScaledSums(Runtime& runtime)
+      : input_(runtime.allocate<float>(std::size_t{rows} * row)),
+        scaled_(runtime.allocate<float>(input_.size())),
+        sums_(runtime.allocate<double>(std::size_t{rows} * 3)) {}
+
+  /// Submits a frame whose input follows from `seed`, and checks its sums.
+  testing::AssertionResult frame(Runtime& runtime, cudaStream_t stream, int seed) {
+    std::vector<float> input(input_.size());
+    std::iota(input.begin(), input.end(), static_cast<float>(seed));
+    input_.upload(input, stream);
+    runtime.submit(record(), stream);
+    const std::vector<double> sums = sums_.download(stream);
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+      double expected = 0;
+      for (int x = 0; x < width; ++x)
+        expected += factors[i % 3] * input[i / 3 * row + static_cast<std::size_t>(3 * x) + i % 3];
+      if (sums[i] == expected) continue;
+      return testing::AssertionFailure()
+             << "seed " << seed << ": sum " << i << " is " << sums[i] << ", not " << expected;
+    }
+    return testing::AssertionSuccess();
+  }
+
+  std::array<float, 3> factors{1, 2, 3};
+  int width = pixels;
+  bool borrows_factors = false;
+
+ private:
+  Batch record() {
+    constexpr int step = row * sizeof(float);
+    Batch batch;
+    for (std::size_t y = 0; y < rows; ++y) {
+      const float* in = input_.data() + y * row;
+      float* out = scaled_.data() + y * row;
+      const auto scale = [&](auto constants) {
+        batch.call<nppiMulC_32f_C3R_Ctx>(in, step, constants, out, step, {width, 1})
+            .reads(in, row)
+            .writes(out, row);
+      };
+      borrows_factors ? scale(factors.data()) : scale(host(factors));
+      batch.call<nppiSum_32f_C3R_Ctx>(out, step, {width, 1}, sums_.data() + 3 * y);
+    }
+    return batch;
+  }
+
+  Buffer<float> input_, scaled_;
+  Buffer<double> sums_;
+};
+
+class RepeatedBatch : public RuntimeTest {
+ protected:
+  /// With a log that counts the replays.
+  Options watching() {
+    Options watched = options();
+    watched.log_level = LogLevel::trace;
+    watched.log = [this](LogLevel /*level*/, std::string_view text) {
+      if (text.find("replaying the graph") != std::string_view::npos) ++replays;
+      if (log.size() < 4000) log.append(text.substr(0, 1000)) += '\n';
+    };
+    return watched;
+  }
+
+  void TearDown() override { EXPECT_FALSE(HasFailure()) << "the log began:\n" << log; }
+
+  std::atomic<int> replays{0};
+  std::string log;
+};
+
+TEST_P(RepeatedBatch, ReplaysSeeNewDataAndChangedArgumentsAreNotReplayed) {
+  Runtime watched(watching());
+  ScaledSums sums(watched);
+  int seed = 0;
+  const auto replays_among_five = [&] {
+    for (int i = 0; i < 5; ++i) EXPECT_TRUE(sums.frame(watched, stream(), ++seed));
+    return replays.exchange(0);
+  };
+  EXPECT_EQ(replays_among_five(), 3);
+  sums.width = 7;
+  EXPECT_EQ(replays_among_five(), 3);
+  sums.factors[2] = 5;
+  EXPECT_EQ(replays_among_five(), 3);
+  sums.width = ScaledSums::pixels;
+  sums.factors[2] = 3;
+  EXPECT_EQ(replays_among_five(), 5);
+  watched.trim();
+  EXPECT_EQ(replays_among_five(), 3);
+}
+
+TEST_P(RepeatedBatch, ABorrowedHostArrayIsReadEachTime) {
+  Runtime watched(watching());
+  ScaledSums sums(watched);
+  sums.borrows_factors = true;
+  for (int i = 0; i < 6; ++i) {
+    sums.factors[0] = static_cast<float>(i);
+    EXPECT_TRUE(sums.frame(watched, stream(), i));
+  }
+  EXPECT_EQ(replays, 0);
+}
+
+TEST_P(RepeatedBatch, MemoryThatIsAllocatedAgainGetsAnotherGraph) {
+  Runtime watched(watching());
+  for (int round = 0; round < 3; ++round) {
+    ScaledSums sums(watched);
+    for (int i = 0; i < 4; ++i) EXPECT_TRUE(sums.frame(watched, stream(), 10 * round + i));
+    EXPECT_EQ(replays.exchange(0), 2) << "round " << round;
+  }
+}
+
+TEST_P(RepeatedBatch, TwoThreadsEachReplayTheirOwn) {
+  Runtime watched(watching());
+  on_threads(2, [&](std::size_t thread) {
+    const OwnStream own;
+    ScaledSums sums(watched);
+    for (int i = 0; i < 10; ++i)
+      EXPECT_TRUE(sums.frame(watched, own.get(), 100 * static_cast<int>(thread) + i));
+  });
+  EXPECT_EQ(replays, 16);
+}
+
+NPPBATCH_TEST_ON(RepeatedBatch, gpu_only());
+
+}  // namespace
+}  // namespace nppbatch::test
