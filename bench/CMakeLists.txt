@@ -3,10 +3,11 @@ set(NPPBATCH_BENCH_CCCL "" CACHE PATH
 
 add_executable(nppbatch_bench
   buffer_peaks.cpp catalogue.cpp catalogue_job.cpp cpu.cpp gpu_workload.cpp main.cpp maps.cpp
-  npp_graph.cpp peaks.cpp planning.cpp rotation.cpp statistics.cpp suite.cpp sweep.cpp timing.cpp
-  unfused.cpp cub_peaks.cu data.cu floor.cu)
+  npp_graph.cpp npp_threads.cpp peaks.cpp planning.cpp rotation.cpp statistics.cpp suite.cpp
+  sweep.cpp timing.cpp unfused.cpp cub_peaks.cu data.cu floor.cu)
 nppbatch_configure_target(nppbatch_bench)
-target_link_libraries(nppbatch_bench PRIVATE nppbatch::nppbatch CUDA::cudart benchmark::benchmark)
+target_link_libraries(nppbatch_bench
+  PRIVATE nppbatch::nppbatch CUDA::cudart benchmark::benchmark OpenMP::OpenMP_CXX)
 
 # CUB's reduction of fixed-size segments, its best form for short items, came with CCCL 3.1.
 if(NPPBATCH_BENCH_CCCL)

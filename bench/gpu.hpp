@@ -23,6 +23,7 @@ inline void check_npp(NppStatus status, const char* function) {
 
 using DeviceMemory = std::shared_ptr<void>;
 using OwnedStream = std::shared_ptr<CUstream_st>;
+using OwnedEvent = std::shared_ptr<CUevent_st>;
 
 /// Rounds up to 16 bytes, so that whole packs can be read and written.
 inline DeviceMemory allocate_device(std::size_t bytes) {
@@ -35,6 +36,12 @@ inline OwnedStream make_stream() {
   cudaStream_t stream = nullptr;
   check_cuda(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "creating a stream");
   return {stream, [](cudaStream_t owned) { cudaStreamDestroy(owned); }};
+}
+
+inline OwnedEvent make_event() {
+  cudaEvent_t event = nullptr;
+  check_cuda(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "creating an event");
+  return {event, cudaEventDestroy};
 }
 
 inline void synchronize(cudaStream_t stream) {

@@ -11,7 +11,6 @@ namespace nppbatch::bench {
 namespace {
 
 using Graph = std::shared_ptr<CUgraph_st>;
-using Event = std::shared_ptr<CUevent_st>;
 
 Graph capture(cudaStream_t stream, const std::function<void()>& enqueue) {
   check_cuda(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal),
@@ -27,19 +26,13 @@ Graph capture(cudaStream_t stream, const std::function<void()>& enqueue) {
   return {graph, cudaGraphDestroy};
 }
 
-Event make_event() {
-  cudaEvent_t event = nullptr;
-  check_cuda(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "creating an event");
-  return {event, cudaEventDestroy};
-}
-
 }  // namespace
 
 Contender npp_graph(const NppCalls& calls, std::size_t branches, const NppStreamContext& context) {
   branches = std::min(branches, calls.count);
   const std::size_t share = (calls.scratch_bytes / 256 + 1) * 256;
   const DeviceMemory scratch = allocate_device(branches * share);
-  const Event event = make_event();
+  const OwnedEvent event = make_event();
   std::vector<OwnedStream> streams;
   std::vector<NppLane> lanes;
   for (std::size_t branch = 0; branch < branches; ++branch) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "bench/gpu_workload.hpp"
+#include "bench/npp_threads.hpp"
 
 namespace nppbatch::bench {
 namespace {
@@ -26,11 +27,19 @@ struct Square {
   }
 };
 
+/// The number that ends a contender's name.
+int threads_in(const std::string& name) { return std::stoi(name.substr(name.rfind('_') + 1)); }
+
 /// Its right answers are those of the NPP loop, bit for bit.
 class Unfused : public GpuWorkload {
  public:
   Forms forms(const std::string& contender) override {
     if (contender.rfind("oneshot", 0) == 0) return {oneshot(contender)};
+    if (contender.rfind("npp_threads_", 0) == 0) {
+      const int threads = threads_in(contender);
+      return {npp_threads(npp_calls(), threads, threads, gpu().context),
+              npp_threads(npp_calls(), threads, 8, gpu().context)};
+    }
     return GpuWorkload::forms(contender);
   }
 
@@ -140,7 +149,8 @@ class Match final : public Unfused {
 void add_unfused(Suite& suite) {
   const Factory gauss = [&suite] { return std::make_unique<Gauss>(suite.gpu()); };
   const Factory match = [&suite] { return std::make_unique<Match>(suite.gpu()); };
-  const Names contenders = all_contenders({"oneshot_uncached"});
+  const Names contenders =
+      all_contenders({"npp_threads_1", "npp_threads_2", "npp_threads_4", "oneshot_uncached"});
   suite.add("gauss", contenders, gauss);
   suite.add_cold("gauss", {"npp_graph", "automatic"}, gauss);
   suite.add("match", contenders, match);
