@@ -9,8 +9,9 @@
 
 namespace nppbatch {
 
-/// The base of every exception that nppbatch throws. `what()` names the job, the argument and the
-/// cause, as far as there are any.
+/// The base of every exception that nppbatch throws, but for std::bad_alloc. `what()` names the
+/// job, the argument and the cause, as far as there are any. An error never changes, so any thread
+/// may read it.
 class NPPBATCH_API Error : public std::runtime_error {
  public:
   explicit Error(const std::string& message, std::optional<std::size_t> job = {})
@@ -36,8 +37,8 @@ class NPPBATCH_API Unsupported : public Error {
   using Error::Error;
 };
 
-/// There are more jobs, items, blocks or streams than the limits allow. Nothing was enqueued or
-/// written.
+/// There are more jobs, items, elements, bins or streams than limits.hpp allows, or more blocks
+/// than one launch holds. Nothing was enqueued or written.
 class NPPBATCH_API LimitExceeded : public Error {
  public:
   using Error::Error;

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// Passing a limit is refused at once, with nothing enqueued.
+// Passing a limit throws LimitExceeded, with nothing enqueued.
 namespace nppbatch {
 
 /// Jobs in one batch.

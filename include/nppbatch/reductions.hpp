@@ -253,13 +253,16 @@ NPPBATCH_INLINE Job zero_crossings(const View<T>& input, Out* count,
 }
 
 /// Counts the elements in `bins` bins of equal width that cover `lower` <= x < `upper`: x goes to
-/// bin floor((x - lower) * bins / (upper - lower)). `counts` has `bins` entries for each item.
+/// bin floor((x - lower) * bins / (upper - lower)). `counts` has `bins` entries for each item,
+/// and `bins` is from 1 to `max_bins`.
 template <class T>
 NPPBATCH_INLINE Job histogram(const View<T>& input, int lower, int upper, int bins, int* counts) {
   Job job = detail::blank_job();
   detail::reduction<detail::Op::histogram>(job, input)
-      .require(bins >= 1 && bins <= max_bins, detail::Fault::bad_bins)
-      .result(counts, detail::Type::s32, static_cast<std::uint32_t>(bins))
+      .require(bins >= 1, detail::Fault::bad_bins)
+      // One bin past the limit is enough to be refused, and cannot overflow the entry's size.
+      .result(counts, detail::Type::s32,
+              static_cast<std::uint32_t>(bins > max_bins ? max_bins + 1 : bins))
       .require(lower < upper, detail::Fault::reversed_bounds)
       .scalar(&lower, sizeof lower, detail::Type::s32)
       .scalar(&upper, sizeof upper, detail::Type::s32);

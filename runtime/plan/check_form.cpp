@@ -1,5 +1,6 @@
 #include "runtime/plan/check_form.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include <nppbatch/detail/operand.hpp>
@@ -29,7 +30,7 @@ const char* cause_of(Fault fault) {
     case Fault::reversed_bounds:
       return "the bounds are reversed, or not numbers";
     case Fault::bad_bins:
-      return "a histogram has 1 to 65536 bins";
+      return "a histogram has at least 1 bin";
     case Fault::bad_ddof:
       return "ddof is negative";
     case Fault::bad_scale:
@@ -52,6 +53,24 @@ const char* cause_of(Fault fault) {
                                                      : nullptr;
   refuse(recording, job, name != nullptr ? name : argument_name(recording, job, argument),
          cause_of(fault));
+}
+
+[[noreturn]] void refuse_excess(const Recording& recording, std::size_t job,
+                                const std::string& argument, const std::string& what,
+                                std::uint64_t limit) {
+  throw LimitExceeded(job_label(recording, job) + ", argument `" + argument + "`: " + what +
+                          " is over the limit of " + std::to_string(limit),
+                      job);
+}
+
+/// A size that no memory could hold is a mistake, such as a negative number, and no matter of
+/// limits.
+void check_size(const Recording& recording, std::size_t job, std::uint64_t size, const char* unit,
+                std::uint64_t limit) {
+  if (size <= limit) return;
+  if (size > INT64_MAX / 64) refuse_fault(recording, job, Fault::bad_size, 0);
+  refuse_excess(recording, job, argument_name(recording, job, 0),
+                "a count of " + std::to_string(size) + " " + unit, limit);
 }
 
 const Word* find_word(const Form& form, Role role) {
@@ -122,15 +141,11 @@ const Kernel* check_form(const Recording& recording, std::size_t job, KernelFind
     refuse(recording, job, "input", "this operation takes signals, not images");
   }
 
-  const std::size_t limit =
-      form.shapes.source == ShapeSource::host ? max_items : max_device_shaped_items;
-  if (form.count > INT64_MAX / 64) refuse_fault(recording, job, Fault::bad_size, 0);
-  if (form.count > limit) {
-    throw LimitExceeded(job_label(recording, job) + ", argument `" +
-                            argument_name(recording, job, 0) + "`: a count of " +
-                            std::to_string(form.count) + " items is over the limit of " +
-                            std::to_string(limit),
-                        job);
+  check_size(recording, job, form.count, "items",
+             form.shapes.source == ShapeSource::host ? max_items : max_device_shaped_items);
+  if (form.op == Op::histogram &&
+      find_word(form, Role::result)->bytes > sizeof(int) * max_bins * form.channels) {
+    refuse_excess(recording, job, "bins", "the count of bins", max_bins);
   }
 
   for (std::uint32_t i = 0; i < max_views && is_view(form.word[i].role); ++i) {
@@ -151,12 +166,10 @@ void check_shape(const Recording& recording, std::size_t job) {
   const Record& record = recording.records[job];
   const Form& form = recording.forms[record.form];
   if (record.width > INT32_MAX || record.height > 1) {
-    if (saturating_product(record.width, record.height) > max_elements ||
-        record.width > max_elements) {
-      refuse_fault(recording, job, Fault::bad_size, 0);
-    }
+    const std::uint64_t elements = saturating_product(record.width, record.height);
+    check_size(recording, job, std::max(elements, record.width), "elements", max_elements);
     const bool fixed = form.shapes.source == ShapeSource::windows && form.shapes.lengths == nullptr;
-    const std::uint64_t longest = fixed ? form.shapes.length : record.width * record.height;
+    const std::uint64_t longest = fixed ? form.shapes.length : elements;
     if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(recording, job) : 0;
         word != 0) {
       refuse(recording, job, argument_name(recording, job, word),

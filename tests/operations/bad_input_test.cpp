@@ -28,24 +28,25 @@ class BadInput : public TypedTest {
     witness_ = output<float>();
   }
 
-  /// `job` is refused as the second of a batch, with a message that names `argument`, where it is
+  /// `job` is refused as the second of a batch, with a `Refusal` that names `argument`, where it is
   /// given, and holds `cause`.
+  template <class Refusal = InvalidArgument>
   void refused(const Job& job, const std::string& argument, const std::string& cause) {
     const std::string op = detail::row_of(job.detail.form.op).name;
     SCOPED_TRACE(op + ", `" + argument + "`, " + cause);
     Batch batch;
     batch.add(sum(signal(x, 8), witness_));
     batch.add(job);
-    const std::string message = refusal(batch, Strategy::automatic, false);
+    const std::string message = refusal<Refusal>(batch, Strategy::automatic, false);
     const auto holds = [&](const std::string& part) { return message.find(part) != message.npos; };
     EXPECT_TRUE(holds("job 1 (" + op + ")") && holds(cause) &&
                 (argument.empty() || holds("argument `" + argument + "`")))
         << message;
     for (Strategy other :
          {Strategy::sequential, Strategy::streams, Strategy::graph, Strategy::fused}) {
-      EXPECT_EQ(refusal(batch, other, false), message) << to_string(other);
+      EXPECT_EQ(refusal<Refusal>(batch, other, false), message) << to_string(other);
     }
-    EXPECT_EQ(refusal(batch, strategy(), true), message) << "when planned";
+    EXPECT_EQ(refusal<Refusal>(batch, strategy(), true), message) << "when planned";
     EXPECT_TRUE(still_poisoned(witness_) && still_poisoned(out) && still_poisoned(index));
   }
 
@@ -63,6 +64,7 @@ class BadInput : public TypedTest {
   int* index = nullptr;
 
  private:
+  template <class Refusal>
   std::string refusal(const Batch& batch, Strategy how, bool plan) {
     try {
       if (plan) {
@@ -70,11 +72,11 @@ class BadInput : public TypedTest {
       } else {
         runtime().run(batch, how);
       }
-    } catch (const InvalidArgument& error) {
+    } catch (const Refusal& error) {
       EXPECT_EQ(error.job(), 1U) << error.what();
       return error.what();
     } catch (const Error& error) {
-      return std::string("not an InvalidArgument: ") + error.what();
+      return std::string("an error of another type: ") + error.what();
     }
     return "accepted";
   }
@@ -127,6 +129,19 @@ TEST_P(BadInput, SizesThatOverflow) {
   refused(sum(image(x, SIZE_MAX - 3, 4, 3), out), "input", "overflow");
   refused(sum(image(x, 64, std::size_t{1} << 32, 1), out), "input", "");
   refused(sum(image(x, 64, 1, (std::size_t{1} << 32) + 1), out), "input", "");
+}
+
+TEST_P(BadInput, SizesPastALimit) {
+  const std::string limit = "limit of " + std::to_string(max_elements);
+  refused<LimitExceeded>(sum(signal(x, max_elements + 1), out), "input", limit);
+  refused<LimitExceeded>(sum(image(x, 4 << 20, 1 << 20, (1 << 20) + 1), out), "input", limit);
+  refused(sum(signal(x, max_elements), out), "input", "past");
+
+  const auto pixels = signal(bytes, 8);
+  for (int bins : {max_bins + 1, 1 << 30, INT_MAX}) {
+    refused<LimitExceeded>(histogram(pixels, 0, 256, bins, index), "bins", "limit of 65536");
+  }
+  refused(histogram(pixels, 0, 256, max_bins, index), "counts", "past");
 }
 
 TEST_P(BadInput, AnIndexTooNarrow) {
@@ -182,8 +197,7 @@ TEST_P(BadInput, BoundsBinsAndOptions) {
   refused(replace_outside(floats, 2, 0, 1, 0, signal(out, 8)), "", "bound");
   refused(histogram(pixels, 9, 3, 4, index), "", "bound");
   refused(histogram(pixels, 3, 3, 4, index), "", "bound");
-  for (int bins : {0, -1, max_bins + 1})
-    refused(histogram(pixels, 0, 256, bins, index), "", "bins");
+  for (int bins : {0, -1, INT_MIN}) refused(histogram(pixels, 0, 256, bins, index), "", "bins");
   refused(stddev(floats, out, -1), "", "ddof");
   refused(sum(floats, out, Scale{65}), "", "scale");
   refused(convert(floats, signal(index, 8), Rounding::nearest_even, Scale{-65}), "", "scale");
