@@ -8,6 +8,7 @@
 
 #include <nppbatch/detail/config.hpp>
 #include <nppbatch/stream.hpp>
+#include <nppbatch/views.hpp>
 
 namespace nppbatch {
 
@@ -58,9 +59,11 @@ class Buffer {
   explicit Buffer(detail::Allocation allocation) noexcept : allocation_(std::move(allocation)) {}
   /// \endcond
 
-  /// Null if the buffer is empty.
+  /// The first element, aligned to 256 bytes; null if the buffer is empty.
   T* data() noexcept { return static_cast<T*>(allocation_.data()); }
   const T* data() const noexcept { return static_cast<const T*>(allocation_.data()); }
+
+  /// The number of elements.
   std::size_t size() const noexcept { return allocation_.bytes() / sizeof(T); }
   bool empty() const noexcept { return size() == 0; }
 
@@ -69,13 +72,15 @@ class Buffer {
 
   /// Overwrites the buffer with as many `values`, which may be reused on return. On a stream, the
   /// copy is ordered there. Otherwise it follows the runtime's submitted work and is complete on
-  /// return. Throws InvalidArgument for another size or device, or CudaError.
+  /// return. Throws InvalidArgument for another size or device, Unsupported under capture, or
+  /// CudaError.
   void upload(const std::vector<T>& values, Place place = {}) {
     allocation_.upload(values.data(), values.size() * sizeof(T), place);
   }
 
   /// Waits for the stream, or without one for the runtime's submitted work, and returns the
-  /// contents. Throws InvalidArgument for another device, or CudaError, also for a device fault.
+  /// contents. Throws InvalidArgument for another device, Unsupported under capture, or CudaError,
+  /// also for a device fault.
   std::vector<T> download(Place place = {}) const {
     std::vector<T> values(size());
     allocation_.download(values.data(), place);
@@ -85,5 +90,21 @@ class Buffer {
  private:
   detail::Allocation allocation_;
 };
+
+/// A whole buffer as one signal. Never throws.
+template <class T>
+SignalView<T> signal(Buffer<T>& buffer) {
+  return signal(buffer.data(), buffer.size());
+}
+
+/// The same, to be read only.
+template <class T>
+SignalView<const T> signal(const Buffer<T>& buffer) {
+  return signal(buffer.data(), buffer.size());
+}
+
+/// A view of a temporary buffer does not compile, as it would outlive the memory.
+template <class T>
+void signal(const Buffer<T>&& buffer) = delete;
 
 }  // namespace nppbatch

@@ -9,6 +9,8 @@
 
 namespace nppbatch {
 
+class Lease;
+
 namespace detail {
 class ScratchSource {
  public:
@@ -28,8 +30,16 @@ class Lane {
       : context_(context), scratch_(&scratch) {}
   /// \endcond
 
+  /// `Lane lane = runtime.lease()` does not compile, as the lease would end at once.
+  Lane(const Lease&& lease) = delete;
+
+  /// Where the lane's work is enqueued.
   cudaStream_t stream() const noexcept { return context_.hStream; }
+
+  /// Fully filled, for NPP's `_Ctx` functions.
   const NppStreamContext& context() const noexcept { return context_; }
+
+  /// The CUDA number of the stream's device.
   int device() const noexcept { return context_.nCudaDeviceId; }
 
   /// At least `bytes` of device memory, aligned to 256 and holding anything, for work on this

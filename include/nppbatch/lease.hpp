@@ -8,7 +8,8 @@
 namespace nppbatch {
 
 /// A lane from the pool that nothing else uses until the lease, and every copy of it, is gone. Work
-/// may still be in flight then. It may outlive its Runtime.
+/// may still be in flight then. It may outlive its Runtime. It and its copies are for one thread at
+/// a time.
 class Lease : public Lane {
  public:
   /// \cond INTERNAL

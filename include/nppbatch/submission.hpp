@@ -14,11 +14,11 @@ namespace detail {
 class Completion;
 }
 
-/// A positive status from NPP. The batch went on.
+/// A positive status from NPP. The batch went on. A plain value.
 struct Warning {
-  std::size_t job;
-  int status;
-  std::string message;
+  std::size_t job;      ///< The job's position in its batch.
+  int status;           ///< The NppStatus.
+  std::string message;  ///< For people to read.
 };
 
 /// A handle on one submit or launch. It may be ignored, copied, used from any thread, and outlive
@@ -39,7 +39,10 @@ class NPPBATCH_API Submission {
   void wait() const;
 
   /// What NPP warned of while this work was enqueued, or when its graph was built.
-  const std::vector<Warning>& warnings() const noexcept { return warnings_; }
+  const std::vector<Warning>& warnings() const& noexcept { return warnings_; }
+
+  /// A copy, so that a loop over `runtime.run(batch).warnings()` is safe.
+  std::vector<Warning> warnings() const&& { return warnings_; }
 
  private:
   std::shared_ptr<const detail::Completion> completion_;

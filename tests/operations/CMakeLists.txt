@@ -15,7 +15,7 @@ endforeach()
 
 nppbatch_add_test(typed_operations_test
   SOURCES typed_reductions_test.cpp typed_elementwise_test.cpp known_pitfalls_test.cpp
-          bad_input_test.cpp)
+          bad_input_test.cpp temporaries_test.cpp)
 nppbatch_add_test(large_test SOURCES large_test.cpp LIBRARIES CUDA::cudart)
 
 # Passes if that mistake in unsupported_types.cpp makes the compiler print `message`.
@@ -30,3 +30,4 @@ endfunction()
 
 nppbatch_add_refusal_test(ELEMENT_TYPE "this operation does not take these element types")
 nppbatch_add_refusal_test(OUTPUT_TYPE "this output cannot have this type")
+nppbatch_add_refusal_test(BARE_DEVICE "name a device as DeviceId")
