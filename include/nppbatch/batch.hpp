@@ -20,7 +20,10 @@ struct Recording;
 /// none changes it; it may be changed or destroyed as soon as they return.
 class NPPBATCH_API Batch {
  public:
+  /// An empty batch.
   Batch() noexcept;
+
+  /// A copy has jobs of its own, which name the same memory.
   Batch(const Batch& other);
   Batch(Batch&& other) noexcept;
   Batch& operator=(const Batch& other);

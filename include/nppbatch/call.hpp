@@ -47,7 +47,8 @@ using QuerySpelling = Spelling<decltype(Query), supplied_to_query<Query>()>;
 }  // namespace detail
 
 /// Marks `count` elements of host memory that NPP reads on the host, such as warp coefficients or
-/// one pointer for each plane. Batch::call copies them, so they need outlive only that call.
+/// one pointer for each plane. Batch::call copies them, so they need outlive only that call. Never
+/// throws.
 template <class T>
 HostArray<T> host(const T* data, std::size_t count) {
   return {data, count};
@@ -101,7 +102,8 @@ Scratch scratch(NPPBATCH_FIRST_PARAMETERS(detail::QuerySpelling<Query>)) {
 
 /// What Batch::call returns, to declare the memory that the call touches, as on a Footprint. The
 /// clauses add to what the library knows, and have no effect on a call that has a fused kernel.
-/// Valid until its batch is cleared, assigned to or destroyed.
+/// Valid until its batch is cleared, assigned to or destroyed. A clause changes the batch, and so
+/// is for one thread at a time; a bad view in it is refused when the batch is checked.
 class Call {
  public:
   /// \cond INTERNAL

@@ -26,7 +26,7 @@ Job reduce(const View<T>& input, const Operation& operation, Out* out) {
 }
 
 /// The same, with an array that has one entry for each item and that an earlier job may write.
-/// `map` takes its item's entry as a third argument.
+/// `map` takes its item's entry as a third argument. Never throws.
 template <class T, class Operation, class Argument, class Out>
 Job reduce(const View<T>& input, const Argument* per_item, const Operation& operation, Out* out) {
   return detail::custom_reduction(input, operation, per_item, out);
@@ -39,7 +39,7 @@ Job transform(const HostShapedView<T>& input, const Operation& operation,
   return detail::custom_map(operation, out, input);
 }
 
-/// out = operation(a, b).
+/// out = operation(a, b). Never throws.
 template <class A, class B, class Operation, class Out>
 Job transform(const HostShapedView<A>& a, const HostShapedView<B>& b, const Operation& operation,
               const HostShapedView<Out>& out) {

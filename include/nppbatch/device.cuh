@@ -30,17 +30,20 @@ inline constexpr detail::gpu::OneWarp warp{};
 /// The whole block, of any size and shape. The call is a barrier.
 inline constexpr detail::gpu::OneBlock block{};
 
+/// An extreme and where it is; the index is -1 for no elements.
 template <class T>
 struct Indexed {
   T value;
   std::int64_t index;
 };
 
+/// What `min_max` and `min_max_index` return.
 template <class T>
 struct MinMax {
   T min, max;
 };
 
+/// What `mean_stddev` returns.
 template <class T>
 struct MeanStddev {
   T mean, stddev;
@@ -75,6 +78,7 @@ NPPBATCH_VALUE(min_abs, min_abs_index)
 NPPBATCH_VALUE(max_abs, max_abs_index)
 #undef NPPBATCH_VALUE
 
+/// The least and the greatest element, and where each is.
 template <class Group, class T>
 __device__ MinMax<Indexed<T>> min_max_index(Group group, const T* data, std::size_t count) {
   MinMax<Indexed<T>> out;
@@ -84,6 +88,7 @@ __device__ MinMax<Indexed<T>> min_max_index(Group group, const T* data, std::siz
   return out;
 }
 
+/// The least and the greatest element.
 template <class Group, class T>
 __device__ MinMax<T> min_max(Group group, const T* data, std::size_t count) {
   const MinMax<Indexed<T>> both = min_max_index(group, data, count);
@@ -124,6 +129,7 @@ NPPBATCH_DISTANCE(max_relative_error, MaxRelativeError)
 NPPBATCH_DISTANCE(mean_relative_error, MeanRelativeError)
 #undef NPPBATCH_DISTANCE
 
+/// The sum of a * b, with no conjugate.
 template <class Out = void, class Group, class A, class B>
 __device__ auto dot(Group group, const A* a, const B* b, std::size_t count) {
   using namespace detail::gpu;
@@ -131,6 +137,7 @@ __device__ auto dot(Group group, const A* a, const B* b, std::size_t count) {
                 detail::linear_results<B>>(group, a, b, count);
 }
 
+/// `mean` and `stddev` from one read, as a MeanStddev.
 template <class Out = void, class Group, class T>
 __device__ auto mean_stddev(Group group, const T* data, std::size_t count, int ddof = 0) {
   using namespace detail::gpu;
@@ -143,11 +150,13 @@ __device__ auto mean_stddev(Group group, const T* data, std::size_t count, int d
   return out;
 }
 
+/// The standard deviation, dividing by `count` - `ddof`; NaN unless that is positive.
 template <class Out = void, class Group, class T>
 __device__ auto stddev(Group group, const T* data, std::size_t count, int ddof = 0) {
   return mean_stddev<Out>(group, data, count, ddof).stddev;
 }
 
+/// How many elements have `lower` <= x <= `upper`.
 template <class Group, class T>
 __device__ std::int64_t count_in_range(Group group, const T* data, std::size_t count,
                                        detail::Bound<T> lower, detail::Bound<T> upper) {
@@ -163,6 +172,7 @@ __device__ std::int64_t count_in_range(Group group, const T* data, std::size_t c
   return out;
 }
 
+/// How often the elements cross zero.
 template <class Group, class T>
 __device__ double zero_crossings(Group group, const T* data, std::size_t count,
                                  Crossing crossing = Crossing::opposite_signs) {

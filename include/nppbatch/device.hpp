@@ -14,6 +14,7 @@
 // The queries that NPP 13 dropped from nppcore.h. All are thread safe and need no Runtime.
 namespace nppbatch {
 
+/// A GPU's architecture as CUDA numbers it: 9.0 is `{9, 0}`.
 struct ComputeCapability {
   int major = 0, minor = 0;
 };
@@ -23,7 +24,7 @@ NPPBATCH_API std::string_view architecture_name(ComputeCapability capability) no
 
 /// What one GPU is. Sizes are in bytes.
 struct DeviceInfo {
-  int id = 0;
+  int id = 0;  ///< Its CUDA device number.
   std::string name;
   ComputeCapability compute_capability;
   int multiprocessors = 0;
@@ -39,20 +40,22 @@ struct DeviceInfo {
   std::size_t global_memory = 0;
   std::size_t l2_cache = 0;
   std::array<int, 3> max_grid_size{};
-  bool tcc_mode = false;
-  bool reaches_pageable_memory = false;
+  bool tcc_mode = false;                 ///< Whether it uses the Tesla Compute Cluster driver.
+  bool reaches_pageable_memory = false;  ///< Whether its kernels can use plain host memory.
 };
 
+/// Whether GPUs can be used here.
 enum class DeviceStatus {
-  ok,
+  ok,                 ///< There is at least one.
   no_capable_device,  ///< No driver is installed, or it sees no GPU.
   query_failed,       ///< There is a driver, and it does not work.
 };
 
+/// What `query_devices` found.
 struct DeviceQuery {
   DeviceStatus status = DeviceStatus::ok;
-  std::string reason;  ///< Why there are no devices; empty if there are.
-  std::vector<DeviceInfo> devices;
+  std::string reason;               ///< Why there are no devices; empty if there are.
+  std::vector<DeviceInfo> devices;  ///< By id.
 };
 
 /// Describes every visible GPU, or says why there is none. Throws no Error, and creates no context.
@@ -61,19 +64,21 @@ NPPBATCH_API DeviceQuery query_devices();
 /// Describes one GPU. Throws NoDevice, CudaError, or InvalidArgument if there is no such device.
 NPPBATCH_API DeviceInfo device_info(int device);
 
+/// A release number.
 struct Version {
   int major = 0, minor = 0, patch = 0;
 };
 
+/// The releases that this process runs with.
 struct Versions {
-  Version nppbatch;
+  Version nppbatch;     ///< The library; version.hpp has that of the headers.
   Version npp;          ///< The library that is loaded.
   Version npp_headers;  ///< The one that nppbatch was compiled against.
-  Version runtime;
-  Version driver;  ///< The newest CUDA that the driver supports; all 0 with no driver.
+  Version runtime;      ///< The CUDA runtime.
+  Version driver;       ///< The newest CUDA that the driver supports; all 0 with no driver.
 };
 
-/// Works with no GPU.
+/// The releases of nppbatch, NPP and CUDA. Works with no GPU.
 NPPBATCH_API Versions versions() noexcept;
 
 /// A fully filled context for the caller's own stream, which may be under capture. Throws NoDevice

@@ -17,7 +17,8 @@ struct Access {
 }  // namespace detail
 
 /// The memory that a task or an NPP call touches, from which its place in the order is found. One
-/// that declares nothing is unknown, and its job is ordered against all others. A plain value.
+/// that declares nothing is unknown, and its job is ordered against all others. A plain value: a
+/// bad view in it is refused when its batch is checked.
 class Footprint {
  public:
   /// Declares that `view` is read, with its mask.
@@ -76,7 +77,8 @@ class Footprint {
   bool known_ = false;
 };
 
-/// A footprint that begins with a read: `reads(a).writes(b)`.
+/// A footprint that begins with a read, of a view or of a pointer and a count:
+/// `reads(a).writes(b)`.
 template <class... Memory>
 Footprint reads(const Memory&... memory) {
   return Footprint().reads(memory...);

@@ -1,7 +1,10 @@
 #pragma once
 
-// The whole host API. Device code and the user's own operations are in <nppbatch/device.cuh> and
-// <nppbatch/custom.cuh>.
+// The whole host API. What serves the user's own kernels is in <nppbatch/device.cuh>,
+// <nppbatch/custom.cuh> and <nppbatch/occupancy.hpp>.
+//
+// A "plain value" can be copied freely, and read by many threads while none changes it. Whatever is
+// named `detail` or marked INTERNAL is no part of the API.
 
 #include <npp.h>
 

@@ -25,7 +25,8 @@ struct AllocationUnits {
   int max_blocks_per_multiprocessor = 0;
 };
 
-/// Works with no GPU. Throws Unsupported for an architecture that the CUDA toolkit did not know.
+/// The units of an architecture. Works with no GPU. Throws Unsupported for an architecture that the
+/// CUDA toolkit did not know.
 NPPBATCH_API AllocationUnits allocation_units(ComputeCapability capability);
 
 /// The registers that one block occupies, after rounding. Works with no GPU. Throws
@@ -44,6 +45,7 @@ struct KernelAttributes {
   ComputeCapability ptx_version, binary_version;
 };
 
+/// Reads them from CUDA.
 NPPBATCH_API KernelAttributes kernel_attributes(const void* kernel);
 
 /// The registers that one block of this kernel occupies, after rounding. Also throws as

@@ -16,8 +16,9 @@ namespace detail {
 class PlanState;
 }
 
-/// For Plan::rebind: what lay in `count` elements at `from` now lies at `to`.
+/// For Plan::rebind: what lay in `count` elements at `from` now lies at `to`. A plain value.
 struct Move {
+  /// Never throws: `rebind` checks it.
   template <class T>
   Move(const T* from_data, const T* to_data, std::size_t count)
       : from(from_data), to(to_data), bytes(detail::saturating_product(count, sizeof(T))) {}
@@ -27,22 +28,24 @@ struct Move {
   std::size_t bytes;
 };
 
-/// The size of a plan's schedule.
+/// The size of a plan's schedule. Later releases may add members.
 struct PlanSummary {
-  std::size_t jobs = 0;
+  std::size_t jobs = 0;      ///< In the batch.
   std::size_t waves = 0;     ///< Groups of independent jobs, run one after another.
-  std::size_t launches = 0;  ///< Of the project's kernels.
+  std::size_t launches = 0;  ///< Of nppbatch's kernels.
   std::size_t calls = 0;     ///< NPP calls, tasks and transfers.
   std::size_t lanes = 0;     ///< The most streams or graph branches in use at once.
-  std::size_t graphs = 0;
+  std::size_t graphs = 0;    ///< CUDA graphs that a launch replays.
   std::size_t host_bytes = 0, device_bytes = 0;  ///< Held for the schedule, without lanes' scratch.
 };
 
 /// A batch that has been checked, scheduled and loaded on the device; see Runtime::plan. It can be
 /// moved, may outlive its Batch and its Runtime, and may be destroyed with launches in flight. All
-/// members are thread safe. Those of a default-made or moved-from plan throw InvalidArgument.
+/// members but moves and the destructor are thread safe. Those of a default-made or moved-from plan
+/// throw InvalidArgument.
 class NPPBATCH_API Plan {
  public:
+  /// Holds nothing until a plan is moved into it.
   Plan() noexcept;
   Plan(Plan&& other) noexcept;
   Plan& operator=(Plan&& other) noexcept;
@@ -62,6 +65,7 @@ class NPPBATCH_API Plan {
   /// since its body would still hold the old pointers.
   void rebind(const std::vector<Move>& moves);
 
+  /// The schedule as counts.
   PlanSummary summary() const;
 
   /// The waves, launches and lanes, and the reasons for them, for people to read.

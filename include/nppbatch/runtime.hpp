@@ -18,14 +18,14 @@
 
 namespace nppbatch {
 
-/// Totals since a runtime was created, and what it holds now.
+/// Totals since a runtime was created, and what it holds now. Later releases may add members.
 struct Counters {
-  std::uint64_t batches = 0;   ///< Submits, runs and launches of plans.
-  std::uint64_t jobs = 0;      ///< In those batches.
-  std::uint64_t launches = 0;  ///< Of the project's kernels, directly or in a graph.
-  std::uint64_t calls = 0;     ///< NPP calls, tasks and transfers, directly or in a graph.
-  std::uint64_t warnings = 0;  ///< From NPP.
-  std::uint64_t allocations = 0;
+  std::uint64_t batches = 0;       ///< Submits, runs and launches of plans.
+  std::uint64_t jobs = 0;          ///< In those batches.
+  std::uint64_t launches = 0;      ///< Of nppbatch's kernels, directly or in a graph.
+  std::uint64_t calls = 0;         ///< NPP calls, tasks and transfers, directly or in a graph.
+  std::uint64_t warnings = 0;      ///< From NPP.
+  std::uint64_t allocations = 0;   ///< Of device or pinned memory.
   std::uint64_t device_bytes = 0;  ///< Held now: buffers, tables and scratch.
   std::uint64_t pinned_bytes = 0;  ///< Held now, to stage tables.
 };
@@ -50,18 +50,21 @@ class NPPBATCH_API Runtime {
 
   /// Backend::gpu or Backend::cpu.
   Backend backend() const noexcept;
+
+  /// Those that it was made with, but with `backend` as chosen.
   const Options& options() const noexcept;
 
   /// The GPUs in use, by id; none with the CPU backend.
   const std::vector<DeviceInfo>& devices() const noexcept;
 
-  /// `count` elements that hold anything. Throws OutOfMemory, or InvalidArgument.
+  /// `count` elements that hold anything; `fill` sets them. Throws OutOfMemory or another
+  /// CudaError, or InvalidArgument for an unknown device or a size that overflows.
   template <class T>
   Buffer<T> allocate(std::size_t count, Place place = {}) {
     return Buffer<T>(detail::Allocation(engine_, count, sizeof(T), place));
   }
 
-  /// `allocate`, then Buffer::upload.
+  /// `allocate`, then Buffer::upload. Throws as they do.
   template <class T>
   Buffer<T> upload(const std::vector<T>& values, Place place = {}) {
     Buffer<T> buffer = allocate<T>(values.size(), place);
@@ -94,9 +97,12 @@ class NPPBATCH_API Runtime {
   /// Blocks until all work submitted so far is done. Throws CudaError after a device fault.
   void synchronize();
 
-  /// `synchronize`, then frees the scratch and staging memory that is kept for reuse.
+  /// `synchronize`, then frees the scratch and staging memory that is kept for reuse. Throws as
+  /// `synchronize` does.
   void trim();
 
+  /// Does not wait for the GPU. While other threads submit, its members may be of different
+  /// moments.
   Counters counters() const noexcept;
 
  private:

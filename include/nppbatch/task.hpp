@@ -10,7 +10,8 @@
 
 namespace nppbatch {
 
-/// A job made of the caller's own code; see `task`. A plain value.
+/// A job made of the caller's own code; see `task`. A plain value, whose bodies are copied with it.
+/// Threads that submit one batch at once may run a body at once.
 class [[nodiscard]] Task {
  public:
   /// \cond INTERNAL
@@ -43,7 +44,7 @@ class [[nodiscard]] Task {
     return *this;
   }
 
-  /// The device to run on, for a task whose footprint does not tell.
+  /// The CUDA number of the device to run on, for a task whose footprint does not tell.
   Task& on_device(int device) {
     detail.device = device;
     return *this;

@@ -102,32 +102,21 @@ class DeviceShapedView : public View<T> {
   }
 };
 
+namespace detail {
+struct ShapedViews;
+}
+
 /// The number of items in a device-shaped view: a plain number, or a `device_count`.
 class Count {
  public:
-  Count(std::size_t count) : capacity_(count) {}  // NOLINT(google-explicit-constructor)
-
-  /// \cond INTERNAL
-  Count(const void* count, detail::Type type, std::size_t capacity)
-      : count_(count), type_(type), capacity_(capacity) {}
-
-  template <class T>
-  DeviceShapedView<T> view(const View<T>& whole, detail::DeviceShapes shapes,
-                           const void* starts) const {
-    detail::Operand operand = whole.operand();
-    if (operand.count != 1) operand.fault = detail::Fault::unequal_counts;
-    operand.count = capacity_;
-    operand.data.stride = operand.mask.stride = 0;
-    operand.shapes = shapes;
-    operand.shapes.starts = starts;
-
-    operand.shapes.count = count_;
-    operand.shapes.count_type = type_;
-    return DeviceShapedView<T>(operand);
-  }
-  /// \endcond
+  /// That many at every launch.
+  Count(std::size_t count) : capacity_(count) {}
 
  private:
+  template <class Integer>
+  friend Count device_count(const Integer* count, std::size_t capacity);
+  friend detail::ShapedViews;
+
   const void* count_ = nullptr;
   detail::Type type_ = detail::Type::none;
   std::size_t capacity_;
@@ -141,13 +130,32 @@ constexpr Type position_type() {
   // What is too large for int64_t reads as negative, and is as bad a shape either way.
   return sizeof(Integer) == 8 ? Type::s64 : type_of<Integer>;
 }
+
+struct ShapedViews {
+  template <class T>
+  static DeviceShapedView<T> make(const View<T>& whole, const DeviceShapes& shapes,
+                                  const void* starts, const Count& count) {
+    Operand operand = whole.operand();
+    if (operand.count != 1) operand.fault = Fault::unequal_counts;
+    operand.count = count.capacity_;
+    operand.data.stride = operand.mask.stride = 0;
+    operand.shapes = shapes;
+    operand.shapes.starts = starts;
+    operand.shapes.count = count.count_;
+    operand.shapes.count_type = count.type_;
+    return DeviceShapedView<T>(operand);
+  }
+};
 }  // namespace detail
 
 /// A number of items that is read from `count` at each launch. Shapes and outputs have room for
 /// `capacity` items; outputs past the count are left as they are.
 template <class Integer>
 Count device_count(const Integer* count, std::size_t capacity) {
-  return {count, detail::position_type<Integer>(), capacity};
+  Count made(capacity);
+  made.count_ = count;
+  made.type_ = detail::position_type<Integer>();
+  return made;
 }
 
 /// `count` signals of `length` elements, each `stride` elements after the last. An input's rows
@@ -208,7 +216,7 @@ DeviceShapedView<T> segments(const SignalView<T>& whole, const Offset* offsets, 
   detail::DeviceShapes shapes{};
   shapes.starts_type = detail::position_type<Offset>();
   shapes.source = detail::ShapeSource::segments;
-  return count.view(whole, shapes, offsets);
+  return detail::ShapedViews::make(whole, shapes, offsets, count);
 }
 
 /// Signals of one `length` anywhere in `whole`: item i begins at `starts[i]`. They may overlap.
@@ -219,7 +227,7 @@ DeviceShapedView<T> windows(const SignalView<T>& whole, const Start* starts, std
   shapes.starts_type = detail::position_type<Start>();
   shapes.source = detail::ShapeSource::windows;
   shapes.length = length;
-  return count.view(whole, shapes, starts);
+  return detail::ShapedViews::make(whole, shapes, starts, count);
 }
 
 /// Signals anywhere in `whole`: item i is `lengths[i]` elements from `starts[i]`. They may overlap.
@@ -229,7 +237,7 @@ DeviceShapedView<T> windows(const SignalView<T>& whole, const Start* starts, con
   detail::DeviceShapes shapes = windows(whole, starts, 0, count).operand().shapes;
   shapes.lengths = lengths;
   shapes.lengths_type = detail::position_type<Length>();
-  return count.view(whole, shapes, starts);
+  return detail::ShapedViews::make(whole, shapes, starts, count);
 }
 
 /// Rectangles of one image, and of its mask: item i is `rects[i]`. They may overlap.
@@ -237,7 +245,7 @@ template <class T>
 DeviceShapedView<T> regions(const ImageView<T>& whole, const Rect* rects, Count count) {
   detail::DeviceShapes shapes{};
   shapes.source = detail::ShapeSource::regions;
-  return count.view(whole, shapes, rects);
+  return detail::ShapedViews::make(whole, shapes, rects, count);
 }
 
 }  // namespace nppbatch
