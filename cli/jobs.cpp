@@ -1,10 +1,13 @@
 #include "cli/jobs.hpp"
 
 #include <complex>
+#include <string>
 #include <type_traits>
 
 #include <nppbatch/reductions.hpp>
 #include <nppbatch/views.hpp>
+
+#include "cli/input_error.hpp"
 
 namespace nppbatch::cli {
 namespace {
@@ -80,10 +83,13 @@ class Caller {
       return with_number(
           [&](auto* mean) { return reduce(input_, mean, out_like(1, mean), problem_.ddof); });
     } else if constexpr (signature == Signature::count) {
-      return with_count(0, [&](auto* count) {
-        return reduce(input_, static_cast<T>(problem_.lower), static_cast<T>(problem_.upper),
-                      count);
-      });
+      const auto lower = static_cast<detail::Bound<T>>(problem_.lower);
+      const auto upper = static_cast<detail::Bound<T>>(problem_.upper);
+      if (detail::Interval<T>(lower, upper).bounds == detail::bounds_excluded) {
+        const DtypeInfo& type = info_of(problem_.samples.array.dtype);
+        throw InputError("--range holds no " + std::string(type.name) + " value");
+      }
+      return with_count(0, [&](auto* count) { return reduce(input_, lower, upper, count); });
     } else if constexpr (signature == Signature::crossings) {
       return with_number([&](auto* count) { return reduce(input_, count, problem_.crossing); });
     } else if constexpr (signature == Signature::bins) {

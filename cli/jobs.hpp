@@ -23,7 +23,7 @@ struct Operands {
 /// Whether the library has this reduction of this type.
 bool takes(Op op, Dtype dtype);
 
-/// The job that reduces those items.
+/// The job that reduces those items. Throws InputError for a range that no sample can lie in.
 Job make_job(const Problem& problem, const Operands& operands);
 
 }  // namespace nppbatch::cli

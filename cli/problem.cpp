@@ -1,6 +1,5 @@
 #include "cli/problem.hpp"
 
-#include <algorithm>
 #include <climits>
 #include <cmath>
 #include <tuple>
@@ -48,24 +47,6 @@ void check_samples(const Operation& operation, const Samples& samples) {
   }
   if (operation.signature == Signature::crossings && samples.image) {
     throw InputError(name + " takes signals, not images");
-  }
-}
-
-/// Moves the bounds to values of the samples' type: inwards for integers, so that the same samples
-/// lie between them, and to the nearest for float, as NumPy does.
-void fit_range(Problem& problem) {
-  const DtypeInfo& info = info_of(problem.samples.array.dtype);
-  if (info.dtype == Dtype::float32) {
-    problem.lower = static_cast<float>(problem.lower);
-    problem.upper = static_cast<float>(problem.upper);
-  } else if (info.is_integer()) {
-    const double values = std::ldexp(1.0, static_cast<int>(CHAR_BIT * info.size));
-    const double least = info.code[0] == 'u' ? 0 : -values / 2;
-    problem.lower = std::max(std::ceil(problem.lower), least);
-    problem.upper = std::min(std::floor(problem.upper), least + values - 1);
-    if (problem.lower > problem.upper) {
-      throw InputError("--range holds no " + std::string(info.name) + " value");
-    }
   }
 }
 
@@ -132,7 +113,11 @@ Problem make_problem(const Arguments& arguments) {
   problem.bins = arguments.bins.value_or(problem.bins);
   problem.crossing = arguments.crossing.value_or(problem.crossing);
   if (arguments.range) std::tie(problem.lower, problem.upper) = *arguments.range;
-  if (problem.operation.signature == Signature::count) fit_range(problem);
+  if (problem.samples.array.dtype == Dtype::float32) {
+    // Rounded as the library and NumPy round them, so that the reference counts the same samples.
+    problem.lower = static_cast<float>(problem.lower);
+    problem.upper = static_cast<float>(problem.upper);
+  }
   problem.outputs = outputs_of(problem);
   return problem;
 }

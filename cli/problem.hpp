@@ -21,7 +21,7 @@ struct Problem {
   Operation operation{};
   Samples samples;
   int ddof = 0;
-  double lower = 0, upper = 0;  ///< For count_in_range, values of the samples' type.
+  double lower = 0, upper = 0;  ///< Rounded to float where the samples are.
   int bins = 10;
   Crossing crossing = Crossing::opposite_signs;
   std::vector<Output> outputs;  ///< In the order that the library's function takes them.

@@ -6,21 +6,14 @@
 #include <cstdint>
 #include <string>
 
+#include <nppbatch/detail/ops/numbers.hpp>
+
+#include "runtime/cuda/status.hpp"
+
 namespace nppbatch {
 namespace {
 
 constexpr int warp_size = 32;
-
-void check(cudaError_t status, const std::string& action) {
-  if (status == cudaSuccess) return;
-  static_cast<void>(cudaGetLastError());
-  const std::string message = action + ": " + cudaGetErrorString(status);
-  if (status == cudaErrorNoDevice || status == cudaErrorInsufficientDriver) {
-    throw NoDevice(message, status);
-  }
-  if (status == cudaErrorMemoryAllocation) throw OutOfMemory(message, status);
-  throw CudaError(message, status);
-}
 
 void require_kernel(const void* kernel) {
   if (kernel == nullptr) throw InvalidArgument("argument `kernel`: null pointer");
@@ -34,12 +27,11 @@ void require_at_least(int value, int least, const char* name) {
 
 int current_device_attribute(cudaDeviceAttr attribute) {
   int device = 0, value = 0;
-  check(cudaGetDevice(&device), "finding the current device");
-  check(cudaDeviceGetAttribute(&value, attribute, device), "querying the current device");
+  detail::check_cuda(cudaGetDevice(&device), "finding the current device");
+  detail::check_cuda(cudaDeviceGetAttribute(&value, attribute, device),
+                     "querying the current device");
   return value;
 }
-
-std::int64_t divide_up(std::int64_t value, std::int64_t unit) { return (value + unit - 1) / unit; }
 
 ComputeCapability capability_of(int version) { return {version / 10, version % 10}; }
 
@@ -55,8 +47,9 @@ int resident_blocks(const void* kernel, const KernelAttributes& attributes, int 
     return 0;
   }
   int blocks = 0;
-  check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, threads, shared_bytes),
-        "computing a kernel's occupancy");
+  detail::check_cuda(
+      cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, threads, shared_bytes),
+      "computing a kernel's occupancy");
   return blocks;
 }
 
@@ -90,8 +83,9 @@ int registers_per_block(ComputeCapability capability, int registers_per_thread,
   require_at_least(threads_per_block, 1, "threads_per_block");
   const int unit = allocation_units(capability).register_unit;
   const std::int64_t per_warp =
-      divide_up(std::int64_t{registers_per_thread} * warp_size, unit) * unit;
-  const std::int64_t registers = per_warp * divide_up(threads_per_block, warp_size);
+      detail::ceil_div<std::int64_t>(std::int64_t{registers_per_thread} * warp_size, unit) * unit;
+  const std::int64_t registers =
+      per_warp * detail::ceil_div<std::int64_t>(threads_per_block, warp_size);
   if (registers > INT_MAX) {
     throw InvalidArgument("arguments `registers_per_thread` and `threads_per_block`: " +
                           std::to_string(registers) + " registers are more than any block has");
@@ -102,7 +96,7 @@ int registers_per_block(ComputeCapability capability, int registers_per_thread,
 KernelAttributes kernel_attributes(const void* kernel) {
   require_kernel(kernel);
   cudaFuncAttributes found{};
-  check(cudaFuncGetAttributes(&found, kernel), "reading a kernel's attributes");
+  detail::check_cuda(cudaFuncGetAttributes(&found, kernel), "reading a kernel's attributes");
 
   KernelAttributes attributes;
   attributes.registers_per_thread = found.numRegs;
@@ -180,7 +174,7 @@ void detail::launch_kernel(const void* kernel, const LaunchShape& shape, Stream 
     action += " (the kernel takes up to " + std::to_string(limits.maxThreadsPerBlock) +
               " threads and " + std::to_string(limits.maxDynamicSharedSizeBytes) + " bytes)";
   }
-  check(status, action);
+  throw_cuda_error(status, action);
 }
 
 }  // namespace nppbatch

@@ -15,7 +15,7 @@ inline bool have_gpu() {
 }
 
 inline bool gpu_required() {
-  const char* setting = std::getenv("NPPBATCH_REQUIRE_GPU");  // NOLINT(concurrency-mt-unsafe)
+  const char* setting = std::getenv("NPPBATCH_REQUIRE_GPU");
   return setting != nullptr && std::string_view(setting) == "1";
 }
 

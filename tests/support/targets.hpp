@@ -17,7 +17,7 @@ namespace nppbatch::test {
 
 /// Whether sweeps should shrink, as they must under compute-sanitizer.
 inline bool quick() {
-  const char* setting = std::getenv("NPPBATCH_TEST_QUICK");  // NOLINT(concurrency-mt-unsafe)
+  const char* setting = std::getenv("NPPBATCH_TEST_QUICK");
   return setting != nullptr && std::string_view(setting) == "1";
 }
 

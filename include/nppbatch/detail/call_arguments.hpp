@@ -56,7 +56,6 @@ template <class T, class Pointee, class From = typename Innermost<T>::type,
 inline constexpr bool copy_serves = std::is_same_v<From, To> || std::is_void_v<To> ||
                                     (std::is_pointer_v<To> && std::is_convertible_v<From, To>);
 
-// NOLINTBEGIN(google-explicit-constructor)
 template <class Pointee>
 struct PointerTo : PointerArgument {
   template <class T, std::enable_if_t<std::is_convertible_v<T, Pointee*>, bool> = true>
@@ -88,7 +87,6 @@ struct NoArgument {
                   "statistics function, and the answer of a size query");
   }
 };
-// NOLINTEND(google-explicit-constructor)
 
 /// An argument that is more than its word: an array or a Scratch.
 struct Attachment {
