@@ -8,6 +8,8 @@ function(nppbatch_add_example source)
   set_tests_properties(example_${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS example TIMEOUT 120)
 endfunction()
 
+nppbatch_add_example(minimal.cpp)
+set_tests_properties(example_minimal PROPERTIES PASS_REGULAR_EXPRESSION "^2 1\n$")
 nppbatch_add_example(quickstart.cpp)
 nppbatch_add_example(port_loop.cpp)
 nppbatch_add_example(block_matching.cpp)
