@@ -122,7 +122,7 @@ TEST_P(Devices, OneThatDoesNotExistIsNamed) {
   EXPECT_TRUE(throws<InvalidArgument>("device 99", [&] { runtime().lease(DeviceId{99}); }));
   EXPECT_TRUE(
       throws<InvalidArgument>("device 99", [&] { runtime().allocate<int>(1, DeviceId{99}); }));
-  EXPECT_TRUE(throws<InvalidArgument>("device 99", [&] { runtime().run(Batch(), 99); }));
+  EXPECT_TRUE(throws<InvalidArgument>("device 99", [&] { runtime().run(Batch(), DeviceId{99}); }));
   const Batch batch = batch_of(task(independent(), [](const Lane& /*lane*/) {}).on_device(99));
   EXPECT_TRUE(throws<InvalidArgument>("device 99", [&] { run(batch); }));
 }
