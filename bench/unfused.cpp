@@ -63,6 +63,7 @@ class Unfused : public GpuWorkload {
   Contender oneshot(const std::string& name) const {
     Options options = gpu().runtime.options();
     if (name != "oneshot") options.cached_graphs = 0;
+    if (name.rfind("oneshot_threads_", 0) == 0) options.submit_threads = threads_in(name);
     Contender contender = submitter(Runtime(options));
     // The third submit builds the graph, so all that are timed and checked replay it.
     contender.period = 6;
@@ -150,7 +151,8 @@ void add_unfused(Suite& suite) {
   const Factory gauss = [&suite] { return std::make_unique<Gauss>(suite.gpu()); };
   const Factory match = [&suite] { return std::make_unique<Match>(suite.gpu()); };
   const Names contenders =
-      all_contenders({"npp_threads_1", "npp_threads_2", "npp_threads_4", "oneshot_uncached"});
+      all_contenders({"npp_threads_1", "npp_threads_2", "npp_threads_4", "oneshot_uncached",
+                      "oneshot_threads_2", "oneshot_threads_4"});
   suite.add("gauss", contenders, gauss);
   suite.add_cold("gauss", {"npp_graph", "automatic"}, gauss);
   suite.add("match", contenders, match);

@@ -22,6 +22,8 @@ Engine::Engine(Options options, std::vector<DeviceInfo> devices)
     throw LimitExceeded("option `streams` is " + std::to_string(options_.streams) +
                         ", over the limit of " + std::to_string(max_streams));
   }
+  if (options_.submit_threads < 1)
+    throw InvalidArgument("option `submit_threads` must be at least 1");
   if (options_.max_in_flight == 0)
     throw InvalidArgument("option `max_in_flight` must be at least 1");
   options_.backend = devices_.empty() ? Backend::cpu : Backend::gpu;

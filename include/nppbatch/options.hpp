@@ -36,6 +36,10 @@ struct Options {
   /// (CUDA_DEVICE_MAX_CONNECTIONS) only add cost.
   int streams = 8;
 
+  /// The most threads, the caller's among them, that enqueue a batch's NPP calls on those streams.
+  /// The others are OpenMP's. They never run a task, but may call `allocator`. At least 1.
+  int submit_threads = 1;
+
   /// The priority of the pool's streams, as cudaStreamCreateWithPriority takes it.
   int stream_priority = 0;
 

@@ -44,6 +44,7 @@ class Device {
   Driver& driver() const { return driver_; }
   const DeviceInfo& info() const { return info_; }
   int priority() const { return options_.stream_priority; }
+  int submit_threads() const { return options_.submit_threads; }
   Heap& heap() { return heap_; }
   InFlight& in_flight() { return in_flight_; }
 

@@ -1,7 +1,6 @@
 #include "runtime/cuda/enqueue.hpp"
 
 #include <algorithm>
-#include <array>
 #include <exception>
 #include <string>
 #include <utility>
@@ -42,24 +41,29 @@ void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std
     return;
   }
 
-  // Lane 0 is the trunk. If other batches hold some of the pool, the steps share what is left.
-  std::array<StreamLoan, max_streams> pool;
-  std::size_t lanes = 1;
-  while (lanes < stage.lanes && (pool[lanes] = device_.lane(origin, false))) ++lanes;
+  // If other batches hold some of the pool, the steps share what is left.
+  Lanes lanes{trunk};
+  auto& pool = lanes.pool;
+  while (lanes.count < stage.lanes && (pool[lanes.count] = device_.lane(origin, false)))
+    ++lanes.count;
 
   std::exception_ptr failure;
   try {
-    if (lanes > 1) driver_.record(pool[1]->event.get(), trunk.hStream);
-    for (std::size_t lane = 1; lane < lanes; ++lane)
+    if (lanes.count > 1) driver_.record(pool[1]->event.get(), trunk.hStream);
+    for (std::size_t lane = 1; lane < lanes.count; ++lane)
       driver_.wait(pool[lane]->stream.get(), pool[1]->event.get());
-    for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
-      const std::size_t lane = steps[i].lane % lanes;
-      enqueue(steps[i], lane == 0 ? trunk : pool[lane]->context, lane);
+    if (const int threads = threads_for(stage, lanes); threads > 1) {
+      on_threads(stage, lanes, threads);
+    } else {
+      for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
+        const std::size_t lane = lanes.of(steps[i]);
+        enqueue(steps[i], lanes.context(lane), lane);
+      }
     }
   } catch (...) {
     failure = std::current_exception();
   }
-  for (std::size_t lane = 1; lane < lanes; ++lane) {
+  for (std::size_t lane = 1; lane < lanes.count; ++lane) {
     try {
       join(*pool[lane], trunk.hStream);
     } catch (...) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include <nppbatch/submission.hpp>
@@ -30,6 +31,21 @@ class Enqueuer {
   void as_branches(const Stage& stage, const NppStreamContext& trunk);
 
  private:
+  /// The streams that a stage was given. Lane 0 is the trunk, and has no loan.
+  struct Lanes {
+    const NppStreamContext& trunk;
+    std::array<StreamLoan, max_streams> pool = {};
+    std::size_t count = 1;
+
+    std::size_t of(const Step& step) const { return step.lane % count; }
+    const NppStreamContext& context(std::size_t lane) const {
+      return lane == 0 ? trunk : pool[lane]->context;
+    }
+  };
+
+  int threads_for(const Stage& stage, const Lanes& lanes) const;
+  void on_threads(const Stage& stage, const Lanes& lanes, int threads);
+
   void enqueue(const Step& step, const NppStreamContext& context, std::size_t lane);
   void launch(const KernelLaunch& launch, cudaStream_t stream);
   void transfer(std::size_t job, cudaStream_t stream);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "runtime/plan/regions.hpp"
@@ -23,6 +24,7 @@ struct Work {
   std::vector<std::size_t> after = {};
   int device = 0;
   std::uint64_t stream = 0;
+  std::thread::id thread = std::this_thread::get_id();  ///< The one that enqueued it.
   bool in_graph = false;
   std::function<void()> on_finish = {};
   /// How much had been enqueued when the host learnt that it was over.

@@ -14,7 +14,7 @@
 namespace nppbatch::test {
 namespace {
 
-/// Rows of three-channel pixels, each of which two calls with no fused kernel scale and sum.
+/// Rows of three-channel pixels. An unfused call scales each, and a fused one then sums it.
 class ScaledSums {
  public:
   static constexpr int rows = 40, pixels = 20, row = 3 * pixels;
@@ -136,6 +136,16 @@ TEST_P(RepeatedBatch, TwoThreadsEachReplayTheirOwn) {
       EXPECT_TRUE(sums.frame(watched, own.get(), 100 * static_cast<int>(thread) + i));
   });
   EXPECT_EQ(replays, 16);
+}
+
+TEST_P(RepeatedBatch, SeveralThreadsMaySubmitItsCalls) {
+  Options threaded = options();
+  threaded.submit_threads = 2;
+  threaded.cached_graphs = 0;
+  Runtime several(threaded);
+  ScaledSums sums(several);
+  for (int i = 0; i < 6; ++i)
+    EXPECT_TRUE(sums.frame(several, i % 2 == 0 ? stream() : cudaStreamPerThread, i));
 }
 
 NPPBATCH_TEST_ON(RepeatedBatch, gpu_only());
