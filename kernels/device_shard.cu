@@ -5,11 +5,12 @@
 
 #include "kernels/histogram.cuh"
 #include "kernels/instances.hpp"
+#include "kernels/short_run.cuh"
 
 namespace nppbatch::detail {
 namespace {
 
-/// Small items of the everyday reductions are common enough to earn a second, leaner kernel.
+/// Small items of the everyday reductions are common enough to earn leaner kernels.
 template <class F>
 constexpr bool earns_gapless_kernel =
     F::reads == 1 && (is_one_of<typename F::A, float, double, std::uint8_t, std::int16_t>);
@@ -25,8 +26,10 @@ Kernel::Device device_kernel_of() {
     kernels.prepare = entry_of(gpu::clear_bins_kernel<F>);
   } else {
     kernels.any = entry_of(gpu::reduce_kernel<F, Reach::any>);
+    kernels.repeats = gpu::repeats<F>;
     if constexpr (earns_gapless_kernel<F>) {
       kernels.gapless = entry_of(gpu::reduce_kernel<F, Reach::gapless>);
+      if constexpr (!is_shared_pass<F>) kernels.short_run = entry_of(gpu::short_run_kernel<F>);
       if constexpr (!is_shared_pass<F> && std::is_same_v<typename F::A, float>) {
         kernels.gapless_device_shaped =
             entry_of(gpu::reduce_kernel<F, Reach::gapless_device_shapes>);

@@ -15,7 +15,7 @@ using gpu::warp_threads, gpu::whole_warp;
 __device__ std::uint32_t class_of_item(const SortItems& job, const Shape& shape) {
   const Extent extent = extent_of(job.form, shape.width, shape.height);
   const std::uint64_t bytes = row_cost(extent, job.element_bytes) * extent.height;
-  return bytes > tuning::tile_bytes ? split_class : class_of({log_lanes_for(bytes), 1, 1, 0, 0});
+  return bytes > tuning::whole_bytes ? split_class : class_of({log_lanes_for(bytes), 1, 1, 0, 0});
 }
 
 /// Counts the warp's items into `in_block`, and returns this one's place among those of its class.

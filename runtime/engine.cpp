@@ -69,7 +69,7 @@ void rethrow_from_task(const Recording& recording, std::size_t job) {
     throw;
   } catch (const std::exception& error) {
     cause = error.what();
-  } catch (...) {  // NOLINT(bugprone-empty-catch): it has no message.
+  } catch (...) {  // It has no message.
   }
   std::throw_with_nested(TaskError(job_label(recording, job) + " threw: " + cause, job));
 }

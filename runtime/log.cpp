@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 6> level_names{"trace",   "debug", "info"
 
 LogLevel level_of(const Options& options) {
   if (options.log_level) return *options.log_level;
-  const char* setting = std::getenv("NPPBATCH_LOG_LEVEL");  // NOLINT(concurrency-mt-unsafe)
+  const char* setting = std::getenv("NPPBATCH_LOG_LEVEL");
   if (setting == nullptr || *setting == '\0')
     return options.log ? LogLevel::warning : LogLevel::off;
   for (std::size_t i = 0; i < level_names.size(); ++i) {
@@ -69,7 +69,7 @@ void Log::write(LogLevel level, std::string_view message) const noexcept {
   try {
     logger_->log(static_cast<spdlog::level::level_enum>(level),
                  spdlog::string_view_t(message.data(), message.size()));
-  } catch (...) {  // NOLINT(bugprone-empty-catch): a host's failing callback must not fail a batch.
+  } catch (...) {  // A host's failing callback must not fail a batch.
   }
 }
 

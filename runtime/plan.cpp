@@ -18,8 +18,7 @@ namespace {
 
 template <class... Vectors>
 std::size_t bytes_in(const Vectors&... vectors) {
-  return ((vectors.capacity() * sizeof(typename Vectors::value_type)) +
-          ...);  // NOLINT(bugprone-sizeof-expression)
+  return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 
 /// Gives an empty array room for `jobs`: `spare` if that is about the right size, as its pages have

@@ -68,7 +68,7 @@ class CudaDriver final : public Driver {
       throw Unsupported(
           "argument `stream`: it belongs to another context than its device's primary one");
     }
-    unsigned long long id = 0;  // NOLINT(google-runtime-int)
+    unsigned long long id = 0;
     NPPBATCH_CUDA(cudaStreamGetId, stream, &id);
     return {false, id + 1};
   }

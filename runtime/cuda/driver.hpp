@@ -130,7 +130,7 @@ template <class Action>
 void attempt(Action action) noexcept {
   try {
     action();
-  } catch (...) {  // NOLINT(bugprone-empty-catch)
+  } catch (...) {
   }
 }
 

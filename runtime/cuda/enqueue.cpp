@@ -10,15 +10,11 @@
 #include "kernels/sort_items.hpp"
 #include "runtime/cuda/status.hpp"
 #include "runtime/npp/twin.hpp"
+#include "runtime/plan/dispatch.hpp"
 #include "runtime/plan/names.hpp"
 
 namespace nppbatch::detail {
 namespace {
-
-/// Where shapes are on the device, the grid is this many times what the device holds at once: more
-/// lets the hardware even out the load, and a block with nothing to do costs little. On an
-/// H200, 8 beat 4 and 16 on skewed items.
-constexpr std::uint32_t device_shaped_waves = 8;
 
 /// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
 /// before it throws.
@@ -109,12 +105,10 @@ void Enqueuer::enqueue(const Step& step, const NppStreamContext& context, std::s
 
 void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
   const Bases bases = workspace_ != nullptr ? workspace_->bases() : Bases{};
-  Launch argument = launch.placed(bases);
-  argument.streams_past_cache = launch.bytes > device_.info().l2_cache;
+  const auto [kernel, blocks, argument] =
+      dispatch(launch, bases, device_.info(),
+               [this](const void* entry) { return device_.resident_blocks(entry); });
   const Kernel::Device& kernels = launch.kernel->device;
-  const void* lean = launch.device_shaped() ? kernels.gapless_device_shaped : kernels.gapless;
-  const void* kernel = launch.gapless && lean != nullptr ? lean : kernels.any;
-  std::uint32_t blocks = argument.grid.blocks;
 
   if (launch.sorts()) {
     const KernelLaunch::Sorting& at = launch.sorting;
@@ -128,10 +122,6 @@ void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
                          reinterpret_cast<Grid*>(bases.scratch + at.grid)};
     driver_.launch(sort_items_kernel(), sort_blocks(argument.form.count), sort_threads, &sort,
                    stream);
-    // A user's kernel may be unknown to this library's CUDA runtime; any fits two blocks.
-    const int resident = kernels.launch != nullptr ? 2 * device_.info().multiprocessors
-                                                   : device_.resident_blocks(kernel);
-    blocks = std::clamp(blocks, 1U, device_shaped_waves * resident);
   }
   if (kernels.launch != nullptr) {
     return check_cuda(static_cast<cudaError_t>(kernels.launch(kernel, blocks, argument, stream)),
@@ -158,10 +148,8 @@ void Enqueuer::transfer(std::size_t job, cudaStream_t stream) {
     rows = {nullptr, form.stride[1], nullptr, form.stride[0], rows.width, std::exchange(count, 1)};
   }
   for (std::uint64_t item = 0; item < count; ++item) {
-    // NOLINTBEGIN(performance-no-int-to-ptr)
     rows.from = reinterpret_cast<const void*>(record.word[0] + item * form.stride[0]);
     rows.to = reinterpret_cast<void*>(record.word[1] + item * form.stride[1]);
-    // NOLINTEND(performance-no-int-to-ptr)
     if (rows.from != rows.to) driver_.copy(rows, stream);
   }
 }

@@ -12,7 +12,7 @@ Mapping piece_at(const Range& range) {
   int device = -1;
   CUdeviceptr range_start = 0, mapping_start = 0;
   std::size_t range_size = 0, mapping_size = 0;
-  unsigned long long allocation = 0;  // NOLINT(google-runtime-int)
+  unsigned long long allocation = 0;
   std::array attributes{CU_POINTER_ATTRIBUTE_MEMORY_TYPE,    CU_POINTER_ATTRIBUTE_IS_MANAGED,
                         CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
                         CU_POINTER_ATTRIBUTE_RANGE_SIZE,     CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
@@ -41,7 +41,6 @@ Mapping piece_at(const Range& range) {
 
 bool is_virtual(std::uint64_t address) {
   CUmemGenericAllocationHandle handle = 0;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   if (driver_api().retain_handle(&handle, reinterpret_cast<void*>(address)) != CUDA_SUCCESS)
     return false;
   driver_api().release_handle(handle);

@@ -17,7 +17,7 @@ void* Heap::allocate(std::size_t bytes) {
   } else {
     try {
       memory = allocator_->allocate(bytes, device_);
-    } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): reported below.
+    } catch (const std::bad_alloc&) {  // Reported below.
     }
     if (memory == nullptr) {
       throw OutOfMemory("the allocator has no " + std::to_string(bytes) + " bytes on device " +

@@ -16,7 +16,7 @@ namespace {
 constexpr std::uint32_t unseen = UINT32_MAX;
 constexpr std::size_t alignment = 128;
 
-/// Overlapping items on the device can have any total size. This many tiles are 32 GiB of reads;
+/// Overlapping items on the device can have any total size. This many tiles are 48 GiB of reads;
 /// past that, the tiles grow.
 constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
 
@@ -250,7 +250,7 @@ void LaunchBuilder::add_device_shaped(std::uint32_t job, const Kernel* kernel) {
       row_cost({widest, whole.height}, kernel->element_bytes) * whole.height;
   // A split item's tiles are more than half full, give or take its last.
   const std::uint64_t per_item =
-      largest <= tuning::tile_bytes ? 0 : 2 * largest / tuning::tile_bytes + 2;
+      largest <= tuning::whole_bytes ? 0 : 2 * largest / tuning::tile_bytes + 2;
   const std::uint64_t slots = shapes.source == ShapeSource::segments
                                   ? per_item
                                   : std::min(shared.count * per_item, max_overlapping_slots);

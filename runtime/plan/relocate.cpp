@@ -52,7 +52,6 @@ void relocate(Opaque& opaque, const std::vector<Relocation>& moves) {
 
 void relocate(DeviceShapes& shapes, const std::vector<Relocation>& moves) {
   const auto move = [&](auto*& pointer) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     pointer = reinterpret_cast<void*>(moved(address_of(pointer), moves));
   };
   move(shapes.starts);

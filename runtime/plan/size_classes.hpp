@@ -21,7 +21,7 @@ NPPBATCH_HOST_DEVICE Tiling tiling_of_class(std::uint32_t size_class) {
 
 /// What the blocks that sort device-shaped items share. All zero between launches.
 struct SortCounters {
-  unsigned long long bad;             // NOLINT(google-runtime-int): the type of CUDA's atomics.
+  unsigned long long bad;             // The type of CUDA's atomics.
   std::uint32_t last_from_first_bad;  ///< The complement of the first bad item.
   std::uint32_t blocks_done;
   std::uint32_t items[size_classes];

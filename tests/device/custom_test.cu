@@ -72,9 +72,9 @@ TEST_P(Custom, ItemsOfEverySizeShareOneLaunch) {
 }
 
 TEST_P(Custom, PerItemArgumentsFollowTheJobThatWritesThem) {
-  const Bytes bytes = pattern(200'000);
+  const Bytes bytes = pattern(280'000);
   const auto x = upload(bytes);
-  const auto offsets = upload(std::vector<int>{0, 5, 5, 200'000});
+  const auto offsets = upload(std::vector<int>{0, 5, 5, 280'000});
   const auto source = upload(std::vector<int>{2, 3, -4});
   auto factors = upload(std::vector<int>(3));
   auto out = upload(std::vector<std::int64_t>(3, -1));

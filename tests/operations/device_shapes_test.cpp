@@ -83,7 +83,7 @@ class DeviceShapes : public SweepTest {
 void add_signals_of_every_class(ShapeTrial& trial) {
   Positions lengths{0, 0, 1, 2};
   for (std::size_t bytes :
-       {64, 80, 128, 300, 512, 1'000, 2'048, 2'100, 8'192, 13'000, 25'000, 132'000}) {
+       {64, 80, 128, 300, 512, 1'000, 2'048, 2'100, 8'192, 13'000, 25'000, int{split_bytes}}) {
     const std::size_t length = bytes / trial.pixel_bytes();
     lengths.push_back(static_cast<Real>(length));
   }
@@ -104,7 +104,7 @@ void add_signals_of_every_class(ShapeTrial& trial) {
 }
 
 void add_regions_of_every_class(ShapeTrial& trial) {
-  const std::size_t height = 140'000 / trial.pixel_bytes() / 150 + 1;
+  const std::size_t height = split_bytes / trial.pixel_bytes() / 150 + 1;
   // The largest take most of the time, and a key with signals has met tiles already.
   const Real rows = trial.takes_signals() ? 25 : height;
   const Values values = trial.random().pick({Values::plain, Values::full_range, Values::ties});
@@ -193,7 +193,7 @@ Positions shapes_of_frame(const ShapeTrial& trial, const Shape& whole, int frame
 TEST_P(DeviceShapes, OnePlanFollowsShapesThatAnEarlierJobWrites) {
   for_each_key([&](ShapeTrial& trial) {
     // Wide types reach a second tile, whose tickets must start afresh, in few elements.
-    const std::size_t pixels = trial.pixel_bytes() >= 8 ? 136'000 / trial.pixel_bytes() : 600;
+    const std::size_t pixels = trial.pixel_bytes() >= 8 ? split_bytes / trial.pixel_bytes() : 600;
     const Shape shape = trial.takes_signals() ? Shape{pixels} : Shape{pixels / 2, 2, 1, true};
     const Inputs whole = trial.inputs(shape, Values::plain);
     const Positions first = shapes_of_frame(trial, shape, 0);
@@ -229,7 +229,7 @@ TEST_P(DeviceShapes, OnePlanFollowsShapesThatAnEarlierJobWrites) {
 }
 
 TEST_P(DeviceShapes, AMillionTinyItemsBesideAHugeOne) {
-  const int tiny = quick() ? 5'000 : 1'000'000, huge = quick() ? 200'000 : 10'000'000;
+  const int tiny = quick() ? 5'000 : 1'000'000, huge = quick() ? 100'000 : 10'000'000;
   const int count = tiny + 1, huge_item = tiny / 3;
   std::vector<std::uint8_t> samples;
   std::vector<int> offsets{0}, peaks, sums;

@@ -45,12 +45,28 @@ TEST_P(Images, EveryIndexFormAndMask) {
       image_keys());
 }
 
+TEST_P(Images, HardValuesUnderAMaskInWholePacks) {
+  std::vector<Key> keys;
+  for (const Key& key : image_keys()) {
+    if (key.variant == Variant::masked) keys.push_back(key);
+  }
+  for_each_key(
+      [](ReductionTrial& trial) {
+        for (Values values : values_for(trial.key())) {
+          const Mask mask = trial.random().pick({Mask::half, Mask::half, Mask::last_only});
+          trial.add(trial.inputs({131, 7, 1, true}, values, mask));
+        }
+      },
+      keys);
+}
+
 TEST_P(Images, OfSeveralTilesVeryWideAndVeryTall) {
   for_each_key(
       [](ReductionTrial& trial) {
-        const std::size_t pixels = 140'001 / trial.pixel_bytes();
-        const Shape shape = trial.random().pick<Shape>(
-            {{pixels, 2, 1, true}, {1, pixels, 1, true}, {251, pixels / 200, 1, true}});
+        const std::size_t pixels = split_bytes / trial.pixel_bytes();
+        const Shape shape = trial.random().pick<Shape>({{pixels * 3 / 4, 2, 1, true},
+                                                        {1, split_bytes / 16, 1, true},
+                                                        {251, pixels / 251 + 1, 1, true}});
         const Values values =
             trial.random().pick({Values::plain, Values::peaks_at_ends, Values::ties});
         const Mask mask = trial.random().pick({Mask::half, Mask::half, Mask::last_only});

@@ -242,10 +242,19 @@ Job ReductionTrial::job_of(const Reduction& reduction, const Inputs& inputs,
 }
 
 void ReductionTrial::record(Batch& batch) {
+  const auto run_alone = [&](const Job& job) {
+    Batch own;
+    own.add(job);
+    rig_.runtime.run(own, rig_.target.strategy);
+  };
   std::vector<Job> shuffled;
   for (const Reduction& reduction : reductions_) {
     if (reduction.spelling == Spelling::one_job) {
       batch.add(job_of(reduction, reduction.inputs, 0));
+      continue;
+    }
+    if (reduction.spelling == Spelling::one_job_alone) {
+      run_alone(job_of(reduction, reduction.inputs, 0));
       continue;
     }
     const std::vector<Window> windows = items_of(reduction.inputs, before_).windows;
@@ -256,9 +265,7 @@ void ReductionTrial::record(Batch& batch) {
       } else if (reduction.spelling == Spelling::shuffled) {
         shuffled.push_back(job);
       } else {
-        Batch own;
-        own.add(job);
-        rig_.runtime.run(own, rig_.target.strategy);
+        run_alone(job);
       }
     }
   }

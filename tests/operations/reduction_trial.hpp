@@ -28,10 +28,11 @@ struct Inputs {
   ShapeArrays shapes;
 };
 
-/// How the items of a view become jobs. All but the first give each item a host-shaped job.
+/// How the items of a view become jobs. All but the first two give each item a host-shaped job.
 enum class Spelling {
   one_job,
-  in_order,  ///< With evenly spaced outputs, so that equal items make a run.
+  one_job_alone,  ///< In a batch of its own.
+  in_order,       ///< With evenly spaced outputs, so that equal items make a run.
   shuffled,
   alone,  ///< In a batch each.
 };

@@ -71,7 +71,7 @@ TEST_P(Reductions, HardValuesAcrossWarpsAndTiles) {
     trial.random().shuffle(kinds);
     trial.add(trial.inputs(trial.line(9'000 / trial.pixel_bytes()), Values::ties));
     trial.add(trial.inputs(trial.line(9'000 / trial.pixel_bytes()), kinds[0]));
-    trial.add(trial.inputs(trial.line(140'000 / trial.pixel_bytes()), kinds[1]));
+    trial.add(trial.inputs(trial.line(split_bytes / trial.pixel_bytes()), kinds[1]));
   });
 }
 
@@ -83,7 +83,7 @@ TEST_P(Reductions, LongDeviationsWithALargeMeanOrAnOutlierFirst) {
   for_each_key(
       [](ReductionTrial& trial) {
         for (Values values : {Values::large_mean, Values::outlier_first, Values::huge}) {
-          const Inputs inputs = trial.inputs(trial.line(280'000 / trial.pixel_bytes()), values);
+          const Inputs inputs = trial.inputs(trial.line(split_bytes / trial.pixel_bytes()), values);
           for (Type number : {Type::f32, Type::f64}) trial.add(trial.key(), inputs, {number});
         }
       },

@@ -12,7 +12,7 @@ using SameBits = SweepTest;
 TEST_P(SameBits, AloneInCompanyInRunsAndAsRows) {
   sweep(reduction_keys(), [](Rig& rig, const Key& key) {
     ReductionTrial trial(rig, key);
-    for (std::size_t bytes : {50, 700, 5'000, 20'000, 280'000}) {
+    for (std::size_t bytes : {50, 700, 5'000, 20'000, int{split_bytes}}) {
       // Only floating-point input makes long items worth their time here.
       if (bytes > 5'000 && (is_integer(key.a) || bytes_of(key.a) < 4)) continue;
       const Layout overlapped = trial.any_layout(Spacing::overlapped);
@@ -24,6 +24,30 @@ TEST_P(SameBits, AloneInCompanyInRunsAndAsRows) {
       }
     }
     trial.check();
+  });
+}
+
+TEST_P(SameBits, InARunOfShortItemsAndShuffled) {
+  std::vector<Key> keys;
+  for (const Key& key : reduction_keys()) {
+    if (inputs_of(key) == 1 && key.variant == Variant::plain) keys.push_back(key);
+  }
+  sweep(keys, [](Rig& rig, const Key& key) {
+    // A run has its own kernel only where it is the whole launch.
+    for (const std::size_t most : {15, 64, 256, 1'024}) {
+      ReductionTrial trial(rig, key);
+      const std::size_t bytes = most - trial.random().below(most / 2);
+      const Shape shape = trial.line(std::max<std::size_t>(bytes / trial.pixel_bytes(), 1),
+                                     most <= 64 ? 300 : 20'000 / most + 20);
+      const Spacing spacing =
+          trial.random().pick({Spacing::packed, Spacing::packed, Spacing::overlapped});
+      const Values values = trial.random().pick({uneven, Values::ties, Values::peaks_at_ends});
+      const Layout layout = trial.any_layout(spacing);
+      const std::size_t listed = trial.add(key, trial.inputs(shape, values, layout, layout, layout),
+                                           trial.any_settings(key, false), Spelling::shuffled);
+      trial.add_twin(listed, Spelling::one_job_alone);
+      trial.check();
+    }
   });
 }
 
@@ -49,7 +73,7 @@ TEST_P(SameBits, WhenReductionsShareOneInput) {
     const std::size_t pixel = trial.pixel_bytes();
     for (const Shape& shape :
          {trial.line(0), trial.line(40 / pixel, 2), trial.line(3'000 / pixel, 2),
-          trial.line(30'000 / pixel), trial.line(270'000 / pixel), Shape{37, 11, 2, true}}) {
+          trial.line(30'000 / pixel), trial.line(split_bytes / pixel), Shape{37, 11, 2, true}}) {
       const bool has_nan = !is_integer(leader.a) && shape.image;
       const Inputs inputs = trial.inputs(shape, has_nan ? Values::some_nan : uneven);
       const Spelling spelling = trial.random().pick({Spelling::one_job, Spelling::in_order});

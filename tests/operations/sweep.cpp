@@ -10,7 +10,6 @@ namespace nppbatch::test {
 namespace {
 
 constexpr std::size_t lines_per_key = 2, lines_per_test = 40;
-constexpr std::size_t tile_bytes = 128 << 10;
 
 /// Prime, so that a quick sweep does not keep meeting the same type.
 constexpr std::size_t quick_step = 13;
@@ -116,8 +115,8 @@ std::vector<std::size_t> short_lengths(std::size_t size) {
 }
 
 std::vector<std::size_t> long_lengths(std::size_t size) {
-  const std::size_t tile = tile_bytes / size;
-  return {tile / 2 + 1, tile - 1, tile, tile + 1, 2 * tile + 17};
+  const std::size_t whole = detail::tuning::whole_bytes / size;
+  return {whole / 4 + 1, whole - 1, whole, whole + 1, 2 * detail::tuning::tile_bytes / size + 17};
 }
 
 void SweepTest::sweep(const std::vector<Key>& keys,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/tuning.hpp>
 
 #include "tests/operations/keys.hpp"
 #include "tests/support/memory.hpp"
@@ -15,6 +16,9 @@
 
 // What the sweeps of reductions and of element-wise operations share.
 namespace nppbatch::test {
+
+/// An item of this size has two tiles.
+inline constexpr std::size_t split_bytes = detail::tuning::whole_bytes + 7'857;
 
 /// Collects the mismatches of one test, few enough to read, and fails it once.
 class Report {

@@ -17,7 +17,6 @@ enum class Area { device0, device1, device2, pinned, pageable };
 
 template <class T = float>
 T* at(std::uint64_t byte, Area area = Area::device0) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   return reinterpret_cast<T*>(((static_cast<std::uint64_t>(area) + 1) << 44U) + byte);
 }
 

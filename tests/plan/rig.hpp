@@ -53,7 +53,7 @@ class Rig {
   float* add_work(Batch& batch, int device = 0) {
     return add_work(batch, memory(input_size, device), device);
   }
-  static constexpr std::size_t input_size = 20'000;
+  static constexpr std::size_t input_size = 70'000;
 
  private:
   std::shared_ptr<SimulatedDriver> driver_;

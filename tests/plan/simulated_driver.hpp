@@ -229,7 +229,7 @@ class SimulatedDriver final : public detail::Driver {
 /// A simulated handle is its object's id.
 template <class Handle>
 Handle handle_of(std::uint64_t id) {
-  return reinterpret_cast<Handle>(id);  // NOLINT(performance-no-int-to-ptr)
+  return reinterpret_cast<Handle>(id);
 }
 
 }  // namespace nppbatch::test

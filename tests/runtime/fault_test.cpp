@@ -62,7 +62,7 @@ void expect_clean_exit(void (*scenario)()) {
       {
         alarm(30);
         scenario();
-        std::exit(0);  // NOLINT(concurrency-mt-unsafe)
+        std::exit(0);
       },
       testing::ExitedWithCode(0), "^$");
 }

@@ -8,7 +8,6 @@ namespace {
 constexpr std::chrono::seconds gate_timeout{2};
 
 // A held stream holds up those that share its hardware queue, and by default there are only 8.
-// NOLINTNEXTLINE(concurrency-mt-unsafe)
 [[maybe_unused]] const int more_queues = setenv("CUDA_DEVICE_MAX_CONNECTIONS", "32", 0);
 
 }  // namespace

@@ -8,7 +8,6 @@
 namespace nppbatch::test {
 namespace {
 
-// NOLINTBEGIN(concurrency-mt-unsafe): these tests have one thread.
 class Logging : public RuntimeTest {
  protected:
   Logging() {
@@ -38,7 +37,6 @@ class Logging : public RuntimeTest {
   static constexpr const char* variable = "NPPBATCH_LOG_LEVEL";
   std::optional<std::string> saved_;
 };
-// NOLINTEND(concurrency-mt-unsafe)
 
 TEST_P(Logging, IsQuietByDefault) {
   EXPECT_EQ(printed_by_a_run(options()), "");

@@ -17,7 +17,7 @@ constexpr int pitch = side * sizeof(float);
 /// No sum of this many at this magnitude leaves a float's 24 bits.
 constexpr float max_magnitude = (1 << 24) / static_cast<float>(Board::size);
 
-constexpr std::size_t long_length = 40'000;
+constexpr std::size_t long_length = 80'000;
 constexpr std::size_t ragged_items = 4, ragged_length = 70, window_length = 9;
 constexpr int ragged_offsets[ragged_items + 1] = {0, 3, 3, 40, 70};
 constexpr std::size_t rects_side = 8;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include <cub/block/block_reduce.cuh>
 #include <cub/util_ptx.cuh>
 
 #include <nppbatch/detail/items.hpp>
@@ -29,13 +28,18 @@ __device__ NPPBATCH_INLINE Span span_of(const Launch& launch, std::uint32_t span
   return read_entry(launch.spans + first);
 }
 
+/// Where a thread's results go.
+struct alignas(16) Destination {
+  ItemId id;
+  std::uint32_t tile_index, first_slot;
+};
+
 /// One thread's part in a block.
-struct Work {
+struct Work : Destination {
   Item item;
   Tile tile;
   Group group;
-  ItemId id;
-  std::uint32_t tile_index, tiles, first_slot;
+  std::uint32_t tiles;
   bool idle;  ///< Past the span's last item. Its tile is empty, but it joins in shuffles.
 
   __device__ bool whole_block() const { return group.lanes == tuning::block_threads; }
@@ -91,20 +95,19 @@ __device__ NPPBATCH_INLINE std::uint32_t block_in_turn(const Grid& grid, std::ui
   return pairs < grid.split_blocks ? turn - pairs : turn;
 }
 
-/// Calls `agent(work)` for each block of the launch that falls to this one. That is one, unless the
-/// shapes are on the device and the host could not know how many there would be.
-template <Reach reach, class Agent>
+/// Calls `agent(span, block)` for each block of the launch that falls to this one. The grid is
+/// smaller than the launch where the shapes are on the device, or to keep its data in the cache,
+/// which only a kernel that `repeats` allows.
+template <Reach reach, bool repeats = true, class Agent>
 __device__ NPPBATCH_INLINE void for_each_block(const Launch& launch, Agent agent) {
-  if constexpr (reaches_device_shapes<reach>) {
-    const Grid grid = launch.found_grid != nullptr ? read_entry(launch.found_grid) : launch.grid;
+  constexpr bool sorted = reaches_device_shapes<reach>;
+  const Grid grid =
+      sorted && launch.found_grid != nullptr ? read_entry(launch.found_grid) : launch.grid;
 #pragma unroll 1
-    for (std::uint32_t turn = blockIdx.x; turn < grid.blocks; turn += gridDim.x) {
-      if (turn != blockIdx.x) __syncthreads();  // Shared memory is used again.
-      const std::uint32_t block = block_in_turn(grid, turn);
-      agent(work_of<reach>(launch, span_of(launch, grid.spans, block), block));
-    }
-  } else {
-    agent(work_of<reach>(launch, span_of(launch, launch.grid.spans, blockIdx.x), blockIdx.x));
+  for (std::uint32_t turn = blockIdx.x; turn < grid.blocks; turn += gridDim.x) {
+    const std::uint32_t block = sorted ? block_in_turn(grid, turn) : turn;
+    agent(span_of(launch, grid.spans, block), block);
+    if (!sorted && !repeats) break;
   }
 }
 
@@ -123,34 +126,43 @@ __device__ NPPBATCH_INLINE typename F::Partial fold_lanes(const F& functor,
   return partial;
 }
 
-template <class F, Reach reach>
+/// Folds the partials of each group in a tree, first within its warps and then across them. Its
+/// first lane has the result. Every thread of the block calls this.
+template <class F>
+__device__ NPPBATCH_INLINE typename F::Partial fold_group(const F& functor,
+                                                          typename F::Partial partial,
+                                                          Group group) {
+  using Moved = Words<typename F::Partial>;
+  __shared__ Moved of_warp[tuning::block_threads / warp_threads];
+#pragma unroll 1
+  for (std::uint32_t count = group.lanes;; count /= warp_threads) {
+    partial = fold_lanes(functor, partial, lesser(count, warp_threads));
+    if (count <= warp_threads) return partial;
+    Moved* mine = of_warp + threadIdx.x / warp_threads;
+    __syncthreads();  // The last fold may still be reading.
+    if (threadIdx.x % warp_threads == 0) *mine = Moved::of(partial);
+    __syncthreads();
+    if (group.lane >= warp_threads) return partial;
+    partial = mine[group.lane & (count / warp_threads - 1)].partial();
+  }
+}
+
+template <class F, Reach reach, Memory memory = Memory::staged>
 class ReduceAgent {
   using Partial = typename F::Partial;
-  using Moved = Words<Partial>;
-  using BlockReduce = cub::BlockReduce<Moved, tuning::block_threads>;
 
  public:
-  __device__ static void run(const Launch& launch, const Work& work) {
-    __shared__ typename BlockReduce::TempStorage storage;
+  __device__ static void run(const Launch& launch, Work work) {
     const F functor(parameters_of<F>(work.item));
-    Partial partial = reduce_lane<reaches_rows<reach>, Memory::read_only>(
-        functor, read_only_window<F>(launch, work), work.group);
+    Partial partial = sweep(functor, launch, work);
 
-    if (work.whole_block()) {
-      // Twice for the last block of a split item: its own tile, then every tile's partial.
+    // Twice for the last block of a split item: its own tile, then every tile's partial.
 #pragma unroll 1
-      for (bool folded = work.tiles == 1;; folded = true) {
-        const auto combine = [&](const Moved& a, const Moved& b) {
-          return Moved::of(functor.combine(a.partial(), b.partial()));
-        };
-        partial = BlockReduce(storage).Reduce(Moved::of(partial), combine).partial();
-        if (folded) break;
-        if (!publish(launch, work, partial)) return;
-        partial = gather(functor, launch, work);
-      }
-    } else {
-      partial = fold_lanes(functor, partial, lesser(work.group.lanes, warp_threads));
-      if (work.group.lanes > warp_threads) partial = fold_warps(functor, partial, work.group);
+    for (bool folded = work.tiles == 1;; folded = true) {
+      partial = fold_group(functor, partial, work.group);
+      if (folded) break;
+      if (!publish(launch, work, partial)) return;
+      partial = gather(functor, launch, work);
     }
     if (work.group.lane != 0 || work.idle) return;
 
@@ -171,17 +183,24 @@ class ReduceAgent {
   }
 
  private:
-  /// For a group of several warps that is less than a block. Its first lane has the result.
-  __device__ static Partial fold_warps(const F& functor, Partial partial, Group group) {
-    __shared__ cub::Uninitialized<Partial[tuning::block_threads / warp_threads]> of_warp;
-    Partial* mine = of_warp.Alias() + threadIdx.x / warp_threads;
-    if (threadIdx.x % warp_threads == 0) *mine = partial;
-    __syncthreads();
-#pragma unroll 1
-    for (std::uint32_t i = 1; group.lane == 0 && i < group.lanes / warp_threads; ++i) {
-      partial = functor.combine(partial, mine[i]);
+  /// What a thread needs only afterwards waits in shared memory, if registers are short. Spills to
+  /// local memory are written out to DRAM, where a few bytes a thread cost a tenth of its
+  /// bandwidth.
+  __device__ static Partial sweep(const F& functor, const Launch& launch, Work& work) {
+    const auto reduce = [&] {
+      return reduce_lane<reaches_rows<reach>, memory>(functor, read_only_window<F>(launch, work),
+                                                      work.group);
+    };
+    if constexpr (reaches_rows<reach> || state_bytes < F >> small_state_bytes) {
+      __shared__ Destination parked[tuning::block_threads];
+      parked[threadIdx.x] = work;
+      asm volatile("" ::: "memory");
+      const Partial partial = reduce();
+      static_cast<Destination&>(work) = parked[threadIdx.x];
+      return partial;
+    } else {
+      return reduce();
     }
-    return partial;
   }
 
   __device__ static Partial* slots(const Launch& launch, const Work& work) {
@@ -225,35 +244,39 @@ __device__ NPPBATCH_INLINE void map_agent(const Work& work) {
       });
 }
 
-template <class F, class = void>
-inline constexpr bool divides = false;
-template <class F>
-inline constexpr bool divides<F, std::enable_if_t<F::divides>> = true;
-
-/// Blocks that must fit on a multiprocessor, which caps the registers of a thread. Under 64, the
-/// compiler gives up loads in flight, which on Hopper cost more than the extra blocks gained. A few
-/// kernels keep up to 64 bytes on the stack at these caps; docs/performance.md says which, and why.
+/// Blocks that must fit on a multiprocessor, which caps the registers of a thread. On Hopper, one
+/// more than these cost more in spills than it gained.
 template <class F, Reach reach>
 inline constexpr int resident_blocks = [] {
-  constexpr std::size_t state = sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
+  constexpr std::size_t state = state_bytes<F>;
   if (is_shared_pass<F>)
     return reach == Reach::gapless && std::is_same_v<typename F::A, float> ? 3 : 2;
-  if (!reaches_rows<reach>) return state <= 40 ? 4 : 3;
-  return state <= 24 && !divides<F> && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 40
-             ? 3
-             : 2;
+  if (!reaches_rows<reach>) return state <= small_state_bytes ? 4 : 3;
+  return state <= 64 && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 48 ? 3 : 2;
 }();
+
+/// The loop would cost a shared pass registers that it does not have.
+template <class F>
+inline constexpr bool repeats = !is_shared_pass<F>;
 
 template <class F, Reach reach>
 __global__ void __launch_bounds__(tuning::block_threads, resident_blocks<F, reach>)
     reduce_kernel(const Launch launch) {
-  for_each_block<reach>(launch,
-                        [&](const Work& work) { ReduceAgent<F, reach>::run(launch, work); });
+  for_each_block<reach, repeats<F>>(launch, [&](Span span, std::uint32_t block) {
+    if (reach == Reach::gapless_device_shapes && span.tiling.log_lanes == 0) {
+      // Compiled apart for a constant tiling, an item with one lane takes half the instructions.
+      span.tiling = {0, 1, 1, 0, 0};
+      ReduceAgent<F, reach, Memory::read_only>::run(launch, work_of<reach>(launch, span, block));
+    } else {
+      ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block));
+    }
+  });
 }
 
 template <class F>
 __global__ void __launch_bounds__(tuning::block_threads) map_kernel(const Launch launch) {
-  for_each_block<Reach::pitched>(launch, [](const Work& work) { map_agent<F>(work); });
+  const Span span = span_of(launch, launch.grid.spans, blockIdx.x);
+  map_agent<F>(work_of<Reach::pitched>(launch, span, blockIdx.x));
 }
 
 template <class Function>

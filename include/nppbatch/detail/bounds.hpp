@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <type_traits>
 
 #include <nppbatch/detail/config.hpp>
@@ -15,18 +14,13 @@ namespace nppbatch::detail {
 template <class T>
 using Bound = std::conditional_t<std::is_integral_v<T>, double, std::remove_cv_t<T>>;
 
-template <class T>
-inline constexpr double least_of = static_cast<double>(std::numeric_limits<T>::lowest());
-template <class T>
-inline constexpr double greatest_of = static_cast<double>(std::numeric_limits<T>::max());
-
 /// Bounds of type `T` that admit the same elements as those given.
 template <class T>
 struct Interval {
   NPPBATCH_HOST_DEVICE Interval(Bound<T> from, Bound<T> to) {
     if constexpr (std::is_integral_v<T>) {
-      from = from < least_of<T> ? least_of<T> : std::ceil(from);
-      to = to > greatest_of<T> ? greatest_of<T> : std::floor(to);
+      from = from < lowest<T> ? lowest<T> : std::ceil(from);
+      to = to > highest<T> ? highest<T> : std::floor(to);
       if (!(from <= to)) {
         bounds = bounds_excluded;
         return;

@@ -18,3 +18,12 @@
 #else
 #define NPPBATCH_UNROLL
 #endif
+
+namespace nppbatch::detail {
+
+template <class T>
+NPPBATCH_HOST_DEVICE constexpr T ceil_div(T a, T b) {
+  return (a + b - 1) / b;
+}
+
+}  // namespace nppbatch::detail

@@ -21,8 +21,7 @@ class CustomReducer : public Reducer<T> {
   NPPBATCH_HOST_DEVICE explicit CustomReducer(const Parameters& parameters)
       : operation_(parameters.scalar<Operation>(is_present<Argument> ? 2 : 1)) {
     if constexpr (is_present<Argument>) {
-      argument_ = *reinterpret_cast<const Argument*>(
-          parameters.word[1]);  // NOLINT(performance-no-int-to-ptr)
+      argument_ = *reinterpret_cast<const Argument*>(parameters.word[1]);
     }
   }
 

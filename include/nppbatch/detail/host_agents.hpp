@@ -9,7 +9,6 @@
 // The CPU's form of a functor.
 namespace nppbatch::detail::host {
 
-// NOLINTBEGIN(performance-no-int-to-ptr): records hold addresses as words.
 template <class T, int N>
 void load(Pack<T, N>& pack, const Window& window, int view, std::uint32_t x, std::uint32_t y) {
   if constexpr (is_present<T>) {
@@ -137,7 +136,6 @@ void count_bins(const Item& item, const void* /*partials*/, std::uint32_t /*coun
     }
   }
 }
-// NOLINTEND(performance-no-int-to-ptr)
 
 /// All of a functor's Kernel but its `device`.
 template <class F>

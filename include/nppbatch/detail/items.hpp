@@ -98,13 +98,18 @@ NPPBATCH_HOST_DEVICE ItemId id_of(const Launch& launch, const Span& span, std::u
   return span.listed != 0 ? ItemId{span.record + unit, 0} : ItemId{span.record, unit};
 }
 
+/// Moves a job's words from its first item to another.
+NPPBATCH_HOST_DEVICE void move_to(Item& item, std::uint32_t index) {
+  NPPBATCH_UNROLL
+  for (int i = 0; i < max_words; ++i) item.record.word[i] += index * item.form.stride[i];
+}
+
 template <bool device_shapes = true>
 NPPBATCH_HOST_DEVICE Item item_of(const Launch& launch, ItemId id) {
   Item item;
   item.record = launch.records != nullptr ? read_entry(launch.records + id.record) : launch.record;
   item.form = launch.forms != nullptr ? read_entry(launch.forms + item.record.form) : launch.form;
-  NPPBATCH_UNROLL
-  for (int i = 0; i < max_words; ++i) item.record.word[i] += id.index * item.form.stride[i];
+  move_to(item, id.index);
   if (device_shapes && launch.form.shapes.source != ShapeSource::host) {
     const Form& form = launch.form;
     const Shape shape = shape_of(form.shapes, launch.record, id.index);

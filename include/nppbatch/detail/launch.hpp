@@ -20,6 +20,7 @@ struct alignas(16) Span {
   std::uint32_t first_item;  ///< A place in Launch::items, where there is that list.
   std::uint32_t first_slot;  ///< Of the partials and tickets of split items, one for each tile.
   Tiling tiling;
+  std::uint32_t reserved = 0;  ///< So that every byte that is uploaded has a value.
 
   NPPBATCH_HOST_DEVICE std::uint64_t blocks() const {
     const std::uint32_t log_share = tuning::log_block_threads - tiling.log_lanes;
@@ -41,6 +42,8 @@ struct Launch {
   Grid grid;
   /// The launch reads more than the L2 cache holds, so its data should not push out all else.
   bool streams_past_cache;
+  /// For the kernel of short runs: the items that a block takes at a time.
+  std::uint32_t stretch;
   Span span;
   Record record;
   Form form;
@@ -85,9 +88,12 @@ struct Kernel {
     /// Leaner ones for items of one row, with shapes on the host and on the device; or null.
     const void* gapless;
     const void* gapless_device_shaped;
-    const void* prepare;  ///< Runs first, on the same grid, or null.
+    const void* short_run;  ///< For one run of short items with no gaps between them, or null.
+    const void* prepare;    ///< Runs first, on the same grid, or null.
     /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
     int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
+    /// Whether they finish a launch on a grid of any size, even where its shapes are on the host.
+    bool repeats;
   } device;
 
   std::uint32_t element_bytes;  ///< Of the widest view.

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include <nppbatch/detail/functor_traits.hpp>
+#include <nppbatch/detail/access.cuh>
 #include <nppbatch/detail/ops/rounds.hpp>
 
 // How a group of threads walks a window: whole aligned vectors in the body of each row, several in
@@ -14,107 +14,6 @@ namespace nppbatch::detail::gpu {
 struct Group {
   std::uint32_t lane, lanes;
 };
-
-enum class Memory {
-  read_only,  ///< Global, and not written by this kernel.
-  global,
-  any,
-};
-
-template <int bytes>
-using Vector = typename NthType<(bytes > 1) + (bytes > 2) + (bytes > 4) + (bytes > 8),
-                                unsigned char, unsigned short, unsigned, uint2, uint4>::type;
-
-template <class Unit, Memory memory>
-__device__ NPPBATCH_INLINE Unit* pointer_to(std::uint64_t address) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  if constexpr (memory == Memory::any) return reinterpret_cast<Unit*>(address);
-  return static_cast<Unit*>(__cvta_global_to_generic(address));
-}
-
-/// For Window::cache_policy. Turing has none.
-__device__ NPPBATCH_INLINE std::uint64_t cache_policy([[maybe_unused]] bool evict_first) {
-  std::uint64_t policy = 0;
-#if __CUDA_ARCH__ >= 800
-  if (evict_first) {
-    asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(policy));
-  } else {
-    asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(policy));
-  }
-#endif
-  return policy;
-}
-
-template <class Unit>
-__device__ NPPBATCH_INLINE Unit read_only(const Unit* unit, std::uint64_t /*policy*/) {
-  return __ldg(unit);
-}
-
-#if __CUDA_ARCH__ >= 800
-__device__ NPPBATCH_INLINE uint4 read_only(const uint4* unit, std::uint64_t policy) {
-  uint4 value;
-  asm volatile("ld.global.nc.L2::cache_hint.v4.u32 {%0, %1, %2, %3}, [%4], %5;"
-               : "=r"(value.x), "=r"(value.y), "=r"(value.z), "=r"(value.w)
-               : "l"(__cvta_generic_to_global(unit)), "l"(policy));
-  return value;
-}
-#endif
-
-template <class Unit, Memory memory, class T, int N>
-__device__ NPPBATCH_INLINE Pack<T, N> load_as(std::uint64_t address, std::uint64_t policy) {
-  const Unit* units = pointer_to<const Unit, memory>(address);
-  Pack<T, N> pack{};
-  NPPBATCH_UNROLL
-  for (int i = 0; i < Pack<T, N>::bytes / static_cast<int>(sizeof(Unit)); ++i) {
-    pack.put(i, memory == Memory::read_only ? read_only(units + i, policy) : units[i]);
-  }
-  return pack;
-}
-
-template <class Unit, class T, int N>
-__device__ NPPBATCH_INLINE void store_as(std::uint64_t address, const Pack<T, N>& pack) {
-  Unit* units = pointer_to<Unit, Memory::global>(address);
-  NPPBATCH_UNROLL
-  for (int i = 0; i < Pack<T, N>::bytes / static_cast<int>(sizeof(Unit)); ++i) {
-    units[i] = pack.template get<Unit>(i);
-  }
-}
-
-/// The two ways to move a pack: in the widest units that divide it, or component by component.
-template <class T, int N, bool anchor>
-struct Units {
-  static constexpr int wide = unit_of(Pack<T, N>::bytes);
-  static constexpr int narrow = alignof(T) < vector_bytes ? alignof(T) : vector_bytes;
-  /// The anchor's packs are placed on vectors, unless its elements can straddle them all.
-  static constexpr bool always_wide =
-      wide == narrow || (anchor && N > 1 && unit_of(sizeof(T)) == narrow);
-  using Wide = Vector<wide>;
-  using Narrow = Vector<narrow>;
-};
-
-template <Memory memory, bool anchor, class T, int N>
-__device__ NPPBATCH_INLINE void load(Pack<T, N>& pack, const Window& window, int view,
-                                     std::uint32_t x, std::uint32_t y) {
-  if constexpr (is_present<T>) {
-    using U = Units<T, N, anchor>;
-    const std::uint64_t address = window.at<T>(view, x, y);
-    if (U::always_wide || address % U::wide == 0) {
-      pack = load_as<typename U::Wide, memory, T, N>(address, window.cache_policy);
-    } else {
-      pack = load_as<typename U::Narrow, memory, T, N>(address, window.cache_policy);
-    }
-  }
-}
-
-template <bool anchor, class T, int N>
-__device__ NPPBATCH_INLINE void store(const Pack<T, N>& pack, std::uint64_t address) {
-  using U = Units<T, N, anchor>;
-  if (U::always_wide || address % U::wide == 0) {
-    store_as<typename U::Wide>(address, pack);
-  } else {
-    store_as<typename U::Narrow>(address, pack);
-  }
-}
 
 /// Deals the cells of a table of `columns` to the lanes of a group, in row-major order.
 template <bool pitched>
@@ -164,11 +63,23 @@ class Sweep {
   using Body = typename F::template ChunkOf<pack>;
   using Edge = typename F::template ChunkOf<1>;
 
-  /// Chunks loaded before the first is used: about 64 bytes a thread, which on Hopper beat
-  /// both half and twice that. An image can have many edge
-  /// elements for each thread, but each one in flight costs registers.
-  static constexpr int in_flight = sizeof(Body) <= 24 ? 4 : 2;
-  static constexpr int edges_in_flight = pitched && sizeof(Anchor) <= 2 && F::reads == 1 ? 6 : 2;
+  /// Chunks loaded before the first is used: about 64 bytes a thread, which on Hopper beat both
+  /// half and twice that. It decides how floats are summed, but integers can go one at a time
+  /// where there is no latency to hide.
+  static constexpr int in_flight =
+      memory == Memory::shared && is_narrow<Anchor> ? 1 : (sizeof(Body) <= 24 ? 4 : 2);
+  /// An image can have many edge elements for each thread, but each in flight costs registers.
+  static constexpr int edges_in_flight = memory == Memory::shared                          ? 1
+                                         : pitched && sizeof(Anchor) <= 2 && F::reads == 1 ? 6
+                                                                                           : 2;
+
+  using AnchorUnits = Units<Anchor, pack, true>;
+  /// Whether the body goes through shared memory, so that later rounds arrive while this one is
+  /// used. Asynchronous copies move no less than a word.
+  static constexpr bool staged = tuning::compiled.stages > 0 &&
+                                 memory == Memory::staged&& F::reads == 1 &&
+                                 sizeof(Anchor) * pack == vector_bytes &&
+                                 (AnchorUnits::always_wide || AnchorUnits::narrow >= 4);
 
  public:
   __device__ Sweep(const Window& window, Group group) : window_(window), group_(group) {
@@ -188,19 +99,29 @@ class Sweep {
 
   /// Calls `body(round, places)` for this lane's whole packs, then `edges(round, places)` for its
   /// share of the other elements, each in rising order. Returns whether the window has any of
-  /// those.
-  template <class VisitBody, class VisitEdges>
+  /// those. Most lanes have one at the most; with `early_edge` it is on its way while the body is
+  /// walked, which takes five registers.
+  template <bool early_edge, class VisitBody, class VisitEdges>
   __device__ NPPBATCH_INLINE bool run(VisitBody body, VisitEdges edges) const {
-    // Most lanes have one edge element at the most. It is on its way while the body is walked.
     const bool has_edges = pack > 1 && edges_ != 0;
-    Cursor<pitched> edge_cursor(group_, has_edges ? edges_ : 0, window_.height);
-    Round<Edge, 1> first_edge{};
-    Place first_place[1]{};
-    if (has_edges) fetch_round<false>(edge_cursor, first_edge, first_place);
+    [[maybe_unused]] Round<Edge, 1> first_edge{};
+    [[maybe_unused]] Place first_place[1]{};
+    Cursor<pitched> edge_cursor(group_, early_edge && has_edges ? edges_ : 0, window_.height);
+    if (early_edge && has_edges) fetch_round<false>(edge_cursor, first_edge, first_place);
 
-    walk<true, Body, in_flight>(Cursor<pitched>(group_, packs_, window_.height), body);
+    const Cursor<pitched> body_cursor(group_, packs_, window_.height);
+    if constexpr (staged) {
+      walk_staged(body_cursor, body);
+    } else {
+      walk<true, Body, in_flight>(body_cursor, body);
+    }
     if (!has_edges) return false;
-    edges(first_edge, first_place);
+
+    if constexpr (early_edge) {
+      edges(first_edge, first_place);
+    } else {
+      edge_cursor = {group_, edges_, window_.height};
+    }
     walk<false, Edge, edges_in_flight>(edge_cursor, edges);
     return true;
   }
@@ -213,23 +134,89 @@ class Sweep {
       Round<Loaded, K> round{};
       Place places[K];
       fetch_round<body>(cursor, round, places);
+      if constexpr (body && memory != Memory::shared) keep_loads_together();
       visit(round, places);
+    }
+  }
+
+  /// Each thread has slots of its own, so none waits for another.
+  template <class Visit>
+  __device__ NPPBATCH_INLINE void walk_staged(Cursor<pitched> cursor, Visit visit) const {
+    constexpr int stages = tuning::compiled.stages;
+    __shared__ uint4 slots[stages][in_flight][tuning::block_threads];
+    Cursor<pitched> ahead = cursor;
+    const auto request = [&](int stage) {
+      if (ahead.inside()) {
+        NPPBATCH_UNROLL
+        for (int i = 0; i < in_flight; ++i, ahead.advance()) {
+          const Place at = place_of<true>(ahead);
+          request_pack(shared_address(&slots[stage][i][threadIdx.x]), at, holds<true>(ahead, at));
+        }
+      }
+      group_copies();
+    };
+
+#pragma unroll 1
+    for (int stage = 0; stage < stages; ++stage) request(stage);
+#pragma unroll 1
+    for (int stage = 0; cursor.inside(); stage = stage + 1 == stages ? 0 : stage + 1) {
+      Round<Body, in_flight> round{};
+      Place places[in_flight];
+      lay_out<true>(cursor, round, places);
+      await_copies<stages - 1>();
+      NPPBATCH_UNROLL
+      for (int i = 0; i < in_flight; ++i) round.chunk[i].a.put(0, slots[stage][i][threadIdx.x]);
+      request(stage);
+      visit(round, places);
+    }
+  }
+
+  __device__ NPPBATCH_INLINE void request_pack(std::uint32_t slot, const Place& at,
+                                               bool wanted) const {
+    const std::uint64_t address = window_.template at<Anchor>(0, at.x, at.y);
+    if (AnchorUnits::always_wide || address % vector_bytes == 0) {
+      start_copy<vector_bytes>(slot, address, wanted, window_.cache_policy);
+    } else if constexpr (!AnchorUnits::always_wide) {
+      NPPBATCH_UNROLL
+      for (int part = 0; part < vector_bytes; part += AnchorUnits::narrow) {
+        start_copy<AnchorUnits::narrow>(slot + part, address + part, wanted, window_.cache_policy);
+      }
+    }
+  }
+
+  template <bool body>
+  __device__ NPPBATCH_INLINE Place place_of(const Cursor<pitched>& cursor) const {
+    const std::uint32_t first = head(cursor.row);
+    const std::uint32_t packed = (window_.width - first) / pack * pack;
+    return {
+        body ? first + cursor.column * pack : cursor.column + (cursor.column < first ? 0 : packed),
+        cursor.row};
+  }
+
+  template <bool body>
+  __device__ NPPBATCH_INLINE bool holds(const Cursor<pitched>& cursor, const Place& at) const {
+    return cursor.inside() && (!pitched || at.x + (body ? pack : 1) <= window_.width);
+  }
+
+  /// Fills in all of the cursor's next round but its data.
+  template <bool body, class Loaded, int K>
+  __device__ NPPBATCH_INLINE void lay_out(Cursor<pitched>& cursor, Round<Loaded, K>& round,
+                                          Place (&places)[K]) const {
+    round.first_index = window_.first_index;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < K; ++i, cursor.advance()) {
+      places[i] = place_of<body>(cursor);
+      round.offset[i] = window_.offset(places[i].x, places[i].y);
+      round.valid[i] = holds<body>(cursor, places[i]);
     }
   }
 
   template <bool body, class Loaded, int K>
   __device__ NPPBATCH_INLINE void fetch_round(Cursor<pitched>& cursor, Round<Loaded, K>& round,
                                               Place (&places)[K]) const {
-    round.first_index = window_.first_index;
+    lay_out<body>(cursor, round, places);
     NPPBATCH_UNROLL
-    for (int i = 0; i < K; ++i, cursor.advance()) {
-      const std::uint32_t first = head(cursor.row);
-      const std::uint32_t packed = (window_.width - first) / pack * pack;
-      const std::uint32_t x = body ? first + cursor.column * pack
-                                   : cursor.column + (cursor.column < first ? 0 : packed);
-      places[i] = {x, cursor.row};
-      round.offset[i] = window_.offset(x, cursor.row);
-      round.valid[i] = cursor.inside() && (!pitched || x + (body ? pack : 1) <= window_.width);
+    for (int i = 0; i < K; ++i) {
       if (round.valid[i]) fetch<body>(round.chunk[i], places[i]);
     }
   }
@@ -247,7 +234,13 @@ class Sweep {
   template <bool body, class Loaded>
   __device__ NPPBATCH_INLINE void fetch(Loaded& chunk, const Place& at) const {
     load<memory, body && L::anchor == 0>(chunk.a, window_, 0, at.x, at.y);
-    load<memory, body && L::anchor == 1>(chunk.b, window_, 1, at.x, at.y);
+    if constexpr (body && L::adjacent) {
+      Pack<Anchor, 1> next;
+      load<memory, false>(next, window_, 1, at.x + pack - 1, at.y);
+      chunk.b.put(pack - 1, next[0]);
+    } else {
+      load<memory, body && L::anchor == 1>(chunk.b, window_, 1, at.x, at.y);
+    }
     load<memory, body && L::anchor == 2>(chunk.c, window_, 2, at.x, at.y);
   }
 
@@ -256,18 +249,26 @@ class Sweep {
   std::uint32_t packs_, edges_;
 };
 
+/// What a functor carries from round to round, and how much of that leaves registers to spare.
+template <class F>
+inline constexpr std::size_t state_bytes =
+    sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
+inline constexpr std::size_t small_state_bytes = 40;
+
 /// This lane's partial of a window.
 template <bool pitched, Memory memory, class F>
 __device__ NPPBATCH_INLINE typename F::Partial reduce_lane(const F& functor, const Window& window,
                                                            Group group) {
   auto body = start_rounds<Layout<F>::pack>(functor);
   auto edges = functor.identity();
+  constexpr bool early_edge = memory != Memory::shared && state_bytes<F> <= small_state_bytes;
   const bool has_edges =
       Sweep<F, pitched, memory>(window, group)
-          .run([&](const auto& round, const auto& /*places*/) { take_round(functor, body, round); },
-               [&](const auto& round, const auto& /*places*/) {
-                 absorb_each(functor, edges, round);
-               });
+          .template run<early_edge>(
+              [&](const auto& round, const auto& /*places*/) { take_round(functor, body, round); },
+              [&](const auto& round, const auto& /*places*/) {
+                absorb_each(functor, edges, round);
+              });
   const auto sealed = seal_rounds(functor, body, window.first_index);
   return has_edges ? functor.combine(sealed, edges) : sealed;
 }
@@ -281,7 +282,7 @@ __device__ NPPBATCH_INLINE void for_each_chunk(const Window& window, Group group
       if (round.valid[i]) visit(round.chunk[i], places[i].x, places[i].y);
     }
   };
-  Sweep<F, true, memory>(window, group).run(each, each);
+  Sweep<F, true, memory>(window, group).template run<true>(each, each);
 }
 
 }  // namespace nppbatch::detail::gpu

@@ -3,29 +3,10 @@
 #include <cstdint>
 
 #include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/tuning.hpp>
 
 // How an item is cut up. It depends on that item alone, which makes results reproducible.
 namespace nppbatch::detail {
-
-/// Chosen by the sweep of item lengths on an H100; see docs/performance.md.
-namespace tuning {
-inline constexpr std::uint32_t log_block_threads = 8;
-inline constexpr std::uint32_t block_threads = 1U << log_block_threads;
-inline constexpr std::uint32_t log_warp_threads = 5;
-/// An item gets lanes until each has one round of loads. Once they read a cache line together it
-/// is three rounds, over which the cost of folding the lanes is spread.
-inline constexpr std::uint64_t lane_bytes = 64, line_lane_bytes = 192;
-inline constexpr std::uint32_t log_line_lanes = 3;
-/// A block waits for its ticket with no loads in flight, so large tiles are quicker, as long as
-/// there are enough of them.
-inline constexpr std::uint64_t tile_bytes = 128 << 10;
-inline constexpr std::uint64_t large_item_bytes = 4 << 20, large_tile_bytes = 192 << 10;
-/// Past this many, tiles grow instead, so that one block can soon fold their partials.
-inline constexpr std::uint64_t max_tiles = 8 << 10;
-/// An element at a row's edge takes as long as a whole pack. A row has about this many bytes'
-/// worth.
-inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
-}  // namespace tuning
 
 /// The rows that a kernel walks for an item. Rows with no gap between them are walked as one.
 struct Extent {
@@ -67,16 +48,15 @@ NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes
   const std::uint64_t bytes = row * extent.height;
 
   Tiling tiling{log_lanes_for(bytes), 1, 1, 0, 0};
-  if (bytes <= tuning::tile_bytes) return tiling;
+  if (bytes <= tuning::whole_bytes) return tiling;
 
-  std::uint64_t limit =
-      bytes < tuning::large_item_bytes ? tuning::tile_bytes : tuning::large_tile_bytes;
+  std::uint64_t limit = tuning::tile_bytes;
   while (limit * tuning::max_tiles < bytes) limit *= 2;
   limit <<= coarsening;
   if (bytes <= limit) return tiling;
 
   const auto parts = [](std::uint64_t whole, std::uint64_t part) {
-    return static_cast<std::uint32_t>((whole + part - 1) / part);
+    return static_cast<std::uint32_t>(ceil_div(whole, part));
   };
   if (row > limit) {
     // Equal tiles, each of whole cache lines, so that all have the alignment of the first.

@@ -8,6 +8,14 @@ namespace nppbatch::detail {
 template <class T, class... Candidates>
 inline constexpr bool is_one_of = (std::is_same_v<T, Candidates> || ...);
 
+/// Of an integer type. Device code cannot call std::numeric_limits without a compiler flag that
+/// users may not set.
+template <class T>
+inline constexpr T highest = static_cast<T>(~std::uint64_t{0} >>
+                                            (64 - 8 * sizeof(T) + (std::is_signed_v<T> ? 1 : 0)));
+template <class T>
+inline constexpr T lowest = std::is_signed_v<T> ? static_cast<T>(-highest<T> - 1) : 0;
+
 /// The element and result types, as run-time data. `cs` is a complex integer, `cf` a complex float.
 enum class Type : std::uint8_t {
   // clang-format off

@@ -8,10 +8,9 @@
 
 #include <nppbatch/detail/type.hpp>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): CUDA's names, declared to spare users their headers.
+// CUDA's names, declared to spare users their headers.
 struct __half;
 struct __nv_bfloat16;
-// NOLINTEND(bugprone-reserved-identifier)
 
 namespace nppbatch::detail {
 

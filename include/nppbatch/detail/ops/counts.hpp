@@ -6,28 +6,16 @@
 
 namespace nppbatch::detail {
 
-/// Adds up the small number that `Derived::count(a, b)` gives for each element.
-template <class Derived, class A, class B = Absent>
+template <class A, class B = Absent>
 struct Counter : Reducer<A, B> {
   using Partial = std::int64_t;
 
   NPPBATCH_HOST_DEVICE Partial identity() const { return 0; }
   NPPBATCH_HOST_DEVICE Partial combine(Partial a, Partial b) const { return a + b; }
-
-  template <int N>
-  NPPBATCH_HOST_DEVICE void absorb(Partial& total, const Chunk<N, A, B>& chunk,
-                                   std::int64_t /*first*/) const {
-    int count = 0;
-    NPPBATCH_UNROLL
-    for (int i = 0; i < N; ++i) {
-      count += static_cast<const Derived*>(this)->count(chunk.a[i], chunk.b[i]);
-    }
-    total += count;
-  }
 };
 
 template <class T>
-class CountInRange : public Counter<CountInRange<T>, T> {
+class CountInRange : public Counter<T> {
   using Bound = std::conditional_t<is_narrow<T>, int, T>;
 
  public:
@@ -42,7 +30,14 @@ class CountInRange : public Counter<CountInRange<T>, T> {
     }
   }
 
-  NPPBATCH_HOST_DEVICE int count(T x, Absent /*b*/) const { return lower_ <= x && x <= upper_; }
+  template <int N>
+  NPPBATCH_HOST_DEVICE void absorb(std::int64_t& total, const Chunk<N, T>& chunk,
+                                   std::int64_t /*first*/) const {
+    int count = 0;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < N; ++i) count += lower_ <= chunk.a[i] && chunk.a[i] <= upper_;
+    total += count;
+  }
 
   NPPBATCH_HOST_DEVICE void finish(std::int64_t total, const Parameters& out) const {
     out.store_index(0, total, false);
@@ -54,18 +49,30 @@ class CountInRange : public Counter<CountInRange<T>, T> {
 
 /// Counts in halves, which Crossing::half_steps needs.
 template <class T>
-class ZeroCrossings : public Counter<ZeroCrossings<T>, T, T> {
+class ZeroCrossings : public Counter<T, T> {
  public:
   static constexpr bool adjacent = true;
 
   NPPBATCH_HOST_DEVICE explicit ZeroCrossings(const Parameters& parameters)
       : crossing_(static_cast<Crossing>(parameters.option)) {}
 
-  NPPBATCH_HOST_DEVICE int count(T x, T next) const {
-    const bool negative_changes = (x < 0) != (next < 0);
-    const bool positive_changes = (x > 0) != (next > 0);
-    if (crossing_ == Crossing::half_steps) return negative_changes + positive_changes;
-    return negative_changes && (positive_changes || crossing_ == Crossing::sign_change) ? 2 : 0;
+  template <int N>
+  NPPBATCH_HOST_DEVICE void absorb(std::int64_t& halves, const Chunk<N, T, T>& chunk,
+                                   std::int64_t /*first*/) const {
+    // A bit for each element, and then for each step from one to the next.
+    std::uint32_t negative = 0, positive = 0;
+    NPPBATCH_UNROLL
+    for (int i = 0; i <= N; ++i) {
+      const T x = i < N ? chunk.a[i] : chunk.b[N - 1];
+      if (x < 0) negative |= 1U << i;
+      if (x > 0) positive |= 1U << i;
+    }
+    constexpr std::uint32_t steps = (1U << N) - 1;
+    std::uint32_t first = (negative ^ negative >> 1U) & steps;
+    std::uint32_t second = (positive ^ positive >> 1U) & steps;
+    if (crossing_ == Crossing::sign_change) second = first;
+    if (crossing_ != Crossing::half_steps) first = second = first & second;
+    halves += N == 1 ? first + second : count_ones(first << N | second);
   }
 
   NPPBATCH_HOST_DEVICE void finish(std::int64_t halves, const Parameters& out) const {
@@ -82,26 +89,29 @@ class Histogram : public Reads<T> {
  public:
   NPPBATCH_HOST_DEVICE explicit Histogram(const Parameters& parameters)
       : bins_(parameters.result_bytes / sizeof(int)),
-        lower_(parameters.scalar<int>(1)),
-        range_(static_cast<std::uint32_t>(parameters.scalar<int>(2) - lower_)),
-        bins_per_value_((std::uint64_t{bins_} << 32U) / range_) {}
+        lower_(parameters.scalar<std::uint32_t>(1)),
+        range_(parameters.scalar<std::uint32_t>(2) - lower_) {
+    // Bins for each value, with 64 bits after the point and rounded up, by long division.
+    whole_ = bins_ / range_;
+    const std::uint64_t rest = std::uint64_t{bins_ % range_} << 32U;
+    fraction_ = (rest / range_ << 32U) + ceil_div<std::uint64_t>(rest % range_ << 32U, range_);
+  }
 
   NPPBATCH_HOST_DEVICE std::uint32_t bins() const { return bins_; }
 
   /// The bin of `x`, or -1.
   NPPBATCH_HOST_DEVICE int bin(int x) const {
-    const auto offset = static_cast<std::uint64_t>(x - lower_);
-    if (offset >= range_) return -1;
-    // The fixed-point quotient is right or one short.
-    const std::uint64_t guess = offset * bins_per_value_ >> 32U;
-    return static_cast<int>(guess + ((guess + 1) * range_ <= offset * bins_ ? 1 : 0));
+    const std::uint32_t offset = static_cast<std::uint32_t>(x) - lower_;
+    // The fraction is too large by under 2^-64, which times an offset is under 1 / `range_`.
+    const std::uint64_t low = offset * (fraction_ & 0xffffffffU);
+    const auto part =
+        static_cast<std::uint32_t>((offset * (fraction_ >> 32U) + (low >> 32U)) >> 32U);
+    return offset < range_ ? static_cast<int>(offset * whole_ + part) : -1;
   }
 
  private:
-  std::uint32_t bins_;
-  std::int64_t lower_;
-  std::uint32_t range_;
-  std::uint64_t bins_per_value_;
+  std::uint32_t bins_, lower_, range_, whole_;
+  std::uint64_t fraction_;
 };
 
 }  // namespace nppbatch::detail

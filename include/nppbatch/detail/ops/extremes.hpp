@@ -17,6 +17,8 @@ struct Extreme : Reducer<T> {
     std::int64_t index;  ///< -1 until there is an element.
   };
 
+  static constexpr bool ignores_repeats = true;
+
   Extreme() = default;
   NPPBATCH_HOST_DEVICE explicit Extreme(const Parameters& /*parameters*/) {}
 
@@ -29,10 +31,12 @@ struct Extreme : Reducer<T> {
   }
 
   template <int N>
-  NPPBATCH_HOST_DEVICE void absorb(Partial& best, const Chunk<N, T>& chunk,
-                                   std::int64_t first) const {
+  NPPBATCH_HOST_DEVICE void absorb(Partial& best, const Chunk<N, T>& chunk, std::int64_t first,
+                                   int earliest = 0) const {
     const Local local = best_of(chunk.a);
-    if (beats<side>(local.rank, best.rank) || best.index < 0) best = {local.rank, first + local.at};
+    if (beats<side>(local.rank, best.rank) || best.index < 0) {
+      best = {local.rank, first + greater(local.at, earliest)};
+    }
   }
 
   /// The host's way: most arrays hold nothing better, and need no search for its place.
@@ -132,7 +136,7 @@ struct Extreme : Reducer<T> {
         top = __vmaxu2(top, __byte_perm(values, tags, 0x3726));
       }
       top = greater(top >> 16U, top & 0xffffU);
-    } else  // NOLINT(readability-misleading-indentation)
+    } else
 #endif
     {
       NPPBATCH_UNROLL
@@ -155,16 +159,18 @@ struct Extremes : Reducer<T> {
     typename Max::Partial max;
   };
 
+  static constexpr bool ignores_repeats = true;
+
   Extremes() = default;
   NPPBATCH_HOST_DEVICE explicit Extremes(const Parameters& /*parameters*/) {}
 
   NPPBATCH_HOST_DEVICE Partial identity() const { return {Min().identity(), Max().identity()}; }
 
   template <int N>
-  NPPBATCH_HOST_DEVICE void absorb(Partial& both, const Chunk<N, T>& chunk,
-                                   std::int64_t first) const {
-    Min().absorb(both.min, chunk, first);
-    Max().absorb(both.max, chunk, first);
+  NPPBATCH_HOST_DEVICE void absorb(Partial& both, const Chunk<N, T>& chunk, std::int64_t first,
+                                   int earliest = 0) const {
+    Min().absorb(both.min, chunk, first, earliest);
+    Max().absorb(both.max, chunk, first, earliest);
   }
 
   void absorb_array(Partial& both, const T* data, std::uint32_t count, std::int64_t first) const {

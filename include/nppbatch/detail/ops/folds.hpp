@@ -36,8 +36,6 @@ class Fold : public Reducer<A, B> {
  public:
   using Partial = decltype(Term::template of<Wide>(A{}, B{}));
   static constexpr bool ignores_zeros = true;
-  /// A division in double for each element needs many registers.
-  static constexpr bool divides = std::is_same_v<Term, RelativeDistanceTerm<A>>;
 
   NPPBATCH_HOST_DEVICE explicit Fold(bool precise) : precise_(precise) {}
   NPPBATCH_HOST_DEVICE explicit Fold(const Parameters& parameters) : Fold(parameters.precise()) {}
@@ -111,6 +109,17 @@ class Fold : public Reducer<A, B> {
   NPPBATCH_HOST_DEVICE static auto fold(const Chunk<N, A, B>& chunk) {
     if constexpr (on_device && exact && sizeof(A) == 1 && N % 4 == 0) {
       return fold_bytes(chunk);
+    } else if constexpr (std::is_same_v<Term, SquaredDistanceTerm<A>> && N == 4 &&
+                         !is_integer<Number> && !is_complex<A>) {
+      // A chain of fused steps has one rounding more than products and then pairs, and half the
+      // work.
+      Number total = 0;
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N; ++i) {
+        const Number distance = difference<Number>(chunk.a[i], chunk.b[i]);
+        total = multiply_add(distance, distance, total);
+      }
+      return total;
     } else {
       decltype(Term::template of<Number>(A{}, B{})) terms[N];
       NPPBATCH_UNROLL

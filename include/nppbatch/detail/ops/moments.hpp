@@ -25,19 +25,24 @@ class Spread {
     take(sums, Round<Chunk<N, T>, 1>{{chunk}, {0}, {true}, 0});
   }
 
-  template <int N, int K>
-  NPPBATCH_HOST_DEVICE void take(Partial& sums, const Round<Chunk<N, T>, K>& round) const {
+  /// `kept(k, i)` says whether element `i` of chunk `k` counts. Those that do not are zero.
+  template <int N, int K, class Kept = KeepsAll>
+  NPPBATCH_HOST_DEVICE void take(Partial& sums, const Round<Chunk<N, T>, K>& round,
+                                 Kept kept = {}) const {
     if constexpr (N > 1 && !is_integer<T> && sizeof(T) <= 4) {
-      if (!precise_ && round.valid[0] && take_quickly(sums, round)) return;
+      if (!precise_ && round.valid[0] && take_quickly(sums, round, kept)) return;
     }
     NPPBATCH_UNROLL
     for (int k = 0; k < K; ++k) {
       if (!round.valid[k]) continue;
-      if (sums.count == 0) sums.pivot = as<double>(round.chunk[k].a[0]);
-      sums.count += N;
+      if (keeps_all<Kept> && sums.count == 0) sums.pivot = as<double>(round.chunk[k].a[0]);
+      if (keeps_all<Kept>) sums.count += N;
       NPPBATCH_UNROLL
       for (int i = 0; i < N; ++i) {
-        const double deviation = as<double>(round.chunk[k].a[i]) - sums.pivot;
+        if (!kept(k, i)) continue;
+        const double x = as<double>(round.chunk[k].a[i]);
+        if (!keeps_all<Kept> && sums.count++ == 0) sums.pivot = x;
+        const double deviation = x - sums.pivot;
         sums.first += deviation;
         sums.second = multiply_add(deviation, deviation, sums.second);
       }
@@ -62,28 +67,42 @@ class Spread {
   }
 
  private:
-  /// In float, about the mean of the round's first chunk. False if that leaves float's range.
-  template <int N, int K>
-  NPPBATCH_HOST_DEVICE static bool take_quickly(Partial& sums, const Round<Chunk<N, T>, K>& round) {
+  /// A number near the round's mean: that of its first chunk or, under a mask, of all it keeps.
+  template <int N, int K, class Kept>
+  NPPBATCH_HOST_DEVICE static float lead_of(const Round<Chunk<N, T>, K>& round, float count) {
+    const float share = keeps_all<Kept> ? 1.0F / N : rough_reciprocal(count);
     float lead = 0;
     NPPBATCH_UNROLL
-    for (int i = 0; i < N; ++i) lead = multiply_add(as<float>(round.chunk[0].a[i]), 1.0F / N, lead);
+    for (int i = 0; i < (keeps_all<Kept> ? N : N * K); ++i) {
+      lead = multiply_add(as<float>(round.chunk[i / N].a[i % N]), share, lead);
+    }
+    return lead;
+  }
+
+  /// In float, about the round's lead. False if that leaves float's range.
+  template <int N, int K, class Kept>
+  NPPBATCH_HOST_DEVICE static bool take_quickly(Partial& sums, const Round<Chunk<N, T>, K>& round,
+                                                Kept kept) {
     float count = 0, first = 0, second = 0;
+    NPPBATCH_UNROLL
+    for (int k = 0; k < K; ++k) count += round.valid[k] ? kept.template count<N>(k) : 0;
+    const float lead = lead_of<N, K, Kept>(round, count);
     NPPBATCH_UNROLL
     for (int k = 0; k < K; ++k) {
       float chunk_first = 0, chunk_second = 0;
       NPPBATCH_UNROLL
       for (int i = 0; i < N; ++i) {
-        const float deviation = as<float>(round.chunk[k].a[i]) - lead;
-        chunk_first += deviation;
+        const float deviation = kept(k, i) ? as<float>(round.chunk[k].a[i]) - lead : 0;
+        chunk_first = i == 0 ? deviation : chunk_first + deviation;
         chunk_second = multiply_add(deviation, deviation, chunk_second);
       }
       if (!round.valid[k]) continue;
-      count += N;
       first += chunk_first;
       second += chunk_second;
     }
     if (!(second >= SquaredDistanceTerm<T>::floor && second <= highest_float)) return false;
+    // A masked lead is a few units in the last place off, which may be more than the spread.
+    if (!keeps_all<Kept> && first * rough_reciprocal(count) * first > 0.75F * second) return false;
     if (sums.count == 0) sums.pivot = lead;
     sums.count += count;
     add_sums(sums, {count, lead, first, second});
@@ -98,7 +117,8 @@ class Spread {
     sums.second += multiply_add(shift, part.first + first, part.second);
   }
 
-  NPPBATCH_HOST_DEVICE static double rough_reciprocal(double x) {
+  template <class Real>
+  NPPBATCH_HOST_DEVICE static Real rough_reciprocal(Real x) {
 #ifdef __CUDA_ARCH__
     return __fdividef(1.0F, static_cast<float>(x));
 #else
@@ -121,6 +141,7 @@ struct Moments : Reducer<T> {
   };
 
   static constexpr bool ignores_zeros = is_narrow<T>;
+  static constexpr bool takes_masks = !ignores_zeros;
 
   NPPBATCH_HOST_DEVICE explicit Moments(bool precise) : sum(precise), second(precise) {}
   NPPBATCH_HOST_DEVICE explicit Moments(const Parameters& parameters)
@@ -139,6 +160,13 @@ struct Moments : Reducer<T> {
   NPPBATCH_HOST_DEVICE void take(Partial& partial, const Round<Chunk<N, T>, K>& round) const {
     sum.take(partial.sum, round);
     second.take(partial.second, round);
+  }
+
+  template <int N, int K, class Kept>
+  NPPBATCH_HOST_DEVICE void take(Partial& partial, const Round<Chunk<N, T>, K>& round,
+                                 Kept kept) const {
+    sum.take(partial.sum, round);
+    second.take(partial.second, round, kept);
   }
 
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {

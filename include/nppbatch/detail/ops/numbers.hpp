@@ -67,12 +67,6 @@ inline constexpr bool is_half = std::is_same_v<T, __half> || std::is_same_v<T, _
 template <class T>
 inline constexpr bool is_narrow = std::is_integral_v<T> && sizeof(T) <= 2;
 
-// Device code cannot call std::numeric_limits without a compiler flag that users may not set.
-template <class T>
-inline constexpr T highest = static_cast<T>(~std::uint64_t{0} >>
-                                            (64 - 8 * sizeof(T) + (std::is_signed_v<T> ? 1 : 0)));
-template <class T>
-inline constexpr T lowest = std::is_signed_v<T> ? static_cast<T>(-highest<T> - 1) : 0;
 inline constexpr float highest_float = 0x1.fffffeP+127F;
 
 template <class T>
@@ -99,7 +93,7 @@ NPPBATCH_HOST_DEVICE bool is_nan(T x) {
   if constexpr (is_integer<T>) {
     return false;
   } else {
-    return x != x;  // NOLINT(misc-redundant-expression)
+    return x != x;
   }
 }
 
@@ -113,9 +107,12 @@ NPPBATCH_HOST_DEVICE T greater(T a, T b) {
   return a < b ? b : a;
 }
 
-template <class T>
-NPPBATCH_HOST_DEVICE T ceil_div(T a, T b) {
-  return (a + b - 1) / b;
+NPPBATCH_HOST_DEVICE std::uint32_t count_ones(std::uint32_t bits) {
+#ifdef __CUDA_ARCH__
+  return __popc(bits);
+#else
+  return __builtin_popcount(bits);
+#endif
 }
 
 /// `x` with each component converted to `N`.
@@ -142,6 +139,21 @@ NPPBATCH_HOST_DEVICE T multiply_add(T a, T b, T c) {
   if constexpr (!is_integer<T>) return std::fma(a, b, c);
 #endif
   return a * b + c;
+}
+
+/// a / b, where `b` and its reciprocal are normal numbers or NaN, or both are infinite. With no
+/// branch for the other cases, a GPU thread overlaps its divisions.
+NPPBATCH_HOST_DEVICE double ordinary_quotient(double a, double b) {
+#ifdef __CUDA_ARCH__
+  double reciprocal = 0;
+  asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(reciprocal) : "d"(b));
+  const double error = std::fma(-b, reciprocal, 1.0);
+  reciprocal = std::fma(std::fma(error, error, error), reciprocal, reciprocal);
+  const double quotient = a * reciprocal;
+  return std::fma(std::fma(-b, quotient, a), reciprocal, quotient);
+#else
+  return a / b;
+#endif
 }
 
 template <class T>

@@ -42,7 +42,7 @@ struct Parameters {
   /// Stores to output `index`; `part` 1 is the imaginary part of a complex result.
   template <class T>
   NPPBATCH_HOST_DEVICE void store(int index, T value, int part = 0) const {
-    reinterpret_cast<T*>(word[index])[channel + part] = value;  // NOLINT(performance-no-int-to-ptr)
+    reinterpret_cast<T*>(word[index])[channel + part] = value;
   }
 
   /// Scales and stores a number. Only where `from_integers` can the output be an integer.
@@ -146,7 +146,12 @@ template <class A, class B = Absent, class C = Absent>
 struct Reducer : Reads<A, B, C> {
   /// Whether elements that are 0 in every input leave the partial as it is.
   static constexpr bool ignores_zeros = false;
-  /// Whether `b` is no view of its own but the element after `a`.
+  /// Whether an element that comes again later leaves the partial as it is. `absorb` then takes a
+  /// fourth argument, the first place in the chunk that it may report.
+  static constexpr bool ignores_repeats = false;
+  /// Whether `take` has a form with a third argument, a Keeps, for rounds under a mask.
+  static constexpr bool takes_masks = false;
+  /// Whether `b` is no view of its own but the element after `a`. Only its last element is loaded.
   static constexpr bool adjacent = false;
 };
 

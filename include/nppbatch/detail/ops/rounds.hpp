@@ -27,6 +27,37 @@ struct Round {
   std::int64_t first_index;
 };
 
+/// Which elements of a round a mask keeps: a byte of 1 or 0 for each.
+template <int N, int K>
+struct Keeps {
+  Pack<std::uint8_t, N> flags[K];
+
+  NPPBATCH_HOST_DEVICE bool operator()(int chunk, int element) const {
+    return flags[chunk][element] != 0;
+  }
+
+  template <int>
+  NPPBATCH_HOST_DEVICE std::uint32_t count(int chunk) const {
+    std::uint32_t sums = 0;
+    NPPBATCH_UNROLL
+    for (const std::uint32_t word : flags[chunk].word) sums += word;
+    return sums * 0x01010101U >> 24U;
+  }
+};
+
+/// The same where there is no mask.
+struct KeepsAll {
+  NPPBATCH_HOST_DEVICE bool operator()(int /*chunk*/, int /*element*/) const { return true; }
+
+  template <int N>
+  NPPBATCH_HOST_DEVICE std::uint32_t count(int /*chunk*/) const {
+    return N;
+  }
+};
+
+template <class Kept>
+inline constexpr bool keeps_all = std::is_same_v<Kept, KeepsAll>;
+
 template <class F, class = void>
 inline constexpr bool has_own_state = false;
 template <class F>

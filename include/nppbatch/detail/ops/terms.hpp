@@ -130,10 +130,29 @@ struct RelativeDistanceTerm {
   template <class N>
   NPPBATCH_HOST_DEVICE static N of(A a, A b) {
     using Distance = DistanceTerm<A>;
-    const auto distance = Distance::template of<double>(a, b);
-    const double size = greater(Distance::template of<double>(a, Absent{}),
-                                Distance::template of<double>(b, Absent{}));
-    return static_cast<N>(distance / (distance == 0 ? 1 : size));
+    if constexpr (is_complex<A> && sizeof(Component<A>) <= 4) {
+      // Their squares are in range, so one root will do.
+      const double size = greater(squared_modulus(as<double>(a)), squared_modulus(as<double>(b)));
+      return static_cast<N>(std::sqrt(ratio(squared_modulus(difference<double>(a, b)), size)));
+    } else if constexpr (is_narrow<A>) {
+      return static_cast<N>(
+          ratio(Distance::template of<int>(a, b), greater(modulus<int>(a), modulus<int>(b))));
+    } else {
+      const double size = greater(Distance::template of<double>(a, Absent{}),
+                                  Distance::template of<double>(b, Absent{}));
+      return static_cast<N>(ratio(Distance::template of<double>(a, b), size));
+    }
+  }
+
+ private:
+  template <class T>
+  NPPBATCH_HOST_DEVICE static double ratio(T distance, T size) {
+    const double divisor = distance == 0 ? 1 : size;
+    if constexpr (std::is_same_v<Component<A>, double>) {
+      return distance / divisor;
+    } else {
+      return ordinary_quotient(distance, divisor);
+    }
   }
 };
 

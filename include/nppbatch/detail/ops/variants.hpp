@@ -27,31 +27,39 @@ class Masked : public MaskedBase<Inner> {
   template <int N, class A, class B, class C>
   NPPBATCH_HOST_DEVICE void absorb(Partial& partial, const Chunk<N, A, B, C>& chunk,
                                    std::int64_t first) const {
-    typename Inner::template ChunkOf<N> inputs{chunk.a, {}, {}};
-    Pack<std::uint8_t, N> flags;
-    if constexpr (is_present<C>) {
-      inputs.b = chunk.b;
-      flags = chunk.c;
-    } else {
-      flags = chunk.b;
-    }
-    const std::uint32_t kept = normalize(flags);
-    partial.count += kept;
+    take(partial, Round<Chunk<N, A, B, C>, 1>{{chunk}, {0}, {true}, first});
+  }
 
-    if constexpr (Inner::ignores_zeros && N > 1) {
-      blank(inputs.a, flags);
-      if constexpr (is_present<C>) blank(inputs.b, flags);
-      inner_.absorb(partial.inner, inputs, first);
-    } else if (kept == N) {
-      inner_.absorb(partial.inner, inputs, first);
-    } else if constexpr (N > 1) {
+  template <int N, class A, class B, class C, int K>
+  NPPBATCH_HOST_DEVICE void take(Partial& partial, const Round<Chunk<N, A, B, C>, K>& all) const {
+    Round<typename Inner::template ChunkOf<N>, K> round{};
+    round.first_index = all.first_index;
+    Keeps<N, K> keeps;
+    std::uint32_t kept = 0;
+    NPPBATCH_UNROLL
+    for (int k = 0; k < K; ++k) {
+      round.chunk[k].a = all.chunk[k].a;
+      if constexpr (is_present<C>) {
+        round.chunk[k].b = all.chunk[k].b;
+        keeps.flags[k] = normalized(all.chunk[k].c);
+      } else {
+        keeps.flags[k] = normalized(all.chunk[k].b);
+      }
+      round.offset[k] = all.offset[k];
+      round.valid[k] = all.valid[k];
+      kept += keeps.template count<N>(k);
+    }
+    partial.count += kept;
+    if (kept == 0) return;
+
+    if constexpr (N > 1 && (Inner::ignores_zeros || Inner::takes_masks)) {
+      take_blanked(partial.inner, round, keeps);
+    } else {
       NPPBATCH_UNROLL
-      for (int i = 0; i < N; ++i) {
-        if (flags[i] == 0) continue;
-        typename Inner::template ChunkOf<1> one{};
-        one.a.put(0, inputs.a[i]);
-        if constexpr (is_present<C>) one.b.put(0, inputs.b[i]);
-        inner_.absorb(partial.inner, one, first + i);
+      for (int k = 0; k < K; ++k) {
+        if (keeps.template count<N>(k) == 0) continue;
+        absorb_kept(partial.inner, round.chunk[k], keeps.flags[k],
+                    round.first_index + round.offset[k]);
       }
     }
   }
@@ -66,29 +74,105 @@ class Masked : public MaskedBase<Inner> {
   }
 
  private:
-  /// Turns each byte that is not 0 into 1, and counts them.
+  /// With each byte that is not 0 turned into 1.
   template <int N>
-  NPPBATCH_HOST_DEVICE static std::uint32_t normalize(Pack<std::uint8_t, N>& flags) {
-    std::uint32_t sums = 0;
+  NPPBATCH_HOST_DEVICE static Pack<std::uint8_t, N> normalized(Pack<std::uint8_t, N> flags) {
     NPPBATCH_UNROLL
     for (std::uint32_t& word : flags.word) {
       word = (((word & 0x7f7f7f7fU) + 0x7f7f7f7fU) | word) >> 7U & 0x01010101U;
-      sums += word;
     }
-    return sums * 0x01010101U >> 24U;
+    return flags;
   }
 
+  /// Puts `filler` in the place of each element that is not kept.
   template <class T, int N>
-  NPPBATCH_HOST_DEVICE static void blank(Pack<T, N>& values, const Pack<std::uint8_t, N>& flags) {
-    Pack<T, N> kept{};
-    if constexpr (sizeof(T) == 1) {
+  NPPBATCH_HOST_DEVICE static void blank(Pack<T, N>& values, const Pack<std::uint8_t, N>& flags,
+                                         T filler = {}) {
+    Pack<T, N> blanked{};
+    if constexpr (is_narrow<T>) {
+      const std::uint32_t fillers =
+          static_cast<std::make_unsigned_t<T>>(filler) * (sizeof(T) == 1 ? 0x01010101U : 0x10001U);
       NPPBATCH_UNROLL
-      for (int i = 0; i < N / 4; ++i) kept.word[i] = values.word[i] & flags.word[i] * 0xffU;
+      for (int i = 0; i < blanked.words; ++i) {
+        const std::uint32_t pair = flags.word[i / 2] >> i % 2 * 16 & 0xffffU;
+        const std::uint32_t bits = sizeof(T) == 1 ? flags.word[i / sizeof(T)] * 0xffU
+                                                  : (pair * 0x101U & 0x10001U) * 0xffffU;
+        blanked.word[i] = (values.word[i] & bits) | (fillers & ~bits);
+      }
     } else {
       NPPBATCH_UNROLL
-      for (int i = 0; i < N; ++i) kept.put(i, flags[i] != 0 ? values[i] : T{});
+      for (int i = 0; i < N; ++i) blanked.put(i, flags[i] != 0 ? values[i] : filler);
     }
-    values = kept;
+    values = blanked;
+  }
+
+  template <class R, int N, int K>
+  NPPBATCH_HOST_DEVICE void take_blanked(typename Inner::Partial& partial, R& round,
+                                         const Keeps<N, K>& keeps) const {
+    NPPBATCH_UNROLL
+    for (int k = 0; k < K; ++k) {
+      blank(round.chunk[k].a, keeps.flags[k]);
+      if constexpr (Inner::reads == 2) blank(round.chunk[k].b, keeps.flags[k]);
+    }
+    if constexpr (Inner::takes_masks) {
+      inner_.take(partial, round, keeps);
+    } else {
+      inner_.take(partial, round);
+    }
+  }
+
+  /// For a chunk of which something is kept.
+  template <int N, class A, class B>
+  NPPBATCH_HOST_DEVICE void absorb_kept(typename Inner::Partial& partial, Chunk<N, A, B> chunk,
+                                        const Pack<std::uint8_t, N>& flags,
+                                        std::int64_t first) const {
+    if constexpr (N == 1) {
+      inner_.absorb(partial, chunk, first);
+    } else if constexpr (Inner::ignores_repeats) {
+      const auto [at, value] = first_kept(chunk.a, flags);
+      blank(chunk.a, flags, value);
+      inner_.absorb(partial, chunk, first, at);
+    } else {
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N; ++i) {
+        if (flags[i] == 0) continue;
+        Chunk<1, A, B> one{};
+        one.a.put(0, chunk.a[i]);
+        if constexpr (is_present<B>) one.b.put(0, chunk.b[i]);
+        inner_.absorb(partial, one, first + i);
+      }
+    }
+  }
+
+  template <class T>
+  struct Placed {
+    int at;
+    T value;
+  };
+
+  template <class T, int N>
+  NPPBATCH_HOST_DEVICE static Placed<T> first_kept(const Pack<T, N>& values,
+                                                   const Pack<std::uint8_t, N>& flags) {
+    // Bytes are searched a word at a time.
+    constexpr int step = sizeof(T) == 1 ? 4 : 1;
+    using Part = std::conditional_t<step == 1, T, std::uint32_t>;
+    using Flags = std::conditional_t<step == 1, std::uint8_t, std::uint32_t>;
+    int at = 0;
+    Part part{};
+    [[maybe_unused]] std::uint32_t found = 0;
+    NPPBATCH_UNROLL
+    for (int i = N / step - 1; i >= 0; --i) {
+      if (flags.template get<Flags>(i) == 0) continue;
+      at = i * step;
+      part = values.template get<Part>(i);
+      found = flags.template get<Flags>(i);
+    }
+    if constexpr (step == 1) {
+      return {at, part};
+    } else {
+      const std::uint32_t skipped_bits = count_ones(~found & (found - 1));
+      return {at + static_cast<int>(skipped_bits / 8), static_cast<T>(part >> skipped_bits)};
+    }
   }
 
   Inner inner_;

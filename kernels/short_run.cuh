@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/agents.cuh>
+
+// A run of short items with no gaps between them. Read one by one, they would keep few bytes in
+// flight and use a sliver of a cache line at a time. So a block copies a stretch of the run to
+// shared memory in whole vectors, and each group then reduces several items from there, in the
+// order that it has in any other kernel.
+namespace nppbatch::detail::gpu {
+
+/// Copies `bytes` of global memory to `stage`, where they keep their place within a vector.
+__device__ NPPBATCH_INLINE void copy_stretch(std::uint64_t address, std::uint32_t bytes,
+                                             std::uint64_t policy, uint4* stage) {
+  constexpr std::uint32_t vector = vector_bytes;
+  const std::uint32_t begin = address % vector, end = begin + bytes;
+  const std::uint64_t from = address - begin;
+  const std::uint32_t first = ceil_div(begin, vector), last = end / vector;
+#pragma unroll 4
+  for (std::uint32_t i = first + threadIdx.x; i < last; i += tuning::block_threads) {
+    const std::uint64_t at = from + std::uint64_t{i} * vector;
+    if constexpr (tuning::compiled.stages > 0) {
+      start_copy<vector_bytes>(shared_address(stage + i), at, true, policy);
+    } else {
+      stage[i] = read_only(pointer_to<const uint4, Memory::global>(at), policy);
+    }
+  }
+
+  // One warp takes the bytes before the first whole vector, and those after the last.
+  const std::uint32_t head = first * vector - begin;
+  const std::uint32_t edge = threadIdx.x < head
+                                 ? begin + threadIdx.x
+                                 : greater(first, last) * vector + (threadIdx.x - head);
+  if (edge < end) {
+    reinterpret_cast<unsigned char*>(stage)[edge] =
+        __ldg(pointer_to<const unsigned char, Memory::global>(from + edge));
+  }
+  if constexpr (tuning::compiled.stages > 0) {
+    group_copies();
+    await_copies<0>();
+  }
+}
+
+/// Reduces `count` items from `first` on, each shorter than a pack and so all edge, which begin at
+/// `data` in shared memory.
+template <class F>
+__device__ NPPBATCH_INLINE void reduce_scraps(const Launch& launch, std::uint32_t first,
+                                              std::uint32_t count, std::uint32_t data) {
+  const auto stride = static_cast<std::uint32_t>(launch.form.stride[0]);
+  const auto width = static_cast<std::uint32_t>(launch.record.width) * launch.record.height;
+  Item item{launch.record, launch.form};
+  move_to(item, first + threadIdx.x);
+#pragma unroll 1
+  for (std::uint32_t index = threadIdx.x; index < count; index += tuning::block_threads) {
+    const Parameters parameters = parameters_of<F>(item);
+    const F functor(parameters);
+    const Window window{{data + index * stride}, {}, width, 1, 0, 0};
+    auto partial = functor.identity();
+#pragma unroll 1
+    for (std::uint32_t x = 0; x < width; ++x) {
+      typename F::template ChunkOf<1> element;
+      load<Memory::shared, false>(element.a, window, 0, x, 0);
+      functor.absorb(partial, element, x);
+    }
+    functor.finish(partial, parameters);
+    move_to(item, tuning::block_threads);
+  }
+}
+
+/// Reduces `count` items from `first` on, which begin at `data` in shared memory.
+template <class F>
+__device__ NPPBATCH_INLINE void reduce_stretch(const Launch& launch, std::uint32_t first,
+                                               std::uint32_t count, std::uint32_t data,
+                                               std::uint32_t log_lanes) {
+  const Group group{threadIdx.x & ((1U << log_lanes) - 1), 1U << log_lanes};
+  const auto stride = static_cast<std::uint32_t>(launch.form.stride[0]);
+  const auto width = static_cast<std::uint32_t>(launch.record.width) * launch.record.height;
+#pragma unroll 1
+  for (std::uint32_t done = 0; done < count; done += tuning::block_threads >> log_lanes) {
+    const std::uint32_t wanted = done + (threadIdx.x >> log_lanes);
+    const std::uint32_t index = lesser(wanted, count - 1);  // Idle threads join in shuffles.
+    Item item{launch.record, launch.form};
+    move_to(item, first + index);
+    const Parameters parameters = parameters_of<F>(item);
+    const F functor(parameters);
+    const Window window{{data + index * stride}, {}, width, 1, 0, 0};
+    const auto partial = fold_lanes(
+        functor, reduce_lane<false, Memory::shared>(functor, window, group), group.lanes);
+    if (group.lane == 0 && wanted == index) functor.finish(partial, parameters);
+  }
+}
+
+template <class F>
+__global__ void __launch_bounds__(tuning::block_threads, 4) short_run_kernel(const Launch launch) {
+  __shared__ uint4 stage[tuning::stretch_bytes / vector_bytes + 1];
+  const auto stride = static_cast<std::uint32_t>(launch.form.stride[0]);
+  const auto item_bytes = static_cast<std::uint32_t>(launch.record.width * launch.record.height *
+                                                     sizeof(typename F::A));
+  const std::uint32_t log_lanes = launch.span.tiling.log_lanes;
+#pragma unroll 1
+  for (std::uint32_t turn = blockIdx.x; std::uint64_t{turn} * launch.stretch < launch.span.count;
+       turn += gridDim.x) {
+    const std::uint32_t first = turn * launch.stretch;
+    const std::uint32_t count = lesser(launch.stretch, launch.span.count - first);
+    const std::uint64_t address = launch.record.word[0] + std::uint64_t{first} * stride;
+    copy_stretch(address, (count - 1) * stride + item_bytes,
+                 cache_policy(launch.streams_past_cache), stage);
+    __syncthreads();
+    const std::uint32_t data = shared_address(stage) + address % vector_bytes;
+    // Compiled apart for one lane, an item of a few elements takes half the instructions.
+    if (item_bytes < vector_bytes) {
+      reduce_scraps<F>(launch, first, count, data);
+    } else if (log_lanes == 0) {
+      reduce_stretch<F>(launch, first, count, data, 0);
+    } else {
+      reduce_stretch<F>(launch, first, count, data, log_lanes);
+    }
+    __syncthreads();
+  }
+}
+
+}  // namespace nppbatch::detail::gpu

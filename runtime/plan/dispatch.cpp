@@ -1,0 +1,82 @@
+#include "runtime/plan/dispatch.hpp"
+
+#include <algorithm>
+
+#include <nppbatch/detail/tuning.hpp>
+
+namespace nppbatch::detail {
+namespace {
+
+/// A block of a short run takes more items once the grid would fill the device this many times.
+constexpr std::uint64_t short_run_waves = 4;
+/// Of items for each group of threads. More gained nothing, even on items of one byte.
+constexpr std::uint64_t most_short_run_turns = 16;
+
+std::uint64_t item_bytes(const KernelLaunch& launch) {
+  return launch.launch.record.width * launch.launch.record.height * launch.kernel->element_bytes;
+}
+
+/// The items that a block's threads can work on at once.
+std::uint32_t side_by_side(const KernelLaunch& launch) {
+  return tuning::block_threads >> launch.launch.span.tiling.log_lanes;
+}
+
+bool is_short_run(const KernelLaunch& launch) {
+  if (launch.kernel->device.short_run == nullptr || !launch.gapless || launch.device_shaped() ||
+      launch.records != nowhere) {
+    return false;
+  }
+  const std::uint64_t bytes = item_bytes(launch);
+  return bytes != 0 && launch.launch.form.stride[0] <= bytes &&
+         launch.launch.span.tiling.log_lanes <= tuning::log_warp_threads &&
+         bytes * side_by_side(launch) <= tuning::stretch_bytes;
+}
+
+std::uint32_t stretch_of(const KernelLaunch& launch, std::uint32_t resident) {
+  const std::uint64_t items = side_by_side(launch);
+  return static_cast<std::uint32_t>(
+      items *
+      std::min({ceil_div(launch.items, items * resident * short_run_waves),
+                tuning::stretch_bytes / (items * item_bytes(launch)), most_short_run_turns}));
+}
+
+/// Whether the data stay cached from one launch to the next only if each multiprocessor reads the
+/// same part every time, as it does in a grid that the device holds at once. On an H100 that is a
+/// tenth quicker at 40 MB, and slower at 48.
+bool needs_fixed_readers(const KernelLaunch& launch, const tuning::Architecture& architecture,
+                         std::uint64_t cache) {
+  return architecture.split_cache && launch.kernel->device.repeats && launch.bytes > cache / 2 &&
+         launch.bytes <= cache - cache / 8;
+}
+
+}  // namespace
+
+Dispatch dispatch(const KernelLaunch& launch, const Bases& bases, const DeviceInfo& info,
+                  const std::function<int(const void*)>& resident_blocks) {
+  const tuning::Architecture architecture =
+      tuning::architecture(info.compute_capability.major * 10 + info.compute_capability.minor);
+  const Kernel::Device& kernels = launch.kernel->device;
+  const void* lean = launch.device_shaped() ? kernels.gapless_device_shaped : kernels.gapless;
+
+  Dispatch chosen{launch.gapless && lean != nullptr ? lean : kernels.any, launch.launch.grid.blocks,
+                  launch.placed(bases)};
+  chosen.argument.streams_past_cache = launch.bytes > info.l2_cache;
+  // A user's kernel may be unknown to this library's CUDA runtime; any fits two blocks.
+  const auto resident = [&]() -> std::uint32_t {
+    return kernels.launch != nullptr ? 2 * info.multiprocessors : resident_blocks(chosen.kernel);
+  };
+
+  if (is_short_run(launch)) {
+    chosen.kernel = kernels.short_run;
+    chosen.argument.stretch = stretch_of(launch, resident());
+    chosen.blocks = ceil_div(chosen.argument.span.count, chosen.argument.stretch);
+  }
+  if (needs_fixed_readers(launch, architecture, info.l2_cache)) {
+    chosen.blocks = std::clamp(chosen.blocks, 1U, resident());
+  } else if (launch.sorts()) {
+    chosen.blocks = std::clamp(chosen.blocks, 1U, architecture.device_shaped_waves * resident());
+  }
+  return chosen;
+}
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,93 @@
+// Which kernel and grid a launch gets on each kind of GPU.
+#include "runtime/plan/dispatch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <nppbatch/detail/tuning.hpp>
+
+namespace nppbatch::test {
+namespace {
+
+using namespace detail;
+
+constexpr std::uint32_t resident = 500;
+constexpr ComputeCapability turing{7, 5}, ada{8, 9}, hopper{9, 0};
+
+class DispatchTest : public testing::Test {
+ protected:
+  DispatchTest() {
+    kernel_.element_bytes = sizeof(float);
+    kernel_.device = {&any_, &gapless_, nullptr, &short_run_, nullptr, nullptr, true};
+  }
+
+  KernelLaunch rows(std::uint32_t count, std::uint64_t length, std::uint64_t stride) const {
+    KernelLaunch launch;
+    launch.kernel = &kernel_;
+    launch.gapless = true;
+    launch.items = count;
+    launch.bytes = count * length * sizeof(float);
+    launch.launch.record.width = length;
+    launch.launch.record.height = 1;
+    launch.launch.form.stride[0] = stride * sizeof(float);
+    launch.launch.span = {0, count, 0, 0, 0, 0, tiling_of({length, 1}, sizeof(float))};
+    launch.launch.grid = {1, static_cast<std::uint32_t>(launch.launch.span.blocks())};
+    return launch;
+  }
+
+  static Dispatch on(ComputeCapability capability, const KernelLaunch& launch) {
+    DeviceInfo info;
+    info.compute_capability = capability;
+    info.l2_cache = 50 << 20;
+    return dispatch(launch, {}, info, [](const void* /*kernel*/) { return resident; });
+  }
+
+  const char any_ = 0, gapless_ = 0, short_run_ = 0;
+  Kernel kernel_{};
+};
+
+TEST_F(DispatchTest, StretchesOfAShortRunFitSharedMemoryAndCoverItsItems) {
+  for (std::uint64_t length = 1; length <= 256; ++length) {
+    for (const std::uint32_t count : {1U, 257U, 1'000'003U, 1U << 31U}) {
+      const Dispatch chosen = on(turing, rows(count, length, length));
+      const std::uint64_t stretch = chosen.argument.stretch;
+      ASSERT_EQ(chosen.kernel, &short_run_) << length;
+      ASSERT_LE(stretch * length * sizeof(float), tuning::stretch_bytes);
+      ASSERT_GE(stretch * chosen.blocks, count);
+      ASSERT_LT(stretch * (chosen.blocks - 1), count);
+    }
+  }
+}
+
+TEST_F(DispatchTest, TheGapsBetweenItemsAreNeverCopied) {
+  EXPECT_EQ(on(hopper, rows(1'000, 8, 0)).kernel, &short_run_);
+  EXPECT_EQ(on(hopper, rows(1'000, 8, 9)).kernel, &gapless_);
+  EXPECT_EQ(on(hopper, rows(1'000, 8, -std::uint64_t{8})).kernel, &gapless_);
+  EXPECT_EQ(on(hopper, rows(1'000, 0, 0)).kernel, &gapless_);
+
+  KernelLaunch pitched = rows(1'000, 8, 8);
+  pitched.gapless = false;
+  EXPECT_EQ(on(hopper, pitched).kernel, &any_);
+}
+
+TEST_F(DispatchTest, OnlyASplitCacheThatIsNearlyFullGetsAResidentGrid) {
+  const auto blocks = [&](ComputeCapability capability, std::uint32_t count) {
+    return on(capability, rows(count, 1'000, 1'000)).blocks;
+  };
+  EXPECT_EQ(blocks(hopper, 10'000), resident);
+  EXPECT_EQ(blocks(ada, 10'000), 1'250);
+  EXPECT_EQ(blocks(hopper, 6'000), 750);
+  EXPECT_EQ(blocks(hopper, 16'000), 2'000);
+  kernel_.device.repeats = false;
+  EXPECT_EQ(blocks(hopper, 10'000), 1'250);
+}
+
+TEST(Architectures, TuringUsesNothingThatItLacksAndUnknownOnesTakeTheLastRow) {
+  EXPECT_EQ(tuning::architecture(75).stages, 0);
+  EXPECT_FALSE(tuning::architecture(75).cache_hints);
+  EXPECT_EQ(tuning::architecture(89).stages, 1);
+  EXPECT_EQ(tuning::architecture(90).stages, 2);
+  EXPECT_EQ(tuning::architecture(990).stages, tuning::architecture(120).stages);
+}
+
+}  // namespace
+}  // namespace nppbatch::test
