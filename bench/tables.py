@@ -86,6 +86,23 @@ def host(results: Results) -> Table:
     return Table(["workload", *(f"{who}, {what.replace('_', ' ')}" for who, what in columns)], rows)
 
 
+def unfused(results: Results) -> Table:
+    """The ways to submit NPP calls that have no fused kernel, with no plan."""
+    names = {
+        "npp_loop": "NPP loop",
+        "npp_threads_4": "NPP, 4 threads",
+        "oneshot_uncached": "new batch",
+        "oneshot_threads_2": "2 threads",
+        "oneshot_threads_4": "4 threads",
+        "oneshot": "repeated batch",
+    }
+    rows: list[list[Cell]] = [
+        [workload, *(results.time(f"{workload}/{name}") for name in names)]
+        for workload in ("gauss", "match")
+    ]
+    return Table(["workload", *names.values()], rows)
+
+
 def planning(results: Results) -> Table:
     rows: list[list[Cell]] = []
     for jobs in results.children("planning/"):
@@ -174,6 +191,7 @@ TABLES: dict[str, Callable[[Results], Table]] = {
     "times": times,
     "variants": variants,
     "host": host,
+    "unfused": unfused,
     "planning": planning,
     "lanes": lanes,
     "sweep": sweep,

@@ -84,7 +84,7 @@ TEST_P(Custom, PerItemArgumentsFollowTheJobThatWritesThem) {
                    Checksum{1}, out.data()));
   run(batch);
   EXPECT_EQ(out.download(), (std::vector<std::int64_t>{checksum(bytes, 0, 5, 1, 2), 0,
-                                                       checksum(bytes, 5, 199'995, 1, -4)}));
+                                                       checksum(bytes, 5, 279'995, 1, -4)}));
 }
 
 TEST_P(Custom, MaskedRegionsCountPixelsInRowMajorOrder) {
