@@ -5,7 +5,7 @@
 
 #include "kernels/histogram.cuh"
 #include "kernels/instances.hpp"
-#include "kernels/short_run.cuh"
+#include "kernels/runs.cuh"
 
 namespace nppbatch::detail {
 namespace {
@@ -29,8 +29,11 @@ Kernel::Device device_kernel_of() {
     kernels.repeats = gpu::repeats<F>;
     if constexpr (earns_gapless_kernel<F>) {
       kernels.gapless = entry_of(gpu::reduce_kernel<F, Reach::gapless>);
-      if constexpr (!is_shared_pass<F>) kernels.short_run = entry_of(gpu::short_run_kernel<F>);
-      if constexpr (!is_shared_pass<F> && std::is_same_v<typename F::A, float>) {
+    }
+    if constexpr (earns_gapless_kernel<F> && !is_shared_pass<F>) {
+      kernels.run = entry_of(gpu::run_kernel<F>);
+      kernels.packed_run = entry_of(gpu::packed_run_kernel<F>);
+      if constexpr (std::is_same_v<typename F::A, float>) {
         kernels.gapless_device_shaped =
             entry_of(gpu::reduce_kernel<F, Reach::gapless_device_shapes>);
       }

@@ -7,10 +7,13 @@
 namespace nppbatch::detail {
 namespace {
 
-/// A block of a short run takes more items once the grid would fill the device this many times.
-constexpr std::uint64_t short_run_waves = 4;
+/// A block of a packed run takes more items once the grid would fill the device this many times.
+constexpr std::uint64_t packed_waves = 4;
 /// Of items for each group of threads. More gained nothing, even on items of one byte.
-constexpr std::uint64_t most_short_run_turns = 16;
+constexpr std::uint64_t most_packed_turns = 16;
+
+/// Of an item of bytes that has edges. Wider elements have fewer, and gain only on shorter items.
+constexpr std::uint64_t most_packed_bytes = 1024;
 
 std::uint64_t item_bytes(const KernelLaunch& launch) {
   return launch.launch.record.width * launch.launch.record.height * launch.kernel->element_bytes;
@@ -21,23 +24,27 @@ std::uint32_t side_by_side(const KernelLaunch& launch) {
   return tuning::block_threads >> launch.launch.span.tiling.log_lanes;
 }
 
-bool is_short_run(const KernelLaunch& launch) {
-  if (launch.kernel->device.short_run == nullptr || !launch.gapless || launch.device_shaped() ||
-      launch.records != nowhere) {
-    return false;
-  }
-  const std::uint64_t bytes = item_bytes(launch);
-  return bytes != 0 && launch.launch.form.stride[0] <= bytes &&
-         launch.launch.span.tiling.log_lanes <= tuning::log_warp_threads &&
-         bytes * side_by_side(launch) <= tuning::stretch_bytes;
+bool is_run(const KernelLaunch& launch) {
+  return launch.kernel->device.run != nullptr && launch.gapless && !launch.device_shaped() &&
+         launch.records == nowhere &&
+         launch.launch.span.tiling.log_lanes <= tuning::log_warp_threads;
+}
+
+/// Copying a run to shared memory pays where an item is less than a thread's round, or where much
+/// of it is single elements at its edges.
+bool is_packed(const KernelLaunch& run) {
+  const std::uint64_t bytes = item_bytes(run), stride = run.launch.form.stride[0];
+  if (bytes == 0 || stride > bytes) return false;
+  const bool has_edges = (run.launch.record.word[0] | stride | bytes) % vector_bytes != 0;
+  return bytes < tuning::lane_bytes ||
+         (has_edges && bytes * run.kernel->element_bytes <= most_packed_bytes);
 }
 
 std::uint32_t stretch_of(const KernelLaunch& launch, std::uint32_t resident) {
   const std::uint64_t items = side_by_side(launch);
   return static_cast<std::uint32_t>(
-      items *
-      std::min({ceil_div(launch.items, items * resident * short_run_waves),
-                tuning::stretch_bytes / (items * item_bytes(launch)), most_short_run_turns}));
+      items * std::min({ceil_div(launch.items, items * resident * packed_waves),
+                        tuning::stretch_bytes / (items * item_bytes(launch)), most_packed_turns}));
 }
 
 /// Whether the data stay cached from one launch to the next only if each multiprocessor reads the
@@ -66,8 +73,9 @@ Dispatch dispatch(const KernelLaunch& launch, const Bases& bases, const DeviceIn
     return kernels.launch != nullptr ? 2 * info.multiprocessors : resident_blocks(chosen.kernel);
   };
 
-  if (is_short_run(launch)) {
-    chosen.kernel = kernels.short_run;
+  if (is_run(launch)) chosen.kernel = kernels.run;
+  if (is_run(launch) && is_packed(launch)) {
+    chosen.kernel = kernels.packed_run;
     chosen.argument.stretch = stretch_of(launch, resident());
     chosen.blocks = ceil_div(chosen.argument.span.count, chosen.argument.stretch);
   }

@@ -130,7 +130,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, const std::vector<Entry>
     const Record& record = recording_->records[entries[i].job];
     const Form& shared = form(entries[i].form);
     const Extent extent = extent_of(shared, record.width, record.height);
-    const Tiling tiling = tiling_of(extent, launch.kernel->element_bytes);
+    const Tiling tiling = tiling_of(extent, launch.kernel->element_bytes, 0, launch.kernel->split);
     launch.gapless = launch.gapless && extent.height == 1;
     launch.jobs += entries[i].jobs;
     launch.items += shared.count;

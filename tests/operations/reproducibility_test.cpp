@@ -27,20 +27,20 @@ TEST_P(SameBits, AloneInCompanyInRunsAndAsRows) {
   });
 }
 
-TEST_P(SameBits, InARunOfShortItemsAndShuffled) {
+TEST_P(SameBits, InARunOfSmallItemsAndShuffled) {
   std::vector<Key> keys;
   for (const Key& key : reduction_keys()) {
     if (inputs_of(key) == 1 && key.variant == Variant::plain) keys.push_back(key);
   }
   sweep(keys, [](Rig& rig, const Key& key) {
     // A run has its own kernel only where it is the whole launch.
-    for (const std::size_t most : {15, 64, 256, 1'024}) {
+    for (const std::size_t most : {15, 64, 256, 1'024, 6'144}) {
       ReductionTrial trial(rig, key);
       const std::size_t bytes = most - trial.random().below(most / 2);
       const Shape shape = trial.line(std::max<std::size_t>(bytes / trial.pixel_bytes(), 1),
-                                     most <= 64 ? 300 : 20'000 / most + 20);
+                                     most <= 64 ? 300 : 20'000 / most + 7);
       const Spacing spacing =
-          trial.random().pick({Spacing::packed, Spacing::packed, Spacing::overlapped});
+          trial.random().pick({Spacing::packed, Spacing::padded, Spacing::overlapped});
       const Values values = trial.random().pick({uneven, Values::ties, Values::peaks_at_ends});
       const Layout layout = trial.any_layout(spacing);
       const std::size_t listed = trial.add(key, trial.inputs(shape, values, layout, layout, layout),

@@ -17,7 +17,7 @@ class DispatchTest : public testing::Test {
  protected:
   DispatchTest() {
     kernel_.element_bytes = sizeof(float);
-    kernel_.device = {&any_, &gapless_, nullptr, &short_run_, nullptr, nullptr, true};
+    kernel_.device = {&any_, &gapless_, nullptr, &run_, &packed_run_, nullptr, nullptr, true};
   }
 
   KernelLaunch rows(std::uint32_t count, std::uint64_t length, std::uint64_t stride) const {
@@ -25,11 +25,11 @@ class DispatchTest : public testing::Test {
     launch.kernel = &kernel_;
     launch.gapless = true;
     launch.items = count;
-    launch.bytes = count * length * sizeof(float);
+    launch.bytes = count * length * kernel_.element_bytes;
     launch.launch.record.width = length;
     launch.launch.record.height = 1;
-    launch.launch.form.stride[0] = stride * sizeof(float);
-    launch.launch.span = {0, count, 0, 0, 0, 0, tiling_of({length, 1}, sizeof(float))};
+    launch.launch.form.stride[0] = stride * kernel_.element_bytes;
+    launch.launch.span = {0, count, 0, 0, 0, 0, tiling_of({length, 1}, kernel_.element_bytes)};
     launch.launch.grid = {1, static_cast<std::uint32_t>(launch.launch.span.blocks())};
     return launch;
   }
@@ -41,28 +41,39 @@ class DispatchTest : public testing::Test {
     return dispatch(launch, {}, info, [](const void* /*kernel*/) { return resident; });
   }
 
-  const char any_ = 0, gapless_ = 0, short_run_ = 0;
+  const char any_ = 0, gapless_ = 0, run_ = 0, packed_run_ = 0;
   Kernel kernel_{};
 };
 
-TEST_F(DispatchTest, StretchesOfAShortRunFitSharedMemoryAndCoverItsItems) {
-  for (std::uint64_t length = 1; length <= 256; ++length) {
-    for (const std::uint32_t count : {1U, 257U, 1'000'003U, 1U << 31U}) {
-      const Dispatch chosen = on(turing, rows(count, length, length));
-      const std::uint64_t stretch = chosen.argument.stretch;
-      ASSERT_EQ(chosen.kernel, &short_run_) << length;
-      ASSERT_LE(stretch * length * sizeof(float), tuning::stretch_bytes);
-      ASSERT_GE(stretch * chosen.blocks, count);
-      ASSERT_LT(stretch * (chosen.blocks - 1), count);
+TEST_F(DispatchTest, StretchesOfAPackedRunFitSharedMemoryAndCoverItsItems) {
+  for (const std::uint32_t bytes : {1, 2, 4, 8}) {
+    kernel_.element_bytes = bytes;
+    for (std::uint64_t length = 1; length * bytes * bytes <= 1024; ++length) {
+      for (const std::uint32_t count : {1U, 257U, 1'000'003U, 1U << 31U}) {
+        KernelLaunch launch = rows(count, length, length);
+        launch.launch.record.word[0] = bytes;
+        const Dispatch chosen = on(turing, launch);
+        const std::uint64_t stretch = chosen.argument.stretch;
+        ASSERT_EQ(chosen.kernel, &packed_run_) << length;
+        ASSERT_LE(stretch * length * bytes, tuning::stretch_bytes);
+        ASSERT_GE(stretch * chosen.blocks, count);
+        ASSERT_LT(stretch * (chosen.blocks - 1), count);
+      }
     }
   }
 }
 
-TEST_F(DispatchTest, TheGapsBetweenItemsAreNeverCopied) {
-  EXPECT_EQ(on(hopper, rows(1'000, 8, 0)).kernel, &short_run_);
-  EXPECT_EQ(on(hopper, rows(1'000, 8, 9)).kernel, &gapless_);
-  EXPECT_EQ(on(hopper, rows(1'000, 8, -std::uint64_t{8})).kernel, &gapless_);
-  EXPECT_EQ(on(hopper, rows(1'000, 0, 0)).kernel, &gapless_);
+TEST_F(DispatchTest, EachLaunchGetsTheLeanestKernelThatNeverReadsAGap) {
+  EXPECT_EQ(on(hopper, rows(1'000, 8, 0)).kernel, &packed_run_);
+  EXPECT_EQ(on(hopper, rows(1'000, 8, 9)).kernel, &run_);
+  EXPECT_EQ(on(hopper, rows(1'000, 8, -std::uint64_t{8})).kernel, &run_);
+  EXPECT_EQ(on(hopper, rows(1'000, 0, 0)).kernel, &run_);
+  EXPECT_EQ(on(hopper, rows(1'000, 64, 64)).kernel, &run_);
+  EXPECT_EQ(on(hopper, rows(1'000, 2'000, 2'000)).kernel, &gapless_);
+
+  KernelLaunch listed = rows(1'000, 8, 8);
+  listed.records = 0;
+  EXPECT_EQ(on(hopper, listed).kernel, &gapless_);
 
   KernelLaunch pitched = rows(1'000, 8, 8);
   pitched.gapless = false;

@@ -187,7 +187,8 @@ class Walker {
     const Extent extent = extent_of(item.form, item.record.width, item.record.height);
     ASSERT_TRUE(!planned_.gapless || extent.height == 1);
     // Results are reproducible only if no other item has a say in the tiling.
-    const Tiling alone = tiling_of(extent, planned_.kernel->element_bytes);
+    const Tiling alone =
+        tiling_of(extent, planned_.kernel->element_bytes, 0, planned_.kernel->split);
     ASSERT_TRUE(alone.log_lanes == tiling.log_lanes && alone.tiles == tiling.tiles);
 
     const auto credit = [&](const Item& member) {

@@ -251,7 +251,8 @@ inline constexpr int resident_blocks = [] {
   constexpr std::size_t state = state_bytes<F>;
   if (is_shared_pass<F>)
     return reach == Reach::gapless && std::is_same_v<typename F::A, float> ? 3 : 2;
-  if (!reaches_rows<reach>) return state <= small_state_bytes ? 4 : 3;
+  if (!reaches_rows<reach>) return state <= 40 ? 4 : 3;
+  if (is_half<typename F::A> && std::is_same_v<F, Moments<typename F::A>>) return 2;
   return state <= 64 && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 48 ? 3 : 2;
 }();
 

@@ -21,6 +21,9 @@
 
 namespace nppbatch::detail {
 
+/// The widest load.
+inline constexpr int vector_bytes = 16;
+
 template <class T>
 NPPBATCH_HOST_DEVICE constexpr T ceil_div(T a, T b) {
   return (a + b - 1) / b;

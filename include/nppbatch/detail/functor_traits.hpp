@@ -12,6 +12,8 @@ namespace nppbatch::detail {
 template <class T>
 class Histogram;
 template <class T>
+struct Moments;
+template <class T>
 class SharedPass;
 
 template <class F, class = void>

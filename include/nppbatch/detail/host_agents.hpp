@@ -146,7 +146,11 @@ constexpr Kernel kernel_of() {
                   "nppbatch: a partial result has at most 256 bytes");
     return {{reduce_tile<F>, finish_reduction<F>}, {}, element_bytes, sizeof(typename F::Partial)};
   } else if constexpr (is_mapper<F>) {
-    return {{map_tile<F>, nullptr}, {}, element_bytes, 0};
+    return {{map_tile<F>, nullptr},
+            {},
+            element_bytes,
+            0,
+            {tuning::map_whole_bytes, tuning::map_tile_bytes}};
   } else {
     return {{nullptr, count_bins<F>}, {}, element_bytes, 0};
   }

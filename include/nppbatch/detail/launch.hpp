@@ -42,7 +42,7 @@ struct Launch {
   Grid grid;
   /// The launch reads more than the L2 cache holds, so its data should not push out all else.
   bool streams_past_cache;
-  /// For the kernel of short runs: the items that a block takes at a time.
+  /// For a packed run: the items that a block takes at a time.
   std::uint32_t stretch;
   Span span;
   Record record;
@@ -88,8 +88,10 @@ struct Kernel {
     /// Leaner ones for items of one row, with shapes on the host and on the device; or null.
     const void* gapless;
     const void* gapless_device_shaped;
-    const void* short_run;  ///< For one run of short items with no gaps between them, or null.
-    const void* prepare;    ///< Runs first, on the same grid, or null.
+    /// Leaner still, for one run of small items, and for one of short items with no gaps; or null.
+    const void* run;
+    const void* packed_run;
+    const void* prepare;  ///< Runs first, on the same grid, or null.
     /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
     int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
     /// Whether they finish a launch on a grid of any size, even where its shapes are on the host.
@@ -98,6 +100,7 @@ struct Kernel {
 
   std::uint32_t element_bytes;  ///< Of the widest view.
   std::uint32_t partial_bytes;
+  Split split{};
 };
 
 /// No functor's partial is larger.

@@ -253,7 +253,7 @@ class Sweep {
 template <class F>
 inline constexpr std::size_t state_bytes =
     sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
-inline constexpr std::size_t small_state_bytes = 40;
+inline constexpr std::size_t small_state_bytes = 32;
 
 /// This lane's partial of a window.
 template <bool pitched, Memory memory, class F>

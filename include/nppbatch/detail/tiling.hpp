@@ -40,17 +40,22 @@ NPPBATCH_HOST_DEVICE std::uint32_t log_lanes_for(std::uint64_t bytes) {
   return log_lanes;
 }
 
+/// Items are split past `whole` bytes, by when they have a whole block, into tiles of up to `tile`.
+struct Split {
+  std::uint64_t whole = tuning::whole_bytes, tile = tuning::tile_bytes;
+};
+
 /// Cuts an item whose widest element has `element_bytes`. Each step of `coarsening` doubles the
 /// tiles' size, for when their partials would not fit.
 NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes,
-                                      std::uint32_t coarsening = 0) {
+                                      std::uint32_t coarsening = 0, Split split = {}) {
   const std::uint64_t row = row_cost(extent, element_bytes);
   const std::uint64_t bytes = row * extent.height;
 
   Tiling tiling{log_lanes_for(bytes), 1, 1, 0, 0};
-  if (bytes <= tuning::whole_bytes) return tiling;
+  if (bytes <= split.whole) return tiling;
 
-  std::uint64_t limit = tuning::tile_bytes;
+  std::uint64_t limit = split.tile;
   while (limit * tuning::max_tiles < bytes) limit *= 2;
   limit <<= coarsening;
   if (bytes <= limit) return tiling;

@@ -16,9 +16,12 @@ inline constexpr std::uint32_t log_warp_threads = 5;
 /// is three rounds, over which the cost of folding the lanes is spread.
 inline constexpr std::uint64_t lane_bytes = 64, line_lane_bytes = 192;
 inline constexpr std::uint32_t log_line_lanes = 3;
-/// Items are split past `whole_bytes`. A tile costs about 5 us in which its block has no loads in
-/// flight, so large ones are quicker, as long as there are enough of them.
+
+/// Items are split past `whole_bytes`. A reduction's tile costs about 5 us in which its block has
+/// no loads in flight, so large ones are quicker, as long as there are enough of them.
 inline constexpr std::uint64_t whole_bytes = 256 << 10, tile_bytes = 192 << 10;
+/// An element-wise tile costs next to nothing, and small ones even out the load.
+inline constexpr std::uint64_t map_whole_bytes = 64 << 10, map_tile_bytes = 32 << 10;
 /// Past this many, tiles grow instead, so that one block can soon fold their partials.
 inline constexpr std::uint64_t max_tiles = 8 << 10;
 /// An element at a row's edge takes as long as a whole pack. A row has about this many bytes'

@@ -33,9 +33,21 @@ class CountInRange : public Counter<T> {
   template <int N>
   NPPBATCH_HOST_DEVICE void absorb(std::int64_t& total, const Chunk<N, T>& chunk,
                                    std::int64_t /*first*/) const {
-    int count = 0;
-    NPPBATCH_UNROLL
-    for (int i = 0; i < N; ++i) count += lower_ <= chunk.a[i] && chunk.a[i] <= upper_;
+    std::uint32_t count = 0;
+    if constexpr (std::is_same_v<T, std::uint8_t> && N == vector_bytes) {
+      // Two bytes at a time, each in half a word, whose bit 8 then tells if it has passed a bound.
+      const std::uint32_t to_lower = (256 - lower_) * 0x10001U,
+                          to_upper = (255 - upper_) * 0x10001U;
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N / 2; ++i) {
+        const std::uint32_t pair = chunk.a.word[i / 2] >> i % 2 * 8 & 0xff00ffU;
+        count += (pair + to_lower) & ~(pair + to_upper) & 0x1000100U;
+      }
+      count = (count + (count << 16U)) >> 24U;
+    } else {
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N; ++i) count += lower_ <= chunk.a[i] && chunk.a[i] <= upper_;
+    }
     total += count;
   }
 

@@ -78,8 +78,6 @@ struct Reads {
   static constexpr int reads = is_present<A> + is_present<B> + is_present<C>;
 };
 
-inline constexpr int vector_bytes = 16;
-
 /// The greatest power of two that divides `bytes`, up to the widest load.
 NPPBATCH_HOST_DEVICE constexpr int unit_of(int bytes) {
   return (bytes & -bytes) < vector_bytes ? bytes & -bytes : vector_bytes;

@@ -4,11 +4,45 @@
 
 #include <nppbatch/detail/agents.cuh>
 
-// A run of short items with no gaps between them. Read one by one, they would keep few bytes in
-// flight and use a sliver of a cache line at a time. So a block copies a stretch of the run to
-// shared memory in whole vectors, and each group then reduces several items from there, in the
-// order that it has in any other kernel.
+// Kernels for a launch that is one run of small items. They have no tables or tiles to look up,
+// which for such items is most of the work, and reduce each in the order that it has in any other
+// kernel.
 namespace nppbatch::detail::gpu {
+
+__device__ NPPBATCH_INLINE std::uint32_t length_in_run(const Launch& launch) {
+  return static_cast<std::uint32_t>(launch.record.width) * launch.record.height;
+}
+
+/// Reduces item `index` of the run, which begins at `data`, with a group of up to a warp. Threads
+/// that are `idle` only join in the shuffles.
+template <class F, Memory memory>
+__device__ NPPBATCH_INLINE void reduce_in_run(const Launch& launch, std::uint32_t index,
+                                              std::uint64_t data, std::uint32_t log_lanes,
+                                              bool idle) {
+  const Group group{threadIdx.x & ((1U << log_lanes) - 1), 1U << log_lanes};
+  const Window window{{data}, {}, idle ? 0 : length_in_run(launch),
+                      1,      0,  cache_policy(launch.streams_past_cache)};
+  Item item{launch.record, launch.form};
+  move_to(item, index);
+  const Parameters parameters = parameters_of<F>(item);
+  const F functor(parameters);
+  const auto partial =
+      fold_lanes(functor, reduce_lane<false, memory>(functor, window, group), group.lanes);
+  if (group.lane == 0 && !idle) functor.finish(partial, parameters);
+}
+
+template <class F>
+__global__ void __launch_bounds__(tuning::block_threads, 4) run_kernel(const Launch launch) {
+  const std::uint32_t log_lanes = launch.span.tiling.log_lanes;
+#pragma unroll 1
+  for (std::uint32_t block = blockIdx.x; block < launch.grid.blocks; block += gridDim.x) {
+    const std::uint32_t index =
+        (block << (tuning::log_block_threads - log_lanes)) + (threadIdx.x >> log_lanes);
+    reduce_in_run<F, Memory::staged>(launch, index,
+                                     launch.record.word[0] + index * launch.form.stride[0],
+                                     log_lanes, index >= launch.span.count);
+  }
+}
 
 /// Copies `bytes` of global memory to `stage`, where they keep their place within a vector.
 __device__ NPPBATCH_INLINE void copy_stretch(std::uint64_t address, std::uint32_t bytes,
@@ -48,7 +82,7 @@ template <class F>
 __device__ NPPBATCH_INLINE void reduce_scraps(const Launch& launch, std::uint32_t first,
                                               std::uint32_t count, std::uint32_t data) {
   const auto stride = static_cast<std::uint32_t>(launch.form.stride[0]);
-  const auto width = static_cast<std::uint32_t>(launch.record.width) * launch.record.height;
+  const std::uint32_t width = length_in_run(launch);
   Item item{launch.record, launch.form};
   move_to(item, first + threadIdx.x);
 #pragma unroll 1
@@ -73,30 +107,23 @@ template <class F>
 __device__ NPPBATCH_INLINE void reduce_stretch(const Launch& launch, std::uint32_t first,
                                                std::uint32_t count, std::uint32_t data,
                                                std::uint32_t log_lanes) {
-  const Group group{threadIdx.x & ((1U << log_lanes) - 1), 1U << log_lanes};
   const auto stride = static_cast<std::uint32_t>(launch.form.stride[0]);
-  const auto width = static_cast<std::uint32_t>(launch.record.width) * launch.record.height;
 #pragma unroll 1
   for (std::uint32_t done = 0; done < count; done += tuning::block_threads >> log_lanes) {
-    const std::uint32_t wanted = done + (threadIdx.x >> log_lanes);
-    const std::uint32_t index = lesser(wanted, count - 1);  // Idle threads join in shuffles.
-    Item item{launch.record, launch.form};
-    move_to(item, first + index);
-    const Parameters parameters = parameters_of<F>(item);
-    const F functor(parameters);
-    const Window window{{data + index * stride}, {}, width, 1, 0, 0};
-    const auto partial = fold_lanes(
-        functor, reduce_lane<false, Memory::shared>(functor, window, group), group.lanes);
-    if (group.lane == 0 && wanted == index) functor.finish(partial, parameters);
+    const std::uint32_t index = done + (threadIdx.x >> log_lanes);
+    reduce_in_run<F, Memory::shared>(launch, first + index, data + index * stride, log_lanes,
+                                     index >= count);
   }
 }
 
+/// For short items with no gaps between them. Read one by one, they would keep few bytes in flight
+/// and use a sliver of a cache line at a time. So a block copies a stretch of the run to shared
+/// memory in whole vectors, and each group then reduces several items from there.
 template <class F>
-__global__ void __launch_bounds__(tuning::block_threads, 4) short_run_kernel(const Launch launch) {
+__global__ void __launch_bounds__(tuning::block_threads, 4) packed_run_kernel(const Launch launch) {
   __shared__ uint4 stage[tuning::stretch_bytes / vector_bytes + 1];
   const auto stride = static_cast<std::uint32_t>(launch.form.stride[0]);
-  const auto item_bytes = static_cast<std::uint32_t>(launch.record.width * launch.record.height *
-                                                     sizeof(typename F::A));
+  const auto item_bytes = static_cast<std::uint32_t>(length_in_run(launch) * sizeof(typename F::A));
   const std::uint32_t log_lanes = launch.span.tiling.log_lanes;
 #pragma unroll 1
   for (std::uint32_t turn = blockIdx.x; std::uint64_t{turn} * launch.stretch < launch.span.count;
