@@ -87,6 +87,9 @@ def under_sanitizer(run: Run, tool: str) -> Run:
         step=tool,
         command=run.command and wrapper + run.command,
         environment=run.environment | SANITIZER_ENVIRONMENT,
+        # With the GPU shared by many processes, initcheck has reported reads of NPP's scratch in
+        # graphs whose results were right. Alone it reports none.
+        alone=run.alone or tool == "initcheck",
     )
 
 
