@@ -45,7 +45,7 @@ __device__ NPPBATCH_INLINE void for_each_element(const Work& work, Count count) 
 template <class F>
 __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(const Launch launch) {
   constexpr bool by_value = sizeof(typename F::A) == 1;
-  constexpr std::uint32_t room = 8192;
+  constexpr std::uint32_t room = tuning::compiled.stages > 0 ? 8192 : 4096;
   // What lies in no bin is counted past the last, which is quicker than a branch.
   __shared__ int counts[room + warp_threads];
 

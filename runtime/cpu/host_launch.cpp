@@ -49,7 +49,7 @@ void run_block(const Kernel& kernel, const Launch& launch, const Span& span, std
                             slot(kernel, launch, span, block));
   }
   const std::uint32_t share = tuning::block_threads >> span.tiling.log_lanes;
-  alignas(std::max_align_t) std::byte partial[max_partial_bytes];
+  alignas(max_partial_alignment) std::byte partial[max_partial_bytes];
   for (std::uint32_t unit = block * share; unit < std::min(span.count, (block + 1) * share);
        ++unit) {
     const ItemId id = id_of(launch, span, unit);

@@ -13,7 +13,7 @@ constexpr std::uint64_t packed_waves = 4;
 constexpr std::uint64_t most_packed_turns = 16;
 
 /// Of an item of bytes that has edges. Wider elements have fewer, and gain only on shorter items.
-constexpr std::uint64_t most_packed_bytes = 1024;
+constexpr std::uint64_t most_packed_bytes = 1000;
 
 std::uint64_t item_bytes(const KernelLaunch& launch) {
   return launch.launch.record.width * launch.launch.record.height * launch.kernel->element_bytes;

@@ -25,6 +25,29 @@ struct Checksum {
   }
 };
 
+/// Has the largest partial that is allowed.
+struct CommonestResidue {
+  struct Counts {
+    int of[64];
+  };
+
+  __host__ __device__ Counts identity() const { return {}; }
+  __host__ __device__ Counts map(int x, std::int64_t /*i*/) const {
+    Counts counts{};
+    counts.of[x % 64] = 1;
+    return counts;
+  }
+  __host__ __device__ Counts combine(Counts a, const Counts& b) const {
+    for (int i = 0; i < 64; ++i) a.of[i] += b.of[i];
+    return a;
+  }
+  __host__ __device__ int finish(const Counts& counts, std::int64_t /*count*/) const {
+    int best = 0;
+    for (int i = 1; i < 64; ++i) best = counts.of[i] > counts.of[best] ? i : best;
+    return best;
+  }
+};
+
 struct Affine {
   float gain, offset;
   __host__ __device__ float operator()(std::uint8_t x) const { return gain * x + offset; }
@@ -69,6 +92,16 @@ TEST_P(Custom, ItemsOfEverySizeShareOneLaunch) {
   run(batch);
   EXPECT_EQ(out.download(), expected);
   EXPECT_EQ(runtime().plan(batch, Strategy::fused).summary().launches, 1U);
+}
+
+TEST_P(Custom, APartialMayHave256Bytes) {
+  std::vector<int> values(70'400);
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<int>(i);
+  values.back() = 37;
+  const auto x = upload(values);
+  auto out = upload(std::vector<int>{-1});
+  run(reduce(signal(x), CommonestResidue{}, out.data()));
+  EXPECT_EQ(out.download(), std::vector<int>{37});
 }
 
 TEST_P(Custom, PerItemArgumentsFollowTheJobThatWritesThem) {

@@ -13,6 +13,7 @@ foreach(sweep reductions images reproducibility device_shapes elementwise strate
                     LIBRARIES nppbatch_sweeps LABELS sanitize)
 endforeach()
 
+nppbatch_add_test(looping_test SOURCES looping_test.cpp LABELS sanitize)
 nppbatch_add_test(typed_operations_test
   SOURCES typed_reductions_test.cpp typed_elementwise_test.cpp known_pitfalls_test.cpp
           bad_input_test.cpp temporaries_test.cpp)

@@ -34,7 +34,7 @@ TEST_P(SameBits, InARunOfSmallItemsAndShuffled) {
   }
   sweep(keys, [](Rig& rig, const Key& key) {
     // A run has its own kernel only where it is the whole launch.
-    for (const std::size_t most : {15, 64, 256, 1'024, 6'144}) {
+    for (const std::size_t most : {15, 64, 256, 1'000, 6'144}) {
       ReductionTrial trial(rig, key);
       const std::size_t bytes = most - trial.random().below(most / 2);
       const Shape shape = trial.line(std::max<std::size_t>(bytes / trial.pixel_bytes(), 1),

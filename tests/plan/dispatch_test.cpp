@@ -48,7 +48,7 @@ class DispatchTest : public testing::Test {
 TEST_F(DispatchTest, StretchesOfAPackedRunFitSharedMemoryAndCoverItsItems) {
   for (const std::uint32_t bytes : {1, 2, 4, 8}) {
     kernel_.element_bytes = bytes;
-    for (std::uint64_t length = 1; length * bytes * bytes <= 1024; ++length) {
+    for (std::uint64_t length = 1; length * bytes * bytes <= 1000; ++length) {
       for (const std::uint32_t count : {1U, 257U, 1'000'003U, 1U << 31U}) {
         KernelLaunch launch = rows(count, length, length);
         launch.launch.record.word[0] = bytes;

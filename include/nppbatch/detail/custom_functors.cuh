@@ -17,6 +17,9 @@ template <class T, class Operation, class Argument, class Result>
 class CustomReducer : public Reducer<T> {
  public:
   using Partial = decltype(std::declval<const Operation&>().identity());
+  static_assert(sizeof(Partial) <= max_partial_bytes - max_partial_alignment &&
+                    alignof(Partial) <= max_partial_alignment,
+                "nppbatch: a partial result has at most 256 bytes, and is aligned to at most 16");
 
   NPPBATCH_HOST_DEVICE explicit CustomReducer(const Parameters& parameters)
       : operation_(parameters.scalar<Operation>(is_present<Argument> ? 2 : 1)) {

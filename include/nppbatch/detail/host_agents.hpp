@@ -142,8 +142,7 @@ template <class F>
 constexpr Kernel kernel_of() {
   constexpr std::uint32_t element_bytes = sizeof(typename Layout<F>::Anchor);
   if constexpr (is_reducer<F>) {
-    static_assert(sizeof(typename F::Partial) <= max_partial_bytes,
-                  "nppbatch: a partial result has at most 256 bytes");
+    static_assert(sizeof(typename F::Partial) <= max_partial_bytes);
     return {{reduce_tile<F>, finish_reduction<F>}, {}, element_bytes, sizeof(typename F::Partial)};
   } else if constexpr (is_mapper<F>) {
     return {{map_tile<F>, nullptr},

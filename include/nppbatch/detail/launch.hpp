@@ -103,7 +103,8 @@ struct Kernel {
   Split split{};
 };
 
-/// No functor's partial is larger.
-inline constexpr std::uint32_t max_partial_bytes = 256;
+/// No functor's partial is larger: a user's 256 bytes, and the count that a mask adds.
+inline constexpr std::uint32_t max_partial_alignment = 16,
+                               max_partial_bytes = 256 + max_partial_alignment;
 
 }  // namespace nppbatch::detail

@@ -28,8 +28,9 @@ inline constexpr std::uint64_t max_tiles = 8 << 10;
 /// worth.
 inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 
-/// The most bytes of a run of short items that a block holds in shared memory at a time.
-inline constexpr std::uint32_t stretch_bytes = 32 << 10;
+/// The most bytes of a run of short items that a block holds in shared memory at a time. Two
+/// blocks of them fit Turing's.
+inline constexpr std::uint32_t stretch_bytes = 32'256;
 
 /// What differs from one GPU to the next. None of it changes a result.
 struct Architecture {

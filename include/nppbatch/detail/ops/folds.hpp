@@ -29,6 +29,8 @@ class Fold : public Reducer<A, B> {
       8 * Term::degree *
       static_cast<int>(sizeof(Component<A>) > sizeof(Component<B>) ? sizeof(Component<A>)
                                                                    : sizeof(Component<B>));
+  static constexpr bool squares_shorts = is_narrow<A> && sizeof(A) == 2 && !is_present<B> &&
+                                         std::is_same_v<Term, SquaredDistanceTerm<A>>;
   using Cheap = std::conditional_t<exact, IntegerOf<term_bits + 6>, float>;
   using Wide =
       std::conditional_t<exact, IntegerOf<term_bits + (by == FoldBy::sum ? 42 : 2)>, double>;
@@ -50,7 +52,9 @@ class Fold : public Reducer<A, B> {
 
   template <int N, int K>
   NPPBATCH_HOST_DEVICE void take(Partial& total, const Round<Chunk<N, A, B>, K>& round) const {
-    if constexpr (exact) {
+    if constexpr (on_device && squares_shorts && N % 2 == 0) {
+      total += sum_squares(round);
+    } else if constexpr (exact) {
       total = combine(total, as<Wide>(fold<Cheap>(round)));
     } else {
       if constexpr (from_floats && N > 1) {
@@ -129,6 +133,15 @@ class Fold : public Reducer<A, B> {
   }
 
 #ifdef __CUDA_ARCH__
+  template <int N, int K>
+  __device__ static std::uint64_t sum_squares(const Round<Chunk<N, A, B>, K>& round) {
+    static_assert(N * K <= 128, "each product has 24 bits");
+    std::conditional_t<std::is_signed_v<A>, int, std::uint32_t> low = 0, high = 0;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < K * N / 2; ++i) add_squares<A>(round.chunk[i % K].a.word[i / K], low, high);
+    return std::int64_t{high} * 256 + low;
+  }
+
   template <int N>
   __device__ static int fold_bytes(const Chunk<N, A, B>& chunk) {
     std::uint32_t total = 0;

@@ -30,6 +30,20 @@ __device__ NPPBATCH_INLINE std::uint32_t byte_distances(std::uint32_t a, std::ui
   constexpr std::uint32_t bias = std::is_signed_v<T> ? 0x80808080U : 0;
   return __vabsdiffu4(a ^ bias, b ^ bias);
 }
+
+/// Adds the squares of a word's two 16-bit elements. Each is its element times its own low byte,
+/// which goes to `low`, and 256 times that by its high byte, which goes to `high`.
+template <class T, class Sum>
+__device__ NPPBATCH_INLINE void add_squares(std::uint32_t pair, Sum& low, Sum& high) {
+  const std::uint32_t bytes = __byte_perm(pair, 0, 0x3120);
+  if constexpr (std::is_signed_v<T>) {
+    asm("dp2a.lo.s32.u32 %0, %1, %2, %0;" : "+r"(low) : "r"(pair), "r"(bytes));
+    high = __dp2a_hi(static_cast<int>(pair), static_cast<int>(bytes), high);
+  } else {
+    low = __dp2a_lo(pair, bytes, low);
+    high = __dp2a_hi(pair, bytes, high);
+  }
+}
 #endif
 
 /// a - b, or `a` where there is no `b`.
