@@ -38,6 +38,7 @@ FASTER = [
     ("detect", "automatic", 300),
     ("basic", "oneshot", 40),
     ("match", "oneshot", 4),
+    ("match", "oneshot_uncached", 4),
 ]
 
 LEAST_BANDWIDTH = 0.85  # of the floor's, for every catalogue kernel
