@@ -57,12 +57,19 @@ StreamLoan Device::lane(std::uint64_t origin, bool needed) {
   return loan;
 }
 
-WorkspaceLoan Device::workspace(std::uint64_t stream) {
-  WorkspaceLoan loan = workspaces_.borrow_if([&](const Workspace& workspace) {
+WorkspaceLoan Device::submit_workspace(std::uint64_t stream) {
+  WorkspaceLoan loan = submit_workspaces_.borrow_if([&](const Workspace& workspace) {
     return !workspace.last_use || workspace.last_use->precedes(stream);
   });
-  return loan ? std::move(loan) : workspaces_.create(heap_);
+  return loan ? std::move(loan) : submit_workspaces_.create(heap_);
 }
+
+WorkspaceLoan Device::plan_workspace() {
+  WorkspaceLoan loan = plan_workspaces_.borrow_if(unused<Workspace>);
+  return loan ? std::move(loan) : plan_workspaces_.create(heap_);
+}
+
+void Device::free_cache_workspaces() { cache_workspaces_.discard_if(unused<Workspace>); }
 
 void Device::tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace) {
   struct Tie {
@@ -104,7 +111,9 @@ int Device::resident_blocks(const void* kernel) {
 }
 
 void Device::trim() {
-  workspaces_.discard_if(unused<Workspace>);
+  submit_workspaces_.discard_if(unused<Workspace>);
+  plan_workspaces_.discard_if(unused<Workspace>);
+  free_cache_workspaces();
   staging_.discard_if(unused<Staging>);
   leases_.discard_if([](const PoolStream& /*stream*/) { return true; });
 }

@@ -57,8 +57,19 @@ class Device {
   StreamLoan leased_stream() { return leases_.borrow(*this); }
   StreamLoan idle_stream() { return idle_streams_.borrow(*this); }
 
-  /// One whose last use precedes later work on the stream with this id, or with 0 is over.
-  WorkspaceLoan workspace(std::uint64_t stream);
+  /// For a one-shot submit: one whose last use precedes later work on the stream with this id.
+  WorkspaceLoan submit_workspace(std::uint64_t stream);
+
+  /// For a plan or a caller's capture: one whose last use is over. These keep theirs for long, so
+  /// they never take one that a warm submit counts on.
+  WorkspaceLoan plan_workspace();
+
+  /// For a cached graph: a new one. Nobody asked for that memory, so it is not kept for reuse.
+  WorkspaceLoan cache_workspace() { return cache_workspaces_.create(heap_); }
+
+  /// Frees those of cached graphs that are gone, if their last launch is over. Freeing may wait for
+  /// the whole device.
+  void free_cache_workspaces();
 
   /// Keeps a workspace until the graph that `stream` is capturing is gone.
   void tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace);
@@ -85,7 +96,7 @@ class Device {
   Tally& tally_;
   Heap heap_, pinned_heap_;
   InFlight in_flight_;
-  Shelf<Workspace> workspaces_;
+  Shelf<Workspace> submit_workspaces_, plan_workspaces_, cache_workspaces_;
   Shelf<Staging> staging_;
   Shelf<PoolStream> lanes_, leases_, idle_streams_;
   std::shared_ptr<Returns> returns_ = std::make_shared<Returns>();

@@ -224,7 +224,7 @@ void capture(const Devices& devices, const Program& program, const CallersStream
   // The graph gets memory of its own, since it may be replayed at any time and outlive any plan.
   Workspace* workspace = nullptr;
   if (needs_workspace(program.schedule, stream.device)) {
-    WorkspaceLoan loan = device.workspace(0);
+    WorkspaceLoan loan = device.plan_workspace();
     workspace = loan.get();
     load_workspace(device, program.schedule.needs[stream.device], *workspace);
     device.tie_to_capture(stream.handle, std::move(loan));

@@ -114,7 +114,7 @@ Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scop
   resources->workspaces.resize(gpus_.size());
   for (int device = 0; device < static_cast<int>(gpus_.size()); ++device) {
     if (!needs_workspace(program.schedule, device)) continue;
-    resources->workspaces[device] = gpus_[device]->workspace(stream.state.id);
+    resources->workspaces[device] = gpus_[device]->submit_workspace(stream.state.id);
     resources->workspaces[device]->reserve(program.schedule.needs[device]);
   }
   if (program.schedule.graphs != 0) build_graphs(gpus_, program, *resources);
@@ -146,8 +146,9 @@ std::optional<Submission> GpuEngine::replay(const Recording& recording, Strategy
 
 void GpuEngine::build(GraphCache::Entry& entry, const Recording& recording, Strategy strategy,
                       Workbench& bench) {
+  free_dropped_graphs();  // This entry may have evicted one.
   try {
-    auto executable = std::make_unique<GpuExecutable>(*this);
+    auto executable = std::make_unique<GpuExecutable>(*this, GpuExecutable::Owner::cache);
     schedule(recording, bench.analysis, strategy, Usage::replayed, bench);
     executable->load(recording, bench.analysis, bench.schedule);
     entry.schedule = bench.schedule;
@@ -155,7 +156,13 @@ void GpuEngine::build(GraphCache::Entry& entry, const Recording& recording, Stra
   } catch (const Error& error) {
     // Nobody asked for this graph. If the fault is the batch's, running it will tell.
     log().write(LogLevel::info, std::string("a repeated batch gets no graph: ") + error.what());
+    free_dropped_graphs();
   }
+}
+
+void GpuEngine::free_dropped_graphs() {
+  // A fault is left for whoever waits.
+  for (const auto& gpu : gpus_) attempt([&] { gpu->free_cache_workspaces(); });
 }
 
 Submission GpuEngine::add_to_capture(const Recording& recording, Strategy strategy,
@@ -181,7 +188,7 @@ Submission GpuEngine::conclude(const Program& program, std::shared_ptr<const Com
 }
 
 std::unique_ptr<Executable> GpuEngine::make_executable() {
-  return std::make_unique<GpuExecutable>(*this);
+  return std::make_unique<GpuExecutable>(*this, GpuExecutable::Owner::plan);
 }
 
 CallersStream GpuEngine::enter(Scope& scope, const Place& place, int fallback) {
@@ -204,6 +211,7 @@ CallersStream GpuEngine::enter(Scope& scope, const Place& place, int fallback) {
 Engine::Memory GpuEngine::allocate(std::size_t bytes, const Place& place) {
   Scope scope(*driver_);
   const int device = enter(scope, place).device;
+  free_dropped_graphs();
   return {bytes == 0 ? nullptr : gpus_[device]->heap().allocate(bytes), bytes, device};
 }
 
@@ -264,6 +272,7 @@ NppStreamContext GpuEngine::context(Stream stream) {
 
 void GpuEngine::synchronize() {
   for (const auto& gpu : gpus_) gpu->in_flight().wait();
+  free_dropped_graphs();
 }
 
 void GpuEngine::trim() {

@@ -50,6 +50,10 @@ class GpuEngine final : public Engine {
   void build(GraphCache::Entry& entry, const Recording& recording, Strategy strategy,
              Workbench& bench);
 
+  /// Frees the memory of graphs that were evicted or never finished, where the GPU has passed it.
+  /// That may wait for the device, so a warm submit never does it.
+  void free_dropped_graphs();
+
   /// Schedules a checked batch for the caller's capture, and adds it to that.
   Submission add_to_capture(const Recording& recording, Strategy strategy, Workbench& bench,
                             const CallersStream& stream);

@@ -14,7 +14,7 @@ GpuExecutable::~GpuExecutable() {
   });
 }
 
-/// They go back to the shelves, to be used again once the last launch is over.
+/// They go back to the shelves, to be used again or freed once the last launch is over.
 void GpuExecutable::release_workspaces() {
   for (const WorkspaceLoan& workspace : resources_.workspaces) {
     if (workspace) workspace->last_use = last_launch_;
@@ -30,7 +30,8 @@ void GpuExecutable::load(const Recording& recording, const Analysis& analysis, S
   for (int device = 0; device < static_cast<int>(devices.size()); ++device) {
     if (!needs_workspace(schedule, device)) continue;
     scope.use(device);
-    resources_.workspaces[device] = devices[device]->workspace(0);
+    resources_.workspaces[device] = owner_ == Owner::plan ? devices[device]->plan_workspace()
+                                                          : devices[device]->cache_workspace();
     load_workspace(*devices[device], schedule.needs[device], *resources_.workspaces[device]);
     schedule.needs[device].tables.clear();
   }

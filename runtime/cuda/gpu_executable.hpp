@@ -12,7 +12,9 @@ class GpuEngine;
 /// The workspaces and graphs of a plan, or of a batch that keeps being submitted.
 class GpuExecutable final : public Executable {
  public:
-  explicit GpuExecutable(GpuEngine& engine) : engine_(engine) {}
+  enum class Owner { plan, cache };
+
+  GpuExecutable(GpuEngine& engine, Owner owner) : engine_(engine), owner_(owner) {}
   ~GpuExecutable() override;
 
   void load(const Recording& recording, const Analysis& analysis, Schedule& schedule) override;
@@ -30,6 +32,7 @@ class GpuExecutable final : public Executable {
   void release_workspaces();
 
   GpuEngine& engine_;
+  Owner owner_;
   Resources resources_;
   std::shared_ptr<const Completion> last_launch_;
 };

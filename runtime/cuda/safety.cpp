@@ -22,7 +22,8 @@ Verdict try_capture(Device& device, const Recording& recording, std::size_t job,
   Driver& driver = device.driver();
   const Scope relaxed(driver, device.info().id);
   const StreamLoan stream = device.idle_stream();
-  const WorkspaceLoan workspace = device.workspace(0);
+  // An idle one, given back at once, so the submit that follows finds the scratch that this grew.
+  const WorkspaceLoan workspace = device.submit_workspace(0);
   const Lane lane(stream->context, workspace->lane_scratch(0));
 
   // In this mode a call that would block or allocate fails, and harms no capture but this one.

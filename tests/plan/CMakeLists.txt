@@ -8,4 +8,5 @@ nppbatch_add_test(simulated_devices_test INTERNAL
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp
           touches.cpp
           capture_test.cpp failures_test.cpp graph_cache_test.cpp npp_calls_test.cpp reuse_test.cpp
-          routing_test.cpp simulated_driver_test.cpp submit_threads_test.cpp)
+          routing_test.cpp simulated_driver_test.cpp submit_threads_test.cpp
+          workspaces_test.cpp)

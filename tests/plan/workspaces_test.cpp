@@ -1,0 +1,195 @@
+// Who holds the runtime's device memory, and when it is given back.
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <set>
+#include <thread>
+#include <vector>
+
+#include "tests/plan/rig.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+/// The least that a lane's scratch takes.
+constexpr std::size_t lane_bytes = 16 << 10;
+
+class Budget final : public Allocator {
+ public:
+  Budget(Rig& rig, std::size_t bytes) : rig_(rig), left_(bytes) {}
+
+  void* allocate(std::size_t bytes, int device) override {
+    if (bytes > left_) throw std::bad_alloc();
+    left_ -= bytes;
+    return rig_.memory(bytes / sizeof(float) + 1, device);
+  }
+  void deallocate(void* /*memory*/, std::size_t bytes, int /*device*/) noexcept override {
+    left_ += bytes;
+  }
+
+ private:
+  Rig& rig_;
+  std::size_t left_;
+};
+
+class Workspaces : public testing::Test {
+ protected:
+  Batch filters(std::size_t count) {
+    Batch batch;
+    const float* in = rig.memory(16);
+    float* out = rig.memory(16 * count);
+    for (std::size_t i = 0; i < count; ++i) add_filter(batch, in, out + 16 * i);
+    return batch;
+  }
+
+  /// These need tables, partials and tickets.
+  Batch sums() {
+    Batch batch;
+    const float* in = rig.memory(Rig::input_size);
+    float* out = rig.memory(2);
+    batch.add(sum(signal(in, Rig::input_size), out));
+    batch.add(sum(signal(in + 1, 10), out + 1));
+    return batch;
+  }
+
+  /// Often enough to get a graph, even after one that was built in vain.
+  static void repeat(Runtime& runtime, const Batch& batch, cudaStream_t on) {
+    for (int i = 0; i < 8; ++i) runtime.submit(batch, on);
+  }
+
+  Runtime runtime_with_one_graph() const {
+    Options options;
+    options.cached_graphs = 1;
+    return rig.runtime(options);
+  }
+
+  Rig rig{1};
+  cudaStream_t stream = rig.stream();
+  /// The graph of the first has more branches, and so more scratch.
+  const Batch wide = filters(64), narrow = filters(4);
+};
+
+TEST_F(Workspaces, AGraphThatRunsOutOfMemoryKeepsNone) {
+  Options options;
+  options.allocator = std::make_shared<Budget>(rig, 24 * lane_bytes);
+  Runtime runtime = rig.runtime(options);
+  runtime.run(wide, stream);
+  const Counters before = runtime.counters();
+  for (int i = 0; i < 4; ++i) {
+    runtime.submit(wide, stream);
+    EXPECT_EQ(runtime.counters().device_bytes, before.device_bytes);
+  }
+  EXPECT_GT(runtime.counters().allocations, before.allocations) << "no graph was tried";
+  EXPECT_EQ(rig.gpus().counts.instantiations, 0U);
+  EXPECT_NO_THROW(runtime.allocate<char>(8 * lane_bytes));
+}
+
+TEST_F(Workspaces, AnIdleGraphIsFreedByTheSubmitThatEvictsIt) {
+  Runtime runtime = runtime_with_one_graph();
+  repeat(runtime, wide, stream);
+  runtime.synchronize();
+  const std::uint64_t before = runtime.counters().device_bytes;
+  repeat(runtime, narrow, stream);
+  EXPECT_LT(runtime.counters().device_bytes, before);
+}
+
+TEST_F(Workspaces, AGraphEvictedInFlightIsFreedLaterButNotByAWarmSubmit) {
+  for (const bool by_allocating : {false, true}) {
+    Runtime runtime = runtime_with_one_graph();
+    rig.gpus().hold(stream);
+    repeat(runtime, wide, stream);
+    const std::uint64_t before = runtime.counters().device_bytes;
+    repeat(runtime, narrow, stream);
+    const std::uint64_t both = runtime.counters().device_bytes;
+    EXPECT_GT(both, before);
+    EXPECT_EQ(rig.gpus().counts.stalls, 0U);
+
+    rig.gpus().hold(stream, false);
+    runtime.run(narrow, stream);
+    runtime.submit(narrow, stream);
+    EXPECT_EQ(runtime.counters().device_bytes, both);
+
+    Buffer<char> buffer;
+    if (by_allocating) {
+      buffer = runtime.allocate<char>(1);
+    } else {
+      runtime.synchronize();
+    }
+    EXPECT_LT(runtime.counters().device_bytes - buffer.size(), before);
+  }
+}
+
+TEST_F(Workspaces, AWarmBatchStaysWarmBesideGraphsPlansAndCaptures) {
+  Runtime runtime = rig.runtime();
+  const Batch warm = sums();
+  runtime.run(warm, stream);
+  const auto allocations_of_a_run = [&] {
+    const std::uint64_t before = runtime.counters().allocations;
+    runtime.run(warm, stream);
+    return runtime.counters().allocations - before;
+  };
+  for (int i = 0; i < 4; ++i) {
+    runtime.run(narrow, stream);
+    EXPECT_EQ(allocations_of_a_run(), 0U) << "after run " << i;
+  }
+  EXPECT_EQ(rig.gpus().counts.instantiations, 1U);
+
+  const Plan plan = runtime.plan(sums());
+  EXPECT_EQ(allocations_of_a_run(), 0U);
+  const auto graph = rig.capture(stream, [&] { runtime.submit(warm, stream); });
+  EXPECT_EQ(allocations_of_a_run(), 0U);
+}
+
+TEST_F(Workspaces, APlanTakesThatOfOneThatIsGone) {
+  Runtime runtime = rig.runtime();
+  const Batch batch = sums();
+  runtime.plan(batch).launch(stream).wait();
+  repeat(runtime, narrow, stream);
+  runtime.synchronize();
+  const std::uint64_t before = runtime.counters().allocations;
+  const Plan plan = runtime.plan(batch);
+  EXPECT_EQ(runtime.counters().allocations, before);
+}
+
+// The simulation fails this for any memory that two submits share, or that is freed while in use.
+TEST_F(Workspaces, ThreadsReplayEvictAndTrimAtOnce) {
+  constexpr std::size_t threads = 4, bursts = 6, burst_length = 12, calls = 32;
+  Options options;
+  options.cached_graphs = 2;
+  options.submit_threads = 2;
+  Runtime runtime = rig.runtime(options);
+
+  std::vector<Batch> batches;
+  std::vector<cudaStream_t> streams;
+  while (batches.size() < threads * bursts) batches.push_back(filters(calls));
+  while (streams.size() < threads) streams.push_back(rig.stream());
+  std::vector<std::thread> team;
+  for (std::size_t thread = 0; thread < threads; ++thread) {
+    team.emplace_back([&, thread] {
+      for (std::size_t burst = 0; burst < bursts; ++burst) {
+        for (std::size_t i = 0; i < burst_length; ++i)
+          EXPECT_NO_THROW(runtime.submit(batches[thread * bursts + burst], streams[thread]));
+        if (thread == 0 && burst % 3 == 2) runtime.trim();
+        if (thread == 1) runtime.synchronize();
+      }
+    });
+  }
+  for (std::thread& thread : team) thread.join();
+
+  const std::vector<std::size_t> made = rig.timeline().named(filter_name);
+  EXPECT_EQ(made.size(), threads * bursts * burst_length * calls);
+  std::size_t replayed = 0;
+  std::set<std::thread::id> callers;
+  for (const std::size_t id : made) {
+    const Work& work = rig.timeline().all()[id];
+    replayed += work.in_graph ? 1 : 0;
+    callers.insert(work.thread);
+  }
+  EXPECT_GT(replayed, 0U);
+  EXPECT_GT(callers.size(), threads) << "no submit was shared among threads";
+  runtime.trim();
+  EXPECT_EQ(runtime.counters().device_bytes, 0U);
+}
+
+}  // namespace
+}  // namespace nppbatch::test
