@@ -53,7 +53,7 @@ void describe_machine(const bench::Suite& suite) {
   const nppbatch::Versions versions = nppbatch::versions();
   benchmark::AddCustomContext("gpu", suite.has_gpu() ? suite.devices().devices[0].name : "none");
   benchmark::AddCustomContext("nppbatch", dotted(versions.nppbatch));
-  benchmark::AddCustomContext("cuda", dotted(versions.runtime));
+  benchmark::AddCustomContext("cuda", dotted(versions.cuda_runtime));
   benchmark::AddCustomContext("npp", dotted(versions.npp));
   benchmark::AddCustomContext("cub", dotted(bench::cub_version()));
 }

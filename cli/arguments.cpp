@@ -77,7 +77,8 @@ void add_reduction_options(CLI::App& command, Arguments& arguments) {
           "--range", [&arguments](const auto& range) { arguments.range = range; },
           "The bounds of count_in_range or histogram")
       ->type_name("LO HI");
-  add_integer(command, "--bins", arguments.bins, "A histogram's bins (default 10)", 1, max_bins);
+  add_integer(command, "--bins", arguments.bins, "A histogram's bins (default 10)", 1,
+              limits::max_bins);
   add_choice(command, "--crossing", arguments.crossing,
              Choices<Crossing>{{"opposite_signs", Crossing::opposite_signs},
                                {"sign_change", Crossing::sign_change},

@@ -19,12 +19,13 @@ std::string dotted(const Version& version) {
 }
 
 Document describe(const Versions& all) {
+  const Version& driver = all.cuda_driver;
   return Document()
       .add("nppbatch", dotted(all.nppbatch))
       .add("npp", dotted(all.npp))
       .add("npp_headers", dotted(all.npp_headers))
-      .add("runtime", dotted(all.runtime.major, all.runtime.minor))
-      .add("driver", all.driver.major == 0 ? "none" : dotted(all.driver.major, all.driver.minor));
+      .add("cuda_runtime", dotted(all.cuda_runtime.major, all.cuda_runtime.minor))
+      .add("cuda_driver", driver.major == 0 ? "none" : dotted(driver.major, driver.minor));
 }
 
 Document describe(const NppStreamContext& context) {
@@ -127,9 +128,12 @@ int info_command(const Arguments& arguments, std::ostream& out) {
   if (!query.reason.empty()) info.add("reason", query.reason);
   info.add("versions", describe(versions()));
   info.add("limits", Document()
-                         .add("jobs_in_a_batch", max_jobs)
-                         .add("items_in_a_view", max_items)
-                         .add("streams", max_streams)
+                         .add("jobs_in_a_batch", limits::max_jobs)
+                         .add("items_in_a_view", limits::max_items)
+                         .add("device_shaped_items_in_a_view", limits::max_device_shaped_items)
+                         .add("elements_in_an_item", limits::max_elements)
+                         .add("bins_in_a_histogram", limits::max_bins)
+                         .add("streams", limits::max_streams)
                          .add("submits_in_flight", Options().max_in_flight));
   info.add("devices", describe(query.devices, arguments.json));
   if (arguments.json) {

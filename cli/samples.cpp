@@ -68,9 +68,9 @@ Samples divide_by_shape(Array array, bool as_image) {
   samples.width = shape[rank - 1];
   if (samples.image) samples.height = shape[rank - 2];
   if (rank > (samples.image ? 2U : 1U)) samples.items = shape[0];
-  if (samples.items > max_items) {
+  if (samples.items > limits::max_items) {
     throw InputError("shape " + to_string(shape) + " has more items than the limit of " +
-                     std::to_string(max_items));
+                     std::to_string(limits::max_items));
   }
   return samples;
 }

@@ -18,9 +18,9 @@ Engine::Engine(Options options, std::vector<DeviceInfo> devices)
     throw InvalidArgument("option `streams` is " + std::to_string(options_.streams) +
                           "; it must be at least 1");
   }
-  if (options_.streams > max_streams) {
+  if (options_.streams > limits::max_streams) {
     throw LimitExceeded("option `streams` is " + std::to_string(options_.streams) +
-                        ", over the limit of " + std::to_string(max_streams));
+                        ", over the limit of " + std::to_string(limits::max_streams));
   }
   if (options_.submit_threads < 1)
     throw InvalidArgument("option `submit_threads` must be at least 1");

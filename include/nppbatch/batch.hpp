@@ -31,7 +31,7 @@ class NPPBATCH_API Batch {
   ~Batch();
 
   /// Appends a job. Its arguments are checked later, with the batch. Throws LimitExceeded past
-  /// `max_jobs`.
+  /// `limits::max_jobs`.
   void add(const Job& job);
   void add(Task task);
 
@@ -51,7 +51,7 @@ class NPPBATCH_API Batch {
   /// Removes every job and keeps the storage, so that recording typed jobs again allocates nothing.
   void clear() noexcept;
 
-  /// Makes room for `jobs` jobs. Throws LimitExceeded past `max_jobs`.
+  /// Makes room for `jobs` jobs. Throws LimitExceeded past `limits::max_jobs`.
   void reserve(std::size_t jobs);
 
   /// \cond INTERNAL

@@ -141,14 +141,15 @@ class Call {
 
 namespace detail {
 /// Works out all that the library knows of a function, for the rest of the program. Thread safe.
-NPPBATCH_API const NppFunction& bind_function(const Callee& callee);
+NPPBATCH_API const NppFunction& bind_function(const Callee& callee, bool npps_own);
 
 NPPBATCH_API Call record_call(Recording& recording, const NppFunction& function,
                               const Arguments& arguments);
 
 template <auto F>
 const NppFunction& bound_function() {
-  static const NppFunction* const function = &bind_function(make_callee(name_of<F>, F));
+  static const NppFunction* const function =
+      &bind_function(make_callee(name_of<F>, F), belongs_to_npp<F>);
   return *function;
 }
 

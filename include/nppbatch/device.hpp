@@ -63,6 +63,7 @@ NPPBATCH_API DeviceQuery query_devices();
 
 /// Describes one GPU. Throws NoDevice, CudaError, or InvalidArgument if there is no such device.
 NPPBATCH_API DeviceInfo device_info(int device);
+inline DeviceInfo device_info(DeviceId device) { return device_info(device.id); }
 
 /// A release number.
 struct Version {
@@ -71,11 +72,11 @@ struct Version {
 
 /// The releases that this process runs with.
 struct Versions {
-  Version nppbatch;     ///< The library; version.hpp has that of the headers.
-  Version npp;          ///< The library that is loaded.
-  Version npp_headers;  ///< The one that nppbatch was compiled against.
-  Version runtime;      ///< The CUDA runtime.
-  Version driver;       ///< The newest CUDA that the driver supports; all 0 with no driver.
+  Version nppbatch;      ///< The library; version.hpp has that of the headers.
+  Version npp;           ///< The library that is loaded.
+  Version npp_headers;   ///< The one that nppbatch was compiled against.
+  Version cuda_runtime;  ///< The CUDA runtime.
+  Version cuda_driver;   ///< The newest CUDA that the driver supports; all 0 with no driver.
 };
 
 /// The releases of nppbatch, NPP and CUDA. Works with no GPU.

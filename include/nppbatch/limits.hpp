@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-// Passing a limit throws LimitExceeded, with nothing enqueued.
-namespace nppbatch {
+/// Passing a limit throws LimitExceeded, with nothing enqueued.
+namespace nppbatch::limits {
 
 /// Jobs in one batch.
 inline constexpr std::size_t max_jobs = std::size_t{1} << 28;
@@ -23,4 +23,4 @@ inline constexpr int max_bins = 1 << 16;
 /// The greatest `Options::streams`.
 inline constexpr int max_streams = 128;
 
-}  // namespace nppbatch
+}  // namespace nppbatch::limits

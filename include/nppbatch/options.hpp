@@ -31,8 +31,8 @@ class NPPBATCH_API Allocator {
 struct Options {
   Backend backend = Backend::automatic;
 
-  /// The most streams that a batch is spread over on one device, from 1 to `max_streams`. They
-  /// are created on first use. More than the 8 hardware queues that CUDA has by default
+  /// The most streams that a batch is spread over on one device, from 1 to `limits::max_streams`.
+  /// They are created on first use. More than the 8 hardware queues that CUDA has by default
   /// (CUDA_DEVICE_MAX_CONNECTIONS) only add cost.
   int streams = 8;
 

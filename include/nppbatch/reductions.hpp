@@ -254,7 +254,7 @@ NPPBATCH_INLINE Job zero_crossings(const View<T>& input, Out* count,
 
 /// Counts the elements in `bins` bins of equal width that cover `lower` <= x < `upper`: x goes to
 /// bin floor((x - lower) * bins / (upper - lower)). `counts` has `bins` entries for each item,
-/// and `bins` is from 1 to `max_bins`.
+/// and `bins` is from 1 to `limits::max_bins`.
 template <class T>
 NPPBATCH_INLINE Job histogram(const View<T>& input, int lower, int upper, int bins, int* counts) {
   Job job = detail::blank_job();
@@ -262,7 +262,7 @@ NPPBATCH_INLINE Job histogram(const View<T>& input, int lower, int upper, int bi
       .require(bins >= 1, detail::Fault::bad_bins)
       // One bin past the limit is enough to be refused, and cannot overflow the entry's size.
       .result(counts, detail::Type::s32,
-              static_cast<std::uint32_t>(bins > max_bins ? max_bins + 1 : bins))
+              static_cast<std::uint32_t>(bins > limits::max_bins ? limits::max_bins + 1 : bins))
       .require(lower < upper, detail::Fault::reversed_bounds)
       .scalar(&lower, sizeof lower, detail::Type::s32)
       .scalar(&upper, sizeof upper, detail::Type::s32);

@@ -97,8 +97,8 @@ class NPPBATCH_API Runtime {
   /// Blocks until all work submitted so far is done. Throws CudaError after a device fault.
   void synchronize();
 
-  /// `synchronize`, then frees the scratch and staging memory that is kept for reuse. Throws as
-  /// `synchronize` does.
+  /// `synchronize`, then drops the cached graphs of repeated batches and frees the scratch and
+  /// staging memory that is kept for reuse. Throws as `synchronize` does.
   void trim();
 
   /// Does not wait for the GPU. While other threads submit, its members may be of different

@@ -7,6 +7,7 @@
 
 #include <nppbatch/footprint.hpp>
 #include <nppbatch/lane.hpp>
+#include <nppbatch/stream.hpp>
 
 namespace nppbatch {
 
@@ -49,6 +50,7 @@ class [[nodiscard]] Task {
     detail.device = device;
     return *this;
   }
+  Task& on_device(DeviceId device) { return on_device(device.id); }
 };
 
 /// A job that calls `body` on the submitting thread, once for each launch, with the lane's device

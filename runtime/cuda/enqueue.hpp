@@ -34,7 +34,7 @@ class Enqueuer {
   /// The streams that a stage was given. Lane 0 is the trunk, and has no loan.
   struct Lanes {
     const NppStreamContext& trunk;
-    std::array<StreamLoan, max_streams> pool = {};
+    std::array<StreamLoan, limits::max_streams> pool = {};
     std::size_t count = 1;
 
     std::size_t of(const Step& step) const { return step.lane % count; }

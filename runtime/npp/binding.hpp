@@ -23,7 +23,7 @@ class Binding : public NppFunction {
   const std::string spelling_;
 
  public:
-  explicit Binding(const Callee& function);
+  Binding(const Callee& function, bool own);
   Binding(const Binding&) = delete;
   Binding& operator=(const Binding&) = delete;
 

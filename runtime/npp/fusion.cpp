@@ -152,7 +152,7 @@ bool Fusion::take_levels(int levels, Job& job) const {
   bounds[1] = word_of(range.upper);
   form.word[1].bytes *= static_cast<std::uint32_t>(levels - 1);
   form.stride[1] = form.word[1].bytes;
-  return levels - 1 <= max_bins;
+  return levels - 1 <= limits::max_bins;
 }
 
 bool Fusion::is_redundant() const {

@@ -142,10 +142,11 @@ const Kernel* check_form(const Recording& recording, std::size_t job, KernelFind
   }
 
   check_size(recording, job, form.count, "items",
-             form.shapes.source == ShapeSource::host ? max_items : max_device_shaped_items);
+             form.shapes.source == ShapeSource::host ? limits::max_items
+                                                     : limits::max_device_shaped_items);
   if (form.op == Op::histogram &&
-      find_word(form, Role::result)->bytes > sizeof(int) * max_bins * form.channels) {
-    refuse_excess(recording, job, "bins", "the count of bins", max_bins);
+      find_word(form, Role::result)->bytes > sizeof(int) * limits::max_bins * form.channels) {
+    refuse_excess(recording, job, "bins", "the count of bins", limits::max_bins);
   }
 
   for (std::uint32_t i = 0; i < max_views && is_view(form.word[i].role); ++i) {
@@ -167,7 +168,7 @@ void check_shape(const Recording& recording, std::size_t job) {
   const Form& form = recording.forms[record.form];
   if (record.width > INT32_MAX || record.height > 1) {
     const std::uint64_t elements = saturating_product(record.width, record.height);
-    check_size(recording, job, std::max(elements, record.width), "elements", max_elements);
+    check_size(recording, job, std::max(elements, record.width), "elements", limits::max_elements);
     const bool fixed = form.shapes.source == ShapeSource::windows && form.shapes.lengths == nullptr;
     const std::uint64_t longest = fixed ? form.shapes.length : elements;
     if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(recording, job) : 0;
@@ -182,7 +183,7 @@ void check_shape(const Recording& recording, std::size_t job) {
 }
 
 bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height) {
-  static_assert(max_elements >= INT32_MAX);
+  static_assert(limits::max_elements >= INT32_MAX);
   if (width > INT32_MAX || width * height > INT32_MAX) return false;
   for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
     if (form.pitch[i] < width * form.word[i].bytes) return false;

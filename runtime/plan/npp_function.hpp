@@ -8,6 +8,7 @@ namespace nppbatch::detail {
 /// Each lives as long as the program.
 struct NppFunction {
   std::string_view name;
+  bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
 };
 
 }  // namespace nppbatch::detail

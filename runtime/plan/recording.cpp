@@ -11,7 +11,7 @@ namespace nppbatch::detail {
 static_assert(sizeof(Record) == 64);
 
 void refuse_more_jobs() {
-  throw LimitExceeded("a batch holds at most " + std::to_string(max_jobs) + " jobs");
+  throw LimitExceeded("a batch holds at most " + std::to_string(limits::max_jobs) + " jobs");
 }
 
 Opaque& Recording::add(Opaque&& opaque) {

@@ -15,6 +15,7 @@
 #include <nppbatch/limits.hpp>
 
 #include "runtime/plan/form_index.hpp"
+#include "runtime/plan/npp_function.hpp"
 
 namespace nppbatch {
 class Lane;
@@ -55,14 +56,14 @@ struct Opaque {
 
   /// False for a task, and for a function of the caller's that only has an NPP signature. Either
   /// may do anything on the host.
-  bool is_npps_own() const { return function != nullptr && name.compare(0, 3, "npp") == 0; }
+  bool is_npps_own() const { return function != nullptr && function->npps_own; }
 };
 
 [[noreturn]] void refuse_more_jobs();
 
 /// Throws LimitExceeded unless a batch can hold that many jobs.
 inline void require_room(std::size_t jobs) {
-  if (jobs > max_jobs) refuse_more_jobs();
+  if (jobs > limits::max_jobs) refuse_more_jobs();
 }
 
 /// The contents of a Batch.
@@ -72,7 +73,7 @@ struct Recording {
   /// A record whose form is Op::opaque has its index here in word 0.
   std::vector<Opaque> opaques;
 
-  /// Both throw LimitExceeded past `max_jobs`.
+  /// Both throw LimitExceeded past `limits::max_jobs`.
   void add(const Job& job) {
     require_room(records.size() + 1);
     const std::uint32_t form = index_.intern(job.detail.form, forms);

@@ -9,7 +9,7 @@ namespace {
 
 /// A run with steps below this cannot go round the address space and end where it might be valid.
 constexpr std::uint64_t max_step = std::uint64_t{1} << 30U;
-static_assert(max_step * max_jobs <= 2 * max_range);
+static_assert(max_step * limits::max_jobs <= 2 * max_range);
 
 /// After looking for a run in vain, this many jobs are taken one by one.
 constexpr std::size_t jobs_between_looks = 64;

@@ -73,6 +73,20 @@ class Info(CommandTest):
         insist = command_line("compare", "sum", "--backend", "gpu")
         self.assertEqual(subprocess.call(insist, env=hidden, stderr=subprocess.DEVNULL), 2)
 
+    def test_it_shows_every_limit_and_names_cudas_versions(self) -> None:
+        info = json.loads(self.output("info", "--json"))
+        limits = {
+            "jobs_in_a_batch": 2**28,
+            "items_in_a_view": 2**31,
+            "device_shaped_items_in_a_view": 2**28,
+            "elements_in_an_item": 2**40,
+            "bins_in_a_histogram": 2**16,
+            "streams": 128,
+        }
+        self.assertEqual({name: info["limits"][name] for name in limits}, limits)
+        self.assertIn("cuda_driver", info["versions"])
+        self.assertRegex(self.output("info"), r"(?m)^ *cuda runtime +\d+\.\d+$")
+
     def test_the_catalogue_has_one_name_a_line(self) -> None:
         names = self.output("info", "--catalogue").splitlines()
         self.assertIn("nppsMaxIndx_32f_Ctx", names)

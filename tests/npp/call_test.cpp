@@ -53,6 +53,32 @@ TEST_F(CallTest, TakesNppsArgumentsLessScratchAndContext) {
   EXPECT_THAT(whole, ElementsAre(3, 1, 1, 0));
 }
 
+static_assert(detail::belongs_to_npp<nppsSum_32f_Ctx>);
+static_assert(detail::belongs_to_npp<npps10Log10_32s_Sfs_Ctx>);
+static_assert(!detail::is_npp_name("npp_wrapper_Ctx") && !detail::is_npp_name("nppiBlur") &&
+              !detail::is_npp_name("nppish_Ctx") && !detail::is_npp_name("npp"));
+
+template <auto F>
+NppStatus traced(NppStreamContext /*context*/) {
+  return NPP_SUCCESS;
+}
+static_assert(!detail::belongs_to_npp<traced<nppsSum_32f_Ctx>>);
+
+namespace app {
+// NOLINTNEXTLINE(readability-identifier-naming)
+NppStatus nppsAbs_32f_Ctx(const float* /*in*/, float* /*out*/, std::size_t /*length*/,
+                          NppStreamContext /*context*/) {
+  return NPP_SUCCESS;
+}
+}  // namespace app
+
+TEST_F(CallTest, ACallersFunctionWithNppsNameIsNotFused) {
+  batch.call<nppsAbs_32f_Ctx>(x, out, 4);
+  run();
+  batch.call<app::nppsAbs_32f_Ctx>(x, out, 4);
+  expect_refusal<Unsupported>(HasSubstr("nppsAbs_32f_Ctx"));
+}
+
 TEST_F(CallTest, DeviationsDivideByNMinusOneOnlyInSignals) {
   batch.call<nppsStdDev_32f_Ctx>(x, 4, out);
   batch.call<nppiMean_StdDev_32f_C1R_Ctx>(x, 16, {4, 1}, &real[0], &real[1]);

@@ -91,7 +91,8 @@ TEST(FusedCall, CarriesItsMistakeAsAFault) {
 TEST(FusedCall, IsLeftToNppWhereOnlyNppCanServeIt) {
   Batch batch;
   batch.call<nppiConvert_32f16f_C1R_Ctx>(a, 32, at<Npp16f>(0x2000), 32, {5, 3}, NPP_RND_ZERO);
-  batch.call<nppiHistogramEven_16s_C1R_Ctx>(shorts, 16, {5, 3}, ints, max_bins + 2, -1, 99'999);
+  batch.call<nppiHistogramEven_16s_C1R_Ctx>(shorts, 16, {5, 3}, ints, limits::max_bins + 2, -1,
+                                            99'999);
   batch.call<nppsThreshold_LT_64fc_I_Ctx>(complexes, 9, 0);
   ASSERT_EQ(batch.recording().opaques.size(), 3U);
   for (const detail::Opaque& call : batch.recording().opaques) EXPECT_TRUE(call.footprint.known());

@@ -132,16 +132,16 @@ TEST_P(BadInput, SizesThatOverflow) {
 }
 
 TEST_P(BadInput, SizesPastALimit) {
-  const std::string limit = "limit of " + std::to_string(max_elements);
-  refused<LimitExceeded>(sum(signal(x, max_elements + 1), out), "input", limit);
+  const std::string limit = "limit of " + std::to_string(limits::max_elements);
+  refused<LimitExceeded>(sum(signal(x, limits::max_elements + 1), out), "input", limit);
   refused<LimitExceeded>(sum(image(x, 4 << 20, 1 << 20, (1 << 20) + 1), out), "input", limit);
-  refused(sum(signal(x, max_elements), out), "input", "past");
+  refused(sum(signal(x, limits::max_elements), out), "input", "past");
 
   const auto pixels = signal(bytes, 8);
-  for (int bins : {max_bins + 1, 1 << 30, INT_MAX}) {
+  for (int bins : {limits::max_bins + 1, 1 << 30, INT_MAX}) {
     refused<LimitExceeded>(histogram(pixels, 0, 256, bins, index), "bins", "limit of 65536");
   }
-  refused(histogram(pixels, 0, 256, max_bins, index), "counts", "past");
+  refused(histogram(pixels, 0, 256, limits::max_bins, index), "counts", "past");
 }
 
 TEST_P(BadInput, AnIndexTooNarrow) {

@@ -113,7 +113,7 @@ List every_settings(const Key& key, bool image) {
               range(Type::s32, -50, 50, 333),
               range(Type::s32, 1, 2),
               range(Type::s32, INT_MIN, INT_MAX, 9001),
-              range(Type::s32, lowest(key.a), highest(key.a) + 1, max_bins)};
+              range(Type::s32, lowest(key.a), highest(key.a) + 1, limits::max_bins)};
   }
   return {};
 }

@@ -21,6 +21,15 @@ constexpr std::size_t calls = 8;
 
 NppStatus callers_own(float* /*out*/, NppStreamContext /*context*/) { return NPP_SUCCESS; }
 
+namespace app {
+NppStatus npp_wrapper(float* /*out*/, NppStreamContext /*context*/) { return NPP_SUCCESS; }
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+NppStatus nppiWrapper_32f_C1R_Ctx(float* /*out*/, NppStreamContext /*context*/) {
+  return NPP_SUCCESS;
+}
+}  // namespace app
+
 /// Filters, then kernels that need tables and scratch. They write `out`, of 256 elements.
 void add_calls(Batch& batch, const float* in, float* out) {
   for (std::size_t i = 0; i < calls; ++i) add_filter(batch, in + 16 * i, out + 16 * i);
@@ -161,6 +170,14 @@ TEST_F(GraphCache, WorkOnTheHostIsNeverLeftOut) {
   Batch copying = usual_batch();
   copying.add(copy(signal(out, 4), signal(pageable.data(), 4)));
   EXPECT_TRUE(never_replays(copying));
+}
+
+TEST_F(GraphCache, ACallersFunctionIsNotNppsForItsName) {
+  Batch prefixed = usual_batch(), namesake = usual_batch();
+  prefixed.call<app::npp_wrapper>(out).independent();
+  namesake.call<app::nppiWrapper_32f_C1R_Ctx>(out).independent();
+  EXPECT_TRUE(never_replays(prefixed));
+  EXPECT_TRUE(never_replays(namesake));
 }
 
 TEST_F(GraphCache, UnsafeCallsAreNotReplayed) {

@@ -98,7 +98,7 @@ TEST_P(Routing, ATaskRunsWhereItSaysOrElseOnTheStreamsDevice) {
   std::vector<int> devices;
   const auto note = [&](const Lane& lane) { devices.push_back(lane.device()); };
   Batch batch;
-  batch.add(task({}, note).on_device(2));
+  batch.add(task({}, note).on_device(DeviceId{2}));
   batch.add(task({}, note));
   rig.runtime().submit(batch, rig.stream(1), GetParam());
   EXPECT_EQ(devices, (std::vector{2, 1}));

@@ -46,9 +46,9 @@ TEST(Versions, AreThoseOfTheHeadersAndLibraries) {
   EXPECT_EQ(found.npp_headers.major, NPP_VER_MAJOR);
   EXPECT_EQ(found.npp.major, nppGetLibVersion()->major);
   EXPECT_EQ(found.npp.minor, nppGetLibVersion()->minor);
-  EXPECT_EQ(found.runtime.major, CUDART_VERSION / 1000);
+  EXPECT_EQ(found.cuda_runtime.major, CUDART_VERSION / 1000);
   if (have_gpu()) {
-    EXPECT_GE(found.driver.major, found.runtime.major);
+    EXPECT_GE(found.cuda_driver.major, found.cuda_runtime.major);
   }
 }
 
@@ -71,6 +71,7 @@ TEST(Backends, TheDefaultIsTheGpuOrElseTheCpuWithAWarning) {
   EXPECT_TRUE(has_text(log, query.reason));
   EXPECT_TRUE(throws<NoDevice>(query.reason, [] { const Runtime insisting(Backend::gpu); }));
   EXPECT_TRUE(throws<NoDevice>(query.reason, [] { device_info(0); }));
+  EXPECT_TRUE(throws<NoDevice>(query.reason, [] { device_info(DeviceId{0}); }));
 }
 
 TEST(Backends, TheCpuHasNoContexts) {
@@ -91,6 +92,7 @@ TEST_P(Devices, AreDescribedAsCudaDescribesThem) {
     EXPECT_EQ(info.id, id);
     EXPECT_NE(info.name, "");
     EXPECT_EQ(info.name, device_info(id).name);
+    EXPECT_EQ(device_info(DeviceId{id}).id, id);
     EXPECT_GT(info.global_memory, info.l2_cache);
     const std::pair<cudaDeviceAttr, std::size_t> facts[] = {
         {cudaDevAttrComputeCapabilityMajor, info.compute_capability.major},

@@ -18,29 +18,30 @@ TEST_P(Limits, BadOptionsAreRefusedByName) {
     return [settings] { const Runtime runtime(settings); };
   };
   EXPECT_TRUE(throws<InvalidArgument>("`streams`", creating(0, 1)));
-  EXPECT_TRUE(throws<LimitExceeded>("`streams`", creating(max_streams + 1, 1)));
+  EXPECT_TRUE(throws<LimitExceeded>("`streams`", creating(limits::max_streams + 1, 1)));
   EXPECT_TRUE(throws<InvalidArgument>("`max_in_flight`", creating(1, 0)));
 }
 
 TEST_P(Limits, OptionsAtTheirLimitsWork) {
-  for (const int streams : {1, max_streams}) {
+  for (const int streams : {1, limits::max_streams}) {
     Options settings = options();
     settings.streams = streams;
     settings.max_in_flight = 1;
     Runtime extreme(settings);
     EXPECT_EQ(extreme.options().streams, streams);
-    Peaks peaks(extreme, max_streams + 2);
+    Peaks peaks(extreme, limits::max_streams + 2);
     for (int i = 0; i < 2; ++i) extreme.submit(peaks.batch(), stream(), Strategy::streams);
     EXPECT_TRUE(peaks.found(0));
   }
 }
 
 TEST_P(Limits, SizesPastThemAreRefused) {
-  EXPECT_TRUE(
-      throws<LimitExceeded>(std::to_string(max_jobs), [] { Batch().reserve(max_jobs + 1); }));
+  EXPECT_TRUE(throws<LimitExceeded>(std::to_string(limits::max_jobs),
+                                    [] { Batch().reserve(limits::max_jobs + 1); }));
   Buffer<float> cells = upload<float>({0, 0});
-  const Batch batch = batch_of(sum(rows(cells.data(), max_items + 1, 1, 0), cells.data() + 1));
-  EXPECT_TRUE(throws<LimitExceeded>(std::to_string(max_items), [&] { run(batch); }));
+  const Batch batch =
+      batch_of(sum(rows(cells.data(), limits::max_items + 1, 1, 0), cells.data() + 1));
+  EXPECT_TRUE(throws<LimitExceeded>(std::to_string(limits::max_items), [&] { run(batch); }));
   EXPECT_EQ(runtime().counters().batches, 0U);
 }
 

@@ -30,6 +30,27 @@ constexpr const char* pretty_name() {
 template <auto F>
 inline constexpr std::string_view name_of = last_identifier(pretty_name<F>());
 
+/// Whether the last identifier of `text` is no member of a namespace or class, and no argument of a
+/// template such as `traced<nppiSum_8u_C1R_Ctx>`.
+constexpr bool ends_unqualified(std::string_view text) {
+  const std::size_t begin = text.rfind(last_identifier(text));
+  return (begin == 0 || text[begin - 1] != ':') && text.find('>', begin) == std::string_view::npos;
+}
+
+/// Whether a global function is named as NPP names its own. The digit is for npps10Log10.
+constexpr bool is_npp_name(std::string_view name) {
+  constexpr std::string_view ending = "_Ctx";
+  return name.size() > 4 + ending.size() &&
+         (name.substr(0, 4) == "nppi" || name.substr(0, 4) == "npps") &&
+         ((name[4] >= 'A' && name[4] <= 'Z') || (name[4] >= '0' && name[4] <= '9')) &&
+         name.substr(name.size() - ending.size()) == ending;
+}
+
+/// False for a function of the caller's that only has an NPP signature.
+template <auto F>
+inline constexpr bool belongs_to_npp = ends_unqualified(pretty_name<F>()) &&
+                                       is_npp_name(name_of<F>);
+
 constexpr bool includes(std::string_view text, std::string_view part) {
   for (std::size_t at = 0; at + part.size() <= text.size(); ++at) {
     if (text.substr(at, part.size()) == part) return true;
