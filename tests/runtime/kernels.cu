@@ -27,7 +27,7 @@ __global__ void trap() { __trap(); }
 cudaError_t launch_spin(GateState* state, std::chrono::nanoseconds timeout, cudaStream_t stream) {
   auto count = static_cast<std::uint64_t>(timeout.count());
   void* arguments[] = {&state, &count};
-  return cudaLaunchKernel(spin, 1, 1, arguments, 0, stream);
+  return cudaLaunchKernel(reinterpret_cast<const void*>(spin), 1, 1, arguments, 0, stream);
 }
 
 cudaError_t load_trap() {
@@ -36,7 +36,7 @@ cudaError_t load_trap() {
 }
 
 cudaError_t launch_trap(cudaStream_t stream) {
-  return cudaLaunchKernel(trap, 1, 1, nullptr, 0, stream);
+  return cudaLaunchKernel(reinterpret_cast<const void*>(trap), 1, 1, nullptr, 0, stream);
 }
 
 }  // namespace nppbatch::test
