@@ -7,6 +7,9 @@
 #include <cub/device/device_segmented_reduce.cuh>
 #include <cub/version.cuh>
 #include <cuda/std/utility>
+#if CUB_VERSION < 300000
+#include <cub/iterator/discard_output_iterator.cuh>
+#endif
 
 #include <algorithm>
 #include <cstdint>
@@ -88,6 +91,13 @@ auto tabulate(Function function) {
   return thrust::make_transform_iterator(thrust::counting_iterator<int>(0), function);
 }
 
+// An older CUB compares keys as the type that it writes them as, unless that is void.
+#if CUB_VERSION < 300000
+using DiscardedKeys = cub::DiscardOutputIterator<>;
+#else
+using DiscardedKeys = thrust::discard_iterator<>;
+#endif
+
 // One call of CUB, which only reports the size of its temporary storage when given none.
 using Call = std::function<cudaError_t(void*, std::size_t&)>;
 
@@ -139,7 +149,7 @@ struct Calls {
     return [*this](void* storage, std::size_t& bytes) {
       const auto length = static_cast<unsigned>(problem.on_host.length);
       return cub::DeviceReduce::ReduceByKey(
-          storage, bytes, tabulate(ItemOf{length}), thrust::make_discard_iterator(),
+          storage, bytes, tabulate(ItemOf{length}), DiscardedKeys{},
           tabulate(Candidate<T>{problem.data, length}), output(), thrust::make_discard_iterator(),
           Higher{}, static_cast<int>(problem.on_host.count * length), stream);
     };
