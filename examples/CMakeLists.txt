@@ -4,6 +4,8 @@ function(nppbatch_add_example source)
   add_executable(example_${name} ${source})
   nppbatch_configure_target(example_${name})
   target_link_libraries(example_${name} PRIVATE nppbatch::nppbatch CUDA::cudart ${ARGN})
+  # For a CUDA source, CMake takes the loader to know the toolkit's folder.
+  set_target_properties(example_${name} PROPERTIES BUILD_RPATH "${CUDAToolkit_LIBRARY_DIR}")
   add_test(NAME example_${name} COMMAND example_${name})
   set_tests_properties(example_${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS example TIMEOUT 120)
 endfunction()
