@@ -128,6 +128,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, const std::vector<Entry>
 
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Record& record = recording_->records[entries[i].job];
+    prefetch_after(record);
     const Form& shared = form(entries[i].form);
     const Extent extent = extent_of(shared, record.width, record.height);
     const Tiling tiling = tiling_of(extent, launch.kernel->element_bytes, 0, launch.kernel->split);
@@ -197,6 +198,8 @@ void LaunchBuilder::write_records(KernelLaunch& launch, const std::vector<Entry>
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Entry& entry = entries[i];
     Record& record = records[places_[i]] = recording_->records[entry.job];
+    prefetch_after(recording_->records[entry.job]);
+    prefetch_after(record);
     record.form = local_form(entry.form);
     if (!passes) continue;
     record.word[first_member_word] = next_member;

@@ -66,6 +66,13 @@ inline void require_room(std::size_t jobs) {
   if (jobs > limits::max_jobs) refuse_more_jobs();
 }
 
+/// For a pass over many records in order. One core reads memory much faster if it asks ahead.
+inline void prefetch_after(const Record& record) {
+  constexpr std::uintptr_t ahead = 64 * sizeof(Record);
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(&record) + ahead));
+}
+
 /// The contents of a Batch.
 struct Recording {
   std::vector<Record> records;
@@ -78,6 +85,7 @@ struct Recording {
     require_room(records.size() + 1);
     const std::uint32_t form = index_.intern(job.detail.form, forms);
     records.emplace_back(job.detail.record).form = form;
+    prefetch_after(records.back());
   }
   Opaque& add(Opaque&& opaque);
 

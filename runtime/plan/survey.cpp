@@ -35,6 +35,7 @@ NPPBATCH_INLINE void absorb(const Record* first, const Record* end, Cohort& coho
                             Column* columns) {
   bool has_empty = false;
   for (const Record* record = first; record != end; ++record) {
+    prefetch_after(*record);
     cohort.widest = std::max(cohort.widest, record->width);
     cohort.tallest = std::max(cohort.tallest, record->height);
     has_empty = has_empty || is_empty(*record);

@@ -74,6 +74,7 @@ std::size_t run_length(std::size_t count, RecordAt record_at) {
   std::size_t length = 2;
   for (; length < count; ++length) {
     const Record& record = record_at(length);
+    prefetch_after(record);
     std::uint64_t differs = 0;
     for (int i = 0; i < max_words; ++i) differs |= (record.word[i] - last->word[i]) ^ step[i];
     if (differs != 0 || !alike(record)) break;
