@@ -41,7 +41,7 @@ inline OwnedStream make_stream() {
 inline OwnedEvent make_event() {
   cudaEvent_t event = nullptr;
   check_cuda(cudaEventCreateWithFlags(&event, cudaEventDisableTiming), "creating an event");
-  return {event, cudaEventDestroy};
+  return {event, [](cudaEvent_t owned) { cudaEventDestroy(owned); }};
 }
 
 inline void synchronize(cudaStream_t stream) {
