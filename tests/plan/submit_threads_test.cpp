@@ -1,4 +1,5 @@
 #include <nppi_data_exchange_and_initialization.h>
+#include <omp.h>
 
 #include <map>
 #include <set>
@@ -36,6 +37,7 @@ std::size_t threads_used(const Rig& rig) {
 }
 
 TEST(SubmitThreads, AreAsManyAsAreAllowedAndHaveEnoughCalls) {
+  if (omp_get_thread_limit() < 8) GTEST_SKIP() << "OMP_THREAD_LIMIT is under 8";
   struct Case {
     int allowed;
     std::size_t calls, used;
@@ -57,6 +59,7 @@ TEST(SubmitThreads, AreAsManyAsAreAllowedAndHaveEnoughCalls) {
 }
 
 TEST(SubmitThreads, LeaveThePerThreadStreamToTheCaller) {
+  if (omp_get_thread_limit() < 4) GTEST_SKIP() << "OMP_THREAD_LIMIT is under 4";
   Rig rig(1);
   Runtime runtime = rig.runtime(with_threads(4));
   Batch batch;

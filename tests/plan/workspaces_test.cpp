@@ -1,4 +1,5 @@
 // Who holds the runtime's device memory, and when it is given back.
+#include <omp.h>
 #include <cstdint>
 #include <memory>
 #include <new>
@@ -186,7 +187,7 @@ TEST_F(Workspaces, ThreadsReplayEvictAndTrimAtOnce) {
     callers.insert(work.thread);
   }
   EXPECT_GT(replayed, 0U);
-  EXPECT_GT(callers.size(), threads) << "no submit was shared among threads";
+  EXPECT_EQ(callers.size() > threads, omp_get_thread_limit() > 1) << "submits shared among threads";
   runtime.trim();
   EXPECT_EQ(runtime.counters().device_bytes, 0U);
 }
