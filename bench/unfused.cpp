@@ -150,7 +150,7 @@ class Match final : public Unfused {
 void add_unfused(Suite& suite) {
   const Factory gauss = [&suite] { return std::make_unique<Gauss>(suite.gpu()); };
   const Factory match = [&suite] { return std::make_unique<Match>(suite.gpu()); };
-  Names contenders = all_contenders({});
+  Names contenders = all_contenders();
   // Last, since threads that are left spinning slow the host for a while.
   contenders.insert(contenders.end(), {"oneshot_uncached", "npp_threads_1", "npp_threads_2",
                                        "npp_threads_4", "oneshot_threads_2", "oneshot_threads_4"});

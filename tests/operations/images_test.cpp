@@ -46,10 +46,8 @@ TEST_P(Images, EveryIndexFormAndMask) {
 }
 
 TEST_P(Images, HardValuesUnderAMaskInWholePacks) {
-  std::vector<Key> keys;
-  for (const Key& key : image_keys()) {
-    if (key.variant == Variant::masked) keys.push_back(key);
-  }
+  const std::vector<Key> keys =
+      reduction_keys([](const Key& key) { return key.variant == Variant::masked; });
   for_each_key(
       [](ReductionTrial& trial) {
         for (Values values : values_for(trial.key())) {

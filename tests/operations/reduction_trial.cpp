@@ -110,12 +110,16 @@ const std::vector<Key>& reduction_keys() {
   return keys;
 }
 
-std::vector<Key> image_keys() {
+std::vector<Key> reduction_keys(const std::function<bool(const Key&)>& wanted) {
   std::vector<Key> keys;
   for (const Key& key : reduction_keys()) {
-    if (key.op != Op::zero_crossings) keys.push_back(key);
+    if (wanted(key)) keys.push_back(key);
   }
   return keys;
+}
+
+std::vector<Key> image_keys() {
+  return reduction_keys([](const Key& key) { return key.op != Op::zero_crossings; });
 }
 
 void ReductionTrial::write_mask(const Grid& mask, Mask selection) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -39,6 +40,9 @@ enum class Spelling {
 
 /// Every key of every reduction.
 const std::vector<Key>& reduction_keys();
+
+/// Those that are `wanted`.
+std::vector<Key> reduction_keys(const std::function<bool(const Key&)>& wanted);
 
 /// Those that take images.
 std::vector<Key> image_keys();

@@ -76,10 +76,8 @@ TEST_P(Reductions, HardValuesAcrossWarpsAndTiles) {
 }
 
 TEST_P(Reductions, LongDeviationsWithALargeMeanOrAnOutlierFirst) {
-  std::vector<Key> keys;
-  for (const Key& key : reduction_keys()) {
-    if (key.op == Op::mean_stddev) keys.push_back(key);
-  }
+  const std::vector<Key> keys =
+      reduction_keys([](const Key& key) { return key.op == Op::mean_stddev; });
   for_each_key(
       [](ReductionTrial& trial) {
         for (Values values : {Values::large_mean, Values::outlier_first, Values::huge}) {

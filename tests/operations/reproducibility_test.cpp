@@ -28,10 +28,8 @@ TEST_P(SameBits, AloneInCompanyInRunsAndAsRows) {
 }
 
 TEST_P(SameBits, InARunOfSmallItemsAndShuffled) {
-  std::vector<Key> keys;
-  for (const Key& key : reduction_keys()) {
-    if (inputs_of(key) == 1 && key.variant == Variant::plain) keys.push_back(key);
-  }
+  const std::vector<Key> keys = reduction_keys(
+      [](const Key& key) { return inputs_of(key) == 1 && key.variant == Variant::plain; });
   sweep(keys, [](Rig& rig, const Key& key) {
     // A run has its own kernel only where it is the whole launch.
     for (const std::size_t most : {15, 64, 256, 1'000, 6'144}) {
@@ -64,10 +62,8 @@ std::vector<Key> companions_of(const Key& key) {
 }
 
 TEST_P(SameBits, WhenReductionsShareOneInput) {
-  std::vector<Key> leaders;
-  for (const Key& key : reduction_keys()) {
-    if (companions_of(key).front().op == key.op) leaders.push_back(key);
-  }
+  const std::vector<Key> leaders =
+      reduction_keys([](const Key& key) { return companions_of(key).front().op == key.op; });
   sweep(leaders, [](Rig& rig, const Key& leader) {
     ReductionTrial trial(rig, leader);
     const std::size_t pixel = trial.pixel_bytes();
