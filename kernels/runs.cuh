@@ -135,7 +135,7 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) packed_run_kernel(co
                  cache_policy(launch.streams_past_cache), stage);
     __syncthreads();
     const std::uint32_t data = shared_address(stage) + address % vector_bytes;
-    // Compiled apart for one lane, an item of a few elements takes half the instructions.
+    // Compiled apart, an item with one lane is spared the work of a group.
     if (item_bytes < vector_bytes) {
       reduce_scraps<F>(launch, first, count, data);
     } else if (log_lanes == 0) {

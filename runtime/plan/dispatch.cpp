@@ -9,7 +9,7 @@ namespace {
 
 /// A block of a packed run takes more items once the grid would fill the device this many times.
 constexpr std::uint64_t packed_waves = 4;
-/// Of items for each group of threads. More gained nothing, even on items of one byte.
+/// Of items for each group of threads. On an H100 this brings items of one byte near the floor.
 constexpr std::uint64_t most_packed_turns = 16;
 
 /// Of an item of bytes that has edges. Wider elements have fewer, and gain only on shorter items.

@@ -265,7 +265,7 @@ __global__ void __launch_bounds__(tuning::block_threads, resident_blocks<F, reac
     reduce_kernel(const Launch launch) {
   for_each_block<reach, repeats<F>>(launch, [&](Span span, std::uint32_t block) {
     if (reach == Reach::gapless_device_shapes && span.tiling.log_lanes == 0) {
-      // Compiled apart for a constant tiling, an item with one lane takes half the instructions.
+      // Compiled apart for a constant tiling, an item with one lane is spared tiles and folds.
       span.tiling = {0, 1, 1, 0, 0};
       ReduceAgent<F, reach, Memory::read_only>::run(launch, work_of<reach>(launch, span, block));
     } else {
