@@ -11,17 +11,20 @@ __device__ NPPBATCH_INLINE int* bins_of(const Parameters& parameters) {
   return pointer_to<int, Memory::global>(parameters.word[0]);
 }
 
-/// A launch of its own, since the tiles of an item add to its bins in any order.
+__device__ NPPBATCH_INLINE void clear_bins(const Parameters& parameters, Group group) {
+  for (std::uint32_t bin = group.lane; bin < parameters.result_bytes / sizeof(int);
+       bin += group.lanes) {
+    bins_of(parameters)[bin] = 0;
+  }
+}
+
+/// The tiles of a split item add to its bins in any order, so an earlier launch clears those.
 template <class F>
 __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const Launch launch) {
   for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
+    if (span.tiling.tiles == 1) return;
     const Work work = work_of<Reach::any>(launch, span, block);
-    if (work.idle || (work.tiles > 1 && work.tile_index != 0)) return;
-    const Parameters parameters = parameters_of<F>(work.item);
-    for (std::uint32_t bin = work.group.lane; bin < parameters.result_bytes / sizeof(int);
-         bin += work.group.lanes) {
-      bins_of(parameters)[bin] = 0;
-    }
+    if (work.tile_index == 0) clear_bins(parameters_of<F>(work.item), work.group);
   });
 }
 
@@ -39,6 +42,17 @@ __device__ NPPBATCH_INLINE void for_each_element(const Work& work, Count count) 
   for_each_chunk<F, Memory::global>(window, work.group, visit);
 }
 
+/// Neighbouring threads begin at different copies, and so in different banks.
+__device__ NPPBATCH_INLINE int total_of_copies(const int* first, std::uint32_t copies) {
+  if (copies < 4) return copies == 1 ? first[0] : first[0] + first[1];
+  int total = 0;
+  for (std::uint32_t i = 0; i < copies / 4; ++i) {
+    const int4 four = reinterpret_cast<const int4*>(first)[(threadIdx.x + i) & (copies / 4 - 1)];
+    total += four.x + four.y + four.z + four.w;
+  }
+  return total;
+}
+
 /// A block counts in shared memory where that has room: bytes by their value, so that a bin is
 /// worked out once for each of the 256, and wider elements by their bin. Up to a warp's lanes have
 /// a copy each, in a bank of its own, since atomics that meet in a bank go one after another.
@@ -47,13 +61,15 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(con
   constexpr bool by_value = sizeof(typename F::A) == 1;
   constexpr std::uint32_t room = tuning::compiled.stages > 0 ? 8192 : 4096;
   // What lies in no bin is counted past the last, which is quicker than a branch.
-  __shared__ int counts[room + warp_threads];
+  __shared__ alignas(uint4) int counts[room + warp_threads];
 
   for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
     const Work work = work_of<Reach::any>(launch, span, block);
     const Parameters parameters = parameters_of<F>(work.item);
     const F functor(parameters);
     const std::uint32_t used = by_value ? 256 : functor.bins();
+    if (work.tiles == 1 && !work.idle) clear_bins(parameters, work.group);
+    __syncthreads();  // Also since the last tile's counts may still be being read.
     if (!work.whole_block() || used > room) {
       for_each_element<F>(work, [&](int x) {
         if (const int bin = functor.bin(x); bin >= 0) atomicAdd(bins_of(parameters) + bin, 1);
@@ -63,20 +79,26 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(con
     std::uint32_t copies = warp_threads;
     while (used * copies > room) copies /= 2;
 
-    __syncthreads();  // The last tile's counts may still be being read.
-    for (std::uint32_t i = threadIdx.x; i < used * copies; i += tuning::block_threads)
-      counts[i] = 0;
+    for (std::uint32_t i = threadIdx.x; 4 * i < used * copies; i += tuning::block_threads) {
+      reinterpret_cast<uint4*>(counts)[i] = {};
+    }
     __syncthreads();
-    int* const mine = counts + (threadIdx.x & (copies - 1));
-    for_each_element<F>(work, [&](int x) {
-      atomicAdd(mine + (by_value ? x : lesser<std::uint32_t>(functor.bin(x), used)) * copies, 1);
-    });
+    const std::uint32_t mine = shared_address(counts + (threadIdx.x & (copies - 1)));
+    const std::uint32_t step = copies * sizeof(int);
+    const auto count_at = [&](std::uint32_t index) {
+      atomicAdd(pointer_to<int, Memory::shared>(mine + index * step), 1);
+    };
+    if constexpr (by_value) {
+      for_each_element<F>(work, count_at);
+    } else if (functor.has_short_range()) {
+      for_each_element<F>(work, [&](int x) { count_at(functor.bin_or_end(x)); });
+    } else {
+      for_each_element<F>(work,
+                          [&](int x) { count_at(lesser<std::uint32_t>(functor.bin(x), used)); });
+    }
     __syncthreads();
     for (std::uint32_t i = threadIdx.x; i < used; i += tuning::block_threads) {
-      int count = 0;
-      // Neighbours begin at different copies, and so in different banks.
-      for (std::uint32_t k = 0; k < copies; ++k)
-        count += counts[i * copies + ((i + k) & (copies - 1))];
+      const int count = total_of_copies(counts + i * copies, copies);
       const int bin = by_value ? functor.bin(static_cast<int>(i)) : static_cast<int>(i);
       if (bin >= 0 && count != 0) atomicAdd(bins_of(parameters) + bin, count);
     }

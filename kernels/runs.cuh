@@ -94,7 +94,7 @@ __device__ NPPBATCH_INLINE void reduce_scraps(const Launch& launch, std::uint32_
 #pragma unroll 1
     for (std::uint32_t x = 0; x < width; ++x) {
       typename F::template ChunkOf<1> element;
-      load<Memory::shared, false>(element.a, window, 0, x, 0);
+      load<Memory::shared>(element.a, window, 0, x, 0);
       functor.absorb(partial, element, x);
     }
     functor.finish(partial, parameters);

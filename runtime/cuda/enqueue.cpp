@@ -127,7 +127,7 @@ void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
     return check_cuda(static_cast<cudaError_t>(kernels.launch(kernel, blocks, argument, stream)),
                       "launching a custom operation");
   }
-  if (kernels.prepare != nullptr)
+  if (launch.prepares())
     driver_.launch(kernels.prepare, blocks, tuning::block_threads, &argument, stream);
   driver_.launch(kernel, blocks, tuning::block_threads, &argument, stream);
 }

@@ -57,10 +57,12 @@ class Checker {
           if (use.write && use.region.count > 1 && blocks_overlap(use.region)) {
             refuse_use(use, "its items overlap each other");
           }
+          // Before overlaps: what runs past its allocation overlaps its neighbours only by chance.
+          if (locate) kinds[count] = check_mapping(use, hull, copy);
           for (std::size_t i = 0; i < count; ++i) {
             if (hulls[i].overlaps(hull)) check_overlap(form, uses[i], use);
           }
-          if (locate) kinds[count] = check_mapping(use, hull, copy);
+
           hulls[count] = hull;
           uses[count++] = use;
         });
@@ -244,7 +246,7 @@ void check(const Recording& recording, const Machine& machine, Analysis& analysi
       analysis.kernels[form] = check_form(recording, job, machine.find_kernel);
       const Site site = sites[job] = checker.check_catalogue_job(job);
       cohort.vouched_for = checker.vouches_for(cohort, analysis.survey.columns_of(cohort));
-      if (cohort.vouched_for && cohort.last - cohort.first + 1 == cohort.jobs) {
+      if (cohort.vouched_for && cohort.unbroken()) {
         std::fill_n(&sites[job], cohort.jobs, site);
         job = cohort.last;
       }

@@ -73,11 +73,13 @@ Dispatch dispatch(const KernelLaunch& launch, const Bases& bases, const DeviceIn
     return kernels.launch != nullptr ? 2 * info.multiprocessors : resident_blocks(chosen.kernel);
   };
 
-  if (is_run(launch)) chosen.kernel = kernels.run;
-  if (is_run(launch) && is_packed(launch)) {
-    chosen.kernel = kernels.packed_run;
-    chosen.argument.stretch = stretch_of(launch, resident());
-    chosen.blocks = ceil_div(chosen.argument.span.count, chosen.argument.stretch);
+  if (is_run(launch)) {
+    chosen.kernel = kernels.run;
+    if (is_packed(launch)) {
+      chosen.kernel = kernels.packed_run;
+      chosen.argument.stretch = stretch_of(launch, resident());
+      chosen.blocks = ceil_div(chosen.argument.span.count, chosen.argument.stretch);
+    }
   }
   if (needs_fixed_readers(launch, architecture, info.l2_cache)) {
     chosen.blocks = std::clamp(chosen.blocks, 1U, resident());

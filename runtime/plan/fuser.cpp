@@ -123,7 +123,7 @@ void Fuser::add_singly(const std::uint32_t* jobs, std::size_t count, const Analy
     std::vector<Entry>& entries = entries_for(analysis.kernels[form]);
     // The jobs of an unbroken cohort need not be read to know their form.
     const Cohort& cohort = analysis.survey.cohorts[form];
-    const std::uint32_t known = cohort.last - cohort.first + 1 == cohort.jobs ? cohort.jobs : 0;
+    const std::uint32_t known = cohort.unbroken() ? cohort.jobs : 0;
     for (; i < count && (jobs[i] - cohort.first < known || records[jobs[i]].form == form); ++i) {
       Entry& entry = entries.emplace_back();
       entry.job = jobs[i];

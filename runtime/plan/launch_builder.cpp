@@ -85,8 +85,7 @@ void LaunchBuilder::reserve_slots(KernelLaunch& launch, std::uint64_t slots) {
 
 void LaunchBuilder::append(const KernelLaunch& launch) {
   schedule_->launches.push_back(launch);
-  schedule_->kernel_launches +=
-      1 + (launch.sorts() ? 1 : 0) + (launch.kernel->device.prepare != nullptr ? 1 : 0);
+  schedule_->kernel_launches += 1 + (launch.sorts() ? 1 : 0) + (launch.prepares() ? 1 : 0);
 }
 
 void LaunchBuilder::add_alone(std::uint32_t job, const Kernel* kernel) {

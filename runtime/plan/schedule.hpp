@@ -51,6 +51,7 @@ struct KernelLaunch {
 
   bool device_shaped() const { return launch.form.shapes.source != ShapeSource::host; }
   bool sorts() const { return sorting.grid != nowhere; }
+  bool prepares() const { return kernel->device.prepare != nullptr && slots != 0; }
 
   /// The kernel's argument.
   Launch placed(const Bases& bases) const;

@@ -46,6 +46,8 @@ struct Cohort {
   bool vouched_for = false;  ///< Set by the check where the first job could stand for all.
 
   bool loose() const { return columns == 0; }
+  /// No other job was recorded between its own.
+  bool unbroken() const { return last - first + 1 == jobs; }
 };
 
 struct Survey {

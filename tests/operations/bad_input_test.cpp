@@ -154,6 +154,7 @@ TEST_P(BadInput, AnIndexTooNarrow) {
 TEST_P(BadInput, RangesPastABuffer) {
   refused(sum(signal(x, size + 1), out), "input", "past");
   refused(sum(signal(x + size - 1, 2), out), "input", "past");
+  refused(square(signal(x + size - 8, 8), signal(x + size - 4, 8)), "out", "past");
   refused(sum(rows(x, 3, 8, size / 2), out), "input", "past");
   refused(sum(image(x, 64, 16, size / 16 + 1), out), "input", "past");
   refused(sum(rows(x, 4, 8), out + size - 3), "sum", "past");

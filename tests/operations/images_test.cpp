@@ -26,6 +26,18 @@ TEST_P(Images, AtAnyAlignmentAndPitch) {
       image_keys());
 }
 
+TEST_P(Images, WhoseFirstRowsAloneOrAllRowsLineUp) {
+  for_each_key(
+      [](ReductionTrial& trial) {
+        const Layout even{1, 16, Spacing::packed}, odd{1, 1, Spacing::packed};
+        const Shape shape{48, 5, 1, true};
+        trial.add(trial.inputs(shape, Values::peaks_at_ends, even, even, even));
+        trial.add(trial.inputs(shape, Values::peaks_at_ends, even, odd, even));
+        trial.add(trial.inputs(shape, Values::peaks_at_ends, even, even, odd));
+      },
+      image_keys());
+}
+
 TEST_P(Images, EveryIndexFormAndMask) {
   for_each_key(
       [](ReductionTrial& trial) {

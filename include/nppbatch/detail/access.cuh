@@ -126,13 +126,14 @@ struct Units {
   using Narrow = Vector<narrow>;
 };
 
-template <Memory memory, bool anchor, class T, int N>
+/// `aligned` promises that the pack lies on wide units.
+template <Memory memory, bool aligned = false, class T, int N>
 __device__ NPPBATCH_INLINE void load(Pack<T, N>& pack, const Window& window, int view,
                                      std::uint32_t x, std::uint32_t y) {
   if constexpr (is_present<T>) {
-    using U = Units<T, N, anchor>;
+    using U = Units<T, N, false>;
     const std::uint64_t address = window.at<T>(view, x, y);
-    if (U::always_wide || address % U::wide == 0) {
+    if (aligned || U::always_wide || address % U::wide == 0) {
       pack = load_as<typename U::Wide, memory, T, N>(address, window.cache_policy);
     } else {
       pack = load_as<typename U::Narrow, memory, T, N>(address, window.cache_policy);

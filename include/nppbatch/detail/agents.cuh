@@ -191,7 +191,7 @@ class ReduceAgent {
       return reduce_lane<reaches_rows<reach>, memory>(functor, read_only_window<F>(launch, work),
                                                       work.group);
     };
-    if constexpr (reaches_rows<reach> || state_bytes < F >> small_state_bytes) {
+    if constexpr (reaches_rows<reach> || !has_small_state<F>) {
       __shared__ Destination parked[tuning::block_threads];
       parked[threadIdx.x] = work;
       asm volatile("" ::: "memory");
@@ -252,7 +252,7 @@ inline constexpr int resident_blocks = [] {
   if (is_shared_pass<F>)
     return reach == Reach::gapless && std::is_same_v<typename F::A, float> ? 3 : 2;
   if (!reaches_rows<reach>) return state <= 40 ? 4 : 3;
-  if (is_half<typename F::A> && std::is_same_v<F, Moments<typename F::A>>) return 2;
+  if (F::many_temporaries) return 2;
   return state <= 64 && sizeof(typename F::template ChunkOf<Layout<F>::pack>) <= 48 ? 3 : 2;
 }();
 

@@ -11,8 +11,7 @@ namespace nppbatch::detail {
 
 template <class T>
 class Histogram;
-template <class T>
-struct Moments;
+
 template <class T>
 class SharedPass;
 

@@ -91,7 +91,7 @@ struct Kernel {
     /// Leaner still, for one run of small items, and for one of short items with no gaps; or null.
     const void* run;
     const void* packed_run;
-    const void* prepare;  ///< Runs first, on the same grid, or null.
+    const void* prepare;  ///< Runs first, on the same grid, where items may be split; or null.
     /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
     int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
     /// Whether they finish a launch on a grid of any size, even where its shapes are on the host.

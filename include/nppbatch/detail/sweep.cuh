@@ -54,6 +54,10 @@ class Cursor {
   std::uint32_t columns_, rows_, column_step_, row_step_ = 0;
 };
 
+/// What a cursor's cells are. Packs are regular where they begin at the same place in every row,
+/// and lie on wide units in every view. That is the usual case, and takes half the instructions.
+enum class Cells { edges, packs, regular_packs };
+
 /// Unless `pitched`, the window is one row. Both forms walk one row alike.
 template <class F, bool pitched, Memory memory>
 class Sweep {
@@ -66,25 +70,42 @@ class Sweep {
   /// Chunks loaded before the first is used: about 64 bytes a thread, which on Hopper beat both
   /// half and twice that. It decides how floats are summed, but integers can go one at a time
   /// where there is no latency to hide.
-  static constexpr int in_flight =
-      memory == Memory::shared && is_narrow<Anchor> ? 1 : (sizeof(Body) <= 24 ? 4 : 2);
+  static constexpr int in_flight = memory == Memory::shared && is_narrow<Anchor>
+                                       ? 1
+                                       : (sizeof(Body) <= 24 || L::adjacent ? 4 : 2);
   /// An image can have many edge elements for each thread, but each in flight costs registers.
   static constexpr int edges_in_flight = memory == Memory::shared                          ? 1
                                          : pitched && sizeof(Anchor) <= 2 && F::reads == 1 ? 6
                                                                                            : 2;
 
   using AnchorUnits = Units<Anchor, pack, true>;
+  static constexpr int pack_vectors = sizeof(Anchor) * pack / vector_bytes;
   /// Whether the body goes through shared memory, so that later rounds arrive while this one is
-  /// used. Asynchronous copies move no less than a word.
+  /// used.
   static constexpr bool staged = tuning::compiled.stages > 0 &&
-                                 memory == Memory::staged&& F::reads == 1 &&
-                                 sizeof(Anchor) * pack == vector_bytes &&
-                                 (AnchorUnits::always_wide || AnchorUnits::narrow >= 4);
+                                 (memory == Memory::staged) && F::reads == 1;
+
+  template <int view>
+  using ElementOf =
+      typename NthType<view, typename F::A, std::conditional_t<L::adjacent, Absent, typename F::B>,
+                       typename F::C>::type;
+
+  template <int view>
+  __device__ static constexpr bool always_wide() {
+    if constexpr (is_present<ElementOf<view>>) {
+      return Units<ElementOf<view>, pack, L::anchor == view>::always_wide;
+    }
+    return true;
+  }
+  static constexpr bool always_regular =
+      !pitched && always_wide<0>() && always_wide<1>() && always_wide<2>();
 
  public:
-  __device__ Sweep(const Window& window, Group group) : window_(window), group_(group) {
+  __device__ Sweep(const Window& window, Group group)
+      : window_(window), group_(group), first_head_(head(0)) {
     if (!pitched || window.height == 1 || window.pitch[L::anchor] % vector_bytes == 0) {
-      packs_ = (window.width - head(0)) / pack;
+      regular_ = is_wide<0>() && is_wide<1>() && is_wide<2>();
+      packs_ = (window.width - first_head_) / pack;
       edges_ = window.width - packs_ * pack;
     } else {
       // Rows begin at different alignments, so these are the most that any has.
@@ -107,7 +128,7 @@ class Sweep {
     [[maybe_unused]] Round<Edge, 1> first_edge{};
     [[maybe_unused]] Place first_place[1]{};
     Cursor<pitched> edge_cursor(group_, early_edge && has_edges ? edges_ : 0, window_.height);
-    if (early_edge && has_edges) fetch_round<false>(edge_cursor, first_edge, first_place);
+    if (early_edge && has_edges) fetch_round<Cells::edges>(edge_cursor, first_edge, first_place);
 
     const Cursor<pitched> body_cursor(group_, packs_, window_.height);
     if constexpr (staged) {
@@ -127,13 +148,38 @@ class Sweep {
   }
 
  private:
+  /// Whether a view's packs all lie on wide units, given that each row has the head of the first.
+  template <int view>
+  __device__ bool is_wide() const {
+    if constexpr (!always_wide<view>()) {
+      constexpr int unit = Units<ElementOf<view>, pack, false>::wide;
+      const std::uint64_t pitch = pitched && window_.height > 1 ? window_.pitch[view] : 0;
+      return (window_.template at<ElementOf<view>>(view, first_head_, 0) | pitch) % unit == 0;
+    }
+    return true;
+  }
+
+  /// Calls `step` with the kind of Cells that this window's packs are, as a constant.
+  template <class Step>
+  __device__ NPPBATCH_INLINE void with_packs(Step step) const {
+    if (always_regular || regular_) {
+      step(std::integral_constant<Cells, Cells::regular_packs>());
+    } else if constexpr (!always_regular) {
+      step(std::integral_constant<Cells, Cells::packs>());
+    }
+  }
+
   template <bool body, class Loaded, int K, class Visit>
   __device__ NPPBATCH_INLINE void walk(Cursor<pitched> cursor, Visit visit) const {
 #pragma unroll 1
     while (cursor.inside()) {
       Round<Loaded, K> round{};
       Place places[K];
-      fetch_round<body>(cursor, round, places);
+      if constexpr (body) {
+        with_packs([&](auto cells) { fetch_round<cells.value>(cursor, round, places); });
+      } else {
+        fetch_round<Cells::edges>(cursor, round, places);
+      }
       if constexpr (body && memory != Memory::shared) keep_loads_together();
       visit(round, places);
     }
@@ -142,16 +188,20 @@ class Sweep {
   /// Each thread has slots of its own, so none waits for another.
   template <class Visit>
   __device__ NPPBATCH_INLINE void walk_staged(Cursor<pitched> cursor, Visit visit) const {
-    constexpr int stages = tuning::compiled.stages;
-    __shared__ uint4 slots[stages][in_flight][tuning::block_threads];
+    // Packs of three vectors leave room for one stage.
+    constexpr int stages = pack_vectors == 1 ? tuning::compiled.stages : 1;
+    __shared__ uint4 slots[stages][in_flight][tuning::block_threads][pack_vectors];
     Cursor<pitched> ahead = cursor;
     const auto request = [&](int stage) {
       if (ahead.inside()) {
-        NPPBATCH_UNROLL
-        for (int i = 0; i < in_flight; ++i, ahead.advance()) {
-          const Place at = place_of<true>(ahead);
-          request_pack(shared_address(&slots[stage][i][threadIdx.x]), at, holds<true>(ahead, at));
-        }
+        with_packs([&](auto cells) {
+          NPPBATCH_UNROLL
+          for (int i = 0; i < in_flight; ++i, ahead.advance()) {
+            const Place at = place_of<cells.value>(ahead);
+            request_pack<cells.value>(slots[stage][i][threadIdx.x], at,
+                                      holds<cells.value>(ahead, at));
+          }
+        });
       }
       group_copies();
     };
@@ -162,62 +212,81 @@ class Sweep {
     for (int stage = 0; cursor.inside(); stage = stage + 1 == stages ? 0 : stage + 1) {
       Round<Body, in_flight> round{};
       Place places[in_flight];
-      lay_out<true>(cursor, round, places);
+      with_packs([&](auto cells) { lay_out<cells.value>(cursor, round, places); });
       await_copies<stages - 1>();
       NPPBATCH_UNROLL
-      for (int i = 0; i < in_flight; ++i) round.chunk[i].a.put(0, slots[stage][i][threadIdx.x]);
+      for (int i = 0; i < in_flight; ++i) {
+        NPPBATCH_UNROLL
+        for (int k = 0; k < pack_vectors; ++k)
+          round.chunk[i].a.put(k, slots[stage][i][threadIdx.x][k]);
+      }
+
       request(stage);
       visit(round, places);
     }
   }
 
-  __device__ NPPBATCH_INLINE void request_pack(std::uint32_t slot, const Place& at,
-                                               bool wanted) const {
+  template <Cells cells>
+  __device__ NPPBATCH_INLINE void request_pack(uint4* slot, const Place& at, bool wanted) const {
     const std::uint64_t address = window_.template at<Anchor>(0, at.x, at.y);
-    if (AnchorUnits::always_wide || address % vector_bytes == 0) {
-      start_copy<vector_bytes>(slot, address, wanted, window_.cache_policy);
+    if (aligned<cells, 0> || address % vector_bytes == 0) {
+      copy_pack<vector_bytes>(slot, address, wanted);
+    } else if constexpr (AnchorUnits::narrow >= 4) {
+      copy_pack<AnchorUnits::narrow>(slot, address, wanted);
     } else if constexpr (!AnchorUnits::always_wide) {
-      NPPBATCH_UNROLL
-      for (int part = 0; part < vector_bytes; part += AnchorUnits::narrow) {
-        start_copy<AnchorUnits::narrow>(slot + part, address + part, wanted, window_.cache_policy);
-      }
+      // Asynchronous copies move no less than a word.
+      static_assert(pack_vectors == 1);
+      Body chunk{};
+      if (wanted) chunk.a = load_as<typename AnchorUnits::Narrow, memory, Anchor, pack>(address, 0);
+      *slot = chunk.a.template get<uint4>(0);
     }
   }
 
-  template <bool body>
-  __device__ NPPBATCH_INLINE Place place_of(const Cursor<pitched>& cursor) const {
-    const std::uint32_t first = head(cursor.row);
-    const std::uint32_t packed = (window_.width - first) / pack * pack;
-    return {
-        body ? first + cursor.column * pack : cursor.column + (cursor.column < first ? 0 : packed),
-        cursor.row};
+  template <int unit>
+  __device__ NPPBATCH_INLINE void copy_pack(uint4* slot, std::uint64_t address, bool wanted) const {
+    NPPBATCH_UNROLL
+    for (int part = 0; part < pack_vectors * vector_bytes; part += unit) {
+      start_copy<unit>(shared_address(slot) + part, address + part, wanted, window_.cache_policy);
+    }
   }
 
-  template <bool body>
+  template <Cells cells>
+  __device__ NPPBATCH_INLINE Place place_of(const Cursor<pitched>& cursor) const {
+    const std::uint32_t first = cells == Cells::regular_packs ? first_head_ : head(cursor.row);
+    if constexpr (cells == Cells::edges) {
+      const std::uint32_t packed = (window_.width - first) / pack * pack;
+      return {cursor.column + (cursor.column < first ? 0 : packed), cursor.row};
+    } else {
+      return {first + cursor.column * pack, cursor.row};
+    }
+  }
+
+  template <Cells cells>
   __device__ NPPBATCH_INLINE bool holds(const Cursor<pitched>& cursor, const Place& at) const {
-    return cursor.inside() && (!pitched || at.x + (body ? pack : 1) <= window_.width);
+    return cursor.inside() && (!pitched || cells == Cells::regular_packs ||
+                               at.x + (cells == Cells::edges ? 1 : pack) <= window_.width);
   }
 
   /// Fills in all of the cursor's next round but its data.
-  template <bool body, class Loaded, int K>
+  template <Cells cells, class Loaded, int K>
   __device__ NPPBATCH_INLINE void lay_out(Cursor<pitched>& cursor, Round<Loaded, K>& round,
                                           Place (&places)[K]) const {
     round.first_index = window_.first_index;
     NPPBATCH_UNROLL
     for (int i = 0; i < K; ++i, cursor.advance()) {
-      places[i] = place_of<body>(cursor);
+      places[i] = place_of<cells>(cursor);
       round.offset[i] = window_.offset(places[i].x, places[i].y);
-      round.valid[i] = holds<body>(cursor, places[i]);
+      round.valid[i] = holds<cells>(cursor, places[i]);
     }
   }
 
-  template <bool body, class Loaded, int K>
+  template <Cells cells, class Loaded, int K>
   __device__ NPPBATCH_INLINE void fetch_round(Cursor<pitched>& cursor, Round<Loaded, K>& round,
                                               Place (&places)[K]) const {
-    lay_out<body>(cursor, round, places);
+    lay_out<cells>(cursor, round, places);
     NPPBATCH_UNROLL
     for (int i = 0; i < K; ++i) {
-      if (round.valid[i]) fetch<body>(round.chunk[i], places[i]);
+      if (round.valid[i]) fetch<cells>(round.chunk[i], places[i]);
     }
   }
 
@@ -231,29 +300,35 @@ class Sweep {
     return lesser(gap / unit * inverse % pack, window_.width);
   }
 
-  template <bool body, class Loaded>
+  template <Cells cells, int view>
+  static constexpr bool aligned = cells == Cells::regular_packs ||
+                                  (cells == Cells::packs && always_wide<view>());
+
+  template <Cells cells, class Loaded>
   __device__ NPPBATCH_INLINE void fetch(Loaded& chunk, const Place& at) const {
-    load<memory, body && L::anchor == 0>(chunk.a, window_, 0, at.x, at.y);
-    if constexpr (body && L::adjacent) {
+    load<memory, aligned<cells, 0>>(chunk.a, window_, 0, at.x, at.y);
+    if constexpr (cells != Cells::edges && L::adjacent) {
       Pack<Anchor, 1> next;
-      load<memory, false>(next, window_, 1, at.x + pack - 1, at.y);
+      load<memory>(next, window_, 1, at.x + pack - 1, at.y);
       chunk.b.put(pack - 1, next[0]);
     } else {
-      load<memory, body && L::anchor == 1>(chunk.b, window_, 1, at.x, at.y);
+      load<memory, aligned<cells, 1>>(chunk.b, window_, 1, at.x, at.y);
     }
-    load<memory, body && L::anchor == 2>(chunk.c, window_, 2, at.x, at.y);
+    load<memory, aligned<cells, 2>>(chunk.c, window_, 2, at.x, at.y);
   }
 
   const Window& window_;
   Group group_;
-  std::uint32_t packs_, edges_;
+  std::uint32_t first_head_, packs_, edges_;
+  bool regular_ = false;
 };
 
-/// What a functor carries from round to round, and how much of that leaves registers to spare.
+/// What a functor carries from round to round, and whether that leaves registers to spare.
 template <class F>
 inline constexpr std::size_t state_bytes =
     sizeof(decltype(start_rounds<Layout<F>::pack>(std::declval<F>())));
-inline constexpr std::size_t small_state_bytes = 32;
+template <class F>
+inline constexpr bool has_small_state = state_bytes<F> <= 32;
 
 /// This lane's partial of a window.
 template <bool pitched, Memory memory, class F>
@@ -261,7 +336,7 @@ __device__ NPPBATCH_INLINE typename F::Partial reduce_lane(const F& functor, con
                                                            Group group) {
   auto body = start_rounds<Layout<F>::pack>(functor);
   auto edges = functor.identity();
-  constexpr bool early_edge = memory != Memory::shared && state_bytes<F> <= small_state_bytes;
+  constexpr bool early_edge = memory != Memory::shared && has_small_state<F>;
   const bool has_edges =
       Sweep<F, pitched, memory>(window, group)
           .template run<early_edge>(

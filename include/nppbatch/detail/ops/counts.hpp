@@ -73,8 +73,21 @@ class ZeroCrossings : public Counter<T, T> {
                                    std::int64_t /*first*/) const {
     // A bit for each element, and then for each step from one to the next.
     std::uint32_t negative = 0, positive = 0;
+    constexpr int paired = is_narrow<T> ? N / 2 * 2 : 0;
+    if constexpr (paired != 0) {
+      // Two elements at a time. The bits of the odd ones gather in the high half.
+      constexpr std::uint32_t signs = 0x80008000U;
+      NPPBATCH_UNROLL
+      for (int i = 0; i < paired; i += 2) {
+        const std::uint32_t pair = chunk.a.word[i / 2];
+        negative |= (pair & signs) >> (15 - i);
+        positive |= (((pair & ~signs) + ~signs) & ~pair & signs) >> (15 - i);
+      }
+      negative = (negative | negative >> 15U) & 0xffffU;
+      positive = (positive | positive >> 15U) & 0xffffU;
+    }
     NPPBATCH_UNROLL
-    for (int i = 0; i <= N; ++i) {
+    for (int i = paired; i <= N; ++i) {
       const T x = i < N ? chunk.a[i] : chunk.b[N - 1];
       if (x < 0) negative |= 1U << i;
       if (x > 0) positive |= 1U << i;
@@ -119,6 +132,16 @@ class Histogram : public Reads<T> {
     const auto part =
         static_cast<std::uint32_t>((offset * (fraction_ >> 32U) + (low >> 32U)) >> 32U);
     return offset < range_ ? static_cast<int>(offset * whole_ + part) : -1;
+  }
+
+  /// Whether `bin_or_end` may be used.
+  NPPBATCH_HOST_DEVICE bool has_short_range() const { return range_ <= 1U << 16U; }
+
+  /// The bin of `x`, or `bins()`. A short range needs only half of the fraction.
+  NPPBATCH_HOST_DEVICE std::uint32_t bin_or_end(int x) const {
+    const std::uint32_t offset = lesser(static_cast<std::uint32_t>(x) - lower_, range_);
+    const auto fraction = static_cast<std::uint32_t>((fraction_ + 0xffffffffU) >> 32U);
+    return offset * whole_ + high_product(offset, fraction);
   }
 
  private:

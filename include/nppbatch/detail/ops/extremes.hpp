@@ -4,6 +4,7 @@
 
 #include <nppbatch/detail/ops/ranks.hpp>
 #include <nppbatch/detail/ops/rounds.hpp>
+#include <nppbatch/detail/ops/value_range.hpp>
 
 namespace nppbatch::detail {
 
@@ -17,8 +18,6 @@ struct Extreme : Reducer<T> {
     std::int64_t index;  ///< -1 until there is an element.
   };
 
-  static constexpr bool ignores_repeats = true;
-
   Extreme() = default;
   NPPBATCH_HOST_DEVICE explicit Extreme(const Parameters& /*parameters*/) {}
 
@@ -31,11 +30,11 @@ struct Extreme : Reducer<T> {
   }
 
   template <int N>
-  NPPBATCH_HOST_DEVICE void absorb(Partial& best, const Chunk<N, T>& chunk, std::int64_t first,
-                                   int earliest = 0) const {
+  NPPBATCH_HOST_DEVICE void absorb(Partial& best, const Chunk<N, T>& chunk,
+                                   std::int64_t first) const {
     const Local local = best_of(chunk.a);
     if (beats<side>(local.rank, best.rank) || best.index < 0) {
-      best = {local.rank, first + greater(local.at, earliest)};
+      best = {local.rank, first + local.at};
     }
   }
 
@@ -56,6 +55,8 @@ struct Extreme : Reducer<T> {
     Rank rank;
     std::uint32_t offset;
     Chunk<N, T> chunk;
+
+    NPPBATCH_HOST_DEVICE bool empty() const { return offset == none; }
   };
 
   template <int N>
@@ -68,7 +69,7 @@ struct Extreme : Reducer<T> {
     NPPBATCH_UNROLL
     for (int i = 0; i < K; ++i) {
       const Rank top = top_of<side, By>(round.chunk[i].a);
-      if (round.valid[i] & (beats<side>(top, best.rank) | (best.offset == best.none))) {
+      if (round.valid[i] & (beats<side>(top, best.rank) | best.empty())) {
         best = {top, round.offset[i], round.chunk[i]};
       }
     }
@@ -77,8 +78,7 @@ struct Extreme : Reducer<T> {
   template <int N>
   NPPBATCH_HOST_DEVICE Partial seal(const State<N>& best, std::int64_t first_index) const {
     const Local local = best_of(best.chunk.a);
-    return best.offset == best.none ? identity()
-                                    : Partial{local.rank, first_index + (best.offset + local.at)};
+    return best.empty() ? identity() : Partial{local.rank, first_index + (best.offset + local.at)};
   }
 
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
@@ -159,18 +159,16 @@ struct Extremes : Reducer<T> {
     typename Max::Partial max;
   };
 
-  static constexpr bool ignores_repeats = true;
-
   Extremes() = default;
   NPPBATCH_HOST_DEVICE explicit Extremes(const Parameters& /*parameters*/) {}
 
   NPPBATCH_HOST_DEVICE Partial identity() const { return {Min().identity(), Max().identity()}; }
 
   template <int N>
-  NPPBATCH_HOST_DEVICE void absorb(Partial& both, const Chunk<N, T>& chunk, std::int64_t first,
-                                   int earliest = 0) const {
-    Min().absorb(both.min, chunk, first, earliest);
-    Max().absorb(both.max, chunk, first, earliest);
+  NPPBATCH_HOST_DEVICE void absorb(Partial& both, const Chunk<N, T>& chunk,
+                                   std::int64_t first) const {
+    Min().absorb(both.min, chunk, first);
+    Max().absorb(both.max, chunk, first);
   }
 
   void absorb_array(Partial& both, const T* data, std::uint32_t count, std::int64_t first) const {
@@ -222,40 +220,9 @@ struct Extremes : Reducer<T> {
   }
 };
 
-/// Both extremes of integers, where no operation asks for their places.
-template <class T>
-struct ValueRange : Reducer<T> {
-  using Rank = typename ByValue<T>::Rank;
-
-  struct Partial {
-    Rank min, max;
-  };
-
-  NPPBATCH_HOST_DEVICE explicit ValueRange(const Parameters& /*parameters*/) {}
-  NPPBATCH_HOST_DEVICE Partial identity() const { return {highest<T>, lowest<T>}; }
-
-  template <int N>
-  NPPBATCH_HOST_DEVICE void absorb(Partial& range, const Chunk<N, T>& chunk,
-                                   std::int64_t /*first*/) const {
-    range = combine(
-        range, {top_of<Side::min, ByValue<T>>(chunk.a), top_of<Side::max, ByValue<T>>(chunk.a)});
-  }
-
-  NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
-    return {lesser(a.min, b.min), greater(a.max, b.max)};
-  }
-
-  NPPBATCH_HOST_DEVICE void finish(Partial range, const Parameters& out) const {
-    if (out.count == 0) range = {};
-    out.store(0, static_cast<T>(out.op == Op::max_value ? range.max : range.min));
-    if (out.op == Op::min_max) out.store(1, static_cast<T>(range.max));
-  }
-};
-
 // The rarer variants share one kernel for both sides, which keeps the build short.
 template <class T, Variant variant>
-using BothSides =
-    std::conditional_t<(variant > Variant::masked && is_integer<T>), ValueRange<T>, Extremes<T>>;
+using BothSides = std::conditional_t<(variant > Variant::masked), ValueRange<T>, Extremes<T>>;
 template <class T, Variant variant>
 using Least =
     std::conditional_t<variant == Variant::plain, Extreme<T, Side::min>, BothSides<T, variant>>;

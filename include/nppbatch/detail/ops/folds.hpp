@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <nppbatch/detail/ops/parameters.hpp>
+#include <nppbatch/detail/ops/ratios.hpp>
 #include <nppbatch/detail/ops/rounds.hpp>
 #include <nppbatch/detail/ops/terms.hpp>
 
@@ -25,10 +26,9 @@ class Fold : public Reducer<A, B> {
   static constexpr bool from_integers = is_integer<Component<A>>;
   static constexpr bool exact = from_integers && Term::exact;
   static constexpr bool from_floats = !from_integers && sizeof(Component<A>) <= 4;
-  static constexpr int term_bits =
-      8 * Term::degree *
-      static_cast<int>(sizeof(Component<A>) > sizeof(Component<B>) ? sizeof(Component<A>)
-                                                                   : sizeof(Component<B>));
+  static constexpr int a_bits = 8 * sizeof(Component<A>),
+                       b_bits = is_present<B> ? 8 * sizeof(Component<B>) : a_bits;
+  static constexpr int term_bits = Term::degree == 1 ? a_bits : a_bits + b_bits;
   static constexpr bool squares_shorts = is_narrow<A> && sizeof(A) == 2 && !is_present<B> &&
                                          std::is_same_v<Term, SquaredDistanceTerm<A>>;
   using Cheap = std::conditional_t<exact, IntegerOf<term_bits + 6>, float>;
@@ -113,6 +113,12 @@ class Fold : public Reducer<A, B> {
   NPPBATCH_HOST_DEVICE static auto fold(const Chunk<N, A, B>& chunk) {
     if constexpr (on_device && exact && sizeof(A) == 1 && N % 4 == 0) {
       return fold_bytes(chunk);
+    } else if constexpr (on_device && is_narrow<A> && N % 2 == 0 &&
+                         std::is_same_v<Term, ValueTerm<A>>) {
+      return sum_shorts(chunk.a);
+    } else if constexpr (on_device && is_narrow<A> && N % 4 == 0 &&
+                         std::is_same_v<Term, RelativeDistanceTerm<A>>) {
+      return by == FoldBy::sum ? sum_of_ratios(chunk) : greatest_ratio(chunk);
     } else if constexpr (std::is_same_v<Term, SquaredDistanceTerm<A>> && N == 4 &&
                          !is_integer<Number> && !is_complex<A>) {
       // A chain of fused steps has one rounding more than products and then pairs, and half the

@@ -32,11 +32,10 @@ class Spread {
     if constexpr (N > 1 && !is_integer<T> && sizeof(T) <= 4) {
       if (!precise_ && round.valid[0] && take_quickly(sums, round, kept)) return;
     }
+    if constexpr (keeps_all<Kept>) count_all(sums, round);
     NPPBATCH_UNROLL
     for (int k = 0; k < K; ++k) {
       if (!round.valid[k]) continue;
-      if (keeps_all<Kept> && sums.count == 0) sums.pivot = as<double>(round.chunk[k].a[0]);
-      if (keeps_all<Kept>) sums.count += N;
       NPPBATCH_UNROLL
       for (int i = 0; i < N; ++i) {
         if (!kept(k, i)) continue;
@@ -50,15 +49,14 @@ class Spread {
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(const Partial& a, const Partial& b) {
-    if (b.count == 0) return a;
-    if (a.count == 0) return b;
     // Any pivot near the mean will do, so a rough reciprocal spares a division in double.
     const double count = a.count + b.count;
     const double excess = multiply_add(b.count, b.pivot - a.pivot, a.first + b.first);
     Partial both{count, multiply_add(excess, rough_reciprocal(count), a.pivot), 0, 0};
     add_sums(both, a);
     add_sums(both, b);
-    return both;
+    // Chosen last, with no branch, so that the GPU overlaps the work of several channels.
+    return b.count == 0 ? a : (a.count == 0 ? b : both);
   }
 
   NPPBATCH_HOST_DEVICE static double squared_deviations(const Partial& sums) {
@@ -67,6 +65,21 @@ class Spread {
   }
 
  private:
+  /// Counts a round's elements. The first of all becomes the pivot.
+  template <int N, int K>
+  NPPBATCH_HOST_DEVICE static void count_all(Partial& sums, const Round<Chunk<N, T>, K>& round) {
+    std::uint32_t count = 0;
+    T first{};
+    NPPBATCH_UNROLL
+    for (int k = K - 1; k >= 0; --k) {
+      if (!round.valid[k]) continue;
+      count += N;
+      first = round.chunk[k].a[0];
+    }
+    if (sums.count == 0) sums.pivot = as<double>(first);
+    sums.count += count;
+  }
+
   /// A number near the round's mean: that of its first chunk or, under a mask, of all it keeps.
   template <int N, int K, class Kept>
   NPPBATCH_HOST_DEVICE static float lead_of(const Round<Chunk<N, T>, K>& round, float count) {
@@ -142,6 +155,7 @@ struct Moments : Reducer<T> {
 
   static constexpr bool ignores_zeros = is_narrow<T>;
   static constexpr bool takes_masks = !ignores_zeros;
+  static constexpr bool many_temporaries = is_half<T>;
 
   NPPBATCH_HOST_DEVICE explicit Moments(bool precise) : sum(precise), second(precise) {}
   NPPBATCH_HOST_DEVICE explicit Moments(const Parameters& parameters)

@@ -115,6 +115,15 @@ NPPBATCH_HOST_DEVICE std::uint32_t count_ones(std::uint32_t bits) {
 #endif
 }
 
+/// The high half of a * b.
+NPPBATCH_HOST_DEVICE std::uint32_t high_product(std::uint32_t a, std::uint32_t b) {
+#ifdef __CUDA_ARCH__
+  return __umulhi(a, b);
+#else
+  return static_cast<std::uint32_t>(std::uint64_t{a} * b >> 32U);
+#endif
+}
+
 /// `x` with each component converted to `N`.
 template <class N, class T>
 NPPBATCH_HOST_DEVICE auto as(T x) {
@@ -153,6 +162,20 @@ NPPBATCH_HOST_DEVICE double ordinary_quotient(double a, double b) {
   return std::fma(std::fma(-b, quotient, a), reciprocal, quotient);
 #else
   return a / b;
+#endif
+}
+
+/// The square root of a normal number, 0 or NaN, likewise with no branch.
+NPPBATCH_HOST_DEVICE double ordinary_root(double x) {
+#ifdef __CUDA_ARCH__
+  double reciprocal = 0;
+  asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(reciprocal) : "d"(x == 0 ? 1 : x));
+  const double error = std::fma(-x * reciprocal, reciprocal, 1.0);
+  reciprocal = std::fma(std::fma(error, 0.375, 0.5), error * reciprocal, reciprocal);
+  const double root = x * reciprocal;
+  return std::fma(std::fma(-root, root, x), 0.5 * reciprocal, root);
+#else
+  return std::sqrt(x);
 #endif
 }
 

@@ -15,6 +15,13 @@ struct Pack {
 
   std::uint32_t word[words];
 
+  NPPBATCH_HOST_DEVICE static Pack filled(T value) {
+    Pack pack{};
+    NPPBATCH_UNROLL
+    for (int i = 0; i < N; ++i) pack.put(i, value);
+    return pack;
+  }
+
   /// Part `index`, where the pack is seen as an array of `Part`.
   template <class Part>
   NPPBATCH_HOST_DEVICE Part get(int index) const {
@@ -45,6 +52,11 @@ struct Pack {
 
   NPPBATCH_HOST_DEVICE T operator[](int index) const { return get<T>(index); }
 };
+
+/// With each byte that is not 0 turned into 1.
+NPPBATCH_HOST_DEVICE std::uint32_t nonzero_bytes(std::uint32_t word) {
+  return (((word & 0x7f7f7f7fU) + 0x7f7f7f7fU) | word) >> 7U & 0x01010101U;
+}
 
 /// Stands for an operand that an operation does not have.
 struct Absent {};

@@ -146,13 +146,12 @@ template <class A, class B = Absent, class C = Absent>
 struct Reducer : Reads<A, B, C> {
   /// Whether elements that are 0 in every input leave the partial as it is.
   static constexpr bool ignores_zeros = false;
-  /// Whether an element that comes again later leaves the partial as it is. `absorb` then takes a
-  /// fourth argument, the first place in the chunk that it may report.
-  static constexpr bool ignores_repeats = false;
   /// Whether `take` has a form with a third argument, a Keeps, for rounds under a mask.
   static constexpr bool takes_masks = false;
   /// Whether `b` is no view of its own but the element after `a`. Only its last element is loaded.
   static constexpr bool adjacent = false;
+  /// Whether a round needs far more registers than what is carried from one to the next.
+  static constexpr bool many_temporaries = false;
 };
 
 enum class Side { min, max };

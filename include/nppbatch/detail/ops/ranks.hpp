@@ -70,18 +70,34 @@ NPPBATCH_HOST_DEVICE std::uint32_t further_halves(std::uint32_t a, std::uint32_t
 }
 #endif
 
+/// Whether the GPU compares a pack's elements two at a time.
+template <class T, int N>
+inline constexpr bool compares_in_halves = on_device && sizeof(T) <= 2 && N * sizeof(T) % 4 == 0;
+
+/// Moves each half of `halves` on to the furthest of its share of a pack.
+template <Side side, class T, int N>
+NPPBATCH_HOST_DEVICE std::uint32_t further_halves(std::uint32_t halves, const Pack<T, N>& pack) {
+  NPPBATCH_UNROLL
+  for (const std::uint32_t word : pack.word) {
+    halves = further_halves<side, T>(halves, word);
+    if (sizeof(T) == 1) halves = further_halves<side, T>(halves, word << 8U);
+  }
+  return halves;
+}
+
+/// The further of the two ranks in `halves`.
+template <Side side, class T>
+NPPBATCH_HOST_DEVICE typename ByValue<T>::Rank top_of_halves(std::uint32_t halves) {
+  const Pack<T, 4 / sizeof(T)> top{{halves}};
+  return further<side>(ByValue<T>::of(top[2 / sizeof(T) - 1]),
+                       ByValue<T>::of(top[4 / sizeof(T) - 1]));
+}
+
 /// The furthest rank in a pack.
 template <Side side, class By, class T, int N>
 NPPBATCH_HOST_DEVICE typename By::Rank top_of(const Pack<T, N>& pack) {
-  if constexpr (on_device && sizeof(T) <= 2 && N * sizeof(T) % 4 == 0 &&
-                std::is_same_v<By, ByValue<T>>) {
-    Pack<T, 4 / sizeof(T)> top{{pack.word[0]}};
-    NPPBATCH_UNROLL
-    for (int i = 0; i < Pack<T, N>::words; ++i) {
-      if (i != 0) top.word[0] = further_halves<side, T>(top.word[0], pack.word[i]);
-      if (sizeof(T) == 1) top.word[0] = further_halves<side, T>(top.word[0], pack.word[i] << 8U);
-    }
-    return further<side>(By::of(top[2 / sizeof(T) - 1]), By::of(top[4 / sizeof(T) - 1]));
+  if constexpr (compares_in_halves<T, N> && std::is_same_v<By, ByValue<T>>) {
+    return top_of_halves<side, T>(further_halves<side>(pack.word[0], pack));
   } else {
     auto top = By::of(pack[0]);
     NPPBATCH_UNROLL

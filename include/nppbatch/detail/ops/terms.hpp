@@ -31,6 +31,17 @@ __device__ NPPBATCH_INLINE std::uint32_t byte_distances(std::uint32_t a, std::ui
   return __vabsdiffu4(a ^ bias, b ^ bias);
 }
 
+template <class T, int N>
+__device__ NPPBATCH_INLINE int sum_shorts(const Pack<T, N>& pack) {
+  std::conditional_t<std::is_signed_v<T>, int, std::uint32_t> total = 0;
+  using Word = decltype(total);
+  NPPBATCH_UNROLL
+  for (const std::uint32_t pair : pack.word) {
+    total = __dp2a_lo(static_cast<Word>(pair), Word{four_ones}, total);
+  }
+  return static_cast<int>(total);
+}
+
 /// Adds the squares of a word's two 16-bit elements. Each is its element times its own low byte,
 /// which goes to `low`, and 256 times that by its high byte, which goes to `high`.
 template <class T, class Sum>
@@ -53,6 +64,20 @@ NPPBATCH_HOST_DEVICE auto difference(A a, B b) {
     return as<N>(a) - as<N>(b);
   } else {
     return as<N>(a);
+  }
+}
+
+/// a * b for integers whose components have up to 32 bits, with no multiplication of 128.
+template <class A, class B>
+NPPBATCH_HOST_DEVICE auto wide_product(A a, B b) {
+  if constexpr (is_complex<A>) {
+    return Complex<Int128>{wide_product(a.re, b.re) - wide_product(a.im, b.im),
+                           wide_product(a.re, b.im) + wide_product(a.im, b.re)};
+  } else if constexpr (is_complex<B>) {
+    return Complex<Int128>{wide_product(a, b.re), wide_product(a, b.im)};
+  } else {
+    using Product = std::conditional_t<std::is_signed_v<A>, std::int64_t, std::uint64_t>;
+    return Int128{Product{a} * b};
   }
 }
 
@@ -81,7 +106,11 @@ struct ProductTerm {
 
   template <class N, class B>
   NPPBATCH_HOST_DEVICE static auto of(A a, B b) {
-    return as<N>(a) * as<N>(b);
+    if constexpr (std::is_same_v<N, Int128>) {
+      return wide_product(a, b);
+    } else {
+      return as<N>(a) * as<N>(b);
+    }
   }
 #ifdef __CUDACC__
   __device__ static int of_bytes(std::uint32_t a, std::uint32_t b) { return dot_bytes<A>(a, b); }
@@ -122,6 +151,8 @@ struct SquaredDistanceTerm {
     if constexpr (is_narrow<A> && sizeof(N) > 4) {
       const auto distance = static_cast<std::uint32_t>(modulus(difference<int>(a, b)));
       return static_cast<N>(std::uint64_t{distance} * distance);
+    } else if constexpr (std::is_same_v<A, std::int32_t> && !is_present<B>) {
+      return static_cast<N>(static_cast<std::uint64_t>(std::int64_t{a} * a));
     } else {
       return squared_modulus(difference<N>(a, b));
     }
@@ -144,10 +175,17 @@ struct RelativeDistanceTerm {
   template <class N>
   NPPBATCH_HOST_DEVICE static N of(A a, A b) {
     using Distance = DistanceTerm<A>;
-    if constexpr (is_complex<A> && sizeof(Component<A>) <= 4) {
+    if constexpr (std::is_same_v<A, Complex<std::int16_t>>) {
+      // Each square fits 32 bits, but the two of a difference together may not.
+      const auto square = [](std::uint32_t x) { return x * x; };
+      const std::uint64_t distance = std::uint64_t{square(a.re - b.re)} + square(a.im - b.im);
+      const std::uint32_t size = greater(square(a.re) + square(a.im), square(b.re) + square(b.im));
+      return static_cast<N>(
+          ordinary_root(ordinary_quotient(static_cast<double>(distance), greater(size, 1U))));
+    } else if constexpr (is_complex<A> && sizeof(Component<A>) <= 4) {
       // Their squares are in range, so one root will do.
       const double size = greater(squared_modulus(as<double>(a)), squared_modulus(as<double>(b)));
-      return static_cast<N>(std::sqrt(ratio(squared_modulus(difference<double>(a, b)), size)));
+      return static_cast<N>(ordinary_root(ratio(squared_modulus(difference<double>(a, b)), size)));
     } else if constexpr (is_narrow<A>) {
       return static_cast<N>(
           ratio(Distance::template of<int>(a, b), greater(modulus<int>(a), modulus<int>(b))));
