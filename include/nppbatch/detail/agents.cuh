@@ -2,8 +2,6 @@
 
 #include <cstdint>
 
-#include <cub/util_ptx.cuh>
-
 #include <nppbatch/detail/items.hpp>
 #include <nppbatch/detail/sweep.cuh>
 #include <nppbatch/detail/threads.cuh>
@@ -118,10 +116,7 @@ __device__ NPPBATCH_INLINE typename F::Partial fold_lanes(const F& functor,
                                                           std::uint32_t lanes) {
 #pragma unroll 1
   for (int offset = static_cast<int>(lanes / 2); offset != 0; offset /= 2) {
-    partial = functor.combine(
-        partial, cub::ShuffleDown<warp_threads>(Words<typename F::Partial>::of(partial), offset,
-                                                warp_threads - 1, whole_warp)
-                     .partial());
+    partial = functor.combine(partial, from_later_lane(partial, offset));
   }
   return partial;
 }
@@ -163,6 +158,8 @@ class ReduceAgent {
       if (folded) break;
       if (!publish(launch, work, partial)) return;
       partial = gather(functor, launch, work);
+      // Lanes past the last tile hold nothing, and need no folding.
+      work.group.lanes = lesser(work.group.lanes, 1U << (32 - __clz(work.tiles - 1)));
     }
     if (work.group.lane != 0 || work.idle) return;
 

@@ -51,11 +51,9 @@ __device__ NPPBATCH_INLINE std::uint32_t thread_in_block() {
 template <class F, class Partial>
 __device__ NPPBATCH_INLINE Partial fold_warp(const F& functor, Partial partial,
                                              std::uint32_t lanes) {
-  const unsigned members = lanes == warp_threads ? whole_warp : (1U << lanes) - 1;
   NPPBATCH_UNROLL
   for (int offset = 16; offset != 0; offset /= 2) {
-    const Partial other =
-        cub::ShuffleDown<warp_threads>(partial, offset, static_cast<int>(lanes) - 1, members);
+    const Partial other = from_later_lane(partial, offset, lanes);
     if (thread_in_block() % warp_threads + offset < lanes)
       partial = functor.combine(partial, other);
   }

@@ -3,56 +3,14 @@
 #include <cstdint>
 
 #include <nppbatch/detail/access.cuh>
+#include <nppbatch/detail/cursor.cuh>
 #include <nppbatch/detail/ops/rounds.hpp>
+#include <nppbatch/detail/stage.cuh>
 
 // How a group of threads walks a window: whole aligned vectors in the body of each row, several in
 // flight, and single elements at its edges. No load reaches outside the window.
 
 namespace nppbatch::detail::gpu {
-
-/// The threads that share a window.
-struct Group {
-  std::uint32_t lane, lanes;
-};
-
-/// Deals the cells of a table of `columns` to the lanes of a group, in row-major order.
-template <bool pitched>
-class Cursor {
- public:
-  __device__ Cursor(Group group, std::uint32_t columns, std::uint32_t rows)
-      : column(group.lane), columns_(columns), rows_(rows), column_step_(group.lanes) {
-    if constexpr (pitched) {
-      if (columns == 0) {
-        row = rows;
-      } else if (rows > 1) {
-        row = group.lane / columns;
-        column -= row * columns;
-        row_step_ = group.lanes / columns;
-        column_step_ -= row_step_ * columns;
-      } else if (column >= columns) {
-        row = 1;
-      }
-    }
-  }
-
-  __device__ bool inside() const { return pitched ? row < rows_ : column < columns_; }
-
-  __device__ void advance() {
-    column += column_step_;
-    if constexpr (pitched) {
-      row += row_step_;
-      if (column >= columns_) {
-        column -= columns_;
-        ++row;
-      }
-    }
-  }
-
-  std::uint32_t column, row = 0;
-
- private:
-  std::uint32_t columns_, rows_, column_step_, row_step_ = 0;
-};
 
 /// What a cursor's cells are. Packs are regular where they begin at the same place in every row,
 /// and lie on wide units in every view. That is the usual case, and takes half the instructions.
@@ -78,12 +36,10 @@ class Sweep {
                                          : pitched && sizeof(Anchor) <= 2 && F::reads == 1 ? 6
                                                                                            : 2;
 
-  using AnchorUnits = Units<Anchor, pack, true>;
-  static constexpr int pack_vectors = sizeof(Anchor) * pack / vector_bytes;
   /// Whether the body goes through shared memory, so that later rounds arrive while this one is
   /// used.
-  static constexpr bool staged = tuning::compiled.stages > 0 &&
-                                 (memory == Memory::staged) && F::reads == 1;
+  static constexpr bool staged = tuning::compiled.stages > 0 && (memory == Memory::staged) &&
+                                 !L::adjacent && ChunkSlots<F, pack>::usable;
 
   template <int view>
   using ElementOf =
@@ -185,68 +141,46 @@ class Sweep {
     }
   }
 
-  /// Each thread has slots of its own, so none waits for another.
+  /// Packs that may not lie on wide units are loaded directly.
   template <class Visit>
   __device__ NPPBATCH_INLINE void walk_staged(Cursor<pitched> cursor, Visit visit) const {
-    // Packs of three vectors leave room for one stage.
-    constexpr int stages = pack_vectors == 1 ? tuning::compiled.stages : 1;
-    __shared__ uint4 slots[stages][in_flight][tuning::block_threads][pack_vectors];
+    using Stage = ChunkSlots<F, pack>[in_flight];
+    constexpr int stages = sizeof(Stage) <= tuning::stage_bytes ? tuning::compiled.stages : 1;
+    __shared__ Stage slots[stages];
     Cursor<pitched> ahead = cursor;
-    const auto request = [&](int stage) {
+    const auto request = [&](auto cells, int stage) {
       if (ahead.inside()) {
-        with_packs([&](auto cells) {
-          NPPBATCH_UNROLL
-          for (int i = 0; i < in_flight; ++i, ahead.advance()) {
-            const Place at = place_of<cells.value>(ahead);
-            request_pack<cells.value>(slots[stage][i][threadIdx.x], at,
-                                      holds<cells.value>(ahead, at));
-          }
-        });
+        NPPBATCH_UNROLL
+        for (int i = 0; i < in_flight; ++i, ahead.advance()) {
+          const Place at = place_of<cells.value>(ahead);
+          slots[stage][i].request(window_, at.x, at.y, holds<cells.value>(ahead, at));
+        }
       }
       group_copies();
     };
 
+    with_packs([&](auto cells) {
+      if constexpr (all_aligned<cells.value>) {
 #pragma unroll 1
-    for (int stage = 0; stage < stages; ++stage) request(stage);
+        for (int stage = 0; stage < stages; ++stage) request(cells, stage);
+      }
+    });
 #pragma unroll 1
     for (int stage = 0; cursor.inside(); stage = stage + 1 == stages ? 0 : stage + 1) {
       Round<Body, in_flight> round{};
       Place places[in_flight];
-      with_packs([&](auto cells) { lay_out<cells.value>(cursor, round, places); });
-      await_copies<stages - 1>();
-      NPPBATCH_UNROLL
-      for (int i = 0; i < in_flight; ++i) {
-        NPPBATCH_UNROLL
-        for (int k = 0; k < pack_vectors; ++k)
-          round.chunk[i].a.put(k, slots[stage][i][threadIdx.x][k]);
-      }
-
-      request(stage);
+      with_packs([&](auto cells) {
+        if constexpr (all_aligned<cells.value>) {
+          lay_out<cells.value>(cursor, round, places);
+          await_copies<stages - 1>();
+          NPPBATCH_UNROLL
+          for (int i = 0; i < in_flight; ++i) slots[stage][i].read(round.chunk[i]);
+          request(cells, stage);
+        } else {
+          fetch_round<cells.value>(cursor, round, places);
+        }
+      });
       visit(round, places);
-    }
-  }
-
-  template <Cells cells>
-  __device__ NPPBATCH_INLINE void request_pack(uint4* slot, const Place& at, bool wanted) const {
-    const std::uint64_t address = window_.template at<Anchor>(0, at.x, at.y);
-    if (aligned<cells, 0> || address % vector_bytes == 0) {
-      copy_pack<vector_bytes>(slot, address, wanted);
-    } else if constexpr (AnchorUnits::narrow >= 4) {
-      copy_pack<AnchorUnits::narrow>(slot, address, wanted);
-    } else if constexpr (!AnchorUnits::always_wide) {
-      // Asynchronous copies move no less than a word.
-      static_assert(pack_vectors == 1);
-      Body chunk{};
-      if (wanted) chunk.a = load_as<typename AnchorUnits::Narrow, memory, Anchor, pack>(address, 0);
-      *slot = chunk.a.template get<uint4>(0);
-    }
-  }
-
-  template <int unit>
-  __device__ NPPBATCH_INLINE void copy_pack(uint4* slot, std::uint64_t address, bool wanted) const {
-    NPPBATCH_UNROLL
-    for (int part = 0; part < pack_vectors * vector_bytes; part += unit) {
-      start_copy<unit>(shared_address(slot) + part, address + part, wanted, window_.cache_policy);
     }
   }
 
@@ -303,6 +237,9 @@ class Sweep {
   template <Cells cells, int view>
   static constexpr bool aligned = cells == Cells::regular_packs ||
                                   (cells == Cells::packs && always_wide<view>());
+
+  template <Cells cells>
+  static constexpr bool all_aligned = aligned<cells, 0>&& aligned<cells, 1>&& aligned<cells, 2>;
 
   template <Cells cells, class Loaded>
   __device__ NPPBATCH_INLINE void fetch(Loaded& chunk, const Place& at) const {

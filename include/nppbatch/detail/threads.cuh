@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include <cub/util_ptx.cuh>
+
 #include <nppbatch/detail/ops/numbers.hpp>
 #include <nppbatch/detail/tiling.hpp>
 
@@ -23,6 +25,17 @@ struct Words {
 
   __device__ Partial partial() const { return from_bits<Partial>(*this); }
 };
+
+/// The partial of the thread `offset` lanes on, in a warp that has `lanes` threads; past the last,
+/// this thread's own.
+template <class Partial>
+__device__ NPPBATCH_INLINE Partial from_later_lane(const Partial& partial, int offset,
+                                                   std::uint32_t lanes = warp_threads) {
+  return cub::ShuffleDown<warp_threads>(Words<Partial>::of(partial), offset,
+                                        static_cast<int>(lanes) - 1,
+                                        whole_warp >> (warp_threads - lanes))
+      .partial();
+}
 
 /// Takes one of `count` tickets. Whoever takes the last sees all that the others wrote before
 /// theirs, and leaves the counter at zero for the next launch. Only that one acquires, since doing

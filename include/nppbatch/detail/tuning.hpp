@@ -32,11 +32,14 @@ inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 /// blocks of them fit Turing's.
 inline constexpr std::uint32_t stretch_bytes = 32'256;
 
+/// A block's round of loads, for most functors. One with larger rounds has a single stage.
+inline constexpr std::uint32_t stage_bytes = 16 << 10;
+
 /// What differs from one GPU to the next. None of it changes a result.
 struct Architecture {
   int capability;  ///< The first that this row is for: 90 is 9.0.
-  /// Rounds of loads that a thread keeps on their way to shared memory while it computes, at 16 KiB
-  /// a block each. With 0 it loads to registers, which needs no asynchronous copies.
+  /// Rounds of loads that a thread keeps on their way to shared memory while it computes. With 0 it
+  /// loads to registers, which needs no asynchronous copies.
   int stages;
   /// Whether loads can ask to be evicted first.
   bool cache_hints;
