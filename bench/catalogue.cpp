@@ -159,8 +159,8 @@ void add_catalogue(Suite& suite) {
   }
   const Factory make = [&suite, cases] { return std::make_unique<Catalogue>(suite.gpu(), *cases); };
   suite.add("catalogue", {"floor/read", "floor/copy"}, make);
-  // With over a thousand cases, each gets little more than its five samples.
-  suite.add("catalogue", names, make, 0.04);
+  // With over a thousand cases, each gets only a dozen samples.
+  suite.add("catalogue", names, make, 0.15);
 }
 
 }  // namespace nppbatch::bench

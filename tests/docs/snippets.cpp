@@ -11,8 +11,9 @@ namespace npb = nppbatch;
 
 namespace concepts {
 
-void one_job(npb::Batch& batch, const float* x, float* value, int* index) {
-  batch.add(npb::max_index(npb::rows(x, 100, 10'000), value, index));
+void one_job(npb::Batch& batch, npb::Buffer<float>& x, npb::Buffer<float>& value,
+             npb::Buffer<int>& index) {
+  batch.add(npb::max_index(npb::rows(x.data(), 100, 10'000), value.data(), index.data()));
 }
 
 void ragged(npb::Batch& batch, const float* x, std::size_t n, const int* offsets, const int* count,

@@ -124,6 +124,21 @@ TEST_P(DeviceShapes, GiveTheBitsOfHostShapedJobs) {
   });
 }
 
+TEST_P(DeviceShapes, HistogramsOfSplitWindowsAndRegionsStartFromZero) {
+  sweep(reduction_keys([](const Key& key) { return key.op == Op::histogram; }),
+        [](Rig& rig, const Key& key) {
+          ShapeTrial trial(rig, key);
+          const std::size_t length = split_bytes / trial.pixel_bytes(), height = length / 150 + 1;
+          Inputs fixed = trial.windows(trial.inputs({length + 5}, Values::plain), Type::s32,
+                                       {5, 0, 6}, length);
+          fixed.shapes.reporting = false;
+          trial.add(fixed);
+          const Inputs picture = trial.inputs({151, height, 1, true}, Values::plain);
+          trial.add(trial.regions(picture, {3, 1, 64, 16, 1, 0, 150, static_cast<Real>(height)}));
+          trial.check();
+        });
+}
+
 void add_bad_signals(ShapeTrial& trial) {
   const Inputs whole = trial.inputs({100}, Values::plain);
   const Type type = trial.any_position_type();

@@ -100,7 +100,7 @@ TEST_P(PackedArithmetic, RelativeErrorsAtTheEndsOfSixteenBits) {
 
 TEST_P(PackedArithmetic, ComplexRelativeErrorsOfWholeNumbersAreExact) {
   auto* out = output<double>();
-  const auto error = [&](Npp32fc a, Npp32fc b) {
+  const auto error = [&](auto a, decltype(a) b) {
     return result(
         max_relative_error(signal_of(std::vector(9, a)), signal_of(std::vector(9, b)), out), out);
   };
@@ -110,6 +110,9 @@ TEST_P(PackedArithmetic, ComplexRelativeErrorsOfWholeNumbersAreExact) {
     EXPECT_EQ(error(z, {0, 0}), 1);
     EXPECT_EQ(error(z, {-z.re, -z.im}), 2);
   }
+  EXPECT_EQ(error(Npp16sc{0, 0}, {0, 0}), 0);
+  EXPECT_EQ(error(Npp16sc{INT16_MIN, INT16_MIN}, {0, 0}), 1);
+  EXPECT_EQ(error(Npp16sc{INT16_MIN, INT16_MIN}, {INT16_MAX, INT16_MAX}), 2 - 0x1P-15);
 }
 
 TEST_P(PackedArithmetic, EverySixteenBitValueFindsItsBin) {

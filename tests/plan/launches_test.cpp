@@ -286,6 +286,24 @@ TEST(Launches, ARunOfEqualJobsNeedsNoTables) {
   EXPECT_TRUE(planned.needs[0].tables.empty());
 }
 
+TEST(Launches, BinsAreClearedFirstOnlyWhereAnItemMayBeSplit) {
+  const auto launches = [](const auto& pixels) {
+    Batch batch;
+    batch.add(histogram(pixels, 0, 256, 16, at<int>(0)));
+    return schedule(batch).kernel_launches;
+  };
+  const auto* starts = at<int>(1024);
+  const auto whole = signal(at<std::uint8_t>(4096), tuning::whole_bytes);
+  const auto split = signal(at<std::uint8_t>(4096), tuning::whole_bytes + 1);
+  EXPECT_EQ(launches(whole), 1U);
+  EXPECT_EQ(launches(split), 2U);
+  EXPECT_EQ(launches(windows(split, starts, tuning::whole_bytes, 3)), 1U);
+  EXPECT_EQ(launches(windows(split, starts, tuning::whole_bytes + 1, 3)), 2U);
+  // These are sorted first.
+  EXPECT_EQ(launches(segments(whole, starts, 3)), 2U);
+  EXPECT_EQ(launches(segments(split, starts, 3)), 3U);
+}
+
 TEST(Launches, StatisticsOfOneInputReadItOnce) {
   Addresses memory;
   Batch batch;

@@ -80,7 +80,10 @@ NPPBATCH_HOST_DEVICE Parameters parameters_of(const Item& item) {
 
 /// The views of one tile.
 struct Window {
-  std::uint64_t address[max_views], pitch[max_views];
+  std::uint64_t address[max_views];
+  /// 0 where there is one row, so that a place past it keeps its alignment. Even a copy of nothing
+  /// needs that.
+  std::uint64_t pitch[max_views];
   std::uint32_t width, height;
   std::int64_t first_index;
   std::uint64_t cache_policy;  ///< Of the GPU's read-only vector loads.
@@ -110,8 +113,8 @@ NPPBATCH_HOST_DEVICE Window window_of(const Item& item, const Tile& tile) {
   Window window{};
   NPPBATCH_UNROLL
   for (int i = 0; i < max_views; ++i) {
-    window.pitch[i] = item.form.pitch[i];
-    window.address[i] = item.record.word[i] + tile.y * window.pitch[i] + tile.x * sizes[i];
+    window.address[i] = item.record.word[i] + tile.y * item.form.pitch[i] + tile.x * sizes[i];
+    window.pitch[i] = tile.height > 1 ? item.form.pitch[i] : 0;
   }
   window.width = tile.width;
   window.height = tile.height;

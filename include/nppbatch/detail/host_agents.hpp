@@ -132,7 +132,9 @@ void count_bins(const Item& item, const void* /*partials*/, std::uint32_t /*coun
     const auto* row =
         reinterpret_cast<const typename F::A*>(item.record.word[0] + y * item.form.pitch[0]);
     for (std::uint64_t x = 0; x < item.record.width; ++x) {
-      if (const int bin = functor.bin(row[x]); bin >= 0) ++counts[bin];
+      const std::uint32_t bin =
+          functor.has_short_range() ? functor.bin_or_end(row[x]) : functor.bin(row[x]);
+      if (bin < functor.bins()) ++counts[bin];
     }
   }
 }

@@ -27,7 +27,7 @@ class Sweep {
 
   /// Chunks loaded before the first is used: about 64 bytes a thread, which on Hopper beat both
   /// half and twice that. It decides how floats are summed, but integers can go one at a time
-  /// where there is no latency to hide.
+  /// where there is no latency to hide. Of an adjacent `b`, only one element is loaded.
   static constexpr int in_flight = memory == Memory::shared && is_narrow<Anchor>
                                        ? 1
                                        : (sizeof(Body) <= 24 || L::adjacent ? 4 : 2);
@@ -59,7 +59,7 @@ class Sweep {
  public:
   __device__ Sweep(const Window& window, Group group)
       : window_(window), group_(group), first_head_(head(0)) {
-    if (!pitched || window.height == 1 || window.pitch[L::anchor] % vector_bytes == 0) {
+    if (!pitched || window.pitch[L::anchor] % vector_bytes == 0) {
       regular_ = is_wide<0>() && is_wide<1>() && is_wide<2>();
       packs_ = (window.width - first_head_) / pack;
       edges_ = window.width - packs_ * pack;
@@ -109,7 +109,7 @@ class Sweep {
   __device__ bool is_wide() const {
     if constexpr (!always_wide<view>()) {
       constexpr int unit = Units<ElementOf<view>, pack, false>::wide;
-      const std::uint64_t pitch = pitched && window_.height > 1 ? window_.pitch[view] : 0;
+      const std::uint64_t pitch = pitched ? window_.pitch[view] : 0;
       return (window_.template at<ElementOf<view>>(view, first_head_, 0) | pitch) % unit == 0;
     }
     return true;

@@ -32,9 +32,6 @@ inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 /// blocks of them fit Turing's.
 inline constexpr std::uint32_t stretch_bytes = 32'256;
 
-/// A block's round of loads, for most functors. One with larger rounds has a single stage.
-inline constexpr std::uint32_t stage_bytes = 16 << 10;
-
 /// What differs from one GPU to the next. None of it changes a result.
 struct Architecture {
   int capability;  ///< The first that this row is for: 90 is 9.0.
@@ -51,6 +48,10 @@ struct Architecture {
   /// 4 and 16 on skewed items.
   std::uint32_t device_shaped_waves;
 };
+
+/// The shared memory of a stage. Larger rounds get one stage at the most, as two could pass the
+/// 48 KiB that a kernel may declare.
+inline constexpr std::uint32_t stage_bytes = 16 << 10;
 
 /// Only Hopper's row is measured. The others follow from each one's instructions and its shared
 /// memory, which must hold the stages of four blocks.

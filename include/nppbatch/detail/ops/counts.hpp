@@ -73,7 +73,7 @@ class ZeroCrossings : public Counter<T, T> {
                                    std::int64_t /*first*/) const {
     // A bit for each element, and then for each step from one to the next.
     std::uint32_t negative = 0, positive = 0;
-    constexpr int paired = is_narrow<T> ? N / 2 * 2 : 0;
+    constexpr int paired = std::is_same_v<T, std::int16_t> ? N / 2 * 2 : 0;
     if constexpr (paired != 0) {
       // Two elements at a time. The bits of the odd ones gather in the high half.
       constexpr std::uint32_t signs = 0x80008000U;

@@ -29,8 +29,8 @@ class Fold : public Reducer<A, B> {
   static constexpr int a_bits = 8 * sizeof(Component<A>),
                        b_bits = is_present<B> ? 8 * sizeof(Component<B>) : a_bits;
   static constexpr int term_bits = Term::degree == 1 ? a_bits : a_bits + b_bits;
-  static constexpr bool squares_shorts = is_narrow<A> && sizeof(A) == 2 && !is_present<B> &&
-                                         std::is_same_v<Term, SquaredDistanceTerm<A>>;
+  static constexpr bool of_shorts = is_narrow<A> && sizeof(A) == 2 && !is_present<B>;
+  static constexpr bool squares_shorts = of_shorts && std::is_same_v<Term, SquaredDistanceTerm<A>>;
   using Cheap = std::conditional_t<exact, IntegerOf<term_bits + 6>, float>;
   using Wide =
       std::conditional_t<exact, IntegerOf<term_bits + (by == FoldBy::sum ? 42 : 2)>, double>;
@@ -113,7 +113,7 @@ class Fold : public Reducer<A, B> {
   NPPBATCH_HOST_DEVICE static auto fold(const Chunk<N, A, B>& chunk) {
     if constexpr (on_device && exact && sizeof(A) == 1 && N % 4 == 0) {
       return fold_bytes(chunk);
-    } else if constexpr (on_device && is_narrow<A> && N % 2 == 0 &&
+    } else if constexpr (on_device && of_shorts && N % 2 == 0 &&
                          std::is_same_v<Term, ValueTerm<A>>) {
       return sum_shorts(chunk.a);
     } else if constexpr (on_device && is_narrow<A> && N % 4 == 0 &&
