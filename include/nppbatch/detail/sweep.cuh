@@ -13,7 +13,7 @@
 namespace nppbatch::detail::gpu {
 
 /// What a cursor's cells are. Packs are regular where they begin at the same place in every row,
-/// and lie on wide units in every view. That is the usual case, and takes half the instructions.
+/// and lie on wide units in every view. That is the usual case, and needs no tests of alignment.
 enum class Cells { edges, packs, regular_packs };
 
 /// Unless `pitched`, the window is one row. Both forms walk one row alike.
