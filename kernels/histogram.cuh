@@ -28,18 +28,17 @@ __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const
   });
 }
 
-/// Calls `count(x)` for this lane's elements.
+/// Calls `count(pack, i)` for each of this lane's elements.
 template <class F, class Count>
-__device__ NPPBATCH_INLINE void for_each_element(const Work& work, Count count) {
-  const Window window = window_of<F>(work.item, work.tile);
-
+__device__ NPPBATCH_INLINE void for_each_element(const Launch& launch, const Work& work,
+                                                 Count count) {
   const auto visit = [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) {
     NPPBATCH_UNROLL
     for (int i = 0; i < chunk.a.bytes / static_cast<int>(sizeof(typename F::A)); ++i) {
-      count(chunk.a[i]);
+      count(chunk.a, i);
     }
   };
-  for_each_chunk<F, Memory::global>(window, work.group, visit);
+  for_each_chunk<F, Memory::read_only>(read_only_window<F>(launch, work), work.group, visit);
 }
 
 /// Neighbouring threads begin at different copies, and so in different banks.
@@ -58,10 +57,10 @@ __device__ NPPBATCH_INLINE int total_of_copies(const int* first, std::uint32_t c
 /// a copy each, in a bank of its own, since atomics that meet in a bank go one after another.
 template <class F>
 __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(const Launch launch) {
-  constexpr bool by_value = sizeof(typename F::A) == 1;
+  constexpr bool by_value = std::is_same_v<typename F::A, std::uint8_t>;
   constexpr std::uint32_t room = tuning::compiled.stages > 0 ? 8192 : 4096;
   // What lies in no bin is counted past the last, which is quicker than a branch.
-  __shared__ alignas(uint4) int counts[room + warp_threads];
+  alignas(uint4) __shared__ int counts[room + warp_threads];
 
   for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
     const Work work = work_of<Reach::any>(launch, span, block);
@@ -71,8 +70,8 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(con
     if (work.tiles == 1 && !work.idle) clear_bins(parameters, work.group);
     __syncthreads();  // Also since the last tile's counts may still be being read.
     if (!work.whole_block() || used > room) {
-      for_each_element<F>(work, [&](int x) {
-        if (const int bin = functor.bin(x); bin >= 0) atomicAdd(bins_of(parameters) + bin, 1);
+      for_each_element<F>(launch, work, [&](const auto& pack, int i) {
+        if (const int bin = functor.bin(pack[i]); bin >= 0) atomicAdd(bins_of(parameters) + bin, 1);
       });
       return;
     }
@@ -85,16 +84,23 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(con
     __syncthreads();
     const std::uint32_t mine = shared_address(counts + (threadIdx.x & (copies - 1)));
     const std::uint32_t step = copies * sizeof(int);
-    const auto count_at = [&](std::uint32_t index) {
-      atomicAdd(pointer_to<int, Memory::shared>(mine + index * step), 1);
+    const auto count_each = [&](auto address_of) {
+      for_each_element<F>(launch, work, [&](const auto& pack, int i) {
+        atomicAdd(pointer_to<int, Memory::shared>(address_of(pack, i)), 1);
+      });
     };
     if constexpr (by_value) {
-      for_each_element<F>(work, count_at);
+      // One instruction picks the byte, and scales it.
+      count_each([&](const auto& pack, int i) {
+        return __dp4a(pack.word[i / 4], step << i % 4 * 8, mine);
+      });
     } else if (functor.has_short_range()) {
-      for_each_element<F>(work, [&](int x) { count_at(functor.bin_or_end(x)); });
+      count_each(
+          [&](const auto& pack, int i) { return mine + functor.bin_or_end(pack[i]) * step; });
     } else {
-      for_each_element<F>(work,
-                          [&](int x) { count_at(lesser<std::uint32_t>(functor.bin(x), used)); });
+      count_each([&](const auto& pack, int i) {
+        return mine + lesser<std::uint32_t>(functor.bin(pack[i]), used) * step;
+      });
     }
     __syncthreads();
     for (std::uint32_t i = threadIdx.x; i < used; i += tuning::block_threads) {

@@ -294,7 +294,7 @@ __device__ NPPBATCH_INLINE void for_each_chunk(const Window& window, Group group
       if (round.valid[i]) visit(round.chunk[i], places[i].x, places[i].y);
     }
   };
-  Sweep<F, true, memory>(window, group).template run<true>(each, each);
+  Sweep<F, true, memory>(window, group).template run<is_mapper<F>>(each, each);
 }
 
 }  // namespace nppbatch::detail::gpu
