@@ -18,7 +18,7 @@ from pathlib import Path
 
 import tables
 from results import InputError, Results, load
-from targets import judge
+from targets import catalogue_shares, judge
 
 MARKED = re.compile(r"(<!-- begin (\w+) -->\n).*?(<!-- end \2 -->)", re.DOTALL)
 
@@ -43,7 +43,11 @@ def fill_in(page: str, results: Results) -> str:
             known = ", ".join(["machine", *tables.TABLES])
             raise InputError(f"no table is called {name!r}; there are {known}")
         table = tables.TABLES[name](results)
-        return f"{match[1]}{table.markdown()}\n{match[3]}" if table.rows else match[0]
+        if table.rows:
+            return f"{match[1]}{table.markdown()}\n{match[3]}"
+        # A list of faults is also empty where the run looked, and found none.
+        looked = {"slow_kernels": catalogue_shares(results), "failures": results.cases}
+        return match[1] + match[3] if looked.get(name) else match[0]
 
     if not MARKED.search(page):
         raise InputError("performance.md has no <!-- begin NAME --> and <!-- end NAME --> pair")

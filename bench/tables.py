@@ -150,7 +150,7 @@ def catalogue(results: Results) -> Table:
         [operation, len(cases), cases[0][1], cases[0][0]]
         for operation, cases in by_operation.items()
     ]
-    return Table(["operation", "slow cases", "slowest", "of the floor"], rows[:20])
+    return Table(["operation", "cases", "slowest", "of the floor"], rows[:20])
 
 
 def slow_kernels(results: Results) -> Table:

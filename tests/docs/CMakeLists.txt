@@ -7,6 +7,9 @@ add_test(NAME docs.code_blocks
          COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/check_code_blocks.py"
                  "${PROJECT_SOURCE_DIR}")
 
+add_test(NAME docs.report
+         COMMAND "${NPPBATCH_PYTHON}" -B "${PROJECT_SOURCE_DIR}/bench/test_report.py")
+
 add_executable(nppbatch_support_table support_table.cpp)
 nppbatch_configure_target(nppbatch_support_table)
 add_test(NAME docs.support_table
