@@ -21,6 +21,7 @@ Binding::Binding(const Callee& function, bool own)
       fusion(own ? Fusion::prepare(*this) : std::nullopt) {
   name = spelling_;
   npps_own = own;
+  if (own) concurrency = is_known_unsafe(parts) ? Concurrency::unsafe : Concurrency::safe;
 }
 
 // Each caller keeps its binding in a static of its own. Sharing them by name would leave one

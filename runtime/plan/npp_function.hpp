@@ -1,14 +1,26 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace nppbatch::detail {
+
+/// Whether calls of a function may overlap others and be captured.
+enum class Concurrency : std::uint8_t {
+  /// It only enqueues kernels and memsets on its stream.
+  safe,
+  /// Nothing is known. It runs in order at each launch, and enters only the caller's own capture.
+  unproven,
+  /// It keeps state, blocks or uses other streams. It runs in order, and enters no capture.
+  unsafe,
+};
 
 /// What the planner knows of an NPP function. runtime/npp derives from it to add how it is called.
 /// Each lives as long as the program.
 struct NppFunction {
   std::string_view name;
   bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
+  Concurrency concurrency = Concurrency::unproven;
 };
 
 }  // namespace nppbatch::detail
