@@ -180,5 +180,32 @@ TEST(DeviceFunctions, KeepTheRulesForEmptyItemsNanAndInfinity) {
   EXPECT_TRUE(std::isnan(got[4].value));
 }
 
+__global__ void int64_kernel(const std::int64_t* x, std::size_t n, std::int64_t* out) {
+  const auto both = device::min_max_index(device::block, x, n);
+  const std::int64_t results[] = {both.min.value,
+                                  both.max.value,
+                                  device::max_index(device::warp, x, n).index,
+                                  device::min_abs_index(device::thread, x, n).index,
+                                  device::sum(device::warp, x, 3),
+                                  device::sum(device::block, x, n),
+                                  device::mean<std::int64_t>(device::block, x, n)};
+  if (threadIdx.x < 7) out[threadIdx.x] = results[threadIdx.x];
+}
+
+TEST(DeviceFunctions, KeepEveryBitOfInt64) {
+  NPPBATCH_NEED_GPU();
+  constexpr std::int64_t base = std::int64_t{1} << 60;
+  std::vector<std::int64_t> host(1'000, base + 2);
+  host[1] = base + 3;
+  host[777] = base + 1;
+  Runtime runtime(Backend::gpu);
+  const auto x = runtime.upload(host);
+  auto out = runtime.allocate<std::int64_t>(7);
+  int64_kernel<<<1, 64>>>(x.data(), host.size(), out.data());
+  ASSERT_EQ(cudaDeviceSynchronize(), cudaSuccess);
+  EXPECT_EQ(out.download(), (std::vector<std::int64_t>{base + 1, base + 3, 1, 777, 3 * base + 7,
+                                                       INT64_MAX, base + 2}));
+}
+
 }  // namespace
 }  // namespace nppbatch::test

@@ -17,15 +17,15 @@
   ROW(min_index, 1, "value index y", (Least<A, V>), locator)                                       \
   ROW(max_index, 1, "value index y", (Greatest<A, V>), locator)                                    \
   ROW(min_max_index, 1, "min min_index max max_index", (Extremes<A>), locator)                     \
-  ROW(min_abs, 1, "value", (AbsExtreme<A, Side::min>), of(s16 | s32 | floats))                     \
-  ROW(max_abs, 1, "value", (AbsExtreme<A, Side::max>), of(s16 | s32 | floats))                     \
-  ROW(min_abs_index, 1, "value index y", (AbsExtreme<A, Side::min>), of(s16 | s32 | floats))       \
-  ROW(max_abs_index, 1, "value index y", (AbsExtreme<A, Side::max>), of(s16 | s32 | floats))       \
+  ROW(min_abs, 1, "value", (AbsExtreme<A, Side::min>), magnitude_locator)                          \
+  ROW(max_abs, 1, "value", (AbsExtreme<A, Side::max>), magnitude_locator)                          \
+  ROW(min_abs_index, 1, "value index y", (AbsExtreme<A, Side::min>), magnitude_locator)            \
+  ROW(max_abs_index, 1, "value index y", (AbsExtreme<A, Side::max>), magnitude_locator)            \
   ROW(max_power_index, 1, "power index y", (PeakPower<A>), of(complex_floats))                     \
   ROW(sum, 1, "sum", (Sum<A>), statistic + of(cs16 | complex_floats))                              \
   ROW(mean, 1, "mean", (Sum<A>), statistic + of(cs16 | complex_floats))                            \
-  ROW(stddev, 1, "stddev", (Moments<A>), statistic)                                                \
-  ROW(mean_stddev, 1, "mean stddev", (Moments<A>), statistic)                                      \
+  ROW(stddev, 1, "stddev", (Moments<A>), deviation)                                                \
+  ROW(mean_stddev, 1, "mean stddev", (Moments<A>), deviation)                                      \
   ROW(norm_inf, 1, "norm", (NormInf<A>), norm)                                                     \
   ROW(norm_l1, 1, "norm", (NormL1<A>), norm)                                                       \
   ROW(norm_l2, 1, "norm", (NormL2<A>), norm)                                                       \
@@ -140,9 +140,12 @@ constexpr Support of(TypeSet a, TypeSet b = same, TypeSet out = same) {
 constexpr Support of(TypeSet a, Variant variant) { return {{{a, same, same, variant}}, 1}; }
 
 inline constexpr Support masked = of(maskable, Variant::masked);
-inline constexpr Support locator = of(reals) + masked;
-inline constexpr Support statistic =
-    locator + of(pixels, Variant::three_channels) + of(pixels, Variant::four_channels);
+inline constexpr Support per_channel =
+    of(pixels, Variant::three_channels) + of(pixels, Variant::four_channels);
+inline constexpr Support locator = of(reals | s64) + masked;
+inline constexpr Support magnitude_locator = of(s16 | s32 | s64 | floats);
+inline constexpr Support statistic = locator + per_channel;
+inline constexpr Support deviation = of(reals) + masked + per_channel;
 inline constexpr Support norm = of(narrow | s32 | fields) + masked;
 inline constexpr Support norm_diff = of(narrow | fields) + masked;
 inline constexpr Support real_by_complex = of(f32, cf32) + of(f64, cf64);

@@ -31,7 +31,7 @@ using DefaultMean = std::conditional_t<
     std::conditional_t<is_in<T, types::complex_integers>, Npp64fc, DefaultReal<T>>>;
 template <class T>
 using DefaultTotal = std::conditional_t<
-    is_in<T, types::integers>, std::int64_t,
+    is_in<T, types::integers | types::s64>, std::int64_t,
     std::conditional_t<is_in<T, types::complex_integers>, Npp64sc, DefaultMean<T>>>;
 
 template <class Out, TypeSet allowed>

@@ -55,9 +55,10 @@ inline constexpr TypeSet index_types = count_types | set_of(Type::point);
 
 /// Where a sum, mean, deviation or norm of `A` can go.
 template <class A>
-inline constexpr TypeSet real_results = types::floats | (contains(types::integers, type_of<A>)
-                                                             ? types::s16 | count_types
-                                                             : 0);
+inline constexpr TypeSet real_results = types::floats |
+                                        (contains(types::integers | types::s64, type_of<A>)
+                                             ? types::s16 | count_types
+                                             : 0);
 
 template <class A>
 inline constexpr TypeSet linear_results = contains(types::complex_floats, type_of<A>)

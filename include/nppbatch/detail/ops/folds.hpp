@@ -31,6 +31,7 @@ class Fold : public Reducer<A, B> {
   static constexpr int term_bits = Term::degree == 1 ? a_bits : a_bits + b_bits;
   static constexpr bool of_shorts = is_narrow<A> && sizeof(A) == 2 && !is_present<B>;
   static constexpr bool squares_shorts = of_shorts && std::is_same_v<Term, SquaredDistanceTerm<A>>;
+  static constexpr bool sums_int64 = std::is_same_v<Term, ValueTerm<std::int64_t>>;
   using Cheap = std::conditional_t<exact, IntegerOf<term_bits + 6>, float>;
   using Wide =
       std::conditional_t<exact, IntegerOf<term_bits + (by == FoldBy::sum ? 42 : 2)>, double>;
@@ -181,6 +182,8 @@ class Fold : public Reducer<A, B> {
       if (out.count == 0 && (out.op == Op::max_error || out.op == Op::max_relative_error)) {
         return out.store_real<false>(0, not_a_number());
       }
+    } else if constexpr (sums_int64) {
+      if (out.op == Op::mean) return out.store_wide_mean(0, total);
     } else if constexpr (Term::degree == 1) {
       if (out.op == Op::mean || out.op == Op::mean_error || out.op == Op::mean_relative_error) {
         return out.store_mean(0, total, part);

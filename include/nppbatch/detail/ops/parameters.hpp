@@ -84,6 +84,21 @@ struct Parameters {
     store_real<is_integer<T>>(index, mean, part);
   }
 
+  /// The same for a mean that a double cannot hold, which stays exact if it goes to an integer.
+  NPPBATCH_HOST_DEVICE void store_wide_mean(int index, Int128 total) const {
+    if (is_floating(index) || count == 0) return store_mean(index, total);
+    Int128 size = modulus(total), divisor = count;
+    if (scale < 0) {
+      size = lesser(size, Int128{1} << (126 + scale)) << -scale;  // What is cut off saturates.
+    } else {
+      divisor <<= scale;
+    }
+    Int128 mean = size / divisor;
+    // The low bit sends a tie to the even side.
+    if (2 * (size - mean * divisor) + (mean & 1) > divisor) ++mean;
+    store_integer(index, saturate<std::int64_t>(total < 0 ? -mean : mean), 0);
+  }
+
   /// Scales and stores a standard deviation.
   template <bool from_integers>
   NPPBATCH_HOST_DEVICE void store_deviation(int index, double value) const {

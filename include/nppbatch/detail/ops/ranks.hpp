@@ -18,7 +18,8 @@ struct ByValue {
 
 template <class T>
 struct ByMagnitude {
-  using Rank = std::conditional_t<is_integer<T>, std::uint32_t, T>;
+  using Unsigned = std::conditional_t<sizeof(T) == 8, std::uint64_t, std::uint32_t>;
+  using Rank = std::conditional_t<is_integer<T>, Unsigned, T>;
   using Result = T;
 
   NPPBATCH_HOST_DEVICE static Rank of(T x) {
