@@ -50,9 +50,9 @@ struct Options {
   /// that has most. At least 1.
   std::size_t max_in_flight = 1024;
 
-  /// A batch of NPP calls that is submitted unchanged again and again is replayed as a graph. This
-  /// many such graphs are kept, each with its own scratch; 0 turns that off.
-  std::size_t cached_graphs = 4;
+  /// Above 0, a batch of NPP calls that is submitted unchanged again and again is captured, and
+  /// replayed as a graph. This many such graphs are kept, each with its own scratch.
+  std::size_t cached_graphs = 0;
 
   /// Null for cudaMalloc and cudaFree.
   std::shared_ptr<Allocator> allocator;
@@ -64,6 +64,11 @@ struct Options {
   /// Unset, the environment variable NPPBATCH_LOG_LEVEL gives it; failing that, `log` gets warnings
   /// and errors.
   std::optional<LogLevel> log_level;
+
+  /// Whether the runtime may begin stream captures. It needs one to put NPP calls and capturable
+  /// tasks in a graph: for a plan, for Strategy::graph and for `cached_graphs`. CUDA lets no other
+  /// thread synchronize the device meanwhile. With false those jobs run on streams.
+  bool allow_capture = true;
 };
 
 }  // namespace nppbatch

@@ -35,8 +35,9 @@ struct Counters {
 /// which waits for its work when the last handle, plan, buffer and lease are gone.
 class NPPBATCH_API Runtime {
  public:
-  /// Throws CudaError for a broken driver, NoDevice if Backend::gpu finds none, Unsupported if the
-  /// NPP that is loaded has another major version than the headers, or InvalidArgument.
+  /// Throws CudaError for a broken driver or for GPUs in a forked child, NoDevice if Backend::gpu
+  /// finds none, Unsupported if the NPP that is loaded has another major version than the headers,
+  /// or InvalidArgument.
   Runtime();
   explicit Runtime(Backend backend);
   explicit Runtime(const Options& options);

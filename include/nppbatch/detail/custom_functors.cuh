@@ -76,6 +76,17 @@ inline int launch_custom(const void* kernel, std::uint32_t blocks, const Launch&
   return status;
 }
 
+/// Adds a kernel to a graph in the same way. Graphs are the driver's, so all runtimes share them.
+inline int add_custom_node(void* node, void* graph, const void* dependencies, std::uint64_t count,
+                           const void* parameters) {
+  const cudaError_t status =
+      cudaGraphAddKernelNode(static_cast<cudaGraphNode_t*>(node), static_cast<cudaGraph_t>(graph),
+                             static_cast<const cudaGraphNode_t*>(dependencies), count,
+                             static_cast<const cudaKernelNodeParams*>(parameters));
+  if (status != cudaSuccess) static_cast<void>(cudaGetLastError());
+  return status;
+}
+
 template <class F>
 const Kernel* custom_kernel() {
   static const Kernel kernel = [] {
@@ -86,6 +97,7 @@ const Kernel* custom_kernel() {
       both.device.any = gpu::entry_of(gpu::reduce_kernel<F, gpu::Reach::any>);
     }
     both.device.launch = launch_custom;
+    both.device.add_node = add_custom_node;
     return both;
   }();
   return &kernel;

@@ -94,6 +94,9 @@ struct Kernel {
     const void* prepare;  ///< Runs first, on the same grid, where items may be split; or null.
     /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
     int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
+    /// Likewise, cudaGraphAddKernelNode for a user's kernel.
+    int (*add_node)(void* node, void* graph, const void* dependencies, std::uint64_t count,
+                    const void* parameters);
     /// Whether they finish a launch on a grid of any size, even where its shapes are on the host.
     bool repeats;
   } device;
