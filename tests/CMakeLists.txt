@@ -12,6 +12,6 @@ function(nppbatch_add_test name)
                        SKIP_REGULAR_EXPRESSION "\\[  PASSED  \\] 0 tests\\.[^F]*$")
 endfunction()
 
-foreach(folder plan runtime operations npp device occupancy cli package fuzz docs)
+foreach(folder plan runtime operations compile npp device occupancy cli package fuzz docs)
   add_subdirectory(${folder})
 endforeach()

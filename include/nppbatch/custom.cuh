@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nppbatch/detail/custom_functors.cuh>
+#include <nppbatch/detail/refuse_device_shapes.hpp>
 #include <nppbatch/detail/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
@@ -45,5 +46,9 @@ Job transform(const HostShapedView<A>& a, const HostShapedView<B>& b, const Oper
               const HostShapedView<Out>& out) {
   return detail::custom_map(operation, out, a, b);
 }
+
+/// \cond INTERNAL
+NPPBATCH_REFUSE_DEVICE_SHAPES(transform)
+/// \endcond
 
 }  // namespace nppbatch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nppbatch/detail/refuse_device_shapes.hpp>
 #include <nppbatch/detail/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
@@ -228,5 +229,32 @@ NPPBATCH_INLINE Job convert(const HostShapedView<T>& input, const HostShapedView
   detail::JobBuilder(job, detail::Op::convert).option(static_cast<int>(rounding)).scale(scale);
   return job;
 }
+
+/// \cond INTERNAL
+NPPBATCH_REFUSE_DEVICE_SHAPES(add)
+NPPBATCH_REFUSE_DEVICE_SHAPES(subtract)
+NPPBATCH_REFUSE_DEVICE_SHAPES(multiply)
+NPPBATCH_REFUSE_DEVICE_SHAPES(divide)
+NPPBATCH_REFUSE_DEVICE_SHAPES(add_product)
+NPPBATCH_REFUSE_DEVICE_SHAPES(multiply_conjugate)
+NPPBATCH_REFUSE_DEVICE_SHAPES(minimum)
+NPPBATCH_REFUSE_DEVICE_SHAPES(maximum)
+NPPBATCH_REFUSE_DEVICE_SHAPES(abs)
+NPPBATCH_REFUSE_DEVICE_SHAPES(square)
+NPPBATCH_REFUSE_DEVICE_SHAPES(sqrt)
+NPPBATCH_REFUSE_DEVICE_SHAPES(exp)
+NPPBATCH_REFUSE_DEVICE_SHAPES(log)
+NPPBATCH_REFUSE_DEVICE_SHAPES(power)
+NPPBATCH_REFUSE_DEVICE_SHAPES(magnitude)
+NPPBATCH_REFUSE_DEVICE_SHAPES(normalize)
+NPPBATCH_REFUSE_DEVICE_SHAPES(clamp_below)
+NPPBATCH_REFUSE_DEVICE_SHAPES(clamp_above)
+NPPBATCH_REFUSE_DEVICE_SHAPES(replace_below)
+NPPBATCH_REFUSE_DEVICE_SHAPES(replace_above)
+NPPBATCH_REFUSE_DEVICE_SHAPES(replace_outside)
+NPPBATCH_REFUSE_DEVICE_SHAPES(fill)
+NPPBATCH_REFUSE_DEVICE_SHAPES(copy)
+NPPBATCH_REFUSE_DEVICE_SHAPES(convert)
+/// \endcond
 
 }  // namespace nppbatch

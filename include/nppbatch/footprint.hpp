@@ -52,6 +52,19 @@ class Footprint {
   }
 
   /// \cond INTERNAL
+  template <class T>
+  Footprint& reads(const DeviceShapedView<T>& /*view*/) {
+    static_assert(sizeof(T) == 0,
+                  "nppbatch: a footprint cannot take regions, segments or windows, whose shapes "
+                  "are on the device; declare the whole image or signal, and the shapes");
+    return *this;
+  }
+
+  template <class T>
+  Footprint& writes(const DeviceShapedView<T>& view) {
+    return reads(view);
+  }
+
   bool known() const { return known_; }
   const std::vector<detail::Access>& accesses() const { return accesses_; }
 

@@ -56,7 +56,29 @@ template <class T, class Pointee, class From = typename Innermost<T>::type,
 inline constexpr bool copy_serves = std::is_same_v<From, To> || std::is_void_v<To> ||
                                     (std::is_pointer_v<To> && std::is_convertible_v<From, To>);
 
-template <class Pointee>
+/// What is wrong with a list of arguments.
+enum class Mistake : std::uint8_t { none, too_few, too_many, context, scratch, answer };
+
+/// A template is instantiated once, so a mistake that spoils several arguments gives one error.
+template <Mistake mistake>
+void refuse() {
+  static_assert(mistake != Mistake::too_few, "nppbatch: too few arguments for this NPP function");
+  static_assert(mistake != Mistake::too_many, "nppbatch: too many arguments for this NPP function");
+  static_assert(mistake != Mistake::context,
+                "nppbatch: leave out the NppStreamContext; the library supplies it");
+  static_assert(
+      mistake != Mistake::scratch,
+      "nppbatch: leave out the scratch buffer and the context; the library supplies both");
+  static_assert(mistake != Mistake::answer,
+                "nppbatch: leave out the pointer to the size query's answer, and the context");
+}
+
+/// Puts off a refusal until the template that takes `T` is used.
+template <Mistake mistake, class T>
+inline constexpr Mistake dependent = mistake;
+
+/// `Displaced` is what lands in this position if an earlier scratch buffer is left in.
+template <class Pointee, class Displaced = Pointee*>
 struct PointerTo : PointerArgument {
   template <class T, std::enable_if_t<std::is_convertible_v<T, Pointee*>, bool> = true>
   PointerTo(T&& argument) : PointerArgument{static_cast<Pointee*>(argument), 0, Origin::pointer} {
@@ -64,6 +86,13 @@ struct PointerTo : PointerArgument {
       bytes = sizeof argument;
       origin = Origin::array;
     }
+  }
+
+  template <class T, std::enable_if_t<!std::is_convertible_v<T, Pointee*> &&
+                                          std::is_convertible_v<T, Displaced>,
+                                      int> = 0>
+  PointerTo(const T& /*displaced*/) : PointerArgument{} {
+    refuse<dependent<Mistake::scratch, T>>();
   }
 
   PointerTo(std::nullptr_t) : PointerArgument{nullptr, 0, Origin::pointer} {}
@@ -77,14 +106,15 @@ struct PointerTo : PointerArgument {
   PointerTo(const Scratch& scratch) : PointerArgument{&scratch, 0, Origin::scratch} {}
 };
 
+/// A position past the last argument. `mistake` is what an argument there most likely means.
+template <Mistake mistake>
 struct NoArgument {
   NoArgument() = default;
 
   template <class T>
   NoArgument(const T& /*extra*/) {
-    static_assert(!std::is_same_v<T, T>,
-                  "nppbatch: too many arguments; leave out the context, the scratch buffer of a "
-                  "statistics function, and the answer of a size query");
+    constexpr bool context = mistake != Mistake::none && std::is_same_v<T, NppStreamContext>;
+    refuse<context ? Mistake::context : mistake>();
   }
 };
 
@@ -109,6 +139,16 @@ constexpr int parameter_at(int position, int count, ParameterSet supplied) {
   return count;
 }
 
+/// Why a caller would pass one argument too many.
+constexpr Mistake surplus(const Signature& signature, ParameterSet supplied) {
+  for (int i = 0; i < signature.count; ++i) {
+    if (has(supplied, i) && signature[i].is_pointer()) {
+      return signature[i].type == Type::u8 ? Mistake::scratch : Mistake::answer;
+    }
+  }
+  return Mistake::too_many;
+}
+
 template <class Function, ParameterSet supplied>
 class Spelling;
 
@@ -117,14 +157,28 @@ template <ParameterSet supplied, class... T>
 class Spelling<NppStatus (*)(T...), supplied> {
   using Described = Prototype<NppStatus (*)(T...)>;
   static constexpr int count = sizeof...(T);
+  static constexpr int arity = count - __builtin_popcount(supplied);
 
-  template <class U>
-  using Taken = std::conditional_t<std::is_pointer_v<U>, PointerTo<std::remove_pointer_t<U>>, U>;
+  template <int parameter>
+  using Declared = std::tuple_element_t<(parameter < count ? parameter : 0), std::tuple<T...>>;
+
+  template <class U, class Displaced>
+  using Taken =
+      std::conditional_t<std::is_pointer_v<U>, PointerTo<std::remove_pointer_t<U>, Displaced>, U>;
+
+  // Only the first surplus argument is reported.
+  template <int position>
+  using Surplus =
+      NoArgument<position == arity ? surplus(Described::signature, supplied) : Mistake::none>;
 
  public:
   template <int position>
-  using At = std::tuple_element_t<parameter_at(position, count, supplied),
-                                  std::tuple<Taken<T>..., NoArgument>>;
+  static constexpr bool takes = position < arity;
+
+  template <int position>
+  using At = std::conditional_t<
+      takes<position>, Taken<Declared<parameter_at(position, count, supplied)>, Declared<position>>,
+      Surplus<position>>;
 
   template <class... Given>
   NPPBATCH_INLINE explicit Spelling(const Given&... given) {
@@ -163,9 +217,12 @@ using ArgumentAt = typename Spelled::template At<position>;
 
 template <class Spelled, int position>
 ArgumentAt<Spelled, position> left_out() {
-  static_assert(std::is_same_v<ArgumentAt<Spelled, position>, NoArgument>,
-                "nppbatch: too few arguments for this NPP function");
-  return NoArgument();
+  if constexpr (Spelled::template takes<position>) {
+    refuse<dependent<Mistake::too_few, Spelled>>();
+    __builtin_unreachable();
+  } else {
+    return {};
+  }
 }
 
 }  // namespace nppbatch::detail
@@ -174,7 +231,7 @@ ArgumentAt<Spelled, position> left_out() {
 #define NPPBATCH_PARAMETER(Spelled, i) \
   ::nppbatch::detail::ArgumentAt<Spelled, i> a##i = ::nppbatch::detail::left_out<Spelled, i>()
 
-/// Enough for every size query, and with the next for every function.
+/// Enough for every size query, and with the next for every function and one argument too many.
 #define NPPBATCH_FIRST_PARAMETERS(S)                                                  \
   NPPBATCH_PARAMETER(S, 0), NPPBATCH_PARAMETER(S, 1), NPPBATCH_PARAMETER(S, 2),       \
   NPPBATCH_PARAMETER(S, 3), NPPBATCH_PARAMETER(S, 4), NPPBATCH_PARAMETER(S, 5)
@@ -186,7 +243,9 @@ ArgumentAt<Spelled, position> left_out() {
   NPPBATCH_PARAMETER(S, 9), NPPBATCH_PARAMETER(S, 10), NPPBATCH_PARAMETER(S, 11),     \
   NPPBATCH_PARAMETER(S, 12), NPPBATCH_PARAMETER(S, 13), NPPBATCH_PARAMETER(S, 14),    \
   NPPBATCH_PARAMETER(S, 15), NPPBATCH_PARAMETER(S, 16), NPPBATCH_PARAMETER(S, 17),    \
-  NPPBATCH_PARAMETER(S, 18), NPPBATCH_PARAMETER(S, 19), NPPBATCH_PARAMETER(S, 20)
+  NPPBATCH_PARAMETER(S, 18), NPPBATCH_PARAMETER(S, 19), NPPBATCH_PARAMETER(S, 20),    \
+  NPPBATCH_PARAMETER(S, 21)
 #define NPPBATCH_CALL_ARGUMENTS                                                       \
-  NPPBATCH_FIRST_ARGUMENTS, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20
+  NPPBATCH_FIRST_ARGUMENTS, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19,     \
+  a20, a21
 // clang-format on

@@ -30,11 +30,18 @@ constexpr const char* pretty_name() {
 template <auto F>
 inline constexpr std::string_view name_of = last_identifier(pretty_name<F>());
 
-/// Whether the last identifier of `text` is no member of a namespace or class, and no argument of a
-/// template such as `traced<nppiSum_8u_C1R_Ctx>`.
+constexpr std::string_view after_last_identifier(std::string_view text) {
+  const std::string_view name = last_identifier(text);
+  return text.substr(text.rfind(name) + name.size());
+}
+
+/// Whether the template argument in a `pretty_name` is no member of a namespace or class, and no
+/// template such as `traced<nppiSum_8u_C1R_Ctx>`. What follows a plain argument depends on the
+/// compiler and on -fno-pretty-templates, so it is taken from a known one.
 constexpr bool ends_unqualified(std::string_view text) {
   const std::size_t begin = text.rfind(last_identifier(text));
-  return (begin == 0 || text[begin - 1] != ':') && text.find('>', begin) == std::string_view::npos;
+  return (begin == 0 || text[begin - 1] != ':') &&
+         after_last_identifier(text) == after_last_identifier(pretty_name<0>());
 }
 
 /// Whether a global function is named as NPP names its own. The digit is for npps10Log10.
