@@ -13,6 +13,8 @@ struct Access {
   Region region;
   bool write;
   Fault fault;
+  /// Of a write: the bytes beside its rows are sure to be left alone, as with a statistic's result.
+  bool exact = false;
 };
 }  // namespace detail
 
@@ -27,7 +29,8 @@ class Footprint {
     return add(view.operand(), sizeof(T), false);
   }
 
-  /// Declares that `view` is written, or read and written.
+  /// Declares that `view` is written, or read and written. NPP may rewrite the rest of the aligned
+  /// word at each end of a row, so the job is also ordered against those that touch such a word.
   template <class T>
   Footprint& writes(const HostShapedView<T>& view) {
     return add(view.operand(), sizeof(T), true);

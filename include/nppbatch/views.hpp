@@ -182,7 +182,8 @@ SignalView<T> signal(T* data, std::size_t length) {
 }
 
 /// One image of `width` by `height` pixels, each of `channels` interleaved elements (1 to 4), with
-/// rows `pitch_bytes` apart.
+/// rows `pitch_bytes` apart. `data` is row 0. A negative pitch, converted to `std::size_t`, gives a
+/// bottom-up image; a pitch of 0 repeats one row, and is only for what is read.
 template <class T>
 ImageView<T> image(T* data, std::size_t pitch_bytes, std::size_t width, std::size_t height,
                    int channels = 1) {

@@ -108,8 +108,7 @@ class FootprintWriter {
     const std::int64_t step = plane.step == no_parameter ? 0 : get<int>(plane.step);
     const bool derived = has_template() && plane.role == Role::output;
     if (!require(extent.width >= 0 && extent.height >= 0, derived ? "pTpl" : name,
-                 derived ? "larger than the image" : "negative size") ||
-        !require(step >= 0, name, "negative step")) {
+                 derived ? "larger than the image" : "negative size")) {
       return;
     }
     const int channels = plane.role == Role::mask ? 1 : binding_.parts.channels;

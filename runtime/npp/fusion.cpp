@@ -120,7 +120,9 @@ void Fusion::take_shape(const std::uint64_t* arguments, Job& job) const {
   }
   job.detail.record.width = extent(read_as<NppiSize>(size).width, 0);
   job.detail.record.height = static_cast<std::uint32_t>(extent(read_as<NppiSize>(size).height, 0));
-  for (int i = 0; i < views_; ++i) form.pitch[i] = extent(read_as<int>(arguments[step_[i]]), i);
+  for (int i = 0; i < views_; ++i) {
+    form.pitch[i] = static_cast<std::uint64_t>(std::int64_t{read_as<int>(arguments[step_[i]])});
+  }
 }
 
 bool Fusion::take_mode(int mode, Form& form) const {
@@ -190,7 +192,8 @@ bool Fusion::serves_option(const Form& form, const Record& record) const {
 }
 
 bool Fusion::serves_memory(const Form& form, const Record& record) const {
-  // NPP has 32-bit steps and indices, and does not check that they are enough.
+  // NPP has 32-bit steps and indices, and does not check that they are enough. Bottom-up images and
+  // repeated rows, whose pitches fail these tests too, stay with the project's kernels.
   if (record.width == 0 || record.height == 0 || record.width > INT32_MAX) return false;
   for (int i = 0; form.image && i < views_; ++i) {
     const std::uint64_t pitch = form.pitch[i];

@@ -172,9 +172,12 @@ class Checker {
     if (!earlier.write && !use.write) return;
     const Region &a = earlier.region, &b = use.region;
     const bool view = use.argument < max_views && is_view(form.word[use.argument].role);
-    const bool in_place = view && a.base == b.base && a.width == b.width && a.count == b.count &&
-                          (a.height == 1 || a.pitch == b.pitch) &&
-                          (a.count == 1 || a.stride == b.stride);
+    // The form's pitches have their signs: an image and its flip are the same bytes, but not in
+    // place.
+    const bool in_place =
+        view && a.base == b.base && a.width == b.width && a.count == b.count &&
+        (a.height == 1 || form.pitch[earlier.argument] == form.pitch[use.argument]) &&
+        (a.count == 1 || a.stride == b.stride);
     if (in_place || !overlap(a, b)) return;
     refuse_use(use, ("it overlaps `" + argument_name(recording_, job_, earlier.argument) +
                      (view ? "`, and is not exactly in place" : "`"))

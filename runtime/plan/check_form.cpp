@@ -120,12 +120,18 @@ std::uint32_t narrow_output(const Recording& recording, std::size_t job) {
   return 0;
 }
 
+/// Rows keep apart, but that all those of an input may be one.
+bool pitch_fits(std::uint64_t pitch, std::uint64_t row, bool write) {
+  return magnitude_of(pitch) >= row || (pitch == 0 && !write);
+}
+
 void check_pitch(const Recording& recording, std::size_t job, std::uint32_t argument,
-                 std::uint64_t pitch, std::uint64_t row) {
-  if (pitch >= row) return;
-  refuse(
-      recording, job, argument_name(recording, job, argument),
-      "the pitch, " + std::to_string(pitch) + " bytes, is below the row's " + std::to_string(row));
+                 std::uint64_t pitch, std::uint64_t row, bool write) {
+  if (pitch_fits(pitch, row, write)) return;
+  refuse(recording, job, argument_name(recording, job, argument),
+         "the pitch, " + std::to_string(static_cast<std::int64_t>(pitch)) + " bytes, is " +
+             (is_bottom_up(pitch) ? "in magnitude " : "") + "below the row's " +
+             std::to_string(row));
 }
 
 }  // namespace
@@ -153,10 +159,11 @@ const Kernel* check_form(const Recording& recording, std::size_t job, KernelFind
     const Word& word = form.word[i];
     const std::uint32_t element =
         word.type == Type::none ? word.alignment : facts_of(word.type).bytes;
-    if (form.pitch[i] % element != 0 || form.stride[i] % word.alignment != 0) {
+    const bool odd_pitch = magnitude_of(form.pitch[i]) % element != 0;
+    if (odd_pitch || form.stride[i] % word.alignment != 0) {
       if (form.stride[i] > INT64_MAX) refuse_fault(recording, job, Fault::bad_size, i);
       refuse(recording, job, argument_name(recording, job, i),
-             std::string(form.pitch[i] % element != 0 ? "the pitch" : "the stride") +
+             std::string(odd_pitch ? "the pitch" : "the stride") +
                  " is not a multiple of the element's " + std::to_string(element) + " bytes");
     }
   }
@@ -178,7 +185,8 @@ void check_shape(const Recording& recording, std::size_t job) {
     }
   }
   for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
-    check_pitch(recording, job, i, form.pitch[i], record.width * form.word[i].bytes);
+    check_pitch(recording, job, i, form.pitch[i], record.width * form.word[i].bytes,
+                is_written(form.word[i].role));
   }
 }
 
@@ -186,7 +194,8 @@ bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t hei
   static_assert(limits::max_elements >= INT32_MAX);
   if (width > INT32_MAX || width * height > INT32_MAX) return false;
   for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
-    if (form.pitch[i] < width * form.word[i].bytes) return false;
+    if (!pitch_fits(form.pitch[i], width * form.word[i].bytes, is_written(form.word[i].role)))
+      return false;
   }
   return true;
 }
@@ -200,7 +209,7 @@ void check_opaque(const Recording& recording, std::size_t job) {
   for (const Access& access : opaque.footprint.accesses()) {
     if (access.fault != Fault::none) refuse_fault(recording, job, access.fault, argument);
     if (access.region.height > 1) {
-      check_pitch(recording, job, argument, access.region.pitch, access.region.width);
+      check_pitch(recording, job, argument, access.region.pitch, access.region.width, access.write);
     }
     ++argument;
   }

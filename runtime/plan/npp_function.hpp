@@ -15,12 +15,18 @@ enum class Concurrency : std::uint8_t {
   unsafe,
 };
 
+/// NPP may load and store again the bytes that share an aligned unit with either end of a row that
+/// it writes. None of its functions has a larger unit than this.
+inline constexpr std::uint8_t npp_write_unit = 4;
+
 /// What the planner knows of an NPP function. runtime/npp derives from it to add how it is called.
 /// Each lives as long as the program.
 struct NppFunction {
   std::string_view name;
   bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
   Concurrency concurrency = Concurrency::unproven;
+  /// A power of two, in bytes; 1 if the function writes only the bytes of its outputs.
+  std::uint8_t write_unit = npp_write_unit;
 };
 
 }  // namespace nppbatch::detail

@@ -22,7 +22,7 @@ bool unknown_footprint(const Recording& recording, std::size_t job) {
 
 Region region_of(const Recording& recording, std::size_t job, std::uint32_t argument) {
   if (recording.form_of(job).op == Op::opaque) {
-    return recording.opaque_of(job).footprint.accesses()[argument].region;
+    return ascending(recording.opaque_of(job).footprint.accesses()[argument].region);
   }
   Region region{};
   for_each_use(recording, job, [&](const Use& use) {

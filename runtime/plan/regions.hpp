@@ -22,6 +22,22 @@ struct Range {
   bool holds(const Range& other) const { return begin <= other.begin && other.end <= end; }
 };
 
+inline bool is_bottom_up(std::uint64_t pitch) { return pitch > INT64_MAX; }
+
+/// The distance between neighbouring rows.
+inline std::uint64_t magnitude_of(std::uint64_t pitch) {
+  return is_bottom_up(pitch) ? 0 - pitch : pitch;
+}
+
+/// The same bytes, with the lowest row first. Every Use is made so, and all that follows takes only
+/// such regions. A null pointer stays null, to be refused as that.
+NPPBATCH_INLINE Region ascending(Region region) {
+  if (!is_bottom_up(region.pitch)) return region;
+  if (region.base != 0) region.base += (region.height - 1) * region.pitch;
+  region.pitch = 0 - region.pitch;
+  return region;
+}
+
 /// From the first byte to past the last. The region's size must have been checked.
 inline Range hull_of(const Region& region) {
   return {region.base, region.base + (region.count - 1) * region.stride +
@@ -74,6 +90,8 @@ struct Use {
 
 inline bool is_pointer(Role role) { return role != Role::unused && role != Role::scalar; }
 
+inline bool is_written(Role role) { return role >= Role::output && role <= Role::result; }
+
 /// Whether the views of a catalogue job touch nothing.
 inline bool is_empty(const Record& record) { return record.width == 0 || record.height == 0; }
 
@@ -84,10 +102,10 @@ NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t addr
   Region region{address, form.count * word.bytes, 1, 0, 1, 0};
   if (is_view(word.role)) {
     const bool shared = form.stride[i] == 0 && word.role <= Role::mask;
-    region = {address,       width * word.bytes,      height,
-              form.pitch[i], shared ? 1 : form.count, form.stride[i]};
+    region = ascending({address, width * word.bytes, height, form.pitch[i], shared ? 1 : form.count,
+                        form.stride[i]});
   }
-  return {region, i, word.alignment, word.role >= Role::output && word.role <= Role::result};
+  return {region, i, word.alignment, is_written(word.role)};
 }
 
 /// Calls `visit(Use)` for each argument of a job that touches any memory. The job's count and width
@@ -101,7 +119,7 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
     for (const Access& access : recording.opaque_of(job).footprint.accesses()) {
       const Region& region = access.region;
       if (region.width != 0 && region.height != 0 && region.count != 0) {
-        visit(Use{region, index, 1, access.write});
+        visit(Use{ascending(region), index, 1, access.write});
       }
       ++index;
     }

@@ -1,6 +1,7 @@
 #include "runtime/plan/survey.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <nppbatch/limits.hpp>
 
@@ -16,6 +17,7 @@ constexpr std::size_t jobs_between_looks = 64;
 
 void add_columns(const Form& form, Cohort& cohort, std::vector<Column>& columns) {
   if (form.op == Op::opaque || form.count == 0 || form.shapes.source != ShapeSource::host) return;
+  if (std::any_of(std::begin(form.pitch), std::end(form.pitch), is_bottom_up)) return;
   cohort.first_column = static_cast<std::uint32_t>(columns.size());
   for (std::uint32_t i = 0; i < max_words && is_pointer(form.word[i].role); ++i) {
     const Use unit = use_of(form, i, 0, 1, 1);

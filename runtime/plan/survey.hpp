@@ -36,7 +36,8 @@ struct Column {
 struct Cohort {
   std::uint32_t first = 0, last = 0, jobs = 0;
   /// There is a column for each word that is a pointer. A cohort has none if it is one job, or
-  /// opaque, or has no items, or its shapes are on the device: its jobs are then loose.
+  /// opaque, or has no items, or a bottom-up image, or its shapes are on the device: its jobs are
+  /// then loose.
   std::uint32_t first_column = 0, columns = 0;
   std::uint32_t last_view = 0;  ///< The word that an element-wise job writes.
   std::uint64_t widest = 0;

@@ -126,7 +126,8 @@ TEST_P(BadInput, SizesThatOverflow) {
   refused(sum(signal(x, (SIZE_MAX >> 2) + 2), out), "input", "overflow");
   refused(sum(rows(x, 5, 8, (SIZE_MAX >> 4) + 1), out), "input", "overflow");
   refused(sum(rows(x, 2, 8, SIZE_MAX), out), "input", "overflow");
-  refused(sum(image(x, SIZE_MAX - 3, 4, 3), out), "input", "overflow");
+  refused(sum(image(x, std::size_t{1} << 62, 4, 3), out), "input", "overflow");
+  refused(sum(image(x, std::size_t{1} << 63, 4, 3), out), "input", "overflow");
   refused(sum(image(x, 64, std::size_t{1} << 32, 1), out), "input", "");
   refused(sum(image(x, 64, 1, (std::size_t{1} << 32) + 1), out), "input", "");
 }

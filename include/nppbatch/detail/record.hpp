@@ -82,7 +82,7 @@ struct Form {
   const NppFunction* function;      ///< Set where the job was recorded as an NPP call.
   std::uint64_t count;              ///< Of items; their capacity where the count is on the device.
   std::uint64_t stride[max_words];  ///< Bytes from one item to the next, for each word.
-  std::uint64_t pitch[max_views];   ///< Bytes from one row to the next; 0 for a signal.
+  std::uint64_t pitch[max_views];   ///< Bytes to the next row, modulo 2^64; 0 for a signal.
   Word word[max_words];
   DeviceShapes shapes;
   std::int32_t scale;  ///< Results are multiplied by 2^-scale.
@@ -102,7 +102,7 @@ struct Record {
 };
 
 /// Bytes that a job touches: `count` blocks, `stride` apart, of `height` rows, `pitch` apart, each
-/// `width` long.
+/// `width` long. A pitch is in two's complement: where it is negative, `base` is the highest row.
 struct Region {
   std::uint64_t base, width, height, pitch, count, stride;
 };
