@@ -36,6 +36,11 @@ endif()
 
 install(EXPORT nppbatchTargets NAMESPACE nppbatch:: DESTINATION "${package_dir}")
 get_filename_component(npp_prefix "${NPP_INCLUDE_DIR}" DIRECTORY)
+if(NPP_REPLACES_TOOLKITS)
+  set(npp_hints NPP_FIRST_HINTS)
+else()
+  set(npp_hints NPP_HINTS)
+endif()
 configure_package_config_file("${CMAKE_CURRENT_LIST_DIR}/nppbatchConfig.cmake.in"
                               nppbatchConfig.cmake INSTALL_DESTINATION "${package_dir}")
 write_basic_package_version_file(nppbatchConfigVersion.cmake COMPATIBILITY SameMinorVersion)

@@ -10,6 +10,9 @@ function(nppbatch_configure_target target)
 
   target_include_directories(${target} PRIVATE
     "${nppbatch_SOURCE_DIR}" "${nppbatch_SOURCE_DIR}/include" "${nppbatch_BINARY_DIR}/include")
+  if(NPP_REPLACES_TOOLKITS) # Or a target that does not link NPP would see the toolkit's.
+    target_include_directories(${target} PRIVATE ${NPP_INCLUDE_DIRS})
+  endif()
   # CUDA 13 moved libcu++ and CUB here, and older CMake versions tell only nvcc.
   foreach(directory IN LISTS CUDAToolkit_INCLUDE_DIRS)
     if(EXISTS "${directory}/cccl")

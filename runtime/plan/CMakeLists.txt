@@ -4,4 +4,4 @@ add_library(nppbatch_plan OBJECT
   launch_builder.cpp names.cpp order.cpp recording.cpp regions.cpp relocate.cpp schedule.cpp
   scheduler.cpp strategy.cpp survey.cpp tables.cpp)
 nppbatch_configure_target(nppbatch_plan)
-target_include_directories(nppbatch_plan SYSTEM PUBLIC ${NPP_INCLUDE_DIR} ${CUDAToolkit_INCLUDE_DIRS})
+target_include_directories(nppbatch_plan SYSTEM PUBLIC ${NPP_INCLUDE_DIRS} ${CUDAToolkit_INCLUDE_DIRS})
