@@ -15,7 +15,9 @@ if(NPPBATCH_BENCH_CCCL)
 endif()
 
 if(NPPBATCH_BUILD_TESTS)
-  # Each case checks its results. These need no GPU, but for the last, which is skipped without one.
+  # Each case checks its results.
   add_test(NAME bench_smoke COMMAND nppbatch_bench --time_scale=0.01
-           "--benchmark_filter=^(basic_cpu|planning/100|basic)/")
+           "--benchmark_filter=^(basic_cpu|planning/100)/")
+  add_test(NAME bench_smoke.gpu COMMAND nppbatch_bench --time_scale=0.01 --benchmark_filter=^basic/)
+  set_tests_properties(bench_smoke.gpu PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
 endif()

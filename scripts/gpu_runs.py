@@ -35,6 +35,7 @@ PORTS_A_RUN = 10
 first_ports = itertools.count(49152, PORTS_A_RUN)
 
 LOG_LINES_SHOWN = 12
+SKIPPED = 77  # The exit status that says so.
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ class Run:
 
 
 def read_tests(build: Path) -> list[Run]:
-    listing = ["ctest", "--test-dir", str(build), "--show-only=json-v1", "-LE", "^package$"]
+    # A skip report runs nothing, and each run's own output tells of its skips.
+    left_out = "^(package|skip_report)$"
+    listing = ["ctest", "--test-dir", str(build), "--show-only=json-v1", "-LE", left_out]
     runs = []
     for test in json.loads(subprocess.check_output(listing, stderr=subprocess.DEVNULL))["tests"]:
         properties = {p["name"]: p["value"] for p in test["properties"]}
@@ -141,6 +144,8 @@ class Runner:
         if run.expected_output:
             found = any(re.search(pattern, output) for pattern in run.expected_output)
             return "passed" if found else "failed"
+        if status == SKIPPED:
+            return "skipped"
         if status != 0:
             return "failed" if status > 0 else f"signal {-status}"
         return "skipped" if "[  SKIPPED ]" in output else "passed"

@@ -1,17 +1,41 @@
-# Adds a GoogleTest executable as one CTest entry, since each process pays for a CUDA context.
-# INTERNAL links the library with its internals visible.
+add_library(nppbatch_test_main STATIC support/main.cpp)
+nppbatch_configure_target(nppbatch_test_main)
+target_link_libraries(nppbatch_test_main PUBLIC GTest::gtest)
+
+# The tests of the runtime itself, which have the label of this name.
+add_custom_target(runtime_tests)
+
+# Adds a GoogleTest executable. The CTest entry NAME runs all its cases in one process, since each
+# process pays for a CUDA context, and gives the result of those that ran. NAME.gpu then shows as
+# skipped if any did not. NO_GPU says that no case needs one: there is no second entry, and a skip
+# shows in the first. INTERNAL links the library with its internals visible.
 function(nppbatch_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "INTERNAL" "" "SOURCES;LIBRARIES;LABELS")
+  cmake_parse_arguments(PARSE_ARGV 1 test "INTERNAL;NO_GPU" "" "SOURCES;LIBRARIES;LABELS")
   add_executable(${name} ${test_SOURCES})
   nppbatch_configure_target(${name})
   target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>") # Halves the build.
   target_link_libraries(${name} PRIVATE
-    $<IF:$<BOOL:${test_INTERNAL}>,nppbatch_internal,nppbatch> ${test_LIBRARIES} GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 900
-                       SKIP_REGULAR_EXPRESSION "\\[  PASSED  \\] 0 tests\\.[^F]*$")
+    $<IF:$<BOOL:${test_INTERNAL}>,nppbatch_internal,nppbatch> ${test_LIBRARIES} nppbatch_test_main)
+
+  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(plan|runtime)$")
+    add_dependencies(runtime_tests ${name})
+    list(APPEND test_LABELS runtime_tests)
+  endif()
+
+  if(test_NO_GPU)
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  else()
+    set(skipped "${CMAKE_CURRENT_BINARY_DIR}/${name}.skipped")
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 "--list_skipped=${skipped}")
+    add_test(NAME ${name}.gpu
+             COMMAND sh -c [[cat "$0" && if test -s "$0"; then exit 77; fi]] "${skipped}")
+    set_tests_properties(${name} PROPERTIES FIXTURES_SETUP ${name})
+    set_tests_properties(${name}.gpu PROPERTIES
+      FIXTURES_REQUIRED ${name} LABELS "${test_LABELS};skip_report" SKIP_RETURN_CODE 77)
+  endif()
+  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(folder plan runtime operations compile npp device occupancy cli package fuzz docs)
+foreach(folder plan runtime operations compile cmake npp device occupancy cli package fuzz docs)
   add_subdirectory(${folder})
 endforeach()

@@ -27,11 +27,10 @@ nppbatch_add_test(device_fault_test SOURCES fault_test.cpp LIBRARIES nppbatch_ru
 nppbatch_add_test(soak_test SOURCES soak_test.cpp LIBRARIES nppbatch_runtime_harness LABELS soak)
 set_tests_properties(device_fault_test soak_test PROPERTIES RUN_SERIAL ON)
 
-get_test_property(soak_test SKIP_REGULAR_EXPRESSION skipped)
 foreach(connections 1 32)
   set(name soak_${connections}_connections_test)
   add_test(NAME ${name} COMMAND soak_test --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT CUDA_DEVICE_MAX_CONNECTIONS=${connections} LABELS soak RUN_SERIAL ON TIMEOUT 900
-    SKIP_REGULAR_EXPRESSION "${skipped}")
+    SKIP_RETURN_CODE 77)
 endforeach()

@@ -1,0 +1,21 @@
+# The build's own logic.
+
+add_test(NAME cmake.architectures
+         COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/architectures.cmake")
+
+add_executable(skipping_cases skipping_cases.cpp)
+nppbatch_configure_target(skipping_cases)
+target_link_libraries(skipping_cases PRIVATE nppbatch_test_main)
+add_test(NAME cmake.skips COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/skips.sh"
+                                  $<TARGET_FILE:skipping_cases>)
+
+# A sanitized library cannot be loaded by a plain program.
+if(NPPBATCH_INSTALL AND NOT NPPBATCH_SANITIZE)
+  add_test(NAME cmake.npp_root
+    COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/npp_root.py"
+            --cmake "${CMAKE_COMMAND}" --cxx "${CMAKE_CXX_COMPILER}" --nvcc "${CMAKE_CUDA_COMPILER}"
+            --build "${PROJECT_BINARY_DIR}" --deps "${NPPBATCH_DEPS_DIR}"
+            --npp-include "${NPP_INCLUDE_DIR}" --npp-lib "${NPP_LIBRARY_DIR}")
+  set_tests_properties(cmake.npp_root PROPERTIES
+                       LABELS package RESOURCE_LOCK package SKIP_RETURN_CODE 77 TIMEOUT 900)
+endif()
