@@ -26,7 +26,8 @@ nppbatch_add_call_mistake(TOO_FEW "too few arguments")
 
 set(source "${CMAKE_CURRENT_SOURCE_DIR}/device_shapes.cpp")
 set(message "an element-wise job cannot take regions, segments or windows")
-nppbatch_add_mistake_test(elementwise_on_device_shapes "${message}" ${check_syntax} "${source}")
+nppbatch_add_mistake_test(elementwise_on_device_shapes "${message}"
+                          ${check_syntax} -DELEMENTWISE "${source}")
 nppbatch_add_mistake_test(footprint_of_device_shapes "a footprint cannot take regions"
                           ${check_syntax} -DFOOTPRINT "${source}")
 nppbatch_add_mistake_test(transform_on_device_shapes "${message}"

@@ -26,7 +26,7 @@ void mistakes(float* data, [[maybe_unused]] std::complex<float>* z, const npb::R
   npb::reads(regions).writes(segments);
   npb::writes(windows);
   npb::Call().reads(regions).writes(windows);
-#else
+#elif defined(ELEMENTWISE)
   npb::add(regions, regions, regions);
   npb::add(segments, 1, signal);
   npb::subtract(1, signal, windows);
