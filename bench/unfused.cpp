@@ -59,10 +59,11 @@ class Unfused : public GpuWorkload {
   const Output<float> out_ = output<float>("pixels", outputs_);
 
  private:
-  /// Each has a runtime of its own, which has seen no other batch.
+  /// Each has a runtime of its own, which has seen no other batch. Only `oneshot` switches the
+  /// graph cache on.
   Contender oneshot(const std::string& name) const {
     Options options = gpu().runtime.options();
-    if (name != "oneshot") options.cached_graphs = 0;
+    options.cached_graphs = name == "oneshot" ? 4 : 0;
     if (name.rfind("oneshot_threads_", 0) == 0) options.submit_threads = threads_in(name);
     Contender contender = submitter(Runtime(options));
     // The third submit builds the graph, so all that are timed and checked replay it.

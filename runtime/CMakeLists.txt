@@ -5,10 +5,11 @@ add_subdirectory(../kernels kernels)
 add_library(nppbatch_runtime OBJECT
   batch.cpp buffer.cpp engine.cpp log.cpp make_engine.cpp plan.cpp runtime.cpp
   cpu/cpu_engine.cpp cpu/host_launch.cpp
-  cuda/completion.cpp cuda/cuda_driver.cpp cuda/device.cpp cuda/devices.cpp 
-  cuda/driver_api.cpp cuda/enqueue.cpp cuda/enqueue_threads.cpp cuda/execution.cpp
-  cuda/gpu_engine.cpp cuda/gpu_executable.cpp cuda/graph_cache.cpp cuda/locate.cpp cuda/memory.cpp
-  cuda/occupancy.cpp cuda/safety.cpp cuda/status.cpp cuda/transcript.cpp)
+  cuda/architectures.cu cuda/capture_lock.cpp cuda/commands.cpp cuda/completion.cpp
+  cuda/cuda_driver.cpp cuda/device.cpp cuda/devices.cpp cuda/driver_api.cpp cuda/enqueue.cpp
+  cuda/enqueue_threads.cpp cuda/execution.cpp cuda/fork.cpp cuda/gpu_engine.cpp
+  cuda/gpu_executable.cpp cuda/graph_builder.cpp cuda/graph_cache.cpp cuda/locate.cpp
+  cuda/memory.cpp cuda/occupancy.cpp cuda/status.cpp cuda/transcript.cpp)
 nppbatch_configure_target(nppbatch_runtime)
 target_link_libraries(nppbatch_runtime PRIVATE CUDA::cudart NPP::nppc spdlog::spdlog OpenMP::OpenMP_CXX)
 

@@ -29,12 +29,12 @@ Engine::Engine(Options options, std::vector<DeviceInfo> devices)
   options_.backend = devices_.empty() ? Backend::cpu : Backend::gpu;
 }
 
-void Engine::analyse(const Recording& recording, Strategy strategy, Usage usage, int default_device,
+void Engine::analyse(const Recording& recording, Strategy strategy, int default_device,
                      Workbench& bench) {
   if (strategy < Strategy::automatic || strategy > Strategy::fused) {
     throw InvalidArgument("argument `strategy`: there is no such strategy");
   }
-  check_and_route(recording, strategy, usage, default_device, bench.analysis);
+  check_and_route(recording, strategy, default_device, bench.analysis);
   if (strategy != Strategy::sequential) bench.orderer.order(recording, bench.analysis);
 }
 

@@ -66,8 +66,7 @@ class Engine : public std::enable_shared_from_this<Engine> {
 
   /// Checks a batch, routes its jobs and orders them into `bench.analysis`. Jobs whose memory
   /// belongs to no device go to `default_device`, or to the current one if that is -1.
-  void analyse(const Recording& recording, Strategy strategy, Usage usage, int default_device,
-               Workbench& bench);
+  void analyse(const Recording& recording, Strategy strategy, int default_device, Workbench& bench);
 
   /// Fills `bench.schedule`.
   void schedule(const Recording& recording, const Analysis& analysis, Strategy strategy,
@@ -75,6 +74,9 @@ class Engine : public std::enable_shared_from_this<Engine> {
 
   /// Adds one run of a program to the counters.
   void count(const Program& program) noexcept;
+
+  /// Whether it came to this process by a fork that it cannot survive; see runtime/cuda/fork.hpp.
+  virtual bool inherited() const noexcept { return false; }
 
   /// Whether `to` is memory that jobs which were valid on `from` can use in the same way.
   virtual bool interchangeable(const Range& from, const Range& to) = 0;
@@ -103,8 +105,8 @@ class Engine : public std::enable_shared_from_this<Engine> {
   Engine(Options options, std::vector<DeviceInfo> devices);
 
   /// The backend's part of `analyse`: all but the order.
-  virtual void check_and_route(const Recording& recording, Strategy strategy, Usage usage,
-                               int default_device, Analysis& analysis) = 0;
+  virtual void check_and_route(const Recording& recording, Strategy strategy, int default_device,
+                               Analysis& analysis) = 0;
 
  private:
   Options options_;

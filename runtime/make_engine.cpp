@@ -21,6 +21,7 @@ std::string text_of(const Version& version) {
 std::shared_ptr<Engine> make_engine(const Options& options, std::shared_ptr<Driver> driver) {
   if (options.backend == Backend::cpu) return make_cpu_engine(options);
 
+  refuse_forked_child();
   std::vector<DeviceInfo> devices;
   try {
     devices = driver->devices();
@@ -37,7 +38,12 @@ std::shared_ptr<Engine> make_engine(const Options& options, std::shared_ptr<Driv
                       " is loaded, but nppbatch was compiled against NPP " +
                       text_of(versions.npp_headers));
   }
-  auto engine = std::make_shared<GpuEngine>(options, std::move(devices), std::move(driver));
+  note_cuda_in_use();
+  const auto destroy = [](const Engine* engine) {
+    if (!forked_from_cuda()) delete engine;
+  };
+  std::shared_ptr<Engine> engine(new GpuEngine(options, std::move(devices), std::move(driver)),
+                                 destroy);
   for (const DeviceInfo& device : engine->devices()) {
     engine->log().write(LogLevel::info, "device " + std::to_string(device.id) + ": " + device.name);
   }

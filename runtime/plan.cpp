@@ -7,6 +7,7 @@
 
 #include <nppbatch/error.hpp>
 
+#include "runtime/cuda/fork.hpp"
 #include "runtime/plan/explain.hpp"
 #include "runtime/plan/relocate.hpp"
 #include "runtime/plan_state.hpp"
@@ -37,31 +38,42 @@ constexpr std::size_t jobs_worth_a_thread = 1 << 17;
 PlanState::PlanState(std::shared_ptr<Engine> engine, const Recording& recording, Strategy strategy)
     : engine_(std::move(engine)), strategy_(strategy), executable_(engine_->make_executable()) {
   const Trace trace("nppbatch plan");
+  if (engine_->inherited()) refuse_forked_child();
   const auto bench = engine_->workbenches().borrow();
   make_room(recording_.records, recording.records.size(), bench->spare_records);
-  // The planner reads the caller's records, so the plan's own can be copied meanwhile.
-  const auto copy_records = [&] { recording_.records = recording.records; };
-  std::future<void> copying;
-  if (recording.records.size() >= jobs_worth_a_thread) {
-    copying = std::async(std::launch::async | std::launch::deferred, copy_records);
-  }
-
-  engine_->analyse(recording, strategy, Usage::replayed, -1, *bench);
-  load(recording, bench->analysis, *bench);
-  analysis_ = bench->analysis;
+  // The planner reads the caller's records, so the plan's own can be copied meanwhile. But a graph
+  // keeps what a task's body points to, which may lie in the body: that must be the plan's copy.
+  const bool borrows = recording.opaques.empty() && recording.records.size() >= jobs_worth_a_thread;
   recording_.forms = recording.forms;
   recording_.opaques = recording.opaques;
-  if (copying.valid()) {
-    copying.get();
+  const auto copy_records = [&] { recording_.records = recording.records; };
+  std::future<void> copying;
+  if (borrows) {
+    copying = std::async(std::launch::async | std::launch::deferred, copy_records);
   } else {
     copy_records();
   }
+
+  const Recording& source = borrows ? recording : recording_;
+  engine_->analyse(source, strategy, -1, *bench);
+  load(source, bench->analysis, *bench);
+  analysis_ = bench->analysis;
+  if (borrows) copying.get();
 }
 
 PlanState::~PlanState() {
+  if (engine_->inherited()) {
+    static_cast<void>(executable_.release());
+    return;
+  }
   const auto bench =
       engine_->workbenches().borrow_if([](const Workbench& /*idle*/) { return true; });
   if (bench) bench->spare_records = std::move(recording_.records);
+}
+
+std::unique_lock<std::mutex> PlanState::hold() const {
+  if (engine_->inherited()) refuse_forked_child();
+  return std::unique_lock(mutex_);
 }
 
 void PlanState::load(const Recording& recording, const Analysis& analysis, Workbench& bench) {
@@ -79,7 +91,7 @@ void PlanState::load(const Recording& recording, const Analysis& analysis, Workb
 
 Submission PlanState::launch(Stream stream) {
   const Trace trace("nppbatch launch");
-  const std::lock_guard lock(mutex_);
+  const auto lock = hold();
   // Only after a rebind that failed while it loaded.
   if (!loaded_) load(recording_, analysis_, *engine_->workbenches().borrow());
   return executable_->launch({recording_, analysis_, schedule_}, stream);
@@ -94,7 +106,7 @@ void PlanState::rebind(const std::vector<Move>& moves) {
         {{address_of(move.from), address_of(move.from) + move.bytes}, address_of(move.to)});
   }
 
-  const std::lock_guard lock(mutex_);
+  const auto lock = hold();
   Displacement displacement(recording_, analysis_.survey, relocations);
   const bool analysis_holds =
       displacement.faithful() &&
@@ -105,7 +117,7 @@ void PlanState::rebind(const std::vector<Move>& moves) {
   const auto bench = engine_->workbenches().borrow();
   displacement.toggle(recording_, analysis_.survey);
   try {
-    if (!analysis_holds) engine_->analyse(recording_, strategy_, Usage::replayed, -1, *bench);
+    if (!analysis_holds) engine_->analyse(recording_, strategy_, -1, *bench);
     load(recording_, analysis_holds ? analysis_ : bench->analysis, *bench);
   } catch (...) {
     displacement.toggle(recording_, analysis_.survey);
@@ -115,7 +127,7 @@ void PlanState::rebind(const std::vector<Move>& moves) {
 }
 
 PlanSummary PlanState::summary() const {
-  const std::lock_guard lock(mutex_);
+  const auto lock = hold();
   PlanSummary summary;
   summary.jobs = recording_.records.size();
   summary.waves = schedule_.waves;
@@ -132,12 +144,12 @@ PlanSummary PlanState::summary() const {
 }
 
 std::string PlanState::explain() const {
-  const std::lock_guard lock(mutex_);
+  const auto lock = hold();
   return detail::explain(recording_, schedule_, !engine_->devices().empty());
 }
 
 std::string PlanState::to_dot() const {
-  const std::lock_guard lock(mutex_);
+  const auto lock = hold();
   return detail::to_dot(recording_, schedule_);
 }
 

@@ -26,6 +26,7 @@ class PlanState {
   std::string to_dot() const;
 
  private:
+  std::unique_lock<std::mutex> hold() const;
   void load(const Recording& recording, const Analysis& analysis, Workbench& bench);
 
   std::shared_ptr<Engine> engine_;

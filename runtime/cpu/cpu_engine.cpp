@@ -84,7 +84,7 @@ class CpuEngine final : public Engine {
   Submission run(const Recording& recording, Strategy strategy, const Place& place) override {
     check_place(place);
     const auto bench = workbenches().borrow();
-    analyse(recording, strategy, Usage::once, 0, *bench);
+    analyse(recording, strategy, 0, *bench);
     schedule(recording, bench->analysis, strategy, Usage::once, *bench);
     execute({recording, bench->analysis, bench->schedule});
     return {};
@@ -150,8 +150,8 @@ class CpuEngine final : public Engine {
     CpuEngine& engine_;
   };
 
-  void check_and_route(const Recording& recording, Strategy /*strategy*/, Usage /*usage*/,
-                       int /*default_device*/, Analysis& analysis) override {
+  void check_and_route(const Recording& recording, Strategy /*strategy*/, int /*default_device*/,
+                       Analysis& analysis) override {
     check(recording, {buffers_, find_kernel, 0, 0, options().check_memory, true}, analysis);
   }
 

@@ -19,9 +19,23 @@
 namespace nppbatch::detail {
 namespace {
 
+// The forms that carry edge data. The others fail on a programmatic edge, or drop it.
+#if CUDART_VERSION >= 13000
+constexpr auto get_capture_info = cudaStreamGetCaptureInfo;
+constexpr auto update_capture_dependencies = cudaStreamUpdateCaptureDependencies;
+#else
+constexpr auto get_capture_info = cudaStreamGetCaptureInfo_v3;
+constexpr auto update_capture_dependencies = cudaStreamUpdateCaptureDependencies_v2;
+#endif
+
+void check_custom(int status) {
+  check_cuda(static_cast<cudaError_t>(status), "launching a custom operation");
+}
+
 class CudaDriver final : public Driver {
  public:
   ~CudaDriver() override {
+    if (forked_from_cuda()) return;
     for (const Primary& primary : primaries_) {
       if (primary.context != nullptr) driver_api().release_primary(primary.device);
     }
@@ -147,10 +161,14 @@ class CudaDriver final : public Driver {
     }
   }
 
-  void launch(const void* kernel, std::uint32_t blocks, std::uint32_t threads, const void* argument,
-              cudaStream_t stream) override {
-    void* arguments[] = {const_cast<void*>(argument)};
-    NPPBATCH_CUDA(cudaLaunchKernel, kernel, dim3(blocks), dim3(threads), arguments, 0, stream);
+  void launch(const KernelCall& call, cudaStream_t stream) override {
+    if (call.custom != nullptr) {
+      const auto& argument = *static_cast<const Launch*>(call.argument);
+      return check_custom(call.custom->launch(call.kernel, call.blocks, argument, stream));
+    }
+    void* arguments[] = {const_cast<void*>(call.argument)};
+    NPPBATCH_CUDA(cudaLaunchKernel, call.kernel, dim3(call.blocks), dim3(call.threads), arguments,
+                  0, stream);
   }
 
   int resident_blocks(const void* kernel, int threads) override {
@@ -174,19 +192,20 @@ class CudaDriver final : public Driver {
     return graph;
   }
 
-  std::vector<cudaGraphNode_t> frontier(cudaStream_t stream) override {
+  std::vector<Dependency> frontier(cudaStream_t stream) override {
     return capture_of(stream).frontier;
   }
 
-  void set_frontier(cudaStream_t stream, const std::vector<cudaGraphNode_t>& nodes) override {
-    auto* first = const_cast<cudaGraphNode_t*>(nodes.data());
-#if CUDART_VERSION >= 13000
-    NPPBATCH_CUDA(cudaStreamUpdateCaptureDependencies, stream, first, nullptr, nodes.size(),
-                  cudaStreamSetCaptureDependencies);
-#else
-    NPPBATCH_CUDA(cudaStreamUpdateCaptureDependencies, stream, first, nodes.size(),
-                  cudaStreamSetCaptureDependencies);
-#endif
+  void set_frontier(cudaStream_t stream, const std::vector<Dependency>& frontier) override {
+    std::vector<cudaGraphNode_t> nodes;
+    std::vector<cudaGraphEdgeData> edges;
+    for (const Dependency& dependency : frontier) {
+      nodes.push_back(dependency.node);
+      edges.push_back(dependency.edge);
+    }
+    check_cuda(update_capture_dependencies(stream, nodes.data(), edges.data(), nodes.size(),
+                                           cudaStreamSetCaptureDependencies),
+               "cudaStreamUpdateCaptureDependencies");
   }
 
   void tie_to_capture(cudaStream_t stream, void* object, void (*release)(void*)) override {
@@ -206,15 +225,45 @@ class CudaDriver final : public Driver {
     }
   }
 
-  std::vector<cudaGraphNodeType> node_types(cudaGraph_t graph) override {
-    std::size_t count = 0;
-    NPPBATCH_CUDA(cudaGraphGetNodes, graph, nullptr, &count);
-    std::vector<cudaGraphNode_t> nodes(count);
-    if (count != 0) NPPBATCH_CUDA(cudaGraphGetNodes, graph, nodes.data(), &count);
-    std::vector<cudaGraphNodeType> types(count);
-    for (std::size_t i = 0; i < count; ++i)
-      NPPBATCH_CUDA(cudaGraphNodeGetType, nodes[i], &types[i]);
-    return types;
+  cudaGraph_t create_graph() override {
+    cudaGraph_t graph = nullptr;
+    NPPBATCH_CUDA(cudaGraphCreate, &graph, 0);
+    return graph;
+  }
+
+  cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
+                           const KernelCall& call) override {
+    void* arguments[] = {const_cast<void*>(call.argument)};
+    const cudaKernelNodeParams parameters{const_cast<void*>(call.kernel),
+                                          dim3(call.blocks),
+                                          dim3(call.threads),
+                                          0,
+                                          arguments,
+                                          nullptr};
+    cudaGraphNode_t node = nullptr;
+    if (call.custom != nullptr) {
+      check_custom(call.custom->add_node(&node, graph, after.data(), after.size(), &parameters));
+    } else {
+      NPPBATCH_CUDA(cudaGraphAddKernelNode, &node, graph, after.data(), after.size(), &parameters);
+    }
+    return node;
+  }
+
+  cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
+                           const Transfer& rows) override {
+    cudaGraphNode_t node = nullptr;
+    if (rows.height == 1) {
+      NPPBATCH_CUDA(cudaGraphAddMemcpyNode1D, &node, graph, after.data(), after.size(), rows.to,
+                    rows.from, rows.width, cudaMemcpyDefault);
+      return node;
+    }
+    cudaMemcpy3DParms parameters{};
+    parameters.srcPtr = {const_cast<void*>(rows.from), rows.from_pitch, rows.width, rows.height};
+    parameters.dstPtr = {rows.to, rows.to_pitch, rows.width, rows.height};
+    parameters.extent = {rows.width, rows.height, 1};
+    parameters.kind = cudaMemcpyDefault;
+    NPPBATCH_CUDA(cudaGraphAddMemcpyNode, &node, graph, after.data(), after.size(), &parameters);
+    return node;
   }
 
   void destroy(cudaGraph_t graph) noexcept override { ignore_cuda(cudaGraphDestroy(graph)); }
@@ -247,24 +296,21 @@ class CudaDriver final : public Driver {
 
   struct Capture {
     cudaGraph_t graph = nullptr;
-    std::vector<cudaGraphNode_t> frontier;
+    std::vector<Dependency> frontier;
   };
 
   static Capture capture_of(cudaStream_t stream) {
     Capture capture;
     cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
     const cudaGraphNode_t* nodes = nullptr;
+    const cudaGraphEdgeData* edges = nullptr;
     std::size_t count = 0;
-#if CUDART_VERSION >= 13000
-    NPPBATCH_CUDA(cudaStreamGetCaptureInfo, stream, &status, nullptr, &capture.graph, &nodes,
-                  nullptr, &count);
-#else
-    NPPBATCH_CUDA(cudaStreamGetCaptureInfo, stream, &status, nullptr, &capture.graph, &nodes,
-                  &count);
-#endif
+    check_cuda(get_capture_info(stream, &status, nullptr, &capture.graph, &nodes, &edges, &count),
+               "cudaStreamGetCaptureInfo");
     if (status != cudaStreamCaptureStatusActive)
       throw_cuda_error(cudaErrorStreamCaptureInvalidated, "stream capture");
-    capture.frontier.assign(nodes, nodes + count);
+    for (std::size_t i = 0; i < count; ++i)
+      capture.frontier.push_back({nodes[i], edges != nullptr ? edges[i] : cudaGraphEdgeData{}});
     return capture;
   }
 

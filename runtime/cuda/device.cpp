@@ -19,7 +19,7 @@ bool unused(const T& holder) {
 
 PoolStream::PoolStream(Device& device)
     : driver(device.driver()),
-      stream(driver, driver.create_stream(device.priority())),
+      stream(driver, driver.create_stream(device.options().stream_priority)),
       event(driver, driver.create_event()),
       context(make_context(device.info(), stream.get(), cudaStreamNonBlocking)),
       scratch(device.heap()) {}
@@ -37,8 +37,8 @@ Device::Device(const std::shared_ptr<Driver>& driver, const DeviceInfo& info,
       info_(info),
       options_(options),
       tally_(tally),
-      heap_(*driver, info.id, MemoryKind::device, options.allocator.get(), tally),
-      pinned_heap_(*driver, info.id, MemoryKind::pinned, nullptr, tally),
+      heap_(driver, info.id, MemoryKind::device, options.allocator, tally),
+      pinned_heap_(driver, info.id, MemoryKind::pinned, nullptr, tally),
       in_flight_(driver, info.id, options.max_in_flight) {}
 
 Device::~Device() {
@@ -55,6 +55,13 @@ StreamLoan Device::lane(std::uint64_t origin, bool needed) {
     loan = lanes_.create(*this);
   if (loan) loan->origin = origin;
   return loan;
+}
+
+void Device::drain(cudaStream_t stream) {
+  // Unlike cudaStreamSynchronize, an event also follows what the legacy stream implies.
+  const StreamLoan borrowed = idle_stream();
+  driver_.record(borrowed->event.get(), stream);
+  driver_.synchronize(borrowed->event.get());
 }
 
 WorkspaceLoan Device::submit_workspace(std::uint64_t stream) {

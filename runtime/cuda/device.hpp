@@ -43,8 +43,7 @@ class Device {
 
   Driver& driver() const { return driver_; }
   const DeviceInfo& info() const { return info_; }
-  int priority() const { return options_.stream_priority; }
-  int submit_threads() const { return options_.submit_threads; }
+  const Options& options() const { return options_; }
   Heap& heap() { return heap_; }
   InFlight& in_flight() { return in_flight_; }
 
@@ -56,6 +55,10 @@ class Device {
   /// nothing that the host waits for queues behind a batch.
   StreamLoan leased_stream() { return leases_.borrow(*this); }
   StreamLoan idle_stream() { return idle_streams_.borrow(*this); }
+
+  /// Waits for all that later work on the stream would follow. CUDA may touch pageable memory as
+  /// soon as a copy is enqueued, so this comes before each such copy.
+  void drain(cudaStream_t stream);
 
   /// For a one-shot submit: one whose last use precedes later work on the stream with this id.
   WorkspaceLoan submit_workspace(std::uint64_t stream);

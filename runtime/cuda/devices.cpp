@@ -14,9 +14,11 @@ namespace nppbatch {
 namespace {
 
 int count_devices() {
+  detail::refuse_forked_child();
   int count = 0;
   detail::check_cuda(cudaGetDeviceCount(&count), "cudaGetDeviceCount");
   if (count == 0) detail::throw_cuda_error(cudaErrorNoDevice, "cudaGetDeviceCount");
+  detail::note_cuda_in_use();
   return count;
 }
 
@@ -127,6 +129,7 @@ Stream::Stream(const NppStreamContext& context) : Stream(context.hStream) {
   positive("nMaxThreadsPerBlock", context.nMaxThreadsPerBlock);
   positive("nSharedMemPerBlock", context.nSharedMemPerBlock);
   positive("nCudaDevAttrComputeCapabilityMajor", context.nCudaDevAttrComputeCapabilityMajor);
+  detail::refuse_forked_child();
   int devices = 0;
   detail::ignore_cuda(cudaGetDeviceCount(&devices));
   require(context.nCudaDeviceId >= 0 && context.nCudaDeviceId < devices, "nCudaDeviceId",
@@ -137,6 +140,9 @@ namespace detail {
 
 std::vector<DeviceInfo> list_devices() {
   std::vector<DeviceInfo> devices(count_devices());
+  // In a forked child the count and the properties are remembered, but this fails.
+  int current = 0;
+  check_cuda(cudaGetDevice(&current), "cudaGetDevice");
   for (std::size_t i = 0; i < devices.size(); ++i) devices[i] = device_info(static_cast<int>(i));
   return devices;
 }

@@ -7,9 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include <nppbatch/detail/launch.hpp>
 #include <nppbatch/device.hpp>
 #include <nppbatch/lane.hpp>
 
+#include "runtime/cuda/fork.hpp"
 #include "runtime/plan/memory_map.hpp"
 #include "runtime/plan/recording.hpp"
 
@@ -21,13 +23,28 @@ struct StreamState {
   std::uint64_t id;
 };
 
-/// A copy of `height` rows.
+/// A copy of `height` rows. The pitches of a single row mean nothing.
 struct Transfer {
   void* to;
   std::size_t to_pitch;
   const void* from;
   std::size_t from_pitch;
   std::size_t width, height;
+};
+
+/// A launch of a kernel that has one parameter.
+struct KernelCall {
+  const void* kernel;
+  std::uint32_t blocks, threads;
+  const void* argument;
+  /// Set for a user's kernel, which only its own hooks can launch or add to a graph.
+  const Kernel::Device* custom = nullptr;
+};
+
+/// A node that later work follows, and the kind of edge that leads from it.
+struct Dependency {
+  cudaGraphNode_t node;
+  cudaGraphEdgeData edge;
 };
 
 /// Every CUDA and NPP call that the GPU backend makes, so that tests can stand simulated devices in
@@ -74,10 +91,8 @@ class Driver : public MemoryMap {
   virtual void zero(void* memory, std::size_t bytes, cudaStream_t stream) = 0;
   virtual void copy(const Transfer& transfer, cudaStream_t stream) = 0;
 
-  /// Launches a kernel that has one parameter.
-  virtual void launch(const void* kernel, std::uint32_t blocks, std::uint32_t threads,
-                      const void* argument, cudaStream_t stream) = 0;
-  /// How many blocks of it the device holds at once.
+  virtual void launch(const KernelCall& call, cudaStream_t stream) = 0;
+  /// How many blocks of a kernel the device holds at once.
   virtual int resident_blocks(const void* kernel, int threads) = 0;
   /// Each returns an NppStatus.
   virtual int call(const Opaque& job, const Lane& lane) = 0;
@@ -86,13 +101,19 @@ class Driver : public MemoryMap {
 
   virtual void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) = 0;
   virtual cudaGraph_t end_capture(cudaStream_t stream) = 0;
-  /// The nodes that the next work captured on the stream will follow.
-  virtual std::vector<cudaGraphNode_t> frontier(cudaStream_t stream) = 0;
-  virtual void set_frontier(cudaStream_t stream, const std::vector<cudaGraphNode_t>& nodes) = 0;
+  /// What the next work captured on the stream will follow.
+  virtual std::vector<Dependency> frontier(cudaStream_t stream) = 0;
+  virtual void set_frontier(cudaStream_t stream, const std::vector<Dependency>& frontier) = 0;
   /// Calls `release(object)`, from any thread, once the graph being captured and all that is made
   /// from it are gone; also if this throws. `release` may not call CUDA.
   virtual void tie_to_capture(cudaStream_t stream, void* object, void (*release)(void*)) = 0;
-  virtual std::vector<cudaGraphNodeType> node_types(cudaGraph_t graph) = 0;
+
+  virtual cudaGraph_t create_graph() = 0;
+  /// Each adds a node that follows those in `after`.
+  virtual cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
+                                   const KernelCall& call) = 0;
+  virtual cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
+                                   const Transfer& transfer) = 0;
   virtual void destroy(cudaGraph_t graph) noexcept = 0;
 
   virtual cudaGraphExec_t instantiate(cudaGraph_t graph) = 0;
@@ -107,7 +128,10 @@ class Driver : public MemoryMap {
 class Scope {
  public:
   explicit Scope(Driver& driver, cudaStreamCaptureMode mode = cudaStreamCaptureModeRelaxed)
-      : driver_(driver), saved_(driver.enter(mode)) {}
+      : driver_(driver) {
+    refuse_forked_child();
+    saved_ = driver.enter(mode);
+  }
   Scope(Driver& driver, int device) : Scope(driver) { use(device); }
   ~Scope() { driver_.leave(saved_); }
   Scope(const Scope&) = delete;
@@ -121,7 +145,7 @@ class Scope {
 
  private:
   Driver& driver_;
-  Driver::ThreadState saved_;
+  Driver::ThreadState saved_{};
   int device_ = -1;
 };
 
@@ -149,7 +173,7 @@ class Owned {
     return *this;
   }
   ~Owned() {
-    if (handle_ != nullptr) driver_->destroy(handle_);
+    if (handle_ != nullptr && !forked_from_cuda()) driver_->destroy(handle_);
   }
 
   Handle get() const noexcept { return handle_; }

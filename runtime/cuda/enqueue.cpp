@@ -1,23 +1,36 @@
 #include "runtime/cuda/enqueue.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <exception>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include <nppbatch/error.hpp>
 
-#include "kernels/sort_items.hpp"
-#include "runtime/cuda/status.hpp"
+#include "runtime/cuda/capture_lock.hpp"
+#include "runtime/cuda/commands.hpp"
 #include "runtime/npp/twin.hpp"
-#include "runtime/plan/dispatch.hpp"
 #include "runtime/plan/names.hpp"
 
 namespace nppbatch::detail {
 namespace {
 
-/// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
-/// before it throws.
+class StreamQueue final : public CommandQueue {
+ public:
+  StreamQueue(Driver& driver, cudaStream_t stream) : driver_(driver), stream_(stream) {}
+
+  void push(const KernelCall& call) override { driver_.launch(call, stream_); }
+  void push(const Transfer& transfer) override { driver_.copy(transfer, stream_); }
+
+ private:
+  Driver& driver_;
+  cudaStream_t stream_;
+};
+
+}  // namespace
+
 void join(const PoolStream& lane, cudaStream_t trunk) {
   try {
     lane.driver.record(lane.event.get(), lane.stream.get());
@@ -28,7 +41,12 @@ void join(const PoolStream& lane, cudaStream_t trunk) {
   }
 }
 
-}  // namespace
+const NppFunction* function_of(const Program& program, const Step& step) {
+  const Recording& recording = program.recording;
+  if (step.route == Route::twin)
+    return find_twin(recording.form_of(step.job), recording.records[step.job]);
+  return step.route == Route::opaque ? recording.opaque_of(step.job).function : nullptr;
+}
 
 void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std::uint64_t origin) {
   const std::vector<Step>& steps = program_.schedule.steps;
@@ -40,8 +58,8 @@ void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std
   // If other batches hold some of the pool, the steps share what is left.
   Lanes lanes{trunk};
   auto& pool = lanes.pool;
-  while (lanes.count < stage.lanes && (pool[lanes.count] = device_.lane(origin, false)))
-    ++lanes.count;
+  const auto wanted = std::min<std::size_t>(stage.lanes, device_.options().streams);
+  while (lanes.count < wanted && (pool[lanes.count] = device_.lane(origin, false))) ++lanes.count;
 
   std::exception_ptr failure;
   try {
@@ -71,11 +89,14 @@ void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std
 
 void Enqueuer::as_branches(const Stage& stage, const NppStreamContext& trunk) {
   if (stage.lanes == 1) return on_streams(stage, trunk, 0);
-  const std::vector<cudaGraphNode_t> fork = driver_.frontier(trunk.hStream);
-  std::vector<cudaGraphNode_t> ends;
+  const std::vector<Dependency> fork = driver_.frontier(trunk.hStream);
+  std::vector<Dependency> ends;
   const auto end_branch = [&] {
-    for (cudaGraphNode_t node : driver_.frontier(trunk.hStream)) {
-      if (std::find(ends.begin(), ends.end(), node) == ends.end()) ends.push_back(node);
+    for (const Dependency& end : driver_.frontier(trunk.hStream)) {
+      const auto same = [&](const Dependency& known) {
+        return std::memcmp(&known, &end, sizeof end) == 0;
+      };
+      if (std::none_of(ends.begin(), ends.end(), same)) ends.push_back(end);
     }
   };
   try {
@@ -97,61 +118,15 @@ void Enqueuer::as_branches(const Stage& stage, const NppStreamContext& trunk) {
 }
 
 void Enqueuer::enqueue(const Step& step, const NppStreamContext& context, std::size_t lane) {
-  if (step.route == Route::kernel)
-    return launch(program_.schedule.launches[step.first], context.hStream);
-  if (step.route == Route::transfer) return transfer(step.job, context.hStream);
+  const Restraint restraint = program_.analysis.sites[step.job].restraint;
+  if (has_commands(step)) {
+    if (restraint == Restraint::pageable_memory) device_.drain(context.hStream);
+    StreamQueue queue(driver_, context.hStream);
+    return push_commands(device_, program_, workspace_, step, queue);
+  }
+  std::optional<DeviceWideLock> lock;
+  if (may_leave_its_stream(restraint)) lock.emplace();
   call(step, Lane(context, workspace_->lane_scratch(lane)));
-}
-
-void Enqueuer::launch(const KernelLaunch& launch, cudaStream_t stream) {
-  const Bases bases = workspace_ != nullptr ? workspace_->bases() : Bases{};
-  const auto [kernel, blocks, argument] =
-      dispatch(launch, bases, device_.info(),
-               [this](const void* entry) { return device_.resident_blocks(entry); });
-  const Kernel::Device& kernels = launch.kernel->device;
-
-  if (launch.sorts()) {
-    const KernelLaunch::Sorting& at = launch.sorting;
-    const SortItems sort{argument.record,
-                         argument.form,
-                         launch.kernel->element_bytes,
-                         launch.slots,
-                         reinterpret_cast<SortCounters*>(bases.zeroed + at.counters),
-                         reinterpret_cast<std::uint32_t*>(bases.scratch + at.items),
-                         reinterpret_cast<Span*>(bases.scratch + at.spans),
-                         reinterpret_cast<Grid*>(bases.scratch + at.grid)};
-    driver_.launch(sort_items_kernel(), sort_blocks(argument.form.count), sort_threads, &sort,
-                   stream);
-  }
-  if (kernels.launch != nullptr) {
-    return check_cuda(static_cast<cudaError_t>(kernels.launch(kernel, blocks, argument, stream)),
-                      "launching a custom operation");
-  }
-  if (launch.prepares())
-    driver_.launch(kernels.prepare, blocks, tuning::block_threads, &argument, stream);
-  driver_.launch(kernel, blocks, tuning::block_threads, &argument, stream);
-}
-
-void Enqueuer::transfer(std::size_t job, cudaStream_t stream) {
-  const Record& record = program_.recording.records[job];
-  const Form& form = program_.recording.form_of(job);
-  const Extent extent = extent_of(form, record.width, record.height);
-  Transfer rows{
-      nullptr,      form.pitch[1], nullptr, form.pitch[0], extent.width * form.word[0].bytes,
-      extent.height};
-  std::uint64_t count = form.count;
-  if (rows.height == 1 && form.stride[0] == rows.width && form.stride[1] == rows.width) {
-    rows.width *= std::exchange(count, 1);
-  } else if (rows.height == 1 && count > 1 &&
-             std::min(form.stride[0], form.stride[1]) >= rows.width &&
-             std::max(form.stride[0], form.stride[1]) <= INT32_MAX) {
-    rows = {nullptr, form.stride[1], nullptr, form.stride[0], rows.width, std::exchange(count, 1)};
-  }
-  for (std::uint64_t item = 0; item < count; ++item) {
-    rows.from = reinterpret_cast<const void*>(record.word[0] + item * form.stride[0]);
-    rows.to = reinterpret_cast<void*>(record.word[1] + item * form.stride[1]);
-    if (rows.from != rows.to) driver_.copy(rows, stream);
-  }
 }
 
 void Enqueuer::call(const Step& step, const Lane& lane) {

@@ -10,6 +10,18 @@
 
 namespace nppbatch::detail {
 
+/// Makes later work on `trunk` follow a pool stream's. If CUDA will not, it waits for that work
+/// before it throws.
+void join(const PoolStream& lane, cudaStream_t trunk);
+
+/// The function with an NPP signature that the step calls, or null.
+const NppFunction* function_of(const Program& program, const Step& step);
+
+/// Whether such a job may use the legacy stream, or wait for the whole device.
+inline bool may_leave_its_stream(Restraint restraint) {
+  return restraint == Restraint::unproven_function || restraint == Restraint::unsafe_function;
+}
+
 /// Puts the steps of a program on one device's streams.
 class Enqueuer {
  public:
@@ -30,6 +42,9 @@ class Enqueuer {
   /// since it could not leave the capture.
   void as_branches(const Stage& stage, const NppStreamContext& trunk);
 
+  /// Makes the NPP calls of a step, or runs its task.
+  void call(const Step& step, const Lane& lane);
+
  private:
   /// The streams that a stage was given. Lane 0 is the trunk, and has no loan.
   struct Lanes {
@@ -47,9 +62,6 @@ class Enqueuer {
   void on_threads(const Stage& stage, const Lanes& lanes, int threads);
 
   void enqueue(const Step& step, const NppStreamContext& context, std::size_t lane);
-  void launch(const KernelLaunch& launch, cudaStream_t stream);
-  void transfer(std::size_t job, cudaStream_t stream);
-  void call(const Step& step, const Lane& lane);
   void report(std::size_t job, const NppFunction& function, int status);
 
   Device& device_;

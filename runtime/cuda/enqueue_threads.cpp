@@ -21,7 +21,7 @@ bool calls_npp(const Step& step) {
 }  // namespace
 
 int Enqueuer::threads_for(const Stage& stage, const Lanes& lanes) const {
-  const auto allowed = static_cast<std::size_t>(device_.submit_threads());
+  const auto allowed = static_cast<std::size_t>(device_.options().submit_threads);
   if (allowed == 1) return 1;
   std::size_t calls = 0;
   for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {

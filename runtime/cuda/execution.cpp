@@ -6,13 +6,12 @@
 
 #include <nppbatch/error.hpp>
 
+#include "runtime/cuda/graph_builder.hpp"
 #include "runtime/plan/names.hpp"
 #include "runtime/trace.hpp"
 
 namespace nppbatch::detail {
 namespace {
-
-using StageIterator = std::vector<Stage>::const_iterator;
 
 class Execution {
  public:
@@ -50,7 +49,53 @@ class Execution {
     scope_.use(stream_.device);
     // Only NPP and tasks read the flags, so a fused launch is spared the query.
     const unsigned flags = program_.schedule.calls != 0 ? flags_of(home.driver(), stream_) : 0;
-    run_on(home, make_context(home.info(), stream_.handle, flags), first, end);
+    const NppStreamContext callers = make_context(home.info(), stream_.handle, flags);
+    if (program_.schedule.calls == 0 || program_.schedule.strategy != Strategy::automatic ||
+        (flags & cudaStreamNonBlocking) != 0) {
+      return run_on(home, callers, first, end);
+    }
+
+    // Given a blocking stream, NPP makes streams of its own for each thread and never frees them.
+    // But a function that uses the legacy stream is in order only on a blocking one.
+    const auto stays = [&](const Stage& stage) {
+      const Step& step = program_.schedule.steps[stage.first_step];
+      return may_leave_its_stream(program_.analysis.sites[step.job].restraint);
+    };
+    for (auto last = first; first != end; first = last) {
+      last = std::find_if(first, end,
+                          [&](const Stage& stage) { return stays(stage) != stays(*first); });
+      if (!stays(*first) &&
+          std::any_of(first, last, [&](const Stage& stage) { return calls_npp(stage); })) {
+        run_on_pool(home, first, last);
+      } else {
+        run_on(home, callers, first, last);
+      }
+    }
+  }
+
+  bool in_graph(const Stage& stage) const {
+    return stage.graph != no_graph && resources_.graphs[stage.graph].get() != nullptr;
+  }
+
+  bool calls_npp(const Stage& stage) const {
+    const auto steps = program_.schedule.steps.begin();
+    return !in_graph(stage) &&
+           std::any_of(steps + stage.first_step, steps + stage.end_step,
+                       [&](const Step& step) { return function_of(program_, step) != nullptr; });
+  }
+
+  /// With a pool stream standing in for the caller's.
+  void run_on_pool(Device& home, StageIterator first, StageIterator end) {
+    const StreamLoan trunk = home.lane(stream_.state.id, true);
+    home.driver().record(trunk->event.get(), stream_.handle);
+    home.driver().wait(trunk->stream.get(), trunk->event.get());
+    try {
+      run_on(home, trunk->context, first, end);
+    } catch (...) {
+      attempt([&] { join(*trunk, stream_.handle); });
+      throw;
+    }
+    join(*trunk, stream_.handle);
   }
 
   void run_across_devices(StageIterator first, StageIterator end) {
@@ -108,7 +153,7 @@ class Execution {
     Enqueuer enqueuer(device, program_, workspace, warnings_);
     for (auto stage = first; stage != end; ++stage) {
       const Trace trace("nppbatch wave");
-      if (stage->graph == no_graph) {
+      if (!in_graph(*stage)) {
         enqueuer.on_streams(*stage, trunk, stream_.state.id);
       } else if (stage == first || stage->graph != (stage - 1)->graph) {
         device.driver().launch(resources_.graphs[stage->graph].get(), trunk.hStream);
@@ -137,32 +182,25 @@ class Execution {
   std::vector<Warning>& warnings_;
 };
 
-Owned<cudaGraph_t> capture_stages(Device& device, Enqueuer enqueuer, StageIterator first,
-                                  StageIterator end) {
-  Driver& driver = device.driver();
-  const StreamLoan stream = device.idle_stream();
-  driver.begin_capture(stream->stream.get(), cudaStreamCaptureModeRelaxed);
-  try {
-    for (; first != end; ++first) enqueuer.as_branches(*first, stream->context);
-  } catch (...) {
-    attempt([&] { driver.destroy(driver.end_capture(stream->stream.get())); });
-    throw;
+/// Null if the caller's capture can take such a job.
+const char* obstacle_to_capture(const Site& site, int device) {
+  switch (site.restraint) {
+    case Restraint::uncapturable_task:
+      return "it is a task that is not marked capturable()";
+    case Restraint::pageable_memory:
+      return "it copies pageable memory";
+    case Restraint::unsafe_function:
+      return "this NPP call is not safe to capture";
+    default:
+      return site.device == device ? nullptr : "it runs on another device than the stream's";
   }
-  return {driver, driver.end_capture(stream->stream.get())};
 }
 
 void require_capturable(const Program& program, int device) {
   const std::vector<Site>& sites = program.analysis.sites;
   for (std::size_t job = 0; job < sites.size(); ++job) {
-    const Restraint restraint = sites[job].restraint;
-    if (restraint == Restraint::none && sites[job].device == device) continue;
-    const char* cause = restraint == Restraint::uncapturable_task
-                            ? "it is a task that is not marked capturable()"
-                        : restraint == Restraint::pageable_memory ? "it copies pageable memory"
-                        : restraint == Restraint::unsafe_function
-                            ? "this NPP call is not safe to capture, or NPP refuses its arguments"
-                            : "it runs on another device than the stream's";
-    throw Unsupported(job_label(program.recording, job) + " cannot be captured: " + cause, job);
+    if (const char* cause = obstacle_to_capture(sites[job], device))
+      throw Unsupported(job_label(program.recording, job) + " cannot be captured: " + cause, job);
   }
 }
 
@@ -176,8 +214,9 @@ bool needs_workspace(const Schedule& schedule, int device) {
                      [&](const Stage& stage) { return stage.device == device; });
 }
 
-void build_graphs(const Devices& devices, const Program& program, Resources& resources) {
+bool build_graphs(const Devices& devices, const Program& program, Resources& resources) {
   const std::vector<Stage>& stages = program.schedule.stages;
+  bool complete = true;
   resources.warnings.clear();
   resources.graphs.resize(std::max<std::size_t>(resources.graphs.size(), program.schedule.graphs));
   for (auto first = stages.begin(), end = first; first != stages.end(); first = end) {
@@ -188,14 +227,17 @@ void build_graphs(const Devices& devices, const Program& program, Resources& res
     Device& device = *devices[first->device];
     Driver& driver = device.driver();
     const Scope scope(driver, first->device);
-    const Owned<cudaGraph_t> graph = capture_stages(
-        device, {device, program, resources.workspaces[first->device].get(), resources.warnings},
-        first, end);
+    const Owned<cudaGraph_t> graph = make_graph(
+        device, program, resources.workspaces[first->device].get(), first, end, resources.warnings);
     Owned<cudaGraphExec_t>& executable = resources.graphs[first->graph];
-    if (executable.get() == nullptr || !driver.update(executable.get(), graph.get())) {
+    if (graph.get() == nullptr) {
+      executable = {};
+      complete = false;
+    } else if (executable.get() == nullptr || !driver.update(executable.get(), graph.get())) {
       executable = {driver, driver.instantiate(graph.get())};
     }
   }
+  return complete;
 }
 
 void execute(const Devices& devices, Scope& scope, const Program& program, Resources& resources,

@@ -20,9 +20,10 @@ struct Resources {
 /// Whether the schedule uses any of the runtime's memory on that device.
 bool needs_workspace(const Schedule& schedule, int device);
 
-/// Captures and instantiates the program's graphs. One that is there already is updated in place
-/// where CUDA can, which is quicker.
-void build_graphs(const Devices& devices, const Program& program, Resources& resources);
+/// Makes and instantiates the program's graphs. One that is there already is updated in place where
+/// CUDA can, which is quicker. False if a capture could not begin: that graph is then null, and its
+/// stages run on streams.
+bool build_graphs(const Devices& devices, const Program& program, Resources& resources);
 
 /// Enqueues a program in order on the caller's stream, with every other stream joined to that one
 /// whatever happens. Its workspaces hold their tables, unless `completion` is given: then they are

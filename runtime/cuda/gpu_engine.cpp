@@ -11,6 +11,17 @@
 #include "runtime/plan/check.hpp"
 
 namespace nppbatch::detail {
+namespace {
+
+/// Of an NPP call, or with no function, of a capturable task.
+Restraint restraint_of(const NppFunction* function, const Options& options) {
+  const Concurrency concurrency = function != nullptr ? function->concurrency : Concurrency::safe;
+  if (concurrency == Concurrency::unsafe) return Restraint::unsafe_function;
+  if (concurrency == Concurrency::unproven) return Restraint::unproven_function;
+  return options.allow_capture ? Restraint::none : Restraint::capture_not_allowed;
+}
+
+}  // namespace
 
 GpuEngine::GpuEngine(const Options& options, std::vector<DeviceInfo> infos,
                      std::shared_ptr<Driver> driver)
@@ -31,8 +42,8 @@ GpuEngine::~GpuEngine() {
   });
 }
 
-void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, Usage usage,
-                                int default_device, Analysis& analysis) {
+void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, int default_device,
+                                Analysis& analysis) {
   if (default_device < 0) default_device = gpus_.size() == 1 ? 0 : driver_->current_device();
   const Scope scope(*driver_, default_device);
   const bool pageable =
@@ -44,18 +55,20 @@ void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, U
         analysis);
 
   const bool per_call = strategy != Strategy::fused && strategy != Strategy::automatic;
-  for (std::size_t job = 0; per_call && job < analysis.sites.size(); ++job) {
-    const Form& form = recording.form_of(job);
-    if (analysis.sites[job].route == Route::kernel && has_row(form.op) &&
-        form.shapes.source == ShapeSource::host &&
-        find_twin(form, recording.records[job]) != nullptr) {
-      analysis.sites[job].route = Route::twin;
+  if (!per_call && recording.opaques.empty()) return;
+  for (std::size_t job = 0; job < analysis.sites.size(); ++job) {
+    Site& site = analysis.sites[job];
+    const NppFunction* function = nullptr;
+    if (site.route == Route::opaque) {
+      function = recording.opaque_of(job).function;
+    } else if (site.route == Route::kernel && per_call) {
+      function = find_twin(recording.form_of(job), recording.records[job]);
+      if (function != nullptr) site.route = Route::twin;
     }
+    if (site.restraint == Restraint::none &&
+        (site.route == Route::opaque || site.route == Route::twin))
+      site.restraint = restraint_of(function, options());
   }
-  // Calls in order on one stream are always safe.
-  const bool in_order = strategy == Strategy::sequential && usage != Usage::captured;
-  if (!in_order && (per_call || !recording.opaques.empty()))
-    safety_.restrain(recording, gpus_, analysis.sites);
 }
 
 bool GpuEngine::interchangeable(const Range& from, const Range& to) {
@@ -78,9 +91,7 @@ Submission GpuEngine::run(const Recording& recording, Strategy strategy, const P
   Submission submission;
   try {
     submission = submit(recording, strategy, scope, stream);
-  } catch (const InvalidArgument&) {
-    throw;
-  } catch (const Error&) {
+  } catch (...) {
     // The caller has no handle on what was enqueued, and may free its memory next.
     attempt([&] { driver_->synchronize(stream.handle); });
     throw;
@@ -93,7 +104,7 @@ Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scop
                              const CallersStream& stream) {
   const Usage usage = stream.state.capturing ? Usage::captured : Usage::once;
   const auto bench = workbenches().borrow();
-  analyse(recording, strategy, usage, stream.device, *bench);
+  analyse(recording, strategy, stream.device, *bench);
   if (stream.state.capturing) return add_to_capture(recording, strategy, *bench, stream);
   if (auto replayed = replay(recording, strategy, *bench, scope, stream))
     return std::move(*replayed);
@@ -216,26 +227,20 @@ Engine::Memory GpuEngine::allocate(std::size_t bytes, const Place& place) {
 }
 
 void GpuEngine::deallocate(const Memory& memory) noexcept {
+  if (inherited()) return;
   attempt([this] { synchronize(); });
   gpus_[memory.device]->heap().free(memory.data, memory.bytes);
 }
 
 void GpuEngine::upload(const Memory& memory, const void* host, const Place& place) {
-  // CUDA has read pageable memory by the time the call returns, but not a vector that was pinned.
-  const auto pinned = [&] {
-    const Scope scope(*driver_, memory.device);
-    return driver_->locate({address_of(host), address_of(host) + memory.bytes}).kind !=
-           MemoryKind::pageable;
-  };
-  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place, !place.stream() || pinned());
+  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place);
 }
 
 void GpuEngine::download(void* host, const Memory& memory, const Place& place) {
-  transfer({host, 0, memory.data, 0, memory.bytes, 1}, memory, place, true);
+  transfer({host, 0, memory.data, 0, memory.bytes, 1}, memory, place);
 }
 
-void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Place& place,
-                         bool wait) {
+void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Place& place) {
   Scope scope(*driver_);
   const CallersStream stream = enter(scope, place, memory.device);
   if (place.device() && stream.device != memory.device) {
@@ -247,10 +252,11 @@ void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Plac
         "a buffer's upload or download cannot be captured; add a copy of pinned memory to a batch");
   }
   if (!place.stream()) synchronize();
+  gpus_[stream.device]->drain(stream.handle);
   InFlight::Ticket ticket(gpus_[stream.device]->in_flight(), stream);
   driver_->copy(bytes, stream.handle);
   ticket.close();
-  if (wait) ticket.completion()->wait();
+  ticket.completion()->wait();
 }
 
 Lease GpuEngine::lease(const Place& place) {
@@ -258,9 +264,13 @@ Lease GpuEngine::lease(const Place& place) {
     std::shared_ptr<Engine> engine;
     StreamLoan stream;
   };
+  const auto destroy = [](const Owner* owner) {
+    if (!forked_from_cuda()) delete owner;
+  };
   Scope scope(*driver_);
   Device& device = *gpus_[enter(scope, place).device];
-  const auto owner = std::make_shared<Owner>(Owner{shared_from_this(), device.leased_stream()});
+  const std::shared_ptr<Owner> owner(new Owner{shared_from_this(), device.leased_stream()},
+                                     destroy);
   return {Lane(owner->stream->context, owner->stream->scratch), owner};
 }
 
@@ -271,6 +281,7 @@ NppStreamContext GpuEngine::context(Stream stream) {
 }
 
 void GpuEngine::synchronize() {
+  refuse_forked_child();
   for (const auto& gpu : gpus_) gpu->in_flight().wait();
   free_dropped_graphs();
 }

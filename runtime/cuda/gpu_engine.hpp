@@ -6,7 +6,6 @@
 
 #include "runtime/cuda/execution.hpp"
 #include "runtime/cuda/graph_cache.hpp"
-#include "runtime/cuda/safety.hpp"
 #include "runtime/engine.hpp"
 
 namespace nppbatch::detail {
@@ -17,6 +16,7 @@ class GpuEngine final : public Engine {
   GpuEngine(const Options& options, std::vector<DeviceInfo> infos, std::shared_ptr<Driver> driver);
   ~GpuEngine() override;
 
+  bool inherited() const noexcept override { return forked_from_cuda(); }
   bool interchangeable(const Range& from, const Range& to) override;
   Submission submit(const Recording& recording, Stream stream, Strategy strategy) override;
   Submission run(const Recording& recording, Strategy strategy, const Place& place) override;
@@ -35,8 +35,8 @@ class GpuEngine final : public Engine {
  private:
   friend class GpuExecutable;
 
-  void check_and_route(const Recording& recording, Strategy strategy, Usage usage,
-                       int default_device, Analysis& analysis) override;
+  void check_and_route(const Recording& recording, Strategy strategy, int default_device,
+                       Analysis& analysis) override;
 
   Submission submit(const Recording& recording, Strategy strategy, Scope& scope,
                     const CallersStream& stream);
@@ -66,11 +66,10 @@ class GpuEngine final : public Engine {
   /// (-1 for the current one). Leaves that stream's device current in `scope`.
   CallersStream enter(Scope& scope, const Place& place, int fallback = -1);
 
-  void transfer(const Transfer& bytes, const Memory& memory, const Place& place, bool wait);
+  void transfer(const Transfer& bytes, const Memory& memory, const Place& place);
 
   std::shared_ptr<Driver> driver_;
   Devices gpus_;
-  Safety safety_;
   Shelf<Resources> resources_;
   GraphCache graphs_;
 };

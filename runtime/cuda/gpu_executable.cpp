@@ -1,6 +1,9 @@
 #include "runtime/cuda/gpu_executable.hpp"
 
+#include <string>
 #include <utility>
+
+#include <nppbatch/error.hpp>
 
 #include "runtime/cuda/gpu_engine.hpp"
 
@@ -35,7 +38,10 @@ void GpuExecutable::load(const Recording& recording, const Analysis& analysis, S
     load_workspace(*devices[device], schedule.needs[device], *resources_.workspaces[device]);
     schedule.needs[device].tables.clear();
   }
-  build_graphs(devices, {recording, analysis, schedule}, resources_);
+  if (build_graphs(devices, {recording, analysis, schedule}, resources_)) return;
+  const char* cause = "another thread's device-wide call kept a capture from beginning";
+  if (owner_ == Owner::cache) throw Error(cause);
+  engine_.log().write(LogLevel::warning, std::string("a plan runs on streams: ") + cause);
 }
 
 Submission GpuExecutable::launch(const Program& program, Stream on) {
@@ -45,7 +51,6 @@ Submission GpuExecutable::launch(const Program& program, Stream on) {
   if (stream.state.capturing) {
     const auto bench = engine_.workbenches().borrow();
     bench->analysis = program.analysis;
-    engine_.safety_.restrain(program.recording, engine_.gpus_, bench->analysis.sites);
     return engine_.add_to_capture(program.recording, program.schedule.strategy, *bench, stream);
   }
   return launch(program, scope, stream);

@@ -7,15 +7,18 @@
 
 #include <nppbatch/error.hpp>
 
+#include "runtime/cuda/capture_lock.hpp"
+
 namespace nppbatch::detail {
 
 void* Heap::allocate(std::size_t bytes) {
-  const Scope scope(driver_, device_);
+  const Scope scope(*driver_, device_);
   void* memory = nullptr;
   if (allocator_ == nullptr) {
-    memory = driver_.allocate(bytes, kind_);
+    memory = driver_->allocate(bytes, kind_);
   } else {
     try {
+      const DeviceWideLock lock;  // A pool may free blocks or wait, to make room.
       memory = allocator_->allocate(bytes, device_);
     } catch (const std::bad_alloc&) {  // Reported below.
     }
@@ -31,14 +34,19 @@ void* Heap::allocate(std::size_t bytes) {
 }
 
 void Heap::free(void* memory, std::size_t bytes) noexcept {
-  // Memory is given back even if its device cannot be made current.
-  std::optional<Scope> scope;
-  attempt([&] { scope.emplace(driver_, device_); });
-  if (allocator_ == nullptr) {
-    driver_.free(memory, kind_);
-  } else {
-    allocator_->deallocate(memory, bytes, device_);
-  }
+  // It may run after this heap is gone.
+  const auto release = [memory, bytes, driver = driver_, device = device_, kind = kind_,
+                        allocator = allocator_] {
+    // Memory is given back even if its device cannot be made current.
+    std::optional<Scope> scope;
+    attempt([&] { scope.emplace(*driver, device); });
+    if (allocator == nullptr) {
+      driver->free(memory, kind);
+    } else {
+      allocator->deallocate(memory, bytes, device);
+    }
+  };
+  attempt([&] { release_between_captures(release); });
   held() -= bytes;
 }
 

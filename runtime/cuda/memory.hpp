@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include <nppbatch/lane.hpp>
@@ -16,8 +17,13 @@ namespace nppbatch::detail {
 class Heap {
  public:
   /// `allocator` may be null.
-  Heap(Driver& driver, int device, MemoryKind kind, Allocator* allocator, Tally& tally)
-      : driver_(driver), device_(device), kind_(kind), allocator_(allocator), tally_(tally) {}
+  Heap(std::shared_ptr<Driver> driver, int device, MemoryKind kind,
+       std::shared_ptr<Allocator> allocator, Tally& tally)
+      : driver_(std::move(driver)),
+        device_(device),
+        kind_(kind),
+        allocator_(std::move(allocator)),
+        tally_(tally) {}
 
   void* allocate(std::size_t bytes);
   void free(void* memory, std::size_t bytes) noexcept;
@@ -27,10 +33,10 @@ class Heap {
     return kind_ == MemoryKind::pinned ? tally_.pinned_bytes : tally_.device_bytes;
   }
 
-  Driver& driver_;
+  std::shared_ptr<Driver> driver_;
   int device_;
   MemoryKind kind_;
-  Allocator* allocator_;
+  std::shared_ptr<Allocator> allocator_;
   Tally& tally_;
 };
 

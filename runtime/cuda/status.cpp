@@ -2,6 +2,8 @@
 
 #include <nppbatch/error.hpp>
 
+#include "runtime/cuda/fork.hpp"
+
 namespace nppbatch::detail {
 namespace {
 
@@ -19,8 +21,10 @@ void throw_cuda_error(cudaError_t status, const std::string& action) {
   static_cast<void>(cudaGetLastError());
   if (driverless) throw NoDevice("no NVIDIA driver is installed", status);
   if (status == cudaErrorNoDevice) throw NoDevice("the NVIDIA driver sees no GPU", status);
-  const std::string message =
+  std::string message =
       action + " failed: " + cudaGetErrorString(status) + " (" + cudaGetErrorName(status) + ")";
+  // If only the program has used CUDA, this status is the one sign of a fork.
+  if (status == cudaErrorInitializationError) message += std::string(". ") + fork_advice;
   if (status == cudaErrorMemoryAllocation) throw OutOfMemory(message, status);
   throw CudaError(message, status);
 }

@@ -16,8 +16,16 @@ enum class Route : std::uint8_t {
   opaque,
 };
 
-/// Why a job must keep out of graphs. The last two also keep it from overlapping others.
-enum class Restraint : std::uint8_t { none, uncapturable_task, pageable_memory, unsafe_function };
+/// Why a job must keep out of the runtime's graphs. The last three also keep it from overlapping
+/// others.
+enum class Restraint : std::uint8_t {
+  none,
+  uncapturable_task,
+  capture_not_allowed,
+  pageable_memory,
+  unproven_function,
+  unsafe_function
+};
 
 /// Where and how one job runs.
 struct Site {

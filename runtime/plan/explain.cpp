@@ -32,6 +32,10 @@ const char* text_of(Reason reason) {
       return "it becomes part of the caller's graph";
     case Reason::uncapturable_task:
       return "a task that is not marked capturable stays outside the graph";
+    case Reason::capture_not_allowed:
+      return "only a capture could put these in the graph, and `allow_capture` is false";
+    case Reason::unproven_function:
+      return "not known to be safe to overlap, so in order and outside the graph";
     case Reason::pageable_memory:
       return "pageable memory is copied in order, outside the graph";
     case Reason::unsafe_function:

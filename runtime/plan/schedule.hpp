@@ -77,7 +77,9 @@ enum class Reason : std::uint8_t {
   not_replayed,
   callers_capture,
   uncapturable_task,
+  capture_not_allowed,
   pageable_memory,
+  unproven_function,
   unsafe_function,
 };
 
@@ -93,6 +95,8 @@ struct Stage {
   std::uint32_t graph;  ///< Neighbouring stages may share one.
   Reason reason;
 };
+
+using StageIterator = std::vector<Stage>::const_iterator;
 
 struct Schedule {
   Strategy strategy = Strategy::automatic;

@@ -21,6 +21,12 @@ bool fuses(Strategy strategy) {
   return strategy == Strategy::fused || strategy == Strategy::automatic;
 }
 
+/// Jobs that may overlap outside a graph share one stage, whatever keeps them out.
+Restraint stage_of(const Site& site) {
+  return site.restraint == Restraint::capture_not_allowed ? Restraint::uncapturable_task
+                                                          : site.restraint;
+}
+
 }  // namespace
 
 void Scheduler::schedule(const Recording& recording, const Analysis& analysis, const Policy& policy,
@@ -120,7 +126,7 @@ void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end)
     if (site.route == Route::kernel && fusing) {
       fused_[fused++] = order_[i];
     } else {
-      restraints |= 1U << static_cast<unsigned>(site.restraint);
+      restraints |= 1U << static_cast<unsigned>(stage_of(site));
     }
   }
   fused_.resize(fused);
@@ -130,13 +136,14 @@ void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end)
 
   const bool with_tasks =
       (restraints & 1U << static_cast<unsigned>(Restraint::uncapturable_task)) != 0;
-  for (const Restraint restraint : {Restraint::none, Restraint::uncapturable_task,
-                                    Restraint::pageable_memory, Restraint::unsafe_function}) {
+  for (const Restraint restraint :
+       {Restraint::none, Restraint::uncapturable_task, Restraint::pageable_memory,
+        Restraint::unproven_function, Restraint::unsafe_function}) {
     const bool any = (restraints & 1U << static_cast<unsigned>(restraint)) != 0;
     for (std::size_t i = first; any && i < end; ++i) {
       const Site& site = sites[order_[i]];
-      if (site.restraint == restraint && !(site.route == Route::kernel && fusing)) {
-        add_steps(order_[i], restraint == Restraint::none ? graph_lanes : 1);
+      if (stage_of(site) == restraint && !(site.route == Route::kernel && fusing)) {
+        add_steps(order_[i], restraint < Restraint::pageable_memory ? graph_lanes : 1);
       }
     }
     // Tasks join the other steps on the pool, unless those go into a graph that is asked for or
@@ -188,12 +195,16 @@ void Scheduler::close_stage(std::uint32_t wave, int device, Restraint restraint)
 
   if (restraint == Restraint::pageable_memory) {
     stage.reason = Reason::pageable_memory;
+  } else if (restraint == Restraint::unproven_function) {
+    stage.reason = Reason::unproven_function;
   } else if (restraint == Restraint::unsafe_function) {
     stage.reason = Reason::unsafe_function;
   } else {
     stage.lanes = static_cast<std::uint16_t>(lanes_for(stage, stage.reason));
     if (restraint == Restraint::uncapturable_task && graphed(Restraint::none)) {
-      stage.reason = Reason::uncapturable_task;
+      const Restraint last = analysis_->sites[schedule_->steps.back().job].restraint;
+      stage.reason = last == Restraint::capture_not_allowed ? Reason::capture_not_allowed
+                                                            : Reason::uncapturable_task;
     }
   }
   for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {

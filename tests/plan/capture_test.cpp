@@ -48,7 +48,6 @@ TEST_P(CallersCapture, GivesItsMemoryBackWhenTheGraphIsGone) {
 
 TEST_P(CallersCapture, IsUnharmedByAJobThatCannotBeCaptured) {
   Rig rig(2);
-  rig.gpus().npp[filter_name].quirk = SimulatedDriver::Quirk::blocks;
   Runtime runtime = rig.runtime();
   float* data = rig.memory(32);
   std::vector<float> pageable(16);
@@ -57,7 +56,7 @@ TEST_P(CallersCapture, IsUnharmedByAJobThatCannotBeCaptured) {
   batches[0].add(task({}, [](const Lane& /*lane*/) {}));
   batches[1].add(copy(signal(data, 16), signal(pageable.data(), 16)));
   batches[2].add(fill(0.0F, signal(rig.memory(16, 1), 16)));
-  add_filter(batches[3], data, data + 16);
+  add_unsafe_filter(batches[3], data, data + 16);
 
   cudaStream_t stream = rig.stream();
   const auto graph = rig.capture(stream, [&] {
@@ -85,6 +84,28 @@ TEST_P(CallersCapture, IsUnharmedByAllThatAnotherThreadDoes) {
       runtime.trim();
     }).join();
   }));
+}
+
+TEST_P(CallersCapture, EachBranchKeepsAProgrammaticEdge) {
+  Rig rig(1);
+  Runtime runtime = rig.runtime();
+  Batch batch;
+  for (int i = 0; i < 3; ++i) add_filter(batch, rig.memory(16), rig.memory(16));
+  cudaStream_t stream = rig.stream();
+  const auto graph = rig.capture(stream, [&] {
+    rig.gpus().enqueue(stream);
+    rig.gpus().make_programmatic(stream);
+    runtime.submit(batch, stream, GetParam());
+    rig.gpus().enqueue(stream);
+  });
+  rig.replay(graph, stream);
+  const std::vector<Work>& all = rig.timeline().all();
+  std::size_t kept = 0;
+  for (const std::size_t id : rig.timeline().named(filter_name))
+    kept += all[id].follows_programmatically ? 1 : 0;
+  EXPECT_EQ(kept, GetParam() == Strategy::sequential ? 1U : 3U);
+  EXPECT_FALSE(all[rig.timeline().named("caller").back()].follows_programmatically);
+  rig.gpus().as_caller(0, [&] { rig.gpus().synchronize(stream); });
 }
 
 INSTANTIATE_TEST_SUITE_P(, CallersCapture, testing::ValuesIn(every_strategy_on_gpus),

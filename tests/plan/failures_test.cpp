@@ -1,12 +1,15 @@
 #include <functional>
+#include <memory>
 #include <optional>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "runtime/cuda/architectures.hpp"
 #include "tests/plan/rig.hpp"
 
 namespace nppbatch::test {
@@ -67,6 +70,47 @@ TEST_P(Failures, AfterAStickyFaultAllReportsItAndDestructorsReturn) {
   }
 }
 
+TEST_P(Failures, RunLeavesNothingInFlightWhateverIsThrown) {
+  struct Throwing final : Allocator {
+    void* allocate(std::size_t /*bytes*/, int /*device*/) override {
+      throw std::runtime_error("the pool is closed");
+    }
+    void deallocate(void* /*memory*/, std::size_t /*bytes*/, int /*device*/) noexcept override {}
+  };
+  Rig rig(1);
+  Options options;
+  options.allocator = std::make_shared<Throwing>();
+  options.allow_capture = false;
+  Runtime runtime = rig.runtime(options);
+  float* data = rig.memory(32);
+  Batch batch;
+  batch.add(copy(signal(rig.pinned(16), 16), signal(data, 16)));
+  add_filter(batch, data, data + 16);
+  cudaStream_t stream = rig.stream();
+  rig.gpus().hold(stream);
+  EXPECT_STREQ(
+      thrown_by<std::runtime_error>([&] { runtime.run(batch, GetParam(), stream); }).what(),
+      "the pool is closed");
+  EXPECT_EQ(rig.timeline().named("copy").size(), 1U);
+  EXPECT_TRUE(rig.timeline().unfinished().empty());
+}
+
+TEST(MissingCode, IsReportedWithBothArchitecturesAndTheOption) {
+  Rig rig(1);
+  Runtime runtime = rig.runtime();
+  Batch batch;
+  batch.add(fill(1.0F, signal(rig.memory(8), 8)));
+  rig.gpus().kernel_status = cudaErrorNoKernelImageForDevice;
+  const std::string built = "built for " + std::to_string(detail::built_architectures().at(0));
+  for (const CudaError& error : {thrown_by<CudaError>([&] { runtime.run(batch); }),
+                                 thrown_by<CudaError>([&] { runtime.plan(batch); })}) {
+    EXPECT_EQ(error.code(), cudaErrorNoKernelImageForDevice);
+    EXPECT_TRUE(mentions(error.what(), "has architecture 70"));
+    EXPECT_TRUE(mentions(error.what(), built));
+    EXPECT_TRUE(mentions(error.what(), "70 in CMAKE_CUDA_ARCHITECTURES"));
+  }
+}
+
 /// A runtime's whole life, in which one driver call fails. The step that meets the failure is tried
 /// again, and must then work.
 class Life {
@@ -121,6 +165,19 @@ class Life {
     });
     run("run", [&] { runtime->run(local, strategy_, stream_); });
     run("submit again", [&] { runtime->submit(batch, stream_, strategy_); });
+
+    // These need no capture to be a graph.
+    float* host = rig_.pinned(8);
+    Batch own;
+    own.add(copy(signal(host, 8), signal(other, 8)));
+    own.add(
+        sum(segments(signal(other, 8), reinterpret_cast<const int*>(other + 16), 2), other + 8));
+    step("plan from nodes", [&] { runtime->plan(own, strategy_).launch(stream_); });
+
+    step("synchronize", [&] { runtime->synchronize(); });
+    stream_ = cudaStreamPerThread;
+    rig_.gpus().hold(stream_);
+    run("submit to a default stream", [&] { runtime->submit(local, stream_, strategy_); });
   }
 
   /// A rebind that fails leaves the plan on its old buffers.
@@ -162,9 +219,7 @@ class Life {
     }
     if (call == "allocate") return dynamic_cast<const OutOfMemory*>(&error) != nullptr;
     if (call != "NPP") return dynamic_cast<const CudaError*>(&error) != nullptr;
-    // A call whose trial fails is kept out of the caller's capture.
-    return dynamic_cast<const NppError*>(&error) != nullptr ||
-           dynamic_cast<const Unsupported*>(&error) != nullptr;
+    return dynamic_cast<const NppError*>(&error) != nullptr;
   }
 
   void expect_in_order() {
@@ -192,6 +247,10 @@ TEST_P(Failures, AnyOneDriverCallMayFail) {
     }
     for (const char* call : {"devices", "allocate", "launch", "NPP", "record", "tie_to_capture"}) {
       EXPECT_EQ(failed.count(call), 1U) << call;
+    }
+    const bool graphs = GetParam() == Strategy::automatic || GetParam() == Strategy::graph;
+    for (const char* call : {"create_graph", "add a kernel node", "add a copy node"}) {
+      EXPECT_EQ(failed.count(call), graphs ? 1U : 0U) << call;
     }
   }
 }

@@ -37,6 +37,12 @@ void add_calls(Batch& batch, const float* in, float* out) {
   batch.add(sum(signal(out + 1, 10), out + 201));
 }
 
+Options with_cache() {
+  Options options;
+  options.cached_graphs = 4;
+  return options;
+}
+
 class GraphCache : public testing::Test {
  protected:
   Batch fresh_batch(int device = 0) {
@@ -78,7 +84,7 @@ class GraphCache : public testing::Test {
   std::size_t graphs_built() const { return rig.gpus().counts.instantiations; }
 
   Rig rig{2};
-  std::optional<Runtime> runtime = rig.runtime();
+  std::optional<Runtime> runtime = rig.runtime(with_cache());
   cudaStream_t stream = rig.stream();
   float *in = rig.memory(256), *out = rig.memory(256);
 };
@@ -110,9 +116,11 @@ TEST_F(GraphCache, OnlyAutomaticAndGraphKeepOne) {
   }
 }
 
-TEST_F(GraphCache, ItCanBeTurnedOff) {
-  Options options;
-  options.cached_graphs = 0;
+TEST_F(GraphCache, ItIsOffByDefaultAndWhereCaptureIsNotAllowed) {
+  runtime = rig.runtime();
+  EXPECT_TRUE(never_replays(usual_batch()));
+  Options options = with_cache();
+  options.allow_capture = false;
   runtime = rig.runtime(options);
   EXPECT_TRUE(never_replays(usual_batch()));
 }
@@ -181,8 +189,9 @@ TEST_F(GraphCache, ACallersFunctionIsNotNppsForItsName) {
 }
 
 TEST_F(GraphCache, UnsafeCallsAreNotReplayed) {
-  rig.gpus().npp[filter_name].quirk = SimulatedDriver::Quirk::copies_state;
-  EXPECT_TRUE(never_replays(usual_batch()));
+  Batch batch = usual_batch();
+  add_unsafe_filter(batch, in, rig.memory(16));
+  EXPECT_TRUE(never_replays(batch));
 }
 
 TEST_F(GraphCache, MemoryThatCameBackAtItsAddressGetsAnotherGraph) {

@@ -5,7 +5,6 @@
 namespace nppbatch::test {
 namespace {
 
-using Quirk = SimulatedDriver::Quirk;
 using NppCalls = testing::TestWithParam<Strategy>;
 
 constexpr std::size_t calls = 12;
@@ -15,6 +14,8 @@ Batch filters(Rig& rig) {
   for (std::size_t i = 0; i < calls; ++i) add_filter(batch, rig.memory(16), rig.memory(16));
   return batch;
 }
+
+NppStatus callers_own(float* /*out*/, NppStreamContext /*context*/) { return NPP_SUCCESS; }
 
 bool in_order(const Timeline& timeline, const Timeline::Ids& ids) {
   for (std::size_t i = 1; i < ids.size(); ++i) {
@@ -34,22 +35,66 @@ TEST_P(NppCalls, SafeOnesOverlapAndGoIntoGraphs) {
 }
 
 TEST_P(NppCalls, UnsafeOnesRunInOrderOutsideGraphs) {
-  for (const Quirk quirk : {Quirk::copies_state, Quirk::blocks, Quirk::uses_another_stream}) {
-    Rig rig(1);
-    rig.gpus().npp[filter_name].quirk = quirk;
-    Runtime runtime = rig.runtime();
-    Batch batch = filters(rig);
-    rig.add_work(batch);
-    cudaStream_t stream = rig.stream();
-    const Plan plan = runtime.plan(batch, GetParam());
-    plan.launch(stream);
-    runtime.submit(batch, stream, GetParam());
+  Rig rig(1);
+  Runtime runtime = rig.runtime();
+  Batch batch;
+  for (std::size_t i = 0; i < calls; ++i) add_unsafe_filter(batch, rig.memory(16), rig.memory(16));
+  rig.add_work(batch);
+  cudaStream_t stream = rig.stream();
+  const Plan plan = runtime.plan(batch, GetParam());
+  plan.launch(stream);
+  runtime.submit(batch, stream, GetParam());
 
-    const Timeline::Ids ids = rig.timeline().named(filter_name);
-    EXPECT_EQ(ids.size(), 2 * (calls + 2));
-    EXPECT_TRUE(in_order(rig.timeline(), ids));
-    for (const std::size_t id : ids) EXPECT_FALSE(rig.timeline().all()[id].in_graph);
-    EXPECT_TRUE(GetParam() == Strategy::sequential || mentions(plan.explain(), "not safe"));
+  const Timeline::Ids ids = rig.timeline().named(unsafe_filter_name);
+  EXPECT_EQ(ids.size(), 2 * calls);
+  EXPECT_TRUE(in_order(rig.timeline(), ids));
+  for (const std::size_t id : ids) EXPECT_FALSE(rig.timeline().all()[id].in_graph);
+  EXPECT_TRUE(GetParam() == Strategy::sequential || mentions(plan.explain(), "not safe"));
+}
+
+TEST_P(NppCalls, AUsersFunctionRunsInOrderAtEachLaunchAndEntersOnlyTheCallersCapture) {
+  Rig rig(1);
+  Runtime runtime = rig.runtime();
+  Batch batch;
+  for (std::size_t i = 0; i < calls; ++i) batch.call<callers_own>(rig.memory(1)).independent();
+  cudaStream_t stream = rig.stream();
+  const Plan plan = runtime.plan(batch, GetParam());
+  for (int i = 0; i < 2; ++i) plan.launch(stream);
+  EXPECT_EQ(rig.gpus().counts.captures, 0U);
+  EXPECT_EQ(rig.timeline().named("").size(), 2 * calls);
+
+  rig.replay(rig.capture(stream, [&] { plan.launch(stream); }), stream);
+  EXPECT_EQ(rig.timeline().named("").size(), 3 * calls);
+  EXPECT_TRUE(in_order(rig.timeline(), rig.timeline().named("")));
+  rig.gpus().as_caller(0, [&] { rig.gpus().synchronize(stream); });
+}
+
+TEST(NppOnADefaultStream, OnlyUnsafeCallsAreGivenIt) {
+  for (cudaStream_t stream : {cudaStreamLegacy, cudaStreamPerThread}) {
+    Rig rig(1);
+    Options options;
+    options.allow_capture = false;
+    Runtime runtime = rig.runtime(options);
+    Batch batch = filters(rig);
+    float* data = rig.memory(64);
+    add_filter(batch, data, data + 16);
+    add_unsafe_filter(batch, data + 16, data + 32);
+    add_filter(batch, data + 32, data + 48);
+    const std::size_t before = rig.gpus().enqueue(stream);
+    runtime.submit(batch, stream);
+    runtime.plan(batch).launch(stream);
+    EXPECT_EQ(rig.gpus().unjoined(stream), 0U);
+    stream == cudaStreamPerThread ? runtime.run(batch) : runtime.run(batch, stream);
+
+    const Timeline& timeline = rig.timeline();
+    const std::uint64_t callers = timeline.all()[before].stream;
+    EXPECT_EQ(timeline.named(filter_name).size(), 3 * (calls + 2));
+    for (const std::size_t id : timeline.named(filter_name)) {
+      EXPECT_NE(timeline.all()[id].stream, callers);
+      EXPECT_TRUE(timeline.precedes(before, id));
+    }
+    for (const std::size_t id : timeline.named(unsafe_filter_name))
+      EXPECT_EQ(timeline.all()[id].stream, callers);
   }
 }
 
@@ -60,7 +105,7 @@ TEST_P(NppCalls, AnErrorNamesTheJobAndStatusAndJoinsEveryStream) {
   for (int i = 0; i < 5; ++i) batch.add(task(independent(), [](const Lane& /*lane*/) {}));
   add_filter(batch, rig.memory(16), rig.memory(16));
   cudaStream_t stream = rig.stream();
-  // First the trial meets the error, and then a call that is known to be safe.
+  // Cold, and then warm.
   for (int round = 0; round < 2; ++round) {
     rig.gpus().npp[filter_name].status = NPP_STEP_ERROR;
     const auto error = thrown_by<NppError>([&] { runtime.submit(batch, stream, GetParam()); });
@@ -71,7 +116,6 @@ TEST_P(NppCalls, AnErrorNamesTheJobAndStatusAndJoinsEveryStream) {
 
     rig.gpus().npp.clear();
     runtime.run(batch, GetParam(), stream);
-    EXPECT_FALSE(mentions(runtime.plan(batch, GetParam()).explain(), "not safe"));
   }
 }
 

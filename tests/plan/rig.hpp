@@ -63,6 +63,10 @@ class Rig {
 void add_filter(Batch& batch, const float* in, float* out);
 inline constexpr const char* filter_name = "nppiFilterGauss_32f_C1R_Ctx";
 
+/// The same for `unsafe_filter_name`, which may neither overlap nor be captured.
+void add_unsafe_filter(Batch& batch, const float* in, float* out);
+inline constexpr const char* unsafe_filter_name = "nppiFilterBilateralGaussBorder_32f_C1R_Ctx";
+
 /// The error that `action` throws. Throws std::logic_error if there is none.
 template <class Thrown, class Action>
 Thrown thrown_by(Action action) {

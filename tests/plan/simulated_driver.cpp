@@ -86,6 +86,7 @@ std::vector<DeviceInfo> SimulatedDriver::devices() {
   for (int id = 0; id < devices_; ++id) {
     infos[id].id = id;
     infos[id].name = "Simulated";
+    infos[id].compute_capability = {7, 0};
     infos[id].multiprocessors = 100 + id;
   }
   return infos;

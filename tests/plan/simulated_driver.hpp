@@ -24,11 +24,9 @@ namespace nppbatch::test {
 /// Driver calls are thread safe. The rest is for the test's thread, while no other makes any.
 class SimulatedDriver final : public detail::Driver {
  public:
-  /// How an NPP function misbehaves. All but the first keep state that no two calls can share.
-  enum class Quirk { none, copies_state, blocks, uses_another_stream };
   struct Behaviour {
     int status = 0;
-    Quirk quirk = Quirk::none;
+    bool unsafe = false;  ///< It keeps state that no two calls can share, and waits for the device.
   };
 
   struct Counts {
@@ -46,6 +44,7 @@ class SimulatedDriver final : public detail::Driver {
   std::vector<std::string> violations;
   Counts counts;
   std::map<std::string, Behaviour, std::less<>> npp;  ///< By the function's name.
+  cudaError_t kernel_status = cudaSuccess;            ///< Of every launch and kernel node.
   Versions installed{{}, {13, 0, 1}, {13, 0, 1}, {13, 0, 0}, {13, 0, 0}};
 
   /// Runs `action` as the application would call CUDA: on `device`, with no failure injected, and
@@ -59,6 +58,13 @@ class SimulatedDriver final : public detail::Driver {
 
   /// Enqueues the application's own work, and returns its id.
   std::size_t enqueue(cudaStream_t stream, std::vector<Touch> touches = {});
+
+  /// Makes the edges from the frontier of the stream's capture programmatic.
+  void make_programmatic(cudaStream_t stream) { capture_of(stream).programmatic = true; }
+
+  /// As cudaDeviceSynchronize and cudaFree do, harms each capture that the library has under way.
+  /// Thread safe.
+  void touch_whole_device(const char* call);
 
   /// As if the application freed this memory, and its next allocation got the same address.
   void reallocate(const void* memory, detail::MemoryKind kind, int device);
@@ -113,8 +119,7 @@ class SimulatedDriver final : public detail::Driver {
   void zero(void* memory, std::size_t bytes, cudaStream_t stream) override;
   void copy(const detail::Transfer& transfer, cudaStream_t stream) override;
 
-  void launch(const void* kernel, std::uint32_t blocks, std::uint32_t threads, const void* argument,
-              cudaStream_t stream) override;
+  void launch(const detail::KernelCall& call, cudaStream_t stream) override;
   int resident_blocks(const void* kernel, int threads) override;
   int call(const detail::Opaque& job, const Lane& lane) override;
   int call(const detail::NppFunction& twin, const detail::Form& form, const detail::Record& record,
@@ -122,10 +127,15 @@ class SimulatedDriver final : public detail::Driver {
 
   void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) override;
   cudaGraph_t end_capture(cudaStream_t stream) override;
-  std::vector<cudaGraphNode_t> frontier(cudaStream_t stream) override;
-  void set_frontier(cudaStream_t stream, const std::vector<cudaGraphNode_t>& nodes) override;
+  std::vector<detail::Dependency> frontier(cudaStream_t stream) override;
+  void set_frontier(cudaStream_t stream, const std::vector<detail::Dependency>& frontier) override;
   void tie_to_capture(cudaStream_t stream, void* object, void (*release)(void*)) override;
-  std::vector<cudaGraphNodeType> node_types(cudaGraph_t graph) override;
+
+  cudaGraph_t create_graph() override;
+  cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
+                           const detail::KernelCall& call) override;
+  cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
+                           const detail::Transfer& transfer) override;
   void destroy(cudaGraph_t graph) noexcept override;
 
   cudaGraphExec_t instantiate(cudaGraph_t graph) override;
@@ -154,6 +164,7 @@ class SimulatedDriver final : public detail::Driver {
     /// Called each time it is enqueued, since memory may hold other things by then.
     std::function<Work()> start;
     Timeline::Ids after = {};
+    bool follows_programmatically = false;
   };
 
   struct Graph {
@@ -167,6 +178,7 @@ class SimulatedDriver final : public detail::Driver {
     std::thread::id thread;
     Graph graph = {};
     Timeline::Ids frontier = {};
+    bool programmatic = false;  ///< The edges from the frontier.
     bool invalid = false;
   };
 
@@ -204,7 +216,11 @@ class SimulatedDriver final : public detail::Driver {
   Capture& capture_of(cudaStream_t stream);
   const Block* block_of(const detail::Range& range) const;
 
+  Node node_of(const detail::KernelCall& call);
+  Node node_of(const detail::Transfer& rows);
+  bool is_staging(const void* memory) const;
   void add_node(cudaStream_t stream, Node node);
+  cudaGraphNode_t append(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after, Node node);
   std::size_t start(Work work, const Object& stream, Timeline::Ids after);
   std::size_t mark(Object& stream, Timeline::Ids also = {});
   bool any_held(const std::set<std::size_t>& ids) const;

@@ -63,5 +63,14 @@ TEST_F(Simulation, FindsAHarmedCapture) {
   EXPECT_TRUE(mentions(seen(), "allocate harmed"));
 }
 
+TEST_F(Simulation, FindsAFreeDuringACaptureOfTheLibrarys) {
+  const detail::Scope scope(gpus, 0);
+  const detail::Owned<cudaStream_t> own(gpus, gpus.create_stream(0));
+  gpus.begin_capture(own.get(), cudaStreamCaptureModeRelaxed);
+  gpus.free(rig.memory(1), detail::MemoryKind::device);
+  EXPECT_THROW(gpus.end_capture(own.get()), CudaError);
+  EXPECT_TRUE(mentions(seen(), "free collided"));
+}
+
 }  // namespace
 }  // namespace nppbatch::test

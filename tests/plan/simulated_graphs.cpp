@@ -29,6 +29,15 @@ void SimulatedDriver::may_block(const char* call) {
   }
 }
 
+void SimulatedDriver::touch_whole_device(const char* call) {
+  const Lock lock(mutex_);
+  for (auto& [id, object] : objects_) {
+    if (!object.capture || object.callers) continue;
+    object.capture->invalid = true;
+    violations.push_back(std::string(call) + " collided with a capture");
+  }
+}
+
 /// CUDA does allow events under capture, but a stream forked by one stays in the capture.
 SimulatedDriver::Object& SimulatedDriver::uncaptured(cudaStream_t stream, const char* call) {
   Object& object = stream_of(stream);
@@ -63,21 +72,27 @@ cudaGraph_t SimulatedDriver::end_capture(cudaStream_t stream) {
   return handle_of<cudaGraph_t>(graph.id);
 }
 
-std::vector<cudaGraphNode_t> SimulatedDriver::frontier(cudaStream_t stream) {
+std::vector<Dependency> SimulatedDriver::frontier(cudaStream_t stream) {
   const Lock lock = begin("frontier");
-  std::vector<cudaGraphNode_t> nodes;
-  for (const std::size_t node : capture_of(stream).frontier) {
-    nodes.push_back(handle_of<cudaGraphNode_t>(node + 1));
-  }
-  return nodes;
+  const Capture& capture = capture_of(stream);
+  cudaGraphEdgeData edge{};
+  if (capture.programmatic) edge.type = cudaGraphDependencyTypeProgrammatic;
+  std::vector<Dependency> frontier;
+  for (const std::size_t node : capture.frontier)
+    frontier.push_back({handle_of<cudaGraphNode_t>(node + 1), edge});
+  return frontier;
 }
 
-void SimulatedDriver::set_frontier(cudaStream_t stream, const std::vector<cudaGraphNode_t>& nodes) {
+void SimulatedDriver::set_frontier(cudaStream_t stream, const std::vector<Dependency>& frontier) {
   const Lock lock = begin("set_frontier");
   std::set<std::size_t> distinct;
-  for (cudaGraphNode_t node : nodes) distinct.insert(address_of(node) - 1);
-  require(distinct.size() == nodes.size(), "a dependency given twice");
-  capture_of(stream).frontier.assign(distinct.begin(), distinct.end());
+  for (const Dependency& dependency : frontier) distinct.insert(address_of(dependency.node) - 1);
+  require(distinct.size() == frontier.size(), "a dependency given twice");
+  Capture& capture = capture_of(stream);
+  capture.frontier.assign(distinct.begin(), distinct.end());
+  capture.programmatic = std::any_of(frontier.begin(), frontier.end(), [](const Dependency& each) {
+    return each.edge.type == cudaGraphDependencyTypeProgrammatic;
+  });
 }
 
 void SimulatedDriver::tie_to_capture(cudaStream_t stream, void* object, void (*release)(void*)) {
@@ -86,11 +101,37 @@ void SimulatedDriver::tie_to_capture(cudaStream_t stream, void* object, void (*r
   capture_of(stream).graph.ties.push_back(tie);
 }
 
-std::vector<cudaGraphNodeType> SimulatedDriver::node_types(cudaGraph_t graph) {
-  const Lock lock = begin("node_types");
-  std::vector<cudaGraphNodeType> types;
-  for (const Node& node : object_of(graph).graph.nodes) types.push_back(node.type);
-  return types;
+cudaGraph_t SimulatedDriver::create_graph() {
+  const Lock lock = begin("create_graph");
+  Object& graph = create("graph");
+  graph.graph.device = graph.device;
+  return handle_of<cudaGraph_t>(graph.id);
+}
+
+cudaGraphNode_t SimulatedDriver::add_node(cudaGraph_t graph,
+                                          const std::vector<cudaGraphNode_t>& after,
+                                          const KernelCall& call) {
+  const Lock lock = begin("add a kernel node");
+  return append(graph, after, node_of(call));
+}
+
+cudaGraphNode_t SimulatedDriver::add_node(cudaGraph_t graph,
+                                          const std::vector<cudaGraphNode_t>& after,
+                                          const Transfer& rows) {
+  const Lock lock = begin("add a copy node");
+  return append(graph, after, node_of(rows));
+}
+
+cudaGraphNode_t SimulatedDriver::append(cudaGraph_t graph,
+                                        const std::vector<cudaGraphNode_t>& after, Node node) {
+  Graph& to = object_of(graph).graph;
+  require(thread().device == to.device, "a node added with another device current");
+  std::set<std::size_t> distinct;
+  for (cudaGraphNode_t earlier : after) distinct.insert(address_of(earlier) - 1);
+  require(distinct.size() == after.size(), "a dependency given twice");
+  node.after.assign(distinct.begin(), distinct.end());
+  to.nodes.push_back(std::move(node));
+  return handle_of<cudaGraphNode_t>(to.nodes.size());
 }
 
 void SimulatedDriver::destroy(cudaGraph_t graph) noexcept { remove(graph); }
@@ -133,6 +174,7 @@ void SimulatedDriver::launch(cudaGraphExec_t executable, cudaStream_t stream) {
     for (const std::size_t earlier : node.after) after.push_back(ids[earlier]);
     Work work = node.start();
     work.in_graph = true;
+    work.follows_programmatically = node.follows_programmatically;
     ids.push_back(start(std::move(work), on, std::move(after)));
   }
   ids.push_back(fork);

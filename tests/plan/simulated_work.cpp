@@ -54,6 +54,7 @@ void SimulatedDriver::free(void* memory, MemoryKind kind) noexcept {
     return require(false, "a bad free");
   }
   attempt([this] { may_block("free"); });
+  touch_whole_device("free");
   const Range range = block->mapping.range;
   Timeline::Ids users;
   for (const std::size_t id : timeline.unfinished()) {
@@ -97,6 +98,7 @@ void SimulatedDriver::add_node(cudaStream_t stream, Node node) {
   }
   Capture& capture = capture_of(stream);
   node.after = std::exchange(capture.frontier, {capture.graph.nodes.size()});
+  node.follows_programmatically = std::exchange(capture.programmatic, false);
   capture.graph.nodes.push_back(std::move(node));
 }
 
@@ -115,17 +117,20 @@ void SimulatedDriver::zero(void* memory, std::size_t bytes, cudaStream_t stream)
                     }});
 }
 
+bool SimulatedDriver::is_staging(const void* memory) const {
+  const Block* block = block_of(touch_of(memory, 1, false).range);
+  return block != nullptr && block->mapping.kind == MemoryKind::pinned && !block->callers;
+}
+
 /// The bytes move at once, so that later launches find their tables. A GPU could read a pinned
 /// source at any time until the copy is over, so that must stay as it is until then.
-void SimulatedDriver::copy(const Transfer& rows, cudaStream_t stream) {
-  const Lock lock = begin("copy");
+SimulatedDriver::Node SimulatedDriver::node_of(const Transfer& rows) {
+  const auto fits = [&](std::size_t pitch) { return pitch >= rows.width && pitch <= INT32_MAX; };
+  require(rows.width != 0 && (rows.height == 1 || (fits(rows.from_pitch) && fits(rows.to_pitch))),
+          "a copy that CUDA would refuse");
   const Block* source = block_of(touch_of(rows.from, 1, false).range);
   const Block* target = block_of(touch_of(rows.to, 1, true).range);
-  const bool staged =
-      source != nullptr && source->mapping.kind == MemoryKind::pinned && !source->callers;
-  if (source == nullptr || target == nullptr || staged) {
-    uncaptured(stream, "a copy of pageable or staging memory");
-  }
+  const bool staged = is_staging(rows.from);
   const auto run = [this, rows, staged, reads = source != nullptr, writes = target != nullptr] {
     Work work{"copy"};
     for (std::size_t y = 0; y < rows.height; ++y) {
@@ -142,25 +147,39 @@ void SimulatedDriver::copy(const Transfer& rows, cudaStream_t stream) {
     };
     return work;
   };
-  add_node(stream, {cudaGraphNodeTypeMemcpy, run});
+  return {cudaGraphNodeTypeMemcpy, run};
 }
 
-void SimulatedDriver::launch(const void* kernel, std::uint32_t blocks, std::uint32_t threads,
-                             const void* argument, cudaStream_t stream) {
-  const Lock lock = begin("launch");
-  require(kernel != nullptr && blocks != 0 && threads != 0, "a launch that CUDA would refuse");
-  if (kernel == sort_items_kernel()) {
-    const auto run = [this, sort = *static_cast<const SortItems*>(argument)] {
+void SimulatedDriver::copy(const Transfer& rows, cudaStream_t stream) {
+  const Lock lock = begin("copy");
+  if (block_of(touch_of(rows.from, 1, false).range) == nullptr ||
+      block_of(touch_of(rows.to, 1, true).range) == nullptr || is_staging(rows.from)) {
+    uncaptured(stream, "a copy of pageable or staging memory");
+  }
+  add_node(stream, node_of(rows));
+}
+
+SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
+  if (kernel_status != cudaSuccess) throw CudaError("the kernel was refused", kernel_status);
+  require(call.kernel != nullptr && call.blocks != 0 && call.threads != 0,
+          "a launch that CUDA would refuse");
+  if (call.kernel == sort_items_kernel()) {
+    const auto run = [this, sort = *static_cast<const SortItems*>(call.argument)] {
       require(sort.counters->blocks_done == 0, "sort counters that were not zeroed");
       return Work{"sort", touches_of(sort)};
     };
-    return add_node(stream, {cudaGraphNodeTypeKernel, run});
+    return {cudaGraphNodeTypeKernel, run};
   }
-  const auto run = [this, launch = *static_cast<const Launch*>(argument)] {
+  const auto run = [this, launch = *static_cast<const Launch*>(call.argument)] {
     require(launch.tickets == nullptr || *launch.tickets == 0, "tickets that were not zeroed");
     return Work{"kernel", touches_of(launch)};
   };
-  add_node(stream, {cudaGraphNodeTypeKernel, run});
+  return {cudaGraphNodeTypeKernel, run};
+}
+
+void SimulatedDriver::launch(const KernelCall& call, cudaStream_t stream) {
+  const Lock lock = begin("launch");
+  add_node(stream, node_of(call));
 }
 
 /// Every call and task is taken to write its lane's scratch.
@@ -184,22 +203,13 @@ int SimulatedDriver::call_npp(std::string_view name, std::vector<Touch> touches,
   const auto found = npp.find(name);
   const Behaviour behaviour = found != npp.end() ? found->second : Behaviour{};
   if (behaviour.status < 0) return behaviour.status;
-  if (behaviour.quirk != Quirk::none) touches.push_back(touch_of(&npp_state_, 1, true));
-
-  Capture* capture = stream_of(lane.stream()).capture.get();
-  if (capture != nullptr && behaviour.quirk == Quirk::uses_another_stream) return behaviour.status;
-  if (capture != nullptr && behaviour.quirk == Quirk::blocks) {
-    // A forbidden call ends every capture of its thread.
-    for (auto& [id, object] : objects_) {
-      if (!object.capture || object.capture->thread != std::this_thread::get_id()) continue;
-      require(!object.callers, "a blocking NPP call harmed the caller's capture");
-      object.capture->invalid = true;
-    }
-    return NPP_CUDA_KERNEL_EXECUTION_ERROR;
+  if (behaviour.unsafe) {
+    touches.push_back(touch_of(&npp_state_, 1, true));
+    touch_whole_device("an unsafe NPP call");
+    require(!stream_of(lane.stream()).capture, "an unsafe NPP call was captured");
   }
-  add_node(lane.stream(),
-           {behaviour.quirk == Quirk::none ? cudaGraphNodeTypeKernel : cudaGraphNodeTypeMemcpy,
-            [work = Work{std::string(name), std::move(touches)}] { return work; }});
+  add_node(lane.stream(), {cudaGraphNodeTypeKernel,
+                           [work = Work{std::string(name), std::move(touches)}] { return work; }});
   return behaviour.status;
 }
 

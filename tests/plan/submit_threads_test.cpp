@@ -14,7 +14,6 @@ namespace {
 Options with_threads(int threads) {
   Options options;
   options.submit_threads = threads;
-  options.cached_graphs = 0;
   return options;
 }
 

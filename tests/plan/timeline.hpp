@@ -26,6 +26,7 @@ struct Work {
   std::uint64_t stream = 0;
   std::thread::id thread = std::this_thread::get_id();  ///< The one that enqueued it.
   bool in_graph = false;
+  bool follows_programmatically = false;
   std::function<void()> on_finish = {};
   /// How much had been enqueued when the host learnt that it was over.
   std::size_t finished_at = SIZE_MAX;

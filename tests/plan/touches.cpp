@@ -9,7 +9,7 @@ using namespace detail;
 
 void add_region(std::vector<Touch>& touches, const Region& region, bool write) {
   if (region.width == 0) return;
-  for_each_piece(region, [&](const Range& range) { touches.push_back({range, write}); });
+  for_each_piece(ascending(region), [&](const Range& range) { touches.push_back({range, write}); });
 }
 
 void add_item(std::vector<Touch>& touches, const Form& form, const Record& record,

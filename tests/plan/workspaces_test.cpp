@@ -72,6 +72,7 @@ class Workspaces : public testing::Test {
 
 TEST_F(Workspaces, AGraphThatRunsOutOfMemoryKeepsNone) {
   Options options;
+  options.cached_graphs = 1;
   options.allocator = std::make_shared<Budget>(rig, 24 * lane_bytes);
   Runtime runtime = rig.runtime(options);
   runtime.run(wide, stream);
@@ -121,7 +122,7 @@ TEST_F(Workspaces, AGraphEvictedInFlightIsFreedLaterButNotByAWarmSubmit) {
 }
 
 TEST_F(Workspaces, AWarmBatchStaysWarmBesideGraphsPlansAndCaptures) {
-  Runtime runtime = rig.runtime();
+  Runtime runtime = runtime_with_one_graph();
   const Batch warm = sums();
   runtime.run(warm, stream);
   const auto allocations_of_a_run = [&] {
@@ -142,7 +143,7 @@ TEST_F(Workspaces, AWarmBatchStaysWarmBesideGraphsPlansAndCaptures) {
 }
 
 TEST_F(Workspaces, APlanTakesThatOfOneThatIsGone) {
-  Runtime runtime = rig.runtime();
+  Runtime runtime = runtime_with_one_graph();
   const Batch batch = sums();
   runtime.plan(batch).launch(stream).wait();
   repeat(runtime, narrow, stream);

@@ -1,6 +1,7 @@
 # Workloads with known answers, and the means to hold a stream or capture it.
 add_library(nppbatch_runtime_harness STATIC
-  cuda_handles.cpp fixtures.cpp gate.cpp kernels.cu load.cpp peaks.cpp random_batch.cpp)
+  cuda_handles.cpp fixtures.cpp gate.cpp kernels.cu load.cpp peaks.cpp random_batch.cpp
+  unfused_work.cpp)
 nppbatch_configure_target(nppbatch_runtime_harness)
 target_compile_options(nppbatch_runtime_harness PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>")
 target_link_libraries(nppbatch_runtime_harness PUBLIC nppbatch GTest::gtest Threads::Threads)
@@ -11,7 +12,7 @@ nppbatch_add_test(runtime_test
   LIBRARIES nppbatch_runtime_harness spdlog::spdlog)
 
 nppbatch_add_test(embedding_test
-  SOURCES capture_test.cpp lifetime_test.cpp per_thread_test.cpp plan_test.cpp
+  SOURCES capture_test.cpp lifetime_test.cpp own_capture_test.cpp per_thread_test.cpp plan_test.cpp
           repeated_batch_test.cpp stream_test.cpp task_test.cpp transfer_test.cpp
   LIBRARIES nppbatch_runtime_harness)
 set_source_files_properties(per_thread_test.cpp PROPERTIES

@@ -1,3 +1,5 @@
+#include <nppi_statistics_functions.h>
+
 #include "tests/runtime/fixtures.hpp"
 #include "tests/runtime/gate.hpp"
 #include "tests/runtime/peaks.hpp"
@@ -114,6 +116,47 @@ TEST_P(Capturing, WhatCannotBeCapturedIsRefusedBeforeItDoesHarm) {
   expect_refusal("cannot be captured", [&] { device.download(stream()); });
   EXPECT_EQ(runs, 0);
   EXPECT_EQ(device.download()[0], 0);
+}
+
+TEST_P(Capturing, AFunctionThatUsesTheLegacyStreamIsRefusedAndRunsOutsideGraphs) {
+  constexpr int side = 32;
+  std::vector<Npp8u> ramp(side * side);
+  for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Npp8u>(i % 251);
+  const Buffer<Npp8u> pixels = upload(ramp);
+  Buffer<float> quality = upload<float>({0});
+  Batch batch;
+  batch.call<nppiQualityIndex_8u32f_C1R_Ctx>(pixels.data(), side, pixels.data(), side, {side, side},
+                                             quality.data());
+  const OwnStream blocking(cudaStreamDefault);
+  Capture capture(blocking.get());
+  stall(blocking.get(), {});
+  EXPECT_TRUE(throws<Unsupported>("not safe",
+                                  [&] { runtime().submit(batch, blocking.get(), strategy()); }));
+  EXPECT_EQ(capture.end(), 1U);
+  runtime().plan(batch, strategy()).launch(blocking.get());
+  EXPECT_NEAR(quality.download()[0], 1, 1e-3);
+}
+
+TEST_P(Capturing, BranchesMayForkFromAProgrammaticEdge) {
+  if (runtime().devices()[0].compute_capability.major < 9) GTEST_SKIP() << "needs Hopper or later";
+  Buffer<float> floats = upload<float>({1}), more = upload<float>({2});
+  Batch batch = batch_of(add(signal(floats), 1, signal(floats)));
+  batch.add(multiply(signal(more), 3, signal(more)));
+  cudaEvent_t event = nullptr;
+  NPPBATCH_CUDA_OK(cudaEventCreateWithFlags(&event, cudaEventDisableTiming));
+  const std::unique_ptr<CUevent_st, decltype(&cudaEventDestroy)> owner(event, cudaEventDestroy);
+  const OwnStream producer;
+
+  Capture capture(stream());
+  NPPBATCH_CUDA_OK(cudaEventRecord(event, stream()));
+  NPPBATCH_CUDA_OK(cudaStreamWaitEvent(producer.get(), event));
+  NPPBATCH_CUDA_OK(launch_with_programmatic_event(event, producer.get()));
+  NPPBATCH_CUDA_OK(cudaStreamWaitEvent(stream(), event));
+  runtime().submit(batch, stream(), strategy());
+  capture.end();
+  capture.replay();
+  EXPECT_EQ(floats.download()[0], 2);
+  EXPECT_EQ(more.download()[0], 6);
 }
 
 TEST_P(Capturing, AnotherThreadWorksMeanwhile) {

@@ -1,3 +1,4 @@
+#include <nppi_arithmetic_and_logical_operations.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -51,6 +52,27 @@ TEST_P(Exhaustion, OnAFullDeviceABatchFailsCleanlyAndWorksOnceThereIsRoom) {
     runtime().run(peaks.batch(), target.strategy);
     EXPECT_TRUE(peaks.found(1)) << target;
   }
+}
+
+TEST_P(Exhaustion, CallsOnDefaultStreamsFromShortLivedThreadsLeakNothing) {
+  constexpr int width = 1'001, pitch = 1'024, height = 8, threads = 200;
+  Buffer<Npp8u> pixels = upload(std::vector<Npp8u>(pitch * height));
+  Batch batch;
+  batch.call<nppiXorC_8u_C1IR_Ctx>(5, pixels.data(), pitch, {width, height});
+  const auto free_bytes = [] {
+    std::size_t free = 0, total = 0;
+    NPPBATCH_CUDA_OK(cudaMemGetInfo(&free, &total));
+    return static_cast<std::int64_t>(free);
+  };
+  runtime().run(batch);
+  const std::int64_t before = free_bytes();
+  for (int i = 0; i < threads; ++i) {
+    on_threads(1, [&](std::size_t /*thread*/) {
+      i % 2 == 0 ? runtime().run(batch) : runtime().run(batch, nullptr);
+    });
+  }
+  EXPECT_LT(before - free_bytes(), 32 << 20);
+  EXPECT_EQ(pixels.download()[width - 1], 5);
 }
 
 NPPBATCH_TEST_ON(Exhaustion, gpu_only());
@@ -136,6 +158,22 @@ void leave_work_in_flight(Globals& state) {
 TEST(ProcessDeathTest, AfterAStickyFaultWaitsAndCallsFailAndDestructorsReturn) {
   NPPBATCH_NEED_GPU();
   expect_clean_exit(fault_the_device);
+}
+
+TEST(ProcessDeathTest, AForkedChildIsRefusedTheGpuAndMayUseTheCpu) {
+  NPPBATCH_NEED_GPU();
+  std::optional<Globals> state(std::in_place);
+  leave_work_in_flight(*state);
+  const auto child = [&] {
+    alarm(30);
+    const bool refused = throws<CudaError>("after fork", [] { const Runtime fresh; }) &&
+                         throws<CudaError>("after fork", [&] { state->plan.launch(nullptr); }) &&
+                         throws<CudaError>("after fork", [&] { state->runtime->synchronize(); });
+    state.reset();
+    return refused && Runtime(Backend::cpu).upload<int>({7}).download()[0] == 7 ? 0 : 1;
+  };
+  GTEST_FLAG_SET(death_test_style, "fast");  // A bare fork.
+  EXPECT_EXIT(_exit(child()), testing::ExitedWithCode(0), "");
 }
 
 TEST(ProcessDeathTest, GlobalsWithWorkInFlightEndCleanlyOnEitherSideOfCudasShutdown) {

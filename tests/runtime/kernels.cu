@@ -30,6 +30,14 @@ cudaError_t launch_spin(GateState* state, std::chrono::nanoseconds timeout, cuda
   return cudaLaunchKernel(reinterpret_cast<const void*>(spin), 1, 1, arguments, 0, stream);
 }
 
+cudaError_t launch_with_programmatic_event(cudaEvent_t event, cudaStream_t stream) {
+  cudaLaunchAttribute attribute{};
+  attribute.id = cudaLaunchAttributeProgrammaticEvent;
+  attribute.val.programmaticEvent.event = event;
+  const cudaLaunchConfig_t config{1, 1, 0, stream, &attribute, 1};
+  return cudaLaunchKernelEx(&config, spin, static_cast<GateState*>(nullptr), std::uint64_t{0});
+}
+
 cudaError_t load_trap() {
   cudaFuncAttributes attributes{};
   return cudaFuncGetAttributes(&attributes, trap);

@@ -15,6 +15,9 @@ struct GateState {
 /// Holds `stream` until `state` is open or the time is up. A null `state` never opens.
 cudaError_t launch_spin(GateState* state, std::chrono::nanoseconds timeout, cudaStream_t stream);
 
+/// Launches a short kernel, for which a wait on `event` is a programmatic dependency. Needs Hopper.
+cudaError_t launch_with_programmatic_event(cudaEvent_t event, cudaStream_t stream);
+
 /// Loads the kernel of `launch_trap`, which behind a gate would be too late.
 cudaError_t load_trap();
 

@@ -1,6 +1,7 @@
 #include <map>
 #include <memory>
 #include <new>
+#include <stdexcept>
 
 #include "tests/runtime/fixtures.hpp"
 #include "tests/runtime/gate.hpp"
@@ -13,6 +14,7 @@ namespace {
 class Ledger final : public Allocator {
  public:
   void* allocate(std::size_t bytes, int device) override {
+    if (closed) throw std::runtime_error("the pool is closed");
     if (exhausted) throw std::bad_alloc();
     int current = -1;
     NPPBATCH_CUDA_OK(cudaGetDevice(&current));
@@ -34,7 +36,7 @@ class Ledger final : public Allocator {
     retired_.emplace_back(static_cast<char*>(memory), cudaFree);
   }
 
-  bool exhausted = false;
+  bool exhausted = false, closed = false;
   std::size_t held = 0;
 
  private:
@@ -80,6 +82,17 @@ TEST_P(Lifetimes, AnExhaustedAllocatorLeavesTheRuntimeUsable) {
   ledger->exhausted = false;
   hooked.run(peaks.batch(), strategy());
   EXPECT_TRUE(peaks.found(0));
+}
+
+TEST_P(Lifetimes, RunLeavesNothingInFlightWhenTheAllocatorThrows) {
+  Runtime hooked = with_ledger();
+  Peaks peaks(hooked);
+  Batch batch = batch_of(task(Footprint(), [](const Lane& lane) { stall(lane.stream()); }));
+  peaks.record(batch);
+  ledger->closed = true;
+  EXPECT_TRUE(
+      throws<std::runtime_error>("closed", [&] { hooked.run(batch, strategy(), stream()); }));
+  EXPECT_EQ(cudaStreamQuery(stream()), cudaSuccess);
 }
 
 TEST_P(Lifetimes, APlanIsDestroyedInFlightAndItsMemoryIsNotReusedTooSoon) {

@@ -70,9 +70,10 @@ class ScaledSums {
 
 class RepeatedBatch : public RuntimeTest {
  protected:
-  /// With a log that counts the replays.
+  /// With a graph cache, and a log that counts the replays.
   Options watching() {
     Options watched = options();
+    watched.cached_graphs = 4;
     watched.log_level = LogLevel::trace;
     watched.log = [this](LogLevel /*level*/, std::string_view text) {
       if (text.find("replaying the graph") != std::string_view::npos) ++replays;
@@ -141,7 +142,6 @@ TEST_P(RepeatedBatch, TwoThreadsEachReplayTheirOwn) {
 TEST_P(RepeatedBatch, SeveralThreadsMaySubmitItsCalls) {
   Options threaded = options();
   threaded.submit_threads = 2;
-  threaded.cached_graphs = 0;
   Runtime several(threaded);
   ScaledSums sums(several);
   for (int i = 0; i < 6; ++i)

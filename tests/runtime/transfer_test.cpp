@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <chrono>
 #include <numeric>
+#include <thread>
 
 #include "tests/runtime/fixtures.hpp"
 #include "tests/runtime/gate.hpp"
@@ -98,7 +100,60 @@ TEST_P(PinnedTransfers, ReadTheHostInStreamOrderAndNeverBlock) {
   EXPECT_EQ(host[1], 2);
 }
 
+TEST_P(PinnedTransfers, TurnAnImageOverOrRepeatARow) {
+  const CudaMemory<int> host = pinned_memory<int>(3);
+  std::iota(host.get(), host.get() + 3, 1);
+  Buffer<int> device = runtime().allocate<int>(3);
+  const auto column = [](int* first, int pitch) {
+    return image(first, static_cast<std::size_t>(pitch) * sizeof(int), 1, 3);
+  };
+  const auto copied = [&](const ImageView<int>& from, const ImageView<int>& to) {
+    runtime().plan(batch_of(copy(from, to)), strategy()).launch(stream());
+    return device.download();
+  };
+  EXPECT_TRUE(same_elements(copied(column(&host[2], -1), column(device.data(), 1)), {3, 2, 1}));
+  EXPECT_TRUE(
+      same_elements(copied(column(&host[2], -1), column(device.data() + 2, -1)), {1, 2, 3}));
+  EXPECT_TRUE(same_elements(copied(column(&host[1], 0), column(device.data(), 1)), {2, 2, 2}));
+}
+
 NPPBATCH_TEST_ON(PinnedTransfers, gpu_targets());
+
+using PageableTransfers = Transfers;
+
+void increment_late(cudaStream_t stream, int* value) {
+  const auto increment = [](void* data) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    ++*static_cast<int*>(data);
+  };
+  NPPBATCH_CUDA_OK(cudaLaunchHostFunc(stream, increment, value));
+}
+
+TEST_P(PageableTransfers, FollowEarlierHostFunctions) {
+  std::vector<int> host{0};
+  Buffer<int> device = upload<int>({0});
+  const auto on_host = signal(host.data(), 1);
+  const Job up = copy(on_host, signal(device));
+  Batch after_task = batch_of(
+      task(writes(on_host), [&](const Lane& lane) { increment_late(lane.stream(), host.data()); }));
+  after_task.add(up);
+  runtime().submit(after_task, stream(), strategy());
+  EXPECT_EQ(device.download()[0], 1);
+
+  increment_late(cudaStreamLegacy, host.data());
+  runtime().run(batch_of(up), strategy());
+  EXPECT_EQ(device.download()[0], 2);
+
+  increment_late(stream(), host.data());
+  device.upload(host, stream());
+  EXPECT_EQ(device.download()[0], 3);
+
+  increment_late(stream(), host.data());
+  runtime().run(batch_of(copy(signal(device), on_host)), strategy(), stream());
+  EXPECT_EQ(host[0], 3);
+}
+
+NPPBATCH_TEST_ON(PageableTransfers, gpu_targets());
 
 }  // namespace
 }  // namespace nppbatch::test
