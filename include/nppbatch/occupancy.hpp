@@ -116,7 +116,7 @@ NPPBATCH_API void launch_kernel(const void* kernel, const LaunchShape& shape, St
                                 void** arguments);
 
 template <class T>
-struct Undeduced {
+struct KernelParameter {
   using type = T;
 };
 }  // namespace detail
@@ -127,7 +127,7 @@ struct Undeduced {
 /// CudaError that gives the shape and the kernel's limits.
 template <class... Parameters>
 void checked_launch(void (*kernel)(Parameters...), const LaunchShape& shape, Stream stream,
-                    typename detail::Undeduced<Parameters>::type... arguments) {
+                    typename detail::KernelParameter<Parameters>::type... arguments) {
   void* addresses[] = {&arguments..., nullptr};
   detail::launch_kernel(reinterpret_cast<const void*>(kernel), shape, stream, addresses);
 }
