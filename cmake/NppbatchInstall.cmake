@@ -43,7 +43,7 @@ else()
 endif()
 configure_package_config_file("${CMAKE_CURRENT_LIST_DIR}/nppbatchConfig.cmake.in"
                               nppbatchConfig.cmake INSTALL_DESTINATION "${package_dir}")
-write_basic_package_version_file(nppbatchConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(nppbatchConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/nppbatchConfig.cmake"
               "${PROJECT_BINARY_DIR}/nppbatchConfigVersion.cmake"
               "${CMAKE_CURRENT_LIST_DIR}/FindNPP.cmake"

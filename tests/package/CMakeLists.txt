@@ -21,6 +21,23 @@ endfunction()
 
 add_package_test(installed)
 add_package_test(headers)
+add_package_test(later_versions)
+
+add_package_test(released_subproject)
+set_tests_properties(package.released_subproject PROPERTIES
+  ENVIRONMENT "NPPBATCH_NPP_HEADERS=${NPP_INCLUDE_DIR};NPPBATCH_NPP_LIBRARIES=${NPP_LIBRARY_DIR}")
+
+if(NPPBATCH_BUILD_CLI)
+  # Its label is not `package`, so that scripts/gpu-check runs it too.
+  add_package_test(released)
+  set_tests_properties(package.released PROPERTIES
+    LABELS released FIXTURES_SETUP released ENVIRONMENT "NPPBATCH_PYTHON=${NPPBATCH_PYTHON}")
+  add_test(NAME package.released.gpu COMMAND
+           sh -c [["$0" info | grep '^backend  *gpu' || exit 77]] $<TARGET_FILE:nppbatch_cli>)
+  set_tests_properties(package.released.gpu PROPERTIES
+    LABELS "released;skip_report" FIXTURES_REQUIRED released SKIP_RETURN_CODE 77)
+endif()
+
 if(NPPBATCH_BUILD_CLI AND PROJECT_IS_TOP_LEVEL)
   add_package_test(archive)
 endif()

@@ -1,0 +1,37 @@
+# A project that builds nppbatch as a part of itself. check.sh only configures it.
+cmake_minimum_required(VERSION 3.25)
+project(released_subproject LANGUAGES CXX)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(SUBDIRECTORY)
+  add_subdirectory("${SUBDIRECTORY}" nppbatch)
+else()
+  # FETCHCONTENT_SOURCE_DIR_NPPBATCH takes the place of the download.
+  include(FetchContent)
+  FetchContent_Declare(nppbatch GIT_REPOSITORY "${CMAKE_CURRENT_SOURCE_DIR}/unused" GIT_TAG main)
+  FetchContent_MakeAvailable(nppbatch)
+endif()
+
+add_executable(app ../cxx/reductions.cpp)
+target_link_libraries(app PRIVATE nppbatch::nppbatch)
+
+function(count_programs directory)
+  get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "EXECUTABLE" AND NOT target STREQUAL "app")
+      math(EXPR programs "${programs} + 1")
+    endif()
+  endforeach()
+  get_directory_property(children DIRECTORY "${directory}" SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    count_programs("${child}")
+  endforeach()
+  set(programs ${programs} PARENT_SCOPE)
+endfunction()
+
+set(programs 0)
+count_programs("${PROJECT_SOURCE_DIR}")
+get_target_property(type nppbatch::nppbatch TYPE)
+file(WRITE "${PROJECT_BINARY_DIR}/programs" "${programs}")
+file(WRITE "${PROJECT_BINARY_DIR}/library" "${type}")
