@@ -66,11 +66,15 @@ CLI::Option* add_text(CLI::App& command, const std::string& name,
 /// What `run` and `compare` share.
 void add_reduction_options(CLI::App& command, Arguments& arguments) {
   command.add_option("OP", arguments.operation, "The reduction; see below")->required();
-  add_text(command, "FILE", arguments.file, "A .npy file, or raw samples with --dtype");
-  add_text(command, "--dtype", arguments.dtype, "The type of raw samples, such as float32");
+  add_text(command, "FILE", arguments.file,
+           "A .npy file, or raw binary samples with --dtype; - is standard input");
+  add_text(command, "--dtype", arguments.dtype,
+           "The type of raw samples, such as float32 or complex_int16");
   add_integer<std::size_t>(command, "--length", arguments.length, "Samples in each row", 1);
   add_text(command, "--offsets", arguments.offsets, "A .npy file of the edges of ragged signals");
-  command.add_flag("--image", arguments.image, "Take two dimensions as one image, not as signals");
+  command.add_flag(
+      "--image", arguments.image,
+      "Take two dimensions as one image, and a last of 1, 3 or 4 after them as channels");
   add_integer(command, "--ddof", arguments.ddof, "Deviations divide by N - ddof (default 0)", 0);
   command
       .add_option_function<std::pair<double, double>>(

@@ -24,9 +24,9 @@ float half_to_float(std::uint16_t bits) {
 
 long double Array::number(std::size_t index) const {
   switch (dtype) {  // clang-format off
-    case Dtype::int8: return get<std::int8_t>(index);
+    case Dtype::int8: case Dtype::complex_int8: return get<std::int8_t>(index);
     case Dtype::uint8: return get<std::uint8_t>(index);
-    case Dtype::int16: return get<std::int16_t>(index);
+    case Dtype::int16: case Dtype::complex_int16: return get<std::int16_t>(index);
     case Dtype::uint16: return get<std::uint16_t>(index);
     case Dtype::int32: return get<std::int32_t>(index);
     case Dtype::uint32: return get<std::uint32_t>(index);
@@ -65,15 +65,48 @@ std::size_t byte_count(Dtype dtype, const std::vector<std::size_t>& shape) {
   return empty ? 0 : bytes;
 }
 
+std::size_t memory_bytes() {
+  return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+}
+
 Array zeros(Dtype dtype, const std::vector<std::size_t>& shape) {
   const std::size_t bytes = byte_count(dtype, shape);
-  // With overcommit the allocation would succeed, and the kernel would then kill the process.
-  const auto memory = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  if (bytes > memory) {
+  if (bytes > memory_bytes()) {
     throw InputError("an array of shape " + to_string(shape) + " needs " + std::to_string(bytes) +
                      " bytes, more memory than this machine has");
   }
   return {dtype, shape, std::vector<std::byte>(bytes)};
+}
+
+Array transposed(const Array& array, const std::vector<std::size_t>& axes) {
+  const std::size_t element = info_of(array.dtype).size;
+  std::vector<std::size_t> shape, strides;
+  for (const std::size_t axis : axes) {
+    shape.push_back(array.shape[axis]);
+    std::size_t& stride = strides.emplace_back(element);
+    for (std::size_t inner = axis + 1; inner < axes.size(); ++inner) stride *= array.shape[inner];
+  }
+
+  Array result = zeros(array.dtype, shape);
+  std::vector<std::size_t> index(shape.size());
+  std::size_t from = 0;
+  for (std::size_t to = 0; to < result.bytes.size(); to += element) {
+    std::memcpy(result.bytes.data() + to, array.bytes.data() + from, element);
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+      from += strides[axis];
+      if (++index[axis] < shape[axis]) break;
+      from -= strides[axis] * shape[axis];
+      index[axis] = 0;
+    }
+  }
+  return result;
+}
+
+Array widened(const Array& array) {
+  Array result = zeros(Dtype::complex128, array.shape);
+  const std::size_t parts = 2 * array.size();
+  for (std::size_t i = 0; i < parts; ++i) result.set(i, static_cast<double>(array.number(i)));
+  return result;
 }
 
 std::string to_string(const std::vector<std::size_t>& shape) {

@@ -8,7 +8,7 @@
 
 namespace nppbatch::cli {
 
-/// An element type that the readers understand, named as NumPy names it.
+/// An element type that the readers understand, named as NumPy names it if it has it.
 enum class Dtype {
   int8,
   uint8,
@@ -23,16 +23,20 @@ enum class Dtype {
   float64,
   complex64,
   complex128,
+  complex_int8,
+  complex_int16,
 };
 
 struct DtypeInfo {
   Dtype dtype;
   std::string_view name;
-  std::string_view code;  ///< As in a .npy header, less the byte order.
+  std::string_view code;  ///< As in a .npy header, less the byte order; empty if NumPy has none.
   std::size_t size;
 
-  [[nodiscard]] constexpr bool is_complex() const { return code[0] == 'c'; }
-  [[nodiscard]] constexpr bool is_integer() const { return code[0] == 'i' || code[0] == 'u'; }
+  /// Whether an element is a pair of integers, as a radio records them.
+  [[nodiscard]] constexpr bool is_iq() const { return code.empty(); }
+  [[nodiscard]] constexpr bool is_complex() const { return is_iq() || code[0] == 'c'; }
+  [[nodiscard]] constexpr bool is_integer() const { return !is_complex() && code[0] != 'f'; }
 };
 
 inline constexpr DtypeInfo dtypes[] = {
@@ -49,6 +53,8 @@ inline constexpr DtypeInfo dtypes[] = {
     {Dtype::float64, "float64", "f8", 8},
     {Dtype::complex64, "complex64", "c8", 8},
     {Dtype::complex128, "complex128", "c16", 16},
+    {Dtype::complex_int8, "complex_int8", "", 2},
+    {Dtype::complex_int16, "complex_int16", "", 4},
 };
 
 constexpr const DtypeInfo& info_of(Dtype dtype) { return dtypes[static_cast<std::size_t>(dtype)]; }
@@ -84,8 +90,18 @@ struct Array {
 /// The bytes that an array of this shape takes. Throws InputError if that overflows.
 std::size_t byte_count(Dtype dtype, const std::vector<std::size_t>& shape);
 
+/// The size of this machine's memory. With overcommit a larger allocation would succeed, and the
+/// kernel would then kill the process.
+std::size_t memory_bytes();
+
 /// An array of zeros. Throws InputError if it is larger than this machine's memory.
 Array zeros(Dtype dtype, const std::vector<std::size_t>& shape);
+
+/// A copy whose axis `i` is the array's axis `axes[i]`.
+Array transposed(const Array& array, const std::vector<std::size_t>& axes);
+
+/// A complex array's values as complex128. Throws InputError if that is larger than memory.
+Array widened(const Array& array);
 
 /// The shape as Python prints it.
 std::string to_string(const std::vector<std::size_t>& shape);

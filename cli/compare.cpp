@@ -40,12 +40,13 @@ void measure(const Plan& plan, Trial& trial) {
   trial.launches = times.size();
 }
 
-void check(const Reference& reference, std::size_t item, const Row& row, Trial& trial) {
+void check(const Samples& samples, const Reference& reference, std::size_t item, const Row& row,
+           Trial& trial) {
   if (reference.accepts(row)) return;
   const std::string hazard(trial.npp_calls != 0 ? reference.npp_hazard() : "");
   Mismatches& mismatches = hazard.empty() ? trial.errors : trial.npp_faults;
   if (mismatches.count++ != 0) return;
-  mismatches.first = "item " + std::to_string(item) +
+  mismatches.first = "item " + samples.label(item, ", channel ") +
                      (hazard.empty() ? "" : ", which has " + hazard + ",") + " gave " +
                      to_csv(row) + " for " + to_csv(reference.row());
 }
@@ -77,8 +78,9 @@ Comparison compare(const Problem& problem, const Arguments& arguments) {
   for (std::size_t item = 0; item < problem.samples.items; ++item) {
     progress.advance("checking", item, problem.samples.items);
     const Reference reference(problem, item);
+    if (reference.saturates()) ++comparison.saturated_sums;
     for (std::size_t i = 0; i < results.size(); ++i) {
-      check(reference, item, row_of(results[i], item), comparison.trials[i]);
+      check(problem.samples, reference, item, row_of(results[i], item), comparison.trials[i]);
     }
   }
   return comparison;

@@ -17,7 +17,7 @@ const char* verdict(const Trial& trial) {
   return trial.npp_faults.count != 0 ? "npp_fault" : "ok";
 }
 
-std::vector<std::string> notes(const Comparison& comparison) {
+std::vector<std::string> notes(const Samples& samples, const Comparison& comparison) {
   std::vector<std::string> notes;
   if (comparison.backend == Backend::cpu) {
     notes.emplace_back(
@@ -27,6 +27,14 @@ std::vector<std::string> notes(const Comparison& comparison) {
     notes.emplace_back(
         "No NPP function matches these types and options, so the baseline is nppbatch's own "
         "kernel, unbatched.");
+  }
+  if (samples.channels > 1) notes.emplace_back("Each channel was timed as an image of its own.");
+  if (info_of(samples.array.dtype).is_iq())
+    notes.emplace_back("The pairs were timed as complex128.");
+  if (comparison.saturated_sums != 0) {
+    notes.push_back("The sum passes int64 in " + std::to_string(comparison.saturated_sums) +
+                    " of the items, and was checked as the library stores it, saturated; "
+                    "'nppbatch run' prints it in full.");
   }
   for (const Trial& trial : comparison.trials) {
     const auto note = [&](const Mismatches& mismatches, const char* what) {
@@ -55,7 +63,7 @@ void print_table(const Problem& problem, const Comparison& comparison, std::ostr
         << "  " << verdict(trial) << '\n';
   }
   out << "\nEach time is one launch of a prepared plan and the wait for it.\n";
-  for (const std::string& note : notes(comparison)) out << note << '\n';
+  for (const std::string& note : notes(problem.samples, comparison)) out << note << '\n';
 }
 
 void print_json(const Problem& problem, const Comparison& comparison, std::ostream& out) {
@@ -71,11 +79,11 @@ void print_json(const Problem& problem, const Comparison& comparison, std::ostre
                              .add("npp_faults", trial.npp_faults.count)
                              .add("wrong", trial.errors.count));
   }
-  const std::vector<std::string> lines = notes(comparison);
+  const std::vector<std::string> lines = notes(problem.samples, comparison);
   Document()
       .add("operation", std::string(problem.operation.name))
       .add("input", problem.samples.describe())
-      .add("items", problem.samples.items)
+      .add("items", problem.samples.count())
       .add("backend", std::string(to_string(comparison.backend)))
       .add("device", comparison.device)
       .add("strategies", strategies)

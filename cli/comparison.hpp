@@ -30,6 +30,7 @@ struct Comparison {
   Backend backend = Backend::cpu;
   std::string device;
   std::vector<Trial> trials;  ///< The first is the baseline.
+  std::size_t saturated_sums = 0;
 };
 
 void print_table(const Problem& problem, const Comparison& comparison, std::ostream& out);

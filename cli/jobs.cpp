@@ -12,7 +12,7 @@
 namespace nppbatch::cli {
 namespace {
 
-/// Calls `visit` with a null pointer to the C++ type of `dtype`.
+/// Calls `visit` with a null pointer to the C++ type in which a Workspace holds `dtype`.
 template <class Visitor>
 auto with_type(Dtype dtype, Visitor visit) {
   switch (dtype) {  // clang-format off
@@ -28,7 +28,7 @@ auto with_type(Dtype dtype, Visitor visit) {
     case Dtype::float32: return visit(static_cast<float*>(nullptr));
     case Dtype::float64: return visit(static_cast<double*>(nullptr));
     case Dtype::complex64: return visit(static_cast<std::complex<float>*>(nullptr));
-    case Dtype::complex128: break;
+    case Dtype::complex128: case Dtype::complex_int8: case Dtype::complex_int16: break;
   }  // clang-format on
   return visit(static_cast<std::complex<double>*>(nullptr));
 }

@@ -122,7 +122,7 @@ class Parser {
     const std::string_view text = string();
     const bool has_order = text.find_first_of("<>|=") == 0;
     for (const DtypeInfo& info : dtypes) {
-      if (text.substr(has_order ? 1 : 0) != info.code) continue;
+      if (info.is_iq() || text.substr(has_order ? 1 : 0) != info.code) continue;
       header.dtype = info.dtype;
       header.swapped = text[0] == foreign_byte_order;
       return;

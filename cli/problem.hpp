@@ -25,6 +25,11 @@ struct Problem {
   int bins = 10;
   Crossing crossing = Crossing::opposite_signs;
   std::vector<Output> outputs;  ///< In the order that the library's function takes them.
+
+  /// Whether the one output is a sum in int64, which the library saturates.
+  [[nodiscard]] bool sums_to_int64() const {
+    return operation.op == Op::sum && outputs[0].dtype == Dtype::int64;
+  }
 };
 
 /// Loads the samples. Throws InputError.

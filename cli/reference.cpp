@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <cstdint>
 
 namespace nppbatch::cli {
 namespace {
@@ -38,7 +39,11 @@ Reference::Reference(const Problem& problem, std::size_t item)
       push_extreme(true);
       break;
     case Op::sum:
-      push_sum(1);
+      if (input_.is_integer()) {
+        push_integer_sum(problem.samples.integer_sum(item));
+      } else {
+        push_sum(1);
+      }
       break;
     case Op::mean:
       push_sum(length);
@@ -164,9 +169,16 @@ void Reference::push_sum(Number divisor) {
       if (std::isfinite(part)) magnitudes += std::fabs(part);
     }
   }
-  const bool exact = input_.is_integer() && problem_.operation.op == Op::sum;
-  push(sum.real() / divisor, exact ? 0 : magnitudes / divisor);
-  if (input_.is_complex()) push(sum.imag() / divisor, magnitudes / divisor);
+  const bool exact = input_.is_iq() && problem_.operation.op == Op::sum;
+  const Number scale = exact ? 0 : magnitudes / divisor;
+  push(sum.real() / divisor, scale);
+  if (input_.is_complex()) push(sum.imag() / divisor, scale);
+}
+
+void Reference::push_integer_sum(Int128 sum) {
+  const auto stored = static_cast<std::int64_t>(std::clamp<Int128>(sum, INT64_MIN, INT64_MAX));
+  saturates_ = stored != sum;
+  push(stored);
 }
 
 void Reference::push_stddev() {

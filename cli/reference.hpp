@@ -21,6 +21,9 @@ class Reference {
   /// what adding in another order can change.
   [[nodiscard]] bool accepts(const Row& row) const;
 
+  /// Whether the answer is a sum that passes int64, and so is held to its range.
+  [[nodiscard]] bool saturates() const { return saturates_; }
+
   /// What in this item NPP is known to get wrong; empty if there is nothing.
   [[nodiscard]] std::string_view npp_hazard() const { return npp_hazard_; }
 
@@ -35,6 +38,7 @@ class Reference {
   void push(Number value, Number scale = 0);
   void push_extreme(bool greatest);
   void push_sum(Number divisor);
+  void push_integer_sum(Int128 sum);
   void push_stddev();
   void push_norm();
   void push_count();
@@ -48,6 +52,7 @@ class Reference {
   Number tolerance_ = 0;
   Row row_, slack_;
   std::size_t peak_ = 0;
+  bool saturates_ = false;
   std::string_view npp_hazard_;
 };
 

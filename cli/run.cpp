@@ -1,10 +1,33 @@
+#include <cstdint>
 #include <ostream>
+#include <string>
 
 #include "cli/commands.hpp"
 #include "cli/row.hpp"
 #include "cli/workspace.hpp"
 
 namespace nppbatch::cli {
+namespace {
+
+std::string decimal(Int128 value) {
+  constexpr std::int64_t unit = 1'000'000'000'000'000'000;
+  // No sum of an item has 37 digits, so what is above the lowest 18 fits int64.
+  const auto high = static_cast<std::int64_t>(value / unit);
+  const auto low = static_cast<std::int64_t>(value % unit);
+  if (high == 0) return std::to_string(low);
+  return std::to_string(high) + std::to_string(unit + (low < 0 ? -low : low)).substr(1);
+}
+
+/// A sum at either end of int64 may have been saturated, so it is added again in 128 bits.
+std::string values_of(const Problem& problem, const Results& results, std::size_t item) {
+  const Row row = row_of(results, item);
+  if (problem.sums_to_int64() && (row[0] == INT64_MIN || row[0] == INT64_MAX)) {
+    return decimal(problem.samples.integer_sum(item));
+  }
+  return to_csv(row);
+}
+
+}  // namespace
 
 int run_command(const Arguments& arguments, std::ostream& out) {
   const Problem problem = make_problem(arguments);
@@ -13,13 +36,13 @@ int run_command(const Arguments& arguments, std::ostream& out) {
   runtime.run(workspace.batch(), arguments.strategy.value_or(Strategy::automatic));
   const Results results = workspace.results();
 
-  out << "item";
+  out << (problem.samples.channels == 0 ? "item" : "item,channel");
   for (const Output& output : problem.outputs) {
     for (const std::string& column : output.columns) out << ',' << column;
   }
   out << '\n';
   for (std::size_t item = 0; item < problem.samples.items && out; ++item) {
-    out << item << ',' << to_csv(row_of(results, item)) << '\n';
+    out << problem.samples.label(item, ",") << ',' << values_of(problem, results, item) << '\n';
   }
   return 0;
 }

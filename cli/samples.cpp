@@ -1,6 +1,7 @@
 #include "cli/samples.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <random>
 #include <utility>
 
@@ -12,13 +13,34 @@
 namespace nppbatch::cli {
 namespace {
 
+/// Whether the bytes are lines with no other control characters, as binary samples hardly ever are.
+bool looks_like_text(const std::vector<std::byte>& bytes) {
+  const auto is_text = [](std::byte byte) {
+    const auto c = std::to_integer<unsigned char>(byte);
+    return c >= ' ' || c == '\t' || c == '\r' || c == '\n';
+  };
+  return std::all_of(bytes.begin(), bytes.end(), is_text) &&
+         std::find(bytes.begin(), bytes.end(), std::byte{'\n'}) != bytes.end();
+}
+
 Array read_input(const Arguments& arguments) {
   if (arguments.jobs) throw InputError("--jobs sizes random data, so it cannot go with a file");
-  if (arguments.dtype) {
-    return read_file(*arguments.file, RawFormat{dtype_named(*arguments.dtype), arguments.length});
+  const std::string& path = *arguments.file;
+  if (path == standard_input && arguments.offsets == standard_input) {
+    throw InputError("FILE and --offsets cannot both be standard input");
   }
-  if (arguments.length) throw InputError("--length divides raw samples, so it needs --dtype");
-  return read_file(*arguments.file);
+  if (!arguments.dtype) {
+    Array array = read_file(path);
+    if (arguments.length) throw InputError("a .npy file states its own shape; drop --length");
+    return array;
+  }
+  Array array = read_file(path, RawFormat{dtype_named(*arguments.dtype), arguments.length});
+  if (looks_like_text(array.bytes)) {
+    std::cerr << "nppbatch: warning: " << file_label(path)
+              << " looks like text, but --dtype takes its bytes as binary samples; convert text "
+                 "with numpy.loadtxt and numpy.save\n";
+  }
+  return array;
 }
 
 template <class T, class Draw>
@@ -39,7 +61,7 @@ Array random_input(const Arguments& arguments, bool complex) {
 
   Array array = zeros(dtype, shape);
   const std::uniform_real_distribution<double> uniform(-2, 2);
-  if (info_of(dtype).is_integer()) {
+  if (info_of(dtype).is_integer() || info_of(dtype).is_iq()) {
     fill_with<std::uint8_t>(array, [](auto& engine) { return engine(); });
   } else if (dtype == Dtype::float16) {
     // With the top bit of its exponent clear, any half is finite and below 2.
@@ -52,44 +74,65 @@ Array random_input(const Arguments& arguments, bool complex) {
   return array;
 }
 
-Samples divide_by_shape(Array array, bool as_image) {
+/// Whether this is the shape of one image or several whose pixels are grey, RGB or RGBA.
+bool ends_in_channels(const std::vector<std::size_t>& shape) {
+  return (shape.size() == 3 || shape.size() == 4) &&
+         (shape.back() == 1 || shape.back() == 3 || shape.back() == 4);
+}
+
+/// Makes a plane of each channel of each image.
+Array split_channels(Array array) {
+  if (array.shape.size() == 3) array.shape.insert(array.shape.begin(), 1);
+  Array planes = transposed(array, {0, 3, 1, 2});
+  planes.shape = {planes.shape[0] * planes.shape[1], planes.shape[2], planes.shape[3]};
+  return planes;
+}
+
+Samples divide_by_shape(Array array, const Arguments& arguments) {
+  const std::string given = "shape " + to_string(array.shape);
+  Samples samples;
+  // Random images have no channels, however narrow they are.
+  if (arguments.file && arguments.image && ends_in_channels(array.shape)) {
+    samples.channels = array.shape.back();
+    array = split_channels(std::move(array));
+  }
   const std::vector<std::size_t> shape = array.shape;
   const std::size_t rank = shape.size();
   if (rank < 1 || rank > 3) {
-    throw InputError("shape " + to_string(shape) + " has " + std::to_string(rank) +
-                     " dimensions; the input needs one, two or three");
+    throw InputError(given + " has " + std::to_string(rank) +
+                     " dimensions; the input needs one, two or three, or with --image four, of "
+                     "which the last is 1, 3 or 4 channels");
   }
-  if (as_image && rank == 1) {
-    throw InputError("--image needs two or three dimensions, not shape " + to_string(shape));
+  if (arguments.image && rank == 1) {
+    throw InputError("--image needs two or more dimensions, not " + given);
   }
-  Samples samples;
+  if (arguments.offsets && rank != 1) {
+    throw InputError("--offsets divides one dimension, not " + given);
+  }
   samples.array = std::move(array);
-  samples.image = as_image || rank == 3;
+  samples.image = arguments.image || rank == 3;
   samples.width = shape[rank - 1];
   if (samples.image) samples.height = shape[rank - 2];
   if (rank > (samples.image ? 2U : 1U)) samples.items = shape[0];
   if (samples.items > limits::max_items) {
-    throw InputError("shape " + to_string(shape) + " has more items than the limit of " +
+    throw InputError(given + " has more items than the limit of " +
                      std::to_string(limits::max_items));
   }
   return samples;
 }
 
 void divide_by_offsets(Samples& samples, const std::string& path) {
-  if (samples.array.shape.size() != 1) {
-    throw InputError("--offsets divides one dimension, not shape " +
-                     to_string(samples.array.shape));
-  }
+  const std::string label = file_label(path);
   const Array offsets = read_file(path);
   if (!info_of(offsets.dtype).is_integer() || offsets.shape.size() != 1 || offsets.size() == 0) {
-    throw InputError(path + ": offsets are one or more integers in one dimension, not shape " +
+    throw InputError(label + ": offsets are one or more integers in one dimension, not shape " +
                      to_string(offsets.shape) + " of " + std::string(info_of(offsets.dtype).name));
   }
   samples.items = offsets.size() - 1;
   samples.width = 0;
   for (std::size_t i = 0; i < offsets.size(); ++i) {
     const auto refuse = [&](const std::string& cause) {
-      throw InputError(path + ": offset " + std::to_string(i) + " " + cause);
+      throw InputError(label + ": offset " + std::to_string(i) + " " + cause);
     };
     const long double offset = offsets.number(i);
     if (offset < 0) refuse("is negative");
@@ -111,16 +154,30 @@ Span Samples::span(std::size_t item) const {
           static_cast<std::size_t>(offsets[item + 1] - offsets[item])};
 }
 
+std::string Samples::label(std::size_t item, const char* separator) const {
+  if (channels == 0) return std::to_string(item);
+  return std::to_string(item / channels) + separator + std::to_string(item % channels);
+}
+
+Int128 Samples::integer_sum(std::size_t item) const {
+  const auto [first, length] = span(item);
+  Int128 sum = 0;
+  for (std::size_t i = 0; i < length; ++i)
+    sum += static_cast<std::int64_t>(array.number(first + i));
+  return sum;
+}
+
 std::string Samples::describe() const {
-  return std::to_string(items) + (image ? " image" : " signal") + (items == 1 ? "" : "s") + " of " +
-         (ragged() ? "up to " : "") + std::to_string(width) +
-         (image ? " x " + std::to_string(height) : "") + " " +
+  const auto times = [](std::size_t extent) { return " x " + std::to_string(extent); };
+  return std::to_string(count()) + (image ? " image" : " signal") + (count() == 1 ? "" : "s") +
+         " of " + (ragged() ? "up to " : "") + std::to_string(width) +
+         (image ? times(height) : "") + (channels != 0 ? times(channels) : "") + " " +
          std::string(info_of(array.dtype).name);
 }
 
 Samples load_samples(const Arguments& arguments, bool complex) {
   Samples samples = divide_by_shape(
-      arguments.file ? read_input(arguments) : random_input(arguments, complex), arguments.image);
+      arguments.file ? read_input(arguments) : random_input(arguments, complex), arguments);
   if (arguments.offsets) divide_by_offsets(samples, *arguments.offsets);
   return samples;
 }

@@ -3,10 +3,18 @@
 #include <algorithm>
 
 namespace nppbatch::cli {
+namespace {
+
+Buffer<std::byte> upload(Runtime& runtime, const Array& array) {
+  if (info_of(array.dtype).is_iq()) return runtime.upload(widened(array).bytes);
+  return runtime.upload(array.bytes);
+}
+
+}  // namespace
 
 Workspace::Workspace(Runtime& runtime, const Problem& problem)
     : problem_(problem),
-      input_(runtime.upload(problem.samples.array.bytes)),
+      input_(upload(runtime, problem.samples.array)),
       offsets_(runtime.upload(problem.samples.offsets)) {
   for (const Output& output : problem.outputs) {
     Array& array =
@@ -41,11 +49,13 @@ Batch Workspace::batch() {
 
 Batch Workspace::batch_by_item() {
   const Samples& samples = problem_.samples;
+  const DtypeInfo& type = info_of(samples.array.dtype);
+  const std::size_t element = type.is_iq() ? info_of(Dtype::complex128).size : type.size;
   Batch batch;
   for (std::size_t item = 0; item < samples.items; ++item) {
     const Span span = samples.span(item);
     Operands operands = outputs_from(item);
-    operands.input = input_.data() + span.first * info_of(samples.array.dtype).size;
+    operands.input = input_.data() + span.first * element;
     operands.items = 1;
     operands.width = samples.ragged() ? span.length : samples.width;
     batch.add(make_job(problem_, operands));

@@ -14,7 +14,8 @@ namespace nppbatch::cli {
 /// One array of shape (items, columns) for each output of a problem.
 using Results = std::vector<Array>;
 
-/// A problem's samples and outputs in a runtime's memory. It borrows the problem.
+/// A problem's samples and outputs in a runtime's memory. It borrows the problem. IQ pairs are held
+/// as complex128, which every complex reduction takes and in which their powers are exact.
 class Workspace {
  public:
   Workspace(Runtime& runtime, const Problem& problem);

@@ -21,9 +21,12 @@ def command_line(*arguments: object) -> list[str]:
     return [os.environ["NPPBATCH_COMMAND"], *map(str, arguments)]
 
 
-def nppbatch(*arguments: object) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        command_line(*arguments), capture_output=True, text=True, timeout=120, check=False
+def nppbatch(*arguments: object, piped: bytes = b"") -> subprocess.CompletedProcess[str]:
+    done = subprocess.run(
+        command_line(*arguments), input=piped, capture_output=True, timeout=120, check=False
+    )
+    return subprocess.CompletedProcess(
+        done.args, done.returncode, done.stdout.decode(), done.stderr.decode()
     )
 
 
@@ -50,8 +53,12 @@ class CommandTest(unittest.TestCase):
         np.save(self.folder / name, array)
         return self.folder / name
 
-    def output(self, *arguments: object) -> str:
-        result = nppbatch(*arguments)
+    def save_raw(self, array: Array) -> Path:
+        array.tofile(self.folder / "input.raw")
+        return self.folder / "input.raw"
+
+    def output(self, *arguments: object, piped: bytes = b"") -> str:
+        result = nppbatch(*arguments, piped=piped)
         self.assertEqual((result.returncode, result.stderr), (0, ""), (arguments, result.stdout))
         return result.stdout
 
@@ -61,15 +68,35 @@ class CommandTest(unittest.TestCase):
         columns = {
             name: [float(row[i]) for row in rows] for i, name in enumerate(header.split(","))
         }
-        self.assertEqual(columns.pop("item"), list(range(len(rows))))
+        if "channel" not in columns:
+            self.assertEqual(columns.pop("item"), list(range(len(rows))))
         return columns
+
+    def run_lines(self, *arguments: object) -> list[str]:
+        """The rows as they are printed, with every digit."""
+        return self.output("run", *arguments, "--backend", self.backend).splitlines()[1:]
 
     def compare_report(self, *arguments: object) -> Any:
         return json.loads(self.output("compare", *arguments, "--json", "--backend", self.backend))
 
     def assert_agrees(self, operation: str, items: Sequence[Array], *arguments: object) -> None:
         """`run OPERATION ARGUMENTS` gives NumPy's answer for each of the items."""
-        columns = self.run_columns(operation, *arguments)
+        self.assert_columns(operation, items, self.run_columns(operation, *arguments))
+
+    def assert_channels_agree(self, operation: str, array: Array, *options: object) -> None:
+        """The same for each channel of one image, or of several."""
+        images = array if array.ndim == 4 else array[np.newaxis]
+        places = list(np.ndindex(len(images), array.shape[-1]))
+        columns = self.run_columns(operation, self.save(array), "--image", *options)
+        self.assertEqual(list(columns)[:2], ["item", "channel"])
+        self.assertEqual(
+            list(zip(columns.pop("item"), columns.pop("channel"), strict=True)), places
+        )
+        self.assert_columns(operation, [images[i, :, :, c] for i, c in places], columns)
+
+    def assert_columns(
+        self, operation: str, items: Sequence[Array], columns: dict[str, list[float]]
+    ) -> None:
         rows = [expected_columns(operation, item) for item in items]
         self.assertEqual(list(columns), list(rows[0]))
         single = items[0].dtype.name in ("float32", "complex64")

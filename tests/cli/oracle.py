@@ -16,11 +16,11 @@ SIGNED = ["int16", "int32", "float32", "float64"]
 NORMED = ["int8", "uint8", "uint16", *SIGNED, *COMPLEXES]
 
 DTYPES = {
-    **dict.fromkeys(["min_value", "max_value", "min_max"], REALS),
-    **dict.fromkeys(["min_index", "max_index", "min_max_index"], REALS),
-    **dict.fromkeys(["min_abs", "max_abs", "min_abs_index", "max_abs_index"], SIGNED),
+    **dict.fromkeys(["min_value", "max_value", "min_max"], [*REALS, "int64"]),
+    **dict.fromkeys(["min_index", "max_index", "min_max_index"], [*REALS, "int64"]),
+    **dict.fromkeys(["min_abs", "max_abs", "min_abs_index", "max_abs_index"], ["int64", *SIGNED]),
     "max_power_index": COMPLEXES,
-    **dict.fromkeys(["sum", "mean"], REALS + COMPLEXES),
+    **dict.fromkeys(["sum", "mean"], ["int64", *REALS, *COMPLEXES]),
     **dict.fromkeys(["stddev", "mean_stddev"], REALS),
     **dict.fromkeys(["norm_inf", "norm_l1", "norm_l2", "norm_l2_squared"], NORMED),
     "count_in_range": ["uint8", "uint16", *SIGNED],

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <cstdint>
 #include <vector>
 
 namespace nppbatch::cli {
@@ -44,6 +45,17 @@ TEST(Reference, WantsAnOverflowingSumToBeInfinite) {
   EXPECT_TRUE(reference.accepts({-INFINITY}));
   EXPECT_FALSE(reference.accepts({INFINITY}));
   EXPECT_FALSE(reference.accepts({-3e38F}));
+}
+
+TEST(Reference, WantsEveryBitOfAnInt64Sum) {
+  constexpr std::int64_t most = INT64_MAX;
+  const std::vector<std::int64_t> values{most, most, most, -most, -most, -2};
+  Problem problem = problem_of("sum", std::vector<float>(2 * values.size()), Dtype::int64);
+  for (std::size_t i = 0; i < values.size(); ++i) problem.samples.array.set(i, values[i]);
+  const Reference reference(problem, 0);
+  EXPECT_TRUE(reference.accepts({most - 2}));
+  EXPECT_FALSE(reference.accepts({most - 1}));
+  EXPECT_FALSE(reference.saturates());
 }
 
 TEST(Reference, AllowsOnlyAnotherSampleOfNearlyThePeakPower) {

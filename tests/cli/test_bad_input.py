@@ -8,9 +8,9 @@ from command import CommandTest, nppbatch
 
 
 class BadInput(CommandTest):
-    def assert_refused(self, cause: str, *arguments: object) -> None:
+    def assert_refused(self, cause: str, *arguments: object, piped: bytes = b"") -> None:
         with self.subTest(cause=cause, arguments=arguments):
-            result = nppbatch(*arguments)
+            result = nppbatch(*arguments, piped=piped)
             self.assertEqual((result.returncode, result.stdout), (2, ""), result.stderr)
             self.assertEqual(len(result.stderr.splitlines()), 1, result.stderr)
             self.assertIn(cause, result.stderr)
@@ -27,10 +27,25 @@ class BadInput(CommandTest):
         self.assert_refused("missing.npy: No such file", "run", "sum", self.folder / "missing.npy")
         self.assert_refused("not a regular file", "run", "sum", self.folder)
         self.assert_refused("is empty", "run", "sum", self.write(b""))
-        self.assert_refused("not a .npy file", "run", "sum", self.write(b"1,2,3\n4,5,6\n"))
         self.assert_refused("version 4.0", "run", "sum", self.write(b"\x93NUMPY\4\0" + bytes(9)))
         np.savez(self.folder / "arrays.npz", np.ones(3))
         self.assert_refused(".npz archive", "run", "sum", self.folder / "arrays.npz")
+
+    def test_text_is_told_the_two_formats(self) -> None:
+        advice = "raw binary samples. Text such as CSV is neither"
+        signal = self.save(np.zeros(3))
+        for encoding in ["utf-8", "utf-8-sig", "utf-16"]:
+            text = self.write("1,2,3\n4,5,6\n".encode(encoding))
+            self.assert_refused(advice, "run", "sum", text)
+            self.assert_refused(advice, "run", "sum", text, "--length", 3)
+            self.assert_refused(advice, "run", "sum", signal, "--offsets", text)
+
+    def test_standard_input(self) -> None:
+        whole = self.save(np.ones(10, np.float32)).read_bytes()
+        self.assert_refused("standard input: the file is empty", "run", "sum", "-")
+        self.assert_refused("40 bytes, but 39 are left", "run", "sum", "-", piped=whole[:-1])
+        self.assert_refused("drop --dtype", "run", "sum", "-", "--dtype=uint8", piped=whole)
+        self.assert_refused("both be standard input", "run", "sum", "-", "--offsets", "-")
 
     def test_truncated_files(self) -> None:
         whole = self.save(np.ones(10, np.float32)).read_bytes()
@@ -51,7 +66,11 @@ class BadInput(CommandTest):
             ("(" + "1," * 65 + ")", "too many dimensions"),
         ]:
             header = f"{{'descr': '<f4', 'fortran_order': False, 'shape': {shape}}}"
-            self.assert_refused(cause, "run", "sum", self.with_header(header))
+            path = self.with_header(header)
+            self.assert_refused(cause, "run", "sum", path)
+            self.assert_refused(cause, "run", "sum", "-", piped=path.read_bytes())
+        long_header = b"\x93NUMPY\2\0" + (2**21).to_bytes(4, "little") + bytes(2**21)
+        self.assert_refused("claims 2097152 bytes", "run", "sum", self.write(long_header))
 
     def test_malformed_headers(self) -> None:
         for header, cause in [
@@ -59,6 +78,7 @@ class BadInput(CommandTest):
             ("{'descr': '<f4', 'shape': (4,)}", "no key 'fortran_order'"),
             ("{'shape': (4,), 'shape': (4,)}", "repeated key 'shape'"),
             ("{'fortran_order': 0}", "True or False"),
+            ("{'descr': '<'}", "unsupported dtype '<'"),
             ("{'descr': '<f4", "a quoted string"),
             ("{'a\nb': 1}", "key 'a?b'"),
         ]:
@@ -67,13 +87,17 @@ class BadInput(CommandTest):
     def test_unsupported_dtypes(self) -> None:
         for dtype, name in [("?", "b1"), ("U3", "U3"), ("O", "|O"), ("f4,i4", "structured")]:
             self.assert_refused(name, "run", "sum", self.save(np.zeros(3, dtype)))
-        self.assert_refused("dtype int64: sum takes", "run", "sum", self.save(np.zeros(3, "i8")))
+        self.assert_refused("dtype uint64: sum takes", "run", "sum", self.save(np.zeros(3, "u8")))
+        self.assert_refused("int64: stddev takes", "run", "stddev", self.save(np.zeros(3, "i8")))
+        self.assert_refused("dtype complex_int16:", "compare", "min_max", "--dtype=complex_int16")
         self.assert_refused("takes complex64", "run", "max_power_index", self.save(np.zeros(3)))
         self.assert_refused("dtype 'f32'", "compare", "sum", "--dtype", "f32")
 
     def test_shapes(self) -> None:
         self.assert_refused("0 dimensions", "run", "sum", self.save(np.zeros(())))
         self.assert_refused("4 dimensions", "run", "sum", self.save(np.zeros((1, 1, 1, 1))))
+        planar = self.save(np.zeros((2, 3, 8, 8)))
+        self.assert_refused("the last is 1, 3 or 4 channels", "run", "sum", planar, "--image")
         self.assert_refused("--image needs", "run", "sum", self.save(np.zeros(3)), "--image")
         self.assert_refused("not images", "run", "zero_crossings", self.save(np.zeros((2, 2, 2))))
         self.assert_refused("no items", "compare", "sum", self.save(np.zeros((0, 2))))
@@ -83,7 +107,11 @@ class BadInput(CommandTest):
         raw = self.write(bytes(10))
         self.assert_refused("whole number of float32", "run", "sum", raw, "--dtype", "float32")
         self.assert_refused("rows of --length 2", "run", "sum", raw, "--dtype=int16", "--length=2")
-        self.assert_refused("needs --dtype", "run", "sum", raw, "--length", 2)
+        self.assert_refused(
+            "whole number of complex_int16", "run", "sum", raw, "--dtype=complex_int16"
+        )
+        self.assert_refused("with --dtype", "run", "sum", raw, "--length", 2)
+        self.assert_refused("drop --length", "run", "sum", self.save(np.zeros(4)), "--length", 2)
         self.assert_refused("drop --dtype", "run", "sum", self.save(np.zeros(3)), "--dtype=int16")
 
     def test_offsets(self) -> None:

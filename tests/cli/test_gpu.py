@@ -31,6 +31,14 @@ class Gpu(CommandTest):
         array = random_array("uint8", (3, 37, 53))
         self.assert_agrees("max_index", list(array), self.save(array))
 
+    def test_channels(self) -> None:
+        self.assert_channels_agree("max_index", random_array("uint8", (37, 53, 3)))
+
+    def test_int64(self) -> None:
+        array = random_array("int64", (3, 50_001)) // np.array([[1], [2**10], [2**40]])
+        sums = [f"{i},{total}" for i, total in enumerate(array.astype(object).sum(axis=1))]
+        self.assertEqual(self.run_lines("sum", self.save(array)), sums)
+
     def test_the_demo_runs_real_npp_and_is_right(self) -> None:
         report = self.compare_report("max_index", "--jobs", 100, "--length", 10_000)
         rows = [(row["strategy"], row["npp_calls"], row["check"]) for row in report["strategies"]]

@@ -30,6 +30,45 @@ class Reductions(CommandTest):
         self.assert_agrees("max_index", [array[0]], self.save(array[0]))
         self.assert_agrees("max_index", [array], self.save(array), "--image")
 
+    def test_every_reduction_of_images_on_each_channel(self) -> None:
+        for operation, dtypes in DTYPES.items():
+            if operation != "zero_crossings":
+                with self.subTest(operation=operation):
+                    array = random_array(dtypes[-1], (5, 7, 3))
+                    self.assert_channels_agree(operation, array, *options_of(operation))
+
+    def test_one_image_or_several_of_one_three_or_four_channels(self) -> None:
+        for shape in [(5, 7, 1), (5, 7, 4), (3, 3, 3), (2, 5, 7, 1), (2, 5, 7, 3), (6, 5, 7, 4)]:
+            with self.subTest(shape=shape):
+                array = random_array("uint8", shape)
+                self.assert_channels_agree("min_max_index", array)
+                self.assert_channels_agree("sum", np.asfortranarray(array))
+        self.assertEqual(self.run_lines("sum", self.save(np.zeros((0, 5, 7, 3))), "--image"), [])
+
+    def test_other_arrays_of_three_dimensions_are_planes(self) -> None:
+        for width, options in [(1, []), (3, []), (4, []), (2, ["--image"]), (5, ["--image"])]:
+            array = random_array("uint8", (6, 7, width))
+            self.assert_agrees("max_index", list(array), self.save(array), *options)
+
+    def test_int64_keeps_every_digit(self) -> None:
+        base = 2**60
+        path = self.save(base + np.array([1, 3, 2]))
+        self.assertEqual(self.run_lines("max_index", path), [f"0,{base + 3},1"])
+        self.assertEqual(self.run_lines("sum", path), [f"0,{3 * base + 6}"])
+        path = self.save(np.array([2**63 - 1, -(2**63)]))
+        self.assertEqual(self.run_lines("min_max", path), [f"0,{-(2**63)},{2**63 - 1}"])
+
+    def test_sums_that_pass_int64_are_printed_in_full(self) -> None:
+        most, least = 2**63 - 1, -(2**63)
+        edges = [[most, 0, 0], [most, 1, 0], [least, 0, 0], [least, -1, 0], [most, most, least]]
+        edges += [[5 * 10**18, 5 * 10**18, 7], [-5 * 10**18, -5 * 10**18, 0]]
+        for array in [np.array(edges), random_array("int64", (20, 999))]:
+            sums = [f"{i},{total}" for i, total in enumerate(array.astype(object).sum(axis=1))]
+            self.assertEqual(self.run_lines("sum", self.save(array)), sums)
+        image = self.save(np.full((2, 2, 3), most) - np.arange(3))
+        sums = [f"0,{channel},{4 * (most - channel)}" for channel in range(3)]
+        self.assertEqual(self.run_lines("sum", image, "--image"), sums)
+
     def test_ragged_signals_with_empty_ones(self) -> None:
         self.assert_ragged_agrees("max_index", "int32")
         self.assert_ragged_agrees("mean_stddev", "int64")

@@ -51,6 +51,30 @@ class Compare(CommandTest):
                 options = ["--offsets", offsets, *options_of(operation)]
                 self.assert_all_ok(operation, self.save(signal), *options)
 
+    def test_int64_sums_are_checked_exactly_and_saturation_is_told(self) -> None:
+        most = 2**63 - 1
+        array = np.array([[most] * 5 + [-most] * 5 + [1], [most] * 11, [-most] * 11])
+        report = self.compare_report("sum", self.save(array), "--strategy", "fused")
+        self.assertEqual([row["check"] for row in report["strategies"]], ["ok", "ok"])
+        self.assertIn("passes int64 in 2 of the items", report["notes"][-1])
+
+    def test_channels(self) -> None:
+        path = self.save(random_array("uint8", (2, 5, 7, 3)))
+        report = self.compare_report("max_index", path, "--image", "--strategy", "fused")
+        self.assertEqual((report["input"], report["items"]), ("2 images of 7 x 5 x 3 uint8", 2))
+        self.assertEqual([row["check"] for row in report["strategies"]], ["ok", "ok"])
+
+    def test_narrow_random_images_have_no_channels(self) -> None:
+        report = self.compare_report("sum", "--image", "--length", 3, "--strategy", "sequential")
+        self.assertEqual(report["input"], "100 images of 3 x 3 float32")
+
+    def test_iq_pairs(self) -> None:
+        self.assert_all_ok("max_power_index", *SMALL, "--dtype", "complex_int8")
+        path = self.save_raw(random_array("int16", (50, 2)))
+        offsets = self.save(np.array([3, 3, 20, 50]))
+        for operation in ["sum", "norm_l1", "max_power_index"]:
+            self.assert_all_ok(operation, path, "--dtype", "complex_int16", "--offsets", offsets)
+
     def test_progress_shows_on_a_terminal(self) -> None:
         reader, terminal = pty.openpty()
         self.addCleanup(os.close, reader)

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <sstream>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -22,9 +22,13 @@ void require(bool condition, const char* property) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   namespace cli = nppbatch::cli;
-  std::istringstream stream(std::string(data, data + size));
+  // Like a pipe, it does not tell the reader its size.
+  std::string bytes(data, data + size);
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(fmemopen(bytes.data(), size, "rb"), close);
+  require(file != nullptr, "the input opens");
   try {
-    const cli::Array array = cli::read_npy(stream, size);
+    const cli::Array array = cli::read_npy(file.get());
     std::size_t elements = 1;
     for (const std::size_t extent : array.shape) {
       require(!__builtin_mul_overflow(elements, extent, &elements), "the shape does not overflow");
