@@ -141,8 +141,9 @@ namespace detail {
 std::vector<DeviceInfo> list_devices() {
   std::vector<DeviceInfo> devices(count_devices());
   // In a forked child the count and the properties are remembered, but this fails.
-  int current = 0;
-  check_cuda(cudaGetDevice(&current), "cudaGetDevice");
+  int multiprocessors = 0;
+  check_cuda(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0),
+             "cudaDeviceGetAttribute");
   for (std::size_t i = 0; i < devices.size(); ++i) devices[i] = device_info(static_cast<int>(i));
   return devices;
 }
