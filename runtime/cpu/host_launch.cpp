@@ -1,7 +1,11 @@
 #include "runtime/cpu/host_launch.hpp"
 
+#include <omp.h>
+#include <pthread.h>
+
 #include <algorithm>
 #include <cstddef>
+#include <future>
 #include <vector>
 
 #include <nppbatch/detail/items.hpp>
@@ -11,6 +15,16 @@ namespace {
 
 /// Less is done sooner than other threads can be woken.
 constexpr std::uint64_t parallel_bytes = 256 << 10;
+
+/// Less is done sooner than other threads can be started.
+constexpr std::uint64_t new_team_bytes = 8 << 20;
+
+/// GNU OpenMP keeps a team for each thread that has led one. In the child of a fork, the thread
+/// that forked would wait for ever for its team, which stayed in the parent. The handler is set as
+/// the library loads, since it may be the program's own loops that start the team.
+thread_local bool lost_its_team = false;
+[[maybe_unused]] const int watching_forks =
+    pthread_atfork(nullptr, nullptr, [] { lost_its_team = true; });
 
 Tile tile_of(const Item& item, const Tiling& tiling, std::uint32_t index) {
   return tile_of(extent_of(item.form, item.record.width, item.record.height), tiling, index);
@@ -69,7 +83,7 @@ void run_spans(const Kernel& kernel, const Launch& launch, bool parallel) {
   }
 
   for (const Span* span = spans; span != end && span->tiling.tiles > 1; ++span) {
-#pragma omp parallel for if (kernel.host.tile == nullptr && span->count > 1)
+#pragma omp parallel for if (parallel && kernel.host.tile == nullptr && span->count > 1)
     for (std::uint32_t unit = 0; unit < span->count; ++unit) {
       const ItemId id = id_of(launch, *span, unit);
       finish(kernel, launch, id, item_of(launch, id),
@@ -114,12 +128,20 @@ void run_device_shaped(const Kernel& kernel, Launch launch, bool parallel) {
   }
 }
 
+void run_launch(const KernelLaunch& launch, const Bases& bases, bool parallel) {
+  if (launch.sorts()) return run_device_shaped(*launch.kernel, launch.launch, parallel);
+  run_spans(*launch.kernel, launch.placed(bases), parallel);
+}
+
 }  // namespace
 
 void run_on_host(const KernelLaunch& launch, const Bases& bases) {
-  const bool parallel = launch.bytes >= parallel_bytes;
-  if (launch.sorts()) return run_device_shaped(*launch.kernel, launch.launch, parallel);
-  run_spans(*launch.kernel, launch.placed(bases), parallel);
+  if (!lost_its_team) return run_launch(launch, bases, launch.bytes >= parallel_bytes);
+  if (launch.bytes < new_team_bytes) return run_launch(launch, bases, false);
+  std::async(std::launch::async, [&, threads = omp_get_max_threads()] {
+    omp_set_num_threads(threads);
+    run_launch(launch, bases, true);
+  }).get();
 }
 
 }  // namespace nppbatch::detail

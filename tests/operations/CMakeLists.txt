@@ -17,6 +17,8 @@ nppbatch_add_test(looping_test SOURCES looping_test.cpp LABELS sanitize)
 nppbatch_add_test(typed_operations_test
   SOURCES typed_reductions_test.cpp typed_elementwise_test.cpp known_pitfalls_test.cpp
           int64_test.cpp packed_arithmetic_test.cpp bad_input_test.cpp temporaries_test.cpp)
+nppbatch_add_test(bottom_up_test SOURCES bottom_up_test.cpp LABELS sanitize)
+nppbatch_add_test(fork_test NO_GPU SOURCES fork_test.cpp LIBRARIES OpenMP::OpenMP_CXX Threads::Threads)
 nppbatch_add_test(large_test SOURCES large_test.cpp LIBRARIES CUDA::cudart)
 
 # Passes if that mistake in unsupported_types.cpp makes the compiler print `message`.

@@ -17,7 +17,8 @@ class DispatchTest : public testing::Test {
  protected:
   DispatchTest() {
     kernel_.element_bytes = sizeof(float);
-    kernel_.device = {&any_, &gapless_, nullptr, &run_, &packed_run_, nullptr, nullptr, true};
+    kernel_.device = {&any_,   &gapless_, nullptr, &run_, &packed_run_,
+                      nullptr, nullptr,   nullptr, true};
   }
 
   KernelLaunch rows(std::uint32_t count, std::uint64_t length, std::uint64_t stride) const {
