@@ -16,6 +16,7 @@ struct DriverApi {
   decltype(&cuPointerGetAttributes) pointer_attributes;
   decltype(&cuMemRetainAllocationHandle) retain_handle;
   decltype(&cuMemRelease) release_handle;
+  decltype(&cuMemGetAccess) get_access;
 };
 
 /// Thread safe. Throws NoDevice or CudaError.

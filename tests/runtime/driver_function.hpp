@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cuda.h>
+#include <dlfcn.h>
 
 #include "tests/runtime/cuda_handles.hpp"
 
@@ -12,13 +13,10 @@ namespace nppbatch::test {
 /// With the signature that it had in CUDA 12.0.
 template <class Function>
 Function* driver_function(const char* name) {
+  static void* const query = dlsym(dlopen("libcuda.so.1", RTLD_LAZY), "cuGetProcAddress_v2");
   void* address = nullptr;
-#if CUDART_VERSION >= 12050
-  NPPBATCH_CUDA_OK(
-      cudaGetDriverEntryPointByVersion(name, &address, 12000, cudaEnableDefault, nullptr));
-#else
-  NPPBATCH_CUDA_OK(cudaGetDriverEntryPoint(name, &address, cudaEnableDefault, nullptr));
-#endif
+  NPPBATCH_CUDA_OK(reinterpret_cast<decltype(&cuGetProcAddress)>(query)(
+      name, &address, 12000, CU_GET_PROC_ADDRESS_DEFAULT, nullptr));
   return reinterpret_cast<Function*>(address);
 }
 
