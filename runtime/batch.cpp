@@ -5,6 +5,17 @@
 #include "runtime/plan/recording.hpp"
 
 namespace nppbatch {
+namespace {
+
+/// The zeros of `Job{}` would read as the batch's first task, so a job with a fault stands for it.
+__attribute__((noinline, cold)) void add_blank_job(detail::Recording& recording) {
+  detail::Opaque blank;
+  blank.name = "no operation";
+  blank.fault = "argument `job`: it was default-made; add what an operation returns";
+  recording.add(std::move(blank));
+}
+
+}  // namespace
 
 Batch::Batch() noexcept = default;
 Batch::Batch(Batch&& other) noexcept = default;
@@ -16,7 +27,11 @@ Batch::Batch(const Batch& other)
 
 Batch& Batch::operator=(const Batch& other) { return *this = Batch(other); }
 
-void Batch::add(const Job& job) { (recording_ ? *recording_ : recording()).add(job); }
+void Batch::add(const Job& job) {
+  detail::Recording& jobs = recording_ ? *recording_ : recording();
+  if (job.detail.form.op == detail::Op::opaque) return add_blank_job(jobs);
+  jobs.add(job);
+}
 
 void Batch::add(Task task) {
   detail::Opaque opaque;

@@ -63,7 +63,7 @@ void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, i
       function = recording.opaque_of(job).function;
     } else if (site.route == Route::kernel && per_call) {
       function = find_twin(recording.form_of(job), recording.records[job]);
-      if (function != nullptr) site.route = Route::twin;
+      if (function != nullptr) route_to_twin(recording, job, *function, strategy, analysis);
     }
     if (site.restraint == Restraint::none &&
         (site.route == Route::opaque || site.route == Route::twin))
@@ -75,7 +75,7 @@ bool GpuEngine::interchangeable(const Range& from, const Range& to) {
   const Scope scope(*driver_, gpus_.size() == 1 ? 0 : driver_->current_device());
   const Mapping before = driver_->locate(from), after = driver_->locate(to);
   return before.kind != MemoryKind::pageable && after.kind == before.kind &&
-         after.device == before.device && after.range.holds(to);
+         after.device == before.device && after.range.holds(to) && after.is_ordinary();
 }
 
 Submission GpuEngine::submit(const Recording& recording, Stream stream, Strategy strategy) {

@@ -1,42 +1,54 @@
 #include "runtime/cuda/locate.hpp"
 
-#include <array>
+#include <algorithm>
+#include <tuple>
+#include <type_traits>
+#include <utility>
 
 #include "runtime/cuda/driver_api.hpp"
+#include "runtime/cuda/status.hpp"
 
 namespace nppbatch::detail {
 namespace {
 
-Mapping piece_at(const Range& range) {
-  unsigned type = 0, managed = 0;
+/// What the driver tells of an address in one query.
+struct Attributes {
+  unsigned type = 0, managed = 0, access = 0;
   int device = -1;
-  CUdeviceptr range_start = 0, mapping_start = 0;
+  CUdeviceptr range_start = 0, mapping_start = 0, on_device = 0, on_host = 0;
   std::size_t range_size = 0, mapping_size = 0;
-  unsigned long long allocation = 0;
-  std::array attributes{CU_POINTER_ATTRIBUTE_MEMORY_TYPE,    CU_POINTER_ATTRIBUTE_IS_MANAGED,
-                        CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
-                        CU_POINTER_ATTRIBUTE_RANGE_SIZE,     CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
-                        CU_POINTER_ATTRIBUTE_MAPPING_SIZE,   CU_POINTER_ATTRIBUTE_BUFFER_ID};
-  std::array<void*, attributes.size()> values{&type,         &managed,    &device,
-                                              &range_start,  &range_size, &mapping_start,
-                                              &mapping_size, &allocation};
-  const CUresult status = driver_api().pointer_attributes(attributes.size(), attributes.data(),
-                                                          values.data(), range.begin);
-  if (status == CUDA_ERROR_INVALID_VALUE || (status == CUDA_SUCCESS && type == 0)) {
-    return {range, MemoryKind::pageable, -1};
-  }
-  check_driver(status, "cuPointerGetAttributes");
+  unsigned long long allocation = 0, block = 0;
+  CUcontext context = nullptr;
+  CUmemoryPool pool = nullptr;
+};
 
-  const MemoryKind kind = managed != 0                 ? MemoryKind::managed
-                          : type == CU_MEMORYTYPE_HOST ? MemoryKind::pinned
-                                                       : MemoryKind::device;
-  // The range of cudaMalloc's memory lies inside its mapping, but that of virtual memory is the
-  // whole reservation, mapped or not.
-  Range extent{range_start, range_start + range_size};
-  const Range mapped{mapping_start, mapping_start + mapping_size};
-  if (mapped.holds({range.begin, range.begin + 1}) && extent.holds(mapped)) extent = mapped;
-  if (!extent.holds({range.begin, range.begin + 1})) extent = range;  // The driver does not tell.
-  return {extent, kind, device, allocation};
+/// The type is 0 for an address that CUDA does not know.
+Attributes attributes_of(std::uint64_t address) {
+  Attributes found;
+  const std::pair<CUpointer_attribute, void*> wanted[] = {
+      {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, &found.type},
+      {CU_POINTER_ATTRIBUTE_IS_MANAGED, &found.managed},
+      {CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, &found.access},
+      {CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, &found.device},
+      {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, &found.range_start},
+      {CU_POINTER_ATTRIBUTE_RANGE_SIZE, &found.range_size},
+      {CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, &found.mapping_start},
+      {CU_POINTER_ATTRIBUTE_MAPPING_SIZE, &found.mapping_size},
+      {CU_POINTER_ATTRIBUTE_DEVICE_POINTER, &found.on_device},
+      {CU_POINTER_ATTRIBUTE_HOST_POINTER, &found.on_host},
+      {CU_POINTER_ATTRIBUTE_BUFFER_ID, &found.allocation},
+      {CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, &found.block},
+      {CU_POINTER_ATTRIBUTE_CONTEXT, &found.context},
+      {CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, &found.pool}};
+  constexpr unsigned count = std::extent_v<decltype(wanted)>;
+  CUpointer_attribute names[count];
+  void* values[count];
+  for (unsigned i = 0; i < count; ++i) std::tie(names[i], values[i]) = wanted[i];
+
+  const CUresult status = driver_api().pointer_attributes(count, names, values, address);
+  if (status == CUDA_ERROR_INVALID_VALUE) return {};
+  check_driver(status, "cuPointerGetAttributes");
+  return found;
 }
 
 bool is_virtual(std::uint64_t address) {
@@ -45,6 +57,57 @@ bool is_virtual(std::uint64_t address) {
     return false;
   driver_api().release_handle(handle);
   return true;
+}
+
+/// The access flags among the attributes are those of the current device, but a job runs on the
+/// device that owns its memory.
+Permission virtual_permission(std::uint64_t address, int device) {
+  const CUmemLocation location{CU_MEM_LOCATION_TYPE_DEVICE, device};
+  unsigned long long flags = 0;
+  if (driver_api().get_access(&flags, &location, address) != CUDA_SUCCESS) return Permission::write;
+  return flags == CU_MEM_ACCESS_FLAGS_PROT_NONE   ? Permission::none
+         : flags == CU_MEM_ACCESS_FLAGS_PROT_READ ? Permission::read
+                                                  : Permission::write;
+}
+
+/// Memory on the host has no owner, so it is refused only for what no device may do.
+Permission virtual_host_permission(std::uint64_t address) {
+  int devices = 0;
+  check_cuda(cudaGetDeviceCount(&devices), "cudaGetDeviceCount");
+  Permission most = Permission::none;
+  for (int device = 0; device < devices; ++device)
+    most = std::max(most, virtual_permission(address, device));
+  return most;
+}
+
+Mapping piece_at(const Range& range) {
+  const Attributes found = attributes_of(range.begin);
+  if (found.type == 0) return {range, MemoryKind::pageable, -1};
+
+  const MemoryKind kind = found.managed != 0                 ? MemoryKind::managed
+                          : found.type == CU_MEMORYTYPE_HOST ? MemoryKind::pinned
+                                                             : MemoryKind::device;
+  // The range of cudaMalloc's memory lies inside its mapping, but that of virtual memory is the
+  // whole reservation, mapped or not.
+  Range extent{found.range_start, found.range_start + found.range_size};
+  const Range mapped{found.mapping_start, found.mapping_start + found.mapping_size};
+  if (mapped.holds({range.begin, range.begin + 1}) && extent.holds(mapped)) extent = mapped;
+  if (!extent.holds({range.begin, range.begin + 1})) extent = range;  // The driver does not tell.
+  Mapping piece{extent, kind, found.device, found.allocation};
+
+  // Ordinary allocations share blocks too, but side by side. Each has a context or a pool.
+  if (found.context == nullptr && found.pool == nullptr && is_virtual(range.begin)) {
+    piece.block = found.block;
+    piece.permission = kind == MemoryKind::device ? virtual_permission(range.begin, found.device)
+                                                  : virtual_host_permission(range.begin);
+  } else if (kind == MemoryKind::pinned) {
+    if (found.access == CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ) piece.permission = Permission::read;
+    if (found.on_device != 0 && found.on_device != found.on_host) {
+      piece.block = found.block;
+      if (found.on_device != range.begin) piece.permission = Permission::transfer;
+    }
+  }
+  return piece;
 }
 
 /// Whether the driver counts both addresses to one allocation, which a pool may map in pieces.
@@ -69,6 +132,8 @@ Mapping locate_with_driver(const Range& range) {
     if (next.kind != mapping.kind) break;
     if (!same_allocation(seam - 1, seam) && !(is_virtual(seam - 1) && is_virtual(seam))) break;
     mapping.range.end = next.range.end;
+    mapping.permission = std::min(mapping.permission, next.permission);
+    mapping.joined = true;
   }
   return mapping;
 }

@@ -96,6 +96,8 @@ bool transcribe(const Recording& recording, const Analysis& analysis, Strategy s
   transcriber.add_list(recording.records);
   transcriber.add_list(recording.forms);
   transcriber.add_list(sites);
+  // The same addresses need another order once they are mapped to one memory.
+  transcriber.add_list(analysis.wave);
   for (std::size_t job = 0; job < sites.size(); ++job) {
     if (sites[job].route == Route::kernel) continue;
     const bool replayable =

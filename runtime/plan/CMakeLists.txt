@@ -1,6 +1,6 @@
 # From a batch to its schedule. It links no CUDA; views.hpp needs NPP's header for its types.
 add_library(nppbatch_plan OBJECT
-  check.cpp check_form.cpp dispatch.cpp explain.cpp form_index.cpp fuser.cpp key_sort.cpp
+  aliases.cpp check.cpp check_form.cpp dispatch.cpp explain.cpp form_index.cpp fuser.cpp key_sort.cpp
   launch_builder.cpp names.cpp order.cpp recording.cpp regions.cpp relocate.cpp schedule.cpp
   scheduler.cpp strategy.cpp survey.cpp tables.cpp)
 nppbatch_configure_target(nppbatch_plan)

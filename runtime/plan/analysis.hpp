@@ -5,6 +5,7 @@
 
 #include <nppbatch/detail/launch.hpp>
 
+#include "runtime/plan/aliases.hpp"
 #include "runtime/plan/survey.hpp"
 
 namespace nppbatch::detail {
@@ -40,7 +41,8 @@ struct Analysis {
   std::vector<Site> sites;             ///< For each job.
   std::vector<std::uint32_t> wave;     ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
-  Survey survey;  ///< The exception: it moves with them.
+  Survey survey;               ///< The exception: it moves with them.
+  std::vector<Alias> aliases;  ///< From the check, for the order that follows it.
 };
 
 using KernelFinder = const Kernel* (*)(const Key&);

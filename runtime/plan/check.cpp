@@ -37,8 +37,8 @@ bool arguments_keep_apart(const Form& form, const Cohort& cohort, const Column* 
 
 class Checker {
  public:
-  Checker(const Recording& recording, const Machine& machine)
-      : recording_(recording), machine_(machine), cache_(machine.memory) {}
+  Checker(const Recording& recording, const Machine& machine, MemoryMap& memory)
+      : recording_(recording), machine_(machine), cache_(memory) {}
 
   Site check_catalogue_job(std::size_t job) {
     job_ = job;
@@ -51,6 +51,7 @@ class Checker {
     std::array<Range, max_uses> hulls;
     std::array<MemoryKind, max_uses> kinds;
     std::size_t count = 0;
+    bool kernel_barred = false;
     for_each_use(
         recording_, job, [&](const Use& use) __attribute__((always_inline)) {
           const Range hull = check_pointer(use);
@@ -58,7 +59,15 @@ class Checker {
             refuse_use(use, "its items overlap each other");
           }
           // Before overlaps: what runs past its allocation overlaps its neighbours only by chance.
-          if (locate) kinds[count] = check_mapping(use, hull, copy);
+          if (locate) {
+            const Mapping& mapping = check_mapping(use, hull, copy);
+            kinds[count] = mapping.kind;
+            if (copy && mapping.permission == Permission::transfer) {
+              kernel_barred = true;
+            } else {
+              check_permission(use, hull, mapping);
+            }
+          }
           for (std::size_t i = 0; i < count; ++i) {
             if (hulls[i].overlaps(hull)) check_overlap(form, uses[i], use);
           }
@@ -71,7 +80,8 @@ class Checker {
     if (copy && count == 2) {
       const bool pageable = kinds[0] == MemoryKind::pageable || kinds[1] == MemoryKind::pageable;
       if (pageable) site.restraint = Restraint::pageable_memory;
-      if (pageable || (kinds[0] == MemoryKind::pinned) != (kinds[1] == MemoryKind::pinned)) {
+      if (pageable || kernel_barred ||
+          (kinds[0] == MemoryKind::pinned) != (kinds[1] == MemoryKind::pinned)) {
         site.route = Route::transfer;
       }
     }
@@ -98,7 +108,7 @@ class Checker {
       // Asking for the whole hull could join pieces of virtual memory from several devices.
       const Mapping& mapping = cache_.locate({column.hull.begin, column.hull.begin + 1}, i);
       if (!mapping.range.holds(column.hull) || !agrees(mapping) ||
-          !reachable(mapping, may_transfer(form))) {
+          !reachable(mapping, may_transfer(form)) || !mapping.permits(column.write)) {
         return false;
       }
     }
@@ -128,7 +138,12 @@ class Checker {
       const Range hull = check_pointer(use);
       // What the caller declares may be host memory that the job copies.
       const bool declared = use.argument >= opaque.access_names.size();
-      if (machine_.check_memory || machine_.devices > 1) check_mapping(use, hull, declared);
+      if (!machine_.check_memory && machine_.devices < 2) return;
+      const Mapping& mapping = check_mapping(use, hull, declared);
+      // The host may be what touches it, but NPP's kernels write its outputs.
+      const bool maybe_on_host =
+          declared && mapping.kind == MemoryKind::pinned && !(use.write && opaque.is_npps_own());
+      if (!maybe_on_host) check_permission(use, hull, mapping);
     });
     for (std::size_t i = 0; machine_.devices > 1 && i < opaque.pointer_words.size(); ++i) {
       const std::uint64_t pointer = opaque.arguments[opaque.pointer_words[i]];
@@ -191,17 +206,52 @@ class Checker {
     return device_ == mapping.device;
   }
 
-  NPPBATCH_INLINE MemoryKind check_mapping(const Use& use, const Range& hull, bool host_allowed) {
+  /// The result is good until the next query.
+  NPPBATCH_INLINE const Mapping& check_mapping(const Use& use, const Range& hull,
+                                               bool host_allowed) {
+    if (use.bottom_up && machine_.check_memory) check_start(use, hull);
     const Mapping& mapping = cache_.locate(hull, use.argument);
     if (!agrees(mapping)) refuse_mixed(use, mapping);
-    if (!machine_.check_memory) return mapping.kind;
+    if (!machine_.check_memory) return mapping;
     if (!reachable(mapping, host_allowed)) {
       refuse_use(use,
                  "it is pageable host memory, or freed, and the GPU cannot reach it; upload it or "
                  "pin it");
     }
     if (hull.end > mapping.range.end) refuse_overrun(use, hull.end - mapping.range.end);
-    return mapping.kind;
+    return mapping;
+  }
+
+  /// A bottom-up image belongs to the allocation of its row 0, and may run out of that downwards.
+  __attribute__((noinline)) void check_start(const Use& use, const Range& hull) {
+    const std::uint64_t row = hull.begin + (use.region.height - 1) * use.region.pitch;
+    const Mapping own = cache_.locate({row, row + 1}, use.argument);
+    if (own.kind == MemoryKind::pageable || own.range.begin <= hull.begin) return;
+    const Mapping& lowest = cache_.locate(hull, use.argument);
+    if (lowest.kind == own.kind && lowest.range.end > row) return;
+    refuse_use(use, ("with its negative pitch, the range runs " +
+                     std::to_string(own.range.begin - hull.begin) +
+                     " bytes before the start of its allocation")
+                        .c_str());
+  }
+
+  NPPBATCH_INLINE void check_permission(const Use& use, const Range& hull,
+                                        const Mapping& mapping) const {
+    if (!mapping.permits(use.write) && machine_.check_memory) check_own_pieces(use, hull);
+  }
+
+  /// A cached mapping may have pieces that this use does not touch.
+  __attribute__((noinline)) void check_own_pieces(const Use& use, const Range& hull) const {
+    const Mapping mapping = machine_.memory.locate(hull);
+    if (mapping.permits(use.write)) return;
+    if (mapping.permission == Permission::read) {
+      refuse_use(use, "it is written, but some of it is read-only to the GPU");
+    }
+    refuse_use(use, mapping.permission == Permission::transfer
+                        ? "the GPU has another address for this host memory; pass the one from "
+                          "cudaHostGetDevicePointer"
+                        : "some of it is virtual memory to which the GPU has no access; grant that "
+                          "with cuMemSetAccess");
   }
 
   [[noreturn]] void refuse_mixed(const Use& use, const Mapping& mapping) const {
@@ -234,7 +284,8 @@ void check(const Recording& recording, const Machine& machine, Analysis& analysi
 
   analysis.survey.take(recording);
 
-  Checker checker(recording, machine);
+  AliasFinder finder(machine.memory, analysis.aliases);
+  Checker checker(recording, machine, finder);
   std::vector<Site>& sites = analysis.sites;
   for (std::size_t job = 0; job < sites.size(); ++job) {
     const std::uint32_t form = recording.records[job].form;
@@ -255,6 +306,7 @@ void check(const Recording& recording, const Machine& machine, Analysis& analysi
       }
     }
   }
+  finder.finish();
 }
 
 }  // namespace nppbatch::detail

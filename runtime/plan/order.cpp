@@ -13,6 +13,10 @@ constexpr std::uint64_t max_pieces = std::uint64_t{1} << 20U;
 /// A map of a column's entries may have this many bits for each job.
 constexpr std::uint64_t max_bits_per_job = 256;
 
+/// From here on, past all that a check accepts, one byte stands for each block that is mapped
+/// twice.
+constexpr std::uint64_t first_block_byte = UINT64_MAX - max_range / 2;
+
 bool unknown(const Opaque& opaque) { return !opaque.footprint.known(); }
 
 bool unknown_footprint(const Recording& recording, std::size_t job) {
@@ -31,7 +35,43 @@ Region region_of(const Recording& recording, std::size_t job, std::uint32_t argu
   return region;
 }
 
+/// The unit in which an argument is written, if it is. A task's body commonly calls NPP.
+std::uint8_t write_unit(const Recording& recording, const Analysis& analysis, std::size_t job,
+                        std::uint32_t argument) {
+  const Route route = analysis.sites[job].route;
+  if (route == Route::twin) {
+    const bool view = argument < max_views && is_view(recording.form_of(job).word[argument].role);
+    return view ? analysis.survey.cohorts[recording.records[job].form].twin_unit : 1;
+  }
+  if (route != Route::opaque) return 1;
+  const Opaque& opaque = recording.opaque_of(job);
+  if (opaque.footprint.accesses()[argument].exact) return 1;
+  return opaque.function != nullptr ? opaque.function->write_unit : npp_write_unit;
+}
+
+/// No job of the cohort writes the column in larger units.
+std::uint8_t write_unit(const Cohort& cohort, const Column& column) {
+  return column.view && column.write && cohort.twin_unit != 0 ? cohort.twin_unit : 1;
+}
+
 }  // namespace
+
+void route_to_twin(const Recording& recording, std::size_t job, const NppFunction& twin,
+                   Strategy strategy, Analysis& analysis) {
+  const Form& form = recording.form_of(job);
+  if (form.count > 1 && strategy != Strategy::sequential) {
+    bool items_race = false;
+    for_each_use(recording, job, [&](const Use& use) {
+      items_race = items_race || (use.write && use.argument < max_views &&
+                                  is_view(form.word[use.argument].role) &&
+                                  blocks_share_unit(use.region, twin.write_unit));
+    });
+    if (items_race) return;
+  }
+  analysis.sites[job].route = Route::twin;
+  std::uint8_t& unit = analysis.survey.cohorts[recording.records[job].form].twin_unit;
+  unit = std::max(unit, twin.write_unit);
+}
 
 void Orderer::order(const Recording& recording, Analysis& analysis) {
   analysis.wave.clear();
@@ -39,11 +79,11 @@ void Orderer::order(const Recording& recording, Analysis& analysis) {
   if (recording.records.size() < 2) return;
 
   rows_.clear();
-  bool contested = find_contested_columns(recording, analysis.survey);
+  bool contested = find_contested_columns(recording, analysis);
   // With no columns, those claims were the uses already.
   if (contested && !analysis.survey.columns.empty()) {
     stacks_.clear();
-    claim_uses(recording, analysis.survey);
+    claim_uses(recording, analysis);
     contested = sift(uses_);
   }
   if (contested) {
@@ -59,9 +99,10 @@ void Orderer::order(const Recording& recording, Analysis& analysis) {
 }
 
 void Orderer::add_claim(std::vector<Claim>& claims, const Range& range, std::size_t owner,
-                        std::uint32_t argument, bool write) {
+                        std::uint32_t argument, bool write, std::uint8_t unit) {
   Claim& claim = claims.emplace_back();
-  claim.range = range;
+  claim.unit = write ? unit : 1;
+  claim.range = widened(range, claim.unit);
   claim.owner = static_cast<std::uint32_t>(owner);
   claim.argument = argument;
   claim.write = write;
@@ -98,14 +139,16 @@ bool Orderer::sift(std::vector<Claim>& claims) {
 
 /// The quick proof for most batches. Returns whether any column, or use of a loose job, might
 /// conflict.
-bool Orderer::find_contested_columns(const Recording& recording, const Survey& survey) {
+bool Orderer::find_contested_columns(const Recording& recording, const Analysis& analysis) {
+  const Survey& survey = analysis.survey;
   const std::size_t jobs = recording.records.size();
   contested_words_.assign(survey.cohorts.size(), 0);
   stacks_.clear();
   uses_.clear();
   const auto loose = [](const Cohort& cohort) { return cohort.loose(); };
-  if (std::any_of(survey.cohorts.begin(), survey.cohorts.end(), loose)) {
-    claim_uses(recording, survey);
+  if (std::any_of(survey.cohorts.begin(), survey.cohorts.end(), loose) ||
+      !analysis.aliases.empty()) {
+    claim_uses(recording, analysis);
   }
 
   const std::size_t first_column = uses_.size();
@@ -116,7 +159,8 @@ bool Orderer::find_contested_columns(const Recording& recording, const Survey& s
       const Column& column = columns[word];
       const bool in_place = column.follows_last_view() && columns[cohort.last_view].write;
       if (!column.touched() || in_place) continue;
-      add_claim(uses_, column.hull, jobs + cohort.first_column + word, form, column.write);
+      add_claim(uses_, column.hull, jobs + cohort.first_column + word, form, column.write,
+                write_unit(cohort, column));
     }
   }
 
@@ -127,8 +171,10 @@ bool Orderer::find_contested_columns(const Recording& recording, const Survey& s
     const Column& column = survey.columns[claim.owner - jobs];
     const auto word =
         static_cast<std::uint32_t>(claim.owner - jobs) - survey.cohorts[form].first_column;
+    // Where every job begins on a unit, none is widened into the next.
+    const bool rising = column.rising && (column.bits & (claim.unit - 1U)) == 0;
     if (claim.contest != Contest::none ||
-        (column.write && !column.rising && !entries_distinct(recording, survey, form, word))) {
+        (column.write && !rising && !entries_distinct(recording, survey, form, word))) {
       contested_words_[form] |= 1U << word;
       any = true;
     }
@@ -161,31 +207,51 @@ bool Orderer::entries_distinct(const Recording& recording, const Survey& survey,
   return true;
 }
 
-/// Claims the hull of each use in a loose job or a contested column.
-void Orderer::claim_uses(const Recording& recording, const Survey& survey) {
+/// Claims the hull of each use in a loose job or a contested column, and the blocks of any job.
+void Orderer::claim_uses(const Recording& recording, const Analysis& analysis) {
+  const Survey& survey = analysis.survey;
   uses_.clear();
   for (std::size_t job = 0; job < recording.records.size(); ++job) {
     const Record& record = recording.records[job];
     const Cohort& cohort = survey.cohorts[record.form];
     if (cohort.loose()) {
       for_each_use(recording, job, [&](const Use& use) {
-        add_claim(uses_, hull_of(use.region), job, use.argument, use.write);
+        add_claim(uses_, hull_of(use.region), job, use.argument, use.write,
+                  write_unit(recording, analysis, job, use.argument));
       });
     }
     for (unsigned words = contested_words_[record.form]; words != 0; words &= words - 1) {
       const auto word = static_cast<std::uint32_t>(__builtin_ctz(words));
       const Column& column = survey.columns_of(cohort)[word];
       if (column.view && is_empty(record)) continue;
-      add_claim(uses_, column.hull_in(record, word), job, word, column.write);
+      add_claim(uses_, column.hull_in(record, word), job, word, column.write,
+                write_unit(recording, analysis, job, word));
     }
+    if (!analysis.aliases.empty()) claim_blocks(recording, job, analysis.aliases);
   }
+}
+
+/// Claims each block that the job touches and that is mapped twice. These claims always stack.
+void Orderer::claim_blocks(const Recording& recording, std::size_t job,
+                           const std::vector<Alias>& aliases) {
+  for_each_use(recording, job, [&](const Use& use) {
+    const Range hull = hull_of(use.region);
+    const auto before = [&](const Alias& alias) { return alias.range.end <= hull.begin; };
+    for (auto alias = std::partition_point(aliases.begin(), aliases.end(), before);
+         alias != aliases.end() && alias->range.begin < hull.end; ++alias) {
+      const std::uint64_t byte = first_block_byte + alias->block;
+      add_claim(uses_, {byte, byte + 1}, job, use.argument, use.write);
+    }
+  });
 }
 
 /// Claims each row of the uses that are tangled.
 void Orderer::claim_rows(const Recording& recording) {
   for (const Claim& claim : uses_) {
     if (claim.contest != Contest::tangled) continue;
-    const auto add = [&](const Range& row) { add_claim(rows_, row, claim.owner, 0, claim.write); };
+    const auto add = [&](const Range& row) {
+      add_claim(rows_, row, claim.owner, 0, claim.write, claim.unit);
+    };
     const Region region = simplified(region_of(recording, claim.owner, claim.argument));
     if (saturating_product(region.count, region.height) > max_pieces ||
         rows_.size() > 64 * max_pieces) {

@@ -1,6 +1,7 @@
 #include "runtime/plan/regions.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace nppbatch::detail {
@@ -66,6 +67,23 @@ bool blocks_overlap(const Region& region) {
   rest.base += region.stride;
   rest.count -= 1;
   return overlap(first, rest);
+}
+
+bool blocks_share_unit(const Region& region, std::uint64_t unit) {
+  if (region.stride >= block_size(region) + unit - 1) return false;
+  // Alignments repeat after this many blocks, so if any two meet, one of these meets a later one.
+  const std::uint64_t period = unit / std::gcd(unit, region.stride);
+  Region rest = region;
+  bool found = false;
+  for (std::uint64_t block = 0; block < period && rest.count > 1 && !found; ++block) {
+    Region one = rest;
+    one.count = 1;
+    rest.base += region.stride;
+    rest.count -= 1;
+    for_each_piece(one,
+                   [&](const Range& row) { found = found || touches(rest, widened(row, unit)); });
+  }
+  return found;
 }
 
 }  // namespace nppbatch::detail

@@ -50,6 +50,11 @@ inline std::uint64_t block_size(const Region& region) {
 
 inline std::uint64_t pieces_of(const Region& region) { return region.count * region.height; }
 
+/// All the aligned units that the range meets. A unit's size is a power of two.
+inline Range widened(const Range& range, std::uint64_t unit) {
+  return {range.begin & ~(unit - 1), (range.end + unit - 1) & ~(unit - 1)};
+}
+
 /// The same bytes in as few pieces as there can be.
 Region simplified(Region region);
 
@@ -70,6 +75,9 @@ bool overlap(const Region& a, const Region& b);
 /// Whether two blocks of the region share a byte.
 bool blocks_overlap(const Region& region);
 
+/// Whether two blocks of the region meet one aligned unit.
+bool blocks_share_unit(const Region& region, std::uint64_t unit);
+
 /// The arguments of a catalogue job that are not its words.
 enum ShapeArgument : std::uint32_t {
   starts_argument = max_words,
@@ -86,6 +94,7 @@ struct Use {
   std::uint32_t argument;
   std::uint32_t alignment;
   bool write;
+  bool bottom_up = false;  ///< The caller's pointer is to the last of the region's rows.
 };
 
 inline bool is_pointer(Role role) { return role != Role::unused && role != Role::scalar; }
@@ -105,7 +114,8 @@ NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t addr
     region = ascending({address, width * word.bytes, height, form.pitch[i], shared ? 1 : form.count,
                         form.stride[i]});
   }
-  return {region, i, word.alignment, is_written(word.role)};
+  return {region, i, word.alignment, is_written(word.role),
+          is_view(word.role) && is_bottom_up(form.pitch[i])};
 }
 
 /// Calls `visit(Use)` for each argument of a job that touches any memory. The job's count and width
@@ -119,7 +129,7 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
     for (const Access& access : recording.opaque_of(job).footprint.accesses()) {
       const Region& region = access.region;
       if (region.width != 0 && region.height != 0 && region.count != 0) {
-        visit(Use{ascending(region), index, 1, access.write});
+        visit(Use{ascending(region), index, 1, access.write, is_bottom_up(region.pitch)});
       }
       ++index;
     }

@@ -1,6 +1,7 @@
 #include "runtime/plan/relocate.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <nppbatch/error.hpp>
 
@@ -9,50 +10,45 @@
 namespace nppbatch::detail {
 namespace {
 
-/// Throws for moves that contradict each other. Returns whether their targets keep apart and keep
-/// every element aligned.
-bool check_moves(const std::vector<Relocation>& moves) {
-  bool faithful = true;
-  for (auto move = moves.begin(); move != moves.end(); ++move) {
-    if (move->from.begin == 0 || move->to == 0)
-      throw InvalidArgument("rebind: null pointer in a move");
-    if (move->from.end < move->from.begin || move->target().end < move->to) {
-      throw InvalidArgument("rebind: the size of a move overflows");
-    }
-    faithful = faithful && (move->to - move->from.begin) % 16 == 0;
-    for (auto earlier = moves.begin(); earlier != move; ++earlier) {
-      if (earlier->from.overlaps(move->from)) {
-        throw InvalidArgument("rebind: two moves take from the same memory");
-      }
-      faithful = faithful && !earlier->target().overlaps(move->target());
-    }
-  }
-  return faithful;
+/// Whether a job may run as its twin depends on the alignment of its addresses, as does what its
+/// writes are widened to. Neither looks past this, which is the alignment of an allocation.
+constexpr std::uint64_t npp_alignment = 256;
+
+/// The project's kernels move packs of this many bytes.
+constexpr std::uint64_t pack_alignment = 16;
+
+bool may_run_npp(const Recording& recording, const Survey& survey) {
+  return !recording.opaques.empty() ||
+         std::any_of(survey.cohorts.begin(), survey.cohorts.end(),
+                     [](const Cohort& cohort) { return cohort.twin_unit != 0; });
 }
 
-std::uint64_t moved(std::uint64_t address, const std::vector<Relocation>& moves) {
-  for (const Relocation& move : moves) {
-    if (move.from.holds({address, address + 1})) return address - move.from.begin + move.to;
+/// A custom operation's types may ask for more than any pack.
+std::uint64_t kernel_alignment(const Recording& recording) {
+  std::uint64_t alignment = pack_alignment;
+  for (const Form& form : recording.forms) {
+    for (const Word& word : form.word)
+      alignment = std::max<std::uint64_t>(alignment, word.alignment);
   }
-  return address;
+  return alignment;
 }
 
-void relocate(Opaque& opaque, const std::vector<Relocation>& moves) {
+void relocate(Opaque& opaque, const Moves& moves) {
   for (const std::uint16_t word : opaque.pointer_words) {
-    opaque.arguments[word] = moved(opaque.arguments[word], moves);
+    opaque.arguments[word] = moves.moved(opaque.arguments[word]);
   }
   if (opaque.footprint.accesses().empty()) return;
   Footprint footprint;
   for (Access access : opaque.footprint.accesses()) {
-    access.region.base = moved(access.region.base, moves);
+    access.region.base = moves.moved(access.region.base);
     footprint.add(access);
   }
   opaque.footprint = std::move(footprint);
 }
 
-void relocate(DeviceShapes& shapes, const std::vector<Relocation>& moves) {
+void relocate(DeviceShapes& shapes, const Moves& moves) {
   const auto move = [&](auto*& pointer) {
-    pointer = reinterpret_cast<void*>(moved(address_of(pointer), moves));
+    pointer = reinterpret_cast<void*>(moves.moved(address_of(pointer)));
   };
   move(shapes.starts);
   move(shapes.lengths);
@@ -62,13 +58,77 @@ void relocate(DeviceShapes& shapes, const std::vector<Relocation>& moves) {
 
 }  // namespace
 
+Moves::Moves(std::vector<Relocation> moves, std::uint64_t unit) : moves_(std::move(moves)) {
+  for (const Relocation& move : moves_) {
+    if (move.from.begin == 0 || move.to == 0)
+      throw InvalidArgument("rebind: null pointer in a move");
+    if (move.from.end < move.from.begin || move.target().end < move.to ||
+        move.target().end > UINT64_MAX - unit) {
+      throw InvalidArgument("rebind: the size of a move overflows");
+    }
+    targets_.push_back(widened(move.target(), unit));
+  }
+
+  std::sort(moves_.begin(), moves_.end(),
+            [](const Relocation& a, const Relocation& b) { return a.from.begin < b.from.begin; });
+  const auto collide = [](const Relocation& a, const Relocation& b) {
+    return a.from.overlaps(b.from);
+  };
+  if (std::adjacent_find(moves_.begin(), moves_.end(), collide) != moves_.end()) {
+    throw InvalidArgument("rebind: two moves take from the same memory");
+  }
+
+  std::sort(targets_.begin(), targets_.end(),
+            [](const Range& a, const Range& b) { return a.begin < b.begin; });
+  std::size_t kept = 0;
+  for (const Range& target : targets_) {
+    if (kept != 0 && targets_[kept - 1].overlaps(target)) {
+      targets_[kept - 1].end = std::max(targets_[kept - 1].end, target.end);
+    } else {
+      targets_[kept++] = target;
+    }
+  }
+  targets_.resize(kept);
+}
+
+const Relocation* Moves::taking_from(const Range& range) const {
+  const auto move =
+      std::partition_point(moves_.begin(), moves_.end(),
+                           [&](const Relocation& other) { return other.from.end <= range.begin; });
+  return move != moves_.end() && move->from.overlaps(range) ? &*move : nullptr;
+}
+
+bool Moves::any_lands_on(const Range& range) const {
+  const auto target =
+      std::partition_point(targets_.begin(), targets_.end(),
+                           [&](const Range& other) { return other.end <= range.begin; });
+  return target != targets_.end() && target->overlaps(range);
+}
+
+std::uint64_t Moves::moved(std::uint64_t address) const {
+  const Relocation* move = taking_from({address, address + 1});
+  return move != nullptr ? address + move->shift() : address;
+}
+
+bool Moves::targets_keep_apart() const { return targets_.size() == moves_.size(); }
+
+bool Moves::keep_alignment(std::uint64_t alignment) const {
+  return std::all_of(moves_.begin(), moves_.end(),
+                     [&](const Relocation& move) { return move.shift() % alignment == 0; });
+}
+
 Displacement::Displacement(const Recording& recording, const Survey& survey,
-                           const std::vector<Relocation>& moves)
+                           const std::vector<Relocation>& relocations)
     : shifts_(recording.forms.size()),
       forms_(recording.forms),
       opaques_(recording.opaques),
-      survey_(survey),
-      faithful_(check_moves(moves)) {
+      survey_(survey) {
+  // Jobs that NPP runs conflict as soon as they come to share a write unit.
+  const std::uint64_t unit = may_run_npp(recording, survey) ? npp_alignment : 1;
+  const Moves moves(relocations, unit);
+  faithful_ = moves.targets_keep_apart() &&
+              moves.keep_alignment(std::max(unit, kernel_alignment(recording)));
+
   bool any_loose = false;
   for (std::size_t form = 0; form < forms_.size(); ++form) {
     if (shift_cohort(form, moves)) continue;
@@ -85,50 +145,42 @@ Displacement::Displacement(const Recording& recording, const Survey& survey,
 }
 
 /// False unless each column lies wholly in one move, or clear of them all.
-bool Displacement::shift_cohort(std::size_t form, const std::vector<Relocation>& moves) {
+bool Displacement::shift_cohort(std::size_t form, const Moves& moves) {
   const Cohort& cohort = survey_.cohorts[form];
   if (cohort.loose() || cohort.has_empty) return false;
   for (std::uint32_t word = 0; word < cohort.columns; ++word) {
     Range& hull = survey_.columns[cohort.first_column + word].hull;
-    const auto holds = [&](const Relocation& move) { return move.from.holds(hull); };
-    const auto meets = [&](const Relocation& move) {
-      return move.from.overlaps(hull) || move.target().overlaps(hull);
-    };
-    if (const auto move = std::find_if(moves.begin(), moves.end(), holds); move != moves.end()) {
-      const std::uint64_t shift = shifts_[form][word] = move->to - move->from.begin;
+    const Relocation* move = moves.taking_from(hull);
+    if (move != nullptr && move->from.holds(hull)) {
+      const std::uint64_t shift = shifts_[form][word] = move->shift();
       hull = {hull.begin + shift, hull.end + shift};
-    } else if (std::any_of(moves.begin(), moves.end(), meets)) {
+    } else if (move != nullptr || moves.any_lands_on(hull)) {
       return false;
     }
   }
   return true;
 }
 
-void Displacement::move_job(const Recording& recording, std::uint32_t job,
-                            const std::vector<Relocation>& moves) {
+void Displacement::move_job(const Recording& recording, std::uint32_t job, const Moves& moves) {
   const bool opaque = recording.form_of(job).op == Op::opaque;
   Record* record = opaque ? nullptr : &records_.emplace_back(job, recording.records[job]).second;
   for_each_use(
       recording, job, [&](const Use& use) __attribute__((always_inline)) {
         const Range hull = hull_of(use.region);
-        bool displaced = false;
-        for (const Relocation& move : moves) {
-          displaced = displaced || move.target().overlaps(hull);
-          if (!move.from.overlaps(hull)) continue;
-          if (!move.from.holds(hull)) {
-            refuse(recording, job, argument_name(recording, job, use.argument),
-                   "it lies only partly in a move");
-          }
-          if (opaque && recording.opaque_of(job).function == nullptr) {
-            throw Unsupported(
-                job_label(recording, job) + ": a task cannot be pointed at other memory", job);
-          }
-          if (!opaque && use.argument < max_words) {
-            record->word[use.argument] += move.to - move.from.begin;
-          }
+        const Relocation* move = moves.taking_from(hull);
+        if (move == nullptr) {
+          faithful_ = faithful_ && !moves.any_lands_on(hull);
           return;
         }
-        faithful_ = faithful_ && !displaced;
+        if (!move->from.holds(hull)) {
+          refuse(recording, job, argument_name(recording, job, use.argument),
+                 "it lies only partly in a move");
+        }
+        if (opaque && recording.opaque_of(job).function == nullptr) {
+          throw Unsupported(
+              job_label(recording, job) + ": a task cannot be pointed at other memory", job);
+        }
+        if (!opaque && use.argument < max_words) record->word[use.argument] += move->shift();
       });
 }
 

@@ -14,6 +14,26 @@ struct Relocation {
   std::uint64_t to;
 
   Range target() const { return {to, to + (from.end - from.begin)}; }
+  std::uint64_t shift() const { return to - from.begin; }
+};
+
+/// The moves of one rebind, sorted so that each question takes logarithmic time.
+class Moves {
+ public:
+  /// Throws InvalidArgument for moves that contradict each other. Targets count in whole units.
+  Moves(std::vector<Relocation> moves, std::uint64_t unit);
+
+  /// The lowest move that takes from the range, or null.
+  const Relocation* taking_from(const Range& range) const;
+  bool any_lands_on(const Range& range) const;
+  std::uint64_t moved(std::uint64_t address) const;
+
+  bool targets_keep_apart() const;
+  bool keep_alignment(std::uint64_t alignment) const;
+
+ private:
+  std::vector<Relocation> moves_;
+  std::vector<Range> targets_;  ///< Those that overlap are merged.
 };
 
 /// The changes that point the jobs of a checked batch at new memory.
@@ -21,9 +41,10 @@ class Displacement {
  public:
   /// Throws as Plan::rebind says.
   Displacement(const Recording& recording, const Survey& survey,
-               const std::vector<Relocation>& moves);
+               const std::vector<Relocation>& relocations);
 
-  /// Whether the jobs' alignments and overlaps are sure to be as before.
+  /// Whether the jobs' alignments and overlaps are sure to be as before, as far as their checks,
+  /// routes and order depend on them.
   bool faithful() const { return faithful_; }
 
   /// Makes the changes. Called again, it takes them back. The survey is then good for scheduling
@@ -33,9 +54,8 @@ class Displacement {
  private:
   using Shifts = std::array<std::uint64_t, max_words>;
 
-  bool shift_cohort(std::size_t form, const std::vector<Relocation>& moves);
-  void move_job(const Recording& recording, std::uint32_t job,
-                const std::vector<Relocation>& moves);
+  bool shift_cohort(std::size_t form, const Moves& moves);
+  void move_job(const Recording& recording, std::uint32_t job, const Moves& moves);
 
   std::vector<Shifts> shifts_;  ///< For each form, what is added to the words of all its jobs.
   /// These change places with those of the batch.
@@ -43,7 +63,7 @@ class Displacement {
   std::vector<Form> forms_;
   std::vector<Opaque> opaques_;
   Survey survey_;
-  bool faithful_;
+  bool faithful_ = false;
 };
 
 }  // namespace nppbatch::detail

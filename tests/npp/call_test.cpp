@@ -158,7 +158,7 @@ TEST_F(CallTest, ClausesHaveNoEffectOnAFusedCall) {
 
 TEST_F(CallTest, BadArgumentsAreRefusedWhenTheBatchRuns) {
   const auto job_zero = HasSubstr("job 0");
-  batch.call<nppiSum_8u_C1R_Ctx>(pixels, -4, {3, 2}, real);
+  batch.call<nppiSum_8u_C1R_Ctx>(pixels, -2, {3, 2}, real);
   expect_refusal(job_zero);
   batch.call<nppiSum_8u_C1R_Ctx>(pixels, 4, {-3, 2}, real);
   expect_refusal(job_zero);

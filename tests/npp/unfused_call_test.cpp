@@ -226,8 +226,8 @@ TEST_F(UnfusedCall, NamedScratchBuffersDoNotOverlap) {
 
 TEST_F(UnfusedCall, MistakesNameTheArgument) {
   const auto fault = [&] { return last_opaque(batch).fault; };
-  batch.call<nppiSum_8u_AC4R_Ctx>(bytes, -32, {5, 3}, doubles);
-  EXPECT_EQ(fault(), "argument `pSrc`: negative step");
+  batch.call<nppiSum_8u_AC4R_Ctx>(bytes, 32, {-5, 3}, doubles);
+  EXPECT_EQ(fault(), "argument `pSrc`: negative size");
   batch.call<nppiCrossCorrValid_32f_C1R_Ctx>(floats, 64, {3, 3}, floats, 64, {5, 3}, floats, 64);
   EXPECT_EQ(fault(), "argument `pTpl`: larger than the image");
   batch.call<nppiSum_8u_C1R_Ctx>(bytes, 8, {5, 3}, host({0.0}));

@@ -178,6 +178,40 @@ TEST_P(BadInput, PitchesAndRegions) {
   refused(dot(picture().region({0, 0, 4, 4}), picture().region({14, 0, 4, 4}), out), "b", "region");
 }
 
+TEST_P(BadInput, BottomUpImagesAndRepeatedRows) {
+  float* const last_row = out + 7 * 16;
+  refused(sum(image(last_row, -60, 16, 8), out + 512), "input", "the pitch, -60 bytes");
+  refused(sum(image(last_row, -66, 16, 2), out + 512), "input", "multiple");
+  refused(sum(image<float>(nullptr, -64, 16, 8), out), "input", "null");
+  refused(sum(image(x, 0 - (std::size_t{1} << 56), 4, 2), out), "input", "overflow");
+  refused(sum(image(x, -64, 16, 8), out), "input", "448 bytes before the start");
+  refused(sum(image(x + size - 8, -64, 16, 8), out), "input", "32 bytes past the end");
+  refused(abs(picture(), image(out, 0, 16, 8)), "out", "the pitch, 0 bytes");
+  refused(abs(image(last_row, -64, 16, 8), image(out, 64, 16, 8)), "out", "not exactly in place");
+  refused(abs(image(out, 0, 16, 8), image(out, 64, 16, 8)), "out", "not exactly in place");
+  refused(fill(1, planes(image(out + 16, -64, 16, 2), 2, 64)), "out", "overlap");
+}
+
+TEST_P(BadInput, ADefaultMadeJob) {
+  int runs = 0;
+  for (const bool after_a_task : {false, true}) {
+    Batch batch;
+    if (after_a_task) {
+      batch.add(task(independent(), [&](const Lane& /*lane*/) { ++runs; }).on_cpu([&] { ++runs; }));
+    }
+    batch.add(Job{});
+    try {
+      run(batch);
+      ADD_FAILURE() << "it was accepted";
+    } catch (const InvalidArgument& error) {
+      EXPECT_EQ(error.job(), batch.size() - 1);
+      EXPECT_NE(std::string(error.what()).find("default-made"), std::string::npos) << error.what();
+    }
+    EXPECT_THROW(runtime().plan(batch), InvalidArgument);
+  }
+  EXPECT_EQ(runs, 0);
+}
+
 TEST_P(BadInput, UnequalOperands) {
   refused(dot(signal(x, 8), signal(x, 9), out), "b", "shape");
   refused(dot(picture(), image(x, 64, 16, 7), out), "b", "shape");

@@ -1,3 +1,5 @@
+#include "runtime/plan/order.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,9 +12,18 @@
 namespace nppbatch::test {
 namespace {
 
-constexpr std::size_t arena = 2048;
+constexpr std::size_t arena = 4096;
 using Bytes = std::bitset<arena>;
 using Byte = std::uint8_t;
+
+/// With all the bytes that share an aligned unit with one of them.
+Bytes in_units(const Bytes& bytes, std::size_t unit) {
+  Bytes whole;
+  for (std::size_t byte = 0; byte < arena; ++byte) {
+    for (std::size_t i = 0; bytes[byte] && i < unit; ++i) whole.set(byte / unit * unit + i);
+  }
+  return whole;
+}
 
 /// What a job touches, worked out byte by byte and apart from the planner.
 struct Touched {
@@ -25,49 +36,69 @@ struct Touched {
   }
 };
 
+/// The arena as pieces of virtual memory, of which several may lead to one block.
+class Pieces final : public detail::MemoryMap {
+ public:
+  static constexpr std::size_t size = 256, count = arena / size;
+
+  Pieces(Random& random, std::size_t blocks) {
+    for (std::size_t i = 0; i < count; ++i)
+      block_[i] = 1 + (blocks == 0 ? i : random.below(blocks));
+  }
+
+  detail::Mapping locate(const detail::Range& range) override {
+    const std::uint64_t origin = detail::address_of(at(0));
+    const std::uint64_t first = (range.begin - origin) / size,
+                        last = (range.end - 1 - origin) / size;
+    detail::Mapping mapping{
+        {origin + first * size, origin + (last + 1) * size}, detail::MemoryKind::device, 0};
+    mapping.block = block_[first];
+    mapping.joined = last != first;
+    return mapping;
+  }
+
+  /// The bytes that are behind these addresses.
+  Bytes physical(const Bytes& addresses) const {
+    Bytes bytes;
+    for (std::size_t i = 0; i < arena; ++i) {
+      if (addresses[i]) bytes.set((block_[i / size] - 1) * size + i % size);
+    }
+    return bytes;
+  }
+
+ private:
+  std::uint64_t block_[count];
+};
+
 /// Random jobs on one small arena, so that they often meet.
 class Generator {
  public:
-  explicit Generator(std::uint64_t seed) : random_(seed), spread_(random_.pick({64, 400, 1600})) {}
-
-  void add_job() {
-    width_ = random_.one_in(20) ? 0 : 1 + random_.below(8);
-    height_ = random_.one_in(2) ? 1 : 1 + random_.below(4);
-    count_ = random_.one_in(2) ? 1 : 1 + random_.below(4);
-    images_ = height_ > 1 || random_.one_in(3);
-    const Operand a = operand(), b = operand(), out = operand();
-    const bool legal_out = out.bytes.count() == width_ * height_ * count_;
-    const auto apart = [&](const Operand& input) { return (input.bytes & out.bytes).none(); };
-
-    switch (random_.below(8)) {
-      case 0:
-        if (legal_out) add(fill(1, out.view), {{}, out.bytes});
-        return;
-      case 1:
-        if (legal_out && apart(a)) add(copy(a.view, out.view), {a.bytes, out.bytes});
-        return;
-      case 2:
-        if (legal_out && apart(a) && apart(b)) {
-          add(minimum(a.view, b.view, out.view), {a.bytes | b.bytes, out.bytes});
-        }
-        return;
-      case 3:
-        if (legal_out && apart(a)) {
-          add(random_.one_in(2) ? minimum(a.view, out.view, out.view)
-                                : minimum(out.view, a.view, out.view),
-              {a.bytes | out.bytes, out.bytes});
-        }
-        return;
-      case 4:
-      case 5:
-        return add_reduction(a);
-      case 6:
-        return add(idle_task(reads(a.view).reads(b.view).writes(out.view)),
-                   {a.bytes | b.bytes, out.bytes});
-      default:
-        if (random_.one_in(4)) return add(idle_task({}), {{}, {}, true});
-        return add(idle_task(independent()), {});
+  Generator(std::uint64_t seed, std::size_t jobs)
+      : random_(seed),
+        spread_(random_.pick({64, 400, 1600, 3000})),
+        twin_unit_(random_.pick<Byte>({0, 0, 1, 4, 4, 32})) {
+    while (batch.size() < jobs) {
+      choose_shape();
+      // The jobs of a loop share a form, and so are first looked at in columns.
+      const std::size_t turns = random_.one_in(4) ? 2 + random_.below(5) : 1;
+      const std::size_t step = random_.pick<std::size_t>({width_, width_ + 1, 8, 32, 64});
+      const Random same_job = random_;
+      for (std::size_t turn = 0; turn < turns; ++turn) {
+        random_ = same_job;
+        offset_ = turn * step;
+        add_job();
+      }
     }
+  }
+
+  /// Checks and routes the jobs, then orders them.
+  detail::Analysis analysed(detail::Analysis analysis) const {
+    for (const auto& [job, accepted] : twins_) {
+      route_to_twin(batch.recording(), job, npp_function(twin_unit_), Strategy::streams, analysis);
+      EXPECT_EQ(analysis.sites[job].route == detail::Route::twin, accepted) << "job " << job;
+    }
+    order(batch, analysis);
+    return analysis;
   }
 
   Batch batch;
@@ -77,28 +108,112 @@ class Generator {
   struct Operand {
     HostShapedView<Byte> view;
     Bytes bytes;
+    std::vector<Bytes> items;
   };
 
-  Operand operand() {
-    const std::size_t base = random_.below(spread_);
-    const std::size_t pitch = random_.pick<std::size_t>({width_, 16, 16, 21});
-    const std::size_t stride = random_.pick<std::size_t>({0, 3, width_, pitch * height_, 64, 100});
-    Bytes bytes;
-    for (std::size_t item = 0; item < count_; ++item) {
-      for (std::size_t i = 0; i < width_ * height_; ++i) {
-        bytes.set(base + item * stride + i / width_ * pitch + i % width_);
-      }
-    }
-    if (!images_) return {rows(at<Byte>(base), count_, width_, stride), bytes};
-    return {planes(image(at<Byte>(base), pitch, width_, height_), count_, stride), bytes};
+  void choose_shape() {
+    width_ = random_.one_in(20) ? 0 : 1 + random_.below(8);
+    height_ = random_.one_in(2) ? 1 : 1 + random_.below(4);
+    count_ = random_.one_in(2) ? 1 : 1 + random_.below(4);
+    images_ = height_ > 1 || random_.one_in(3);
   }
 
+  void add_job() {
+    const Operand a = operand(true), b = operand(true), out = operand(false);
+    const bool legal_out = out.bytes.count() == width_ * height_ * count_;
+    const auto apart = [&](const Operand& input) { return (input.bytes & out.bytes).none(); };
+
+    switch (random_.below(9)) {
+      case 0:
+        if (legal_out) add_elementwise(fill(1, out.view), {}, out);
+        return;
+      case 1:
+        if (legal_out && apart(a)) add_elementwise(copy(a.view, out.view), a.bytes, out);
+        return;
+      case 2:
+        if (legal_out && apart(a) && apart(b)) {
+          add_elementwise(minimum(a.view, b.view, out.view), a.bytes | b.bytes, out);
+        }
+        return;
+      case 3:
+        if (legal_out && apart(a)) {
+          add_elementwise(random_.one_in(2) ? minimum(a.view, out.view, out.view)
+                                            : minimum(out.view, a.view, out.view),
+                          a.bytes | out.bytes, out);
+        }
+        return;
+      case 4:
+      case 5:
+        return add_reduction(a);
+      case 6:
+        return add(idle_task(reads(a.view).reads(b.view).writes(out.view)),
+                   {a.bytes | b.bytes, in_units(out.bytes, detail::npp_write_unit)});
+      case 7:
+        return add_call(a, out);
+      default:
+        if (random_.one_in(4)) return add(idle_task({}), {{}, {}, true});
+        return add(idle_task(independent()), {});
+    }
+  }
+
+  Operand operand(bool input) {
+    const bool bottom_up = images_ && random_.one_in(4);
+    const std::size_t distance =
+        input && random_.one_in(8) ? 0 : random_.pick<std::size_t>({width_, 16, 16, 21});
+    const std::size_t pitch = bottom_up ? 0 - distance : distance;
+    const std::size_t base = place() + (bottom_up ? (height_ - 1) * distance : 0);
+    const std::size_t stride =
+        random_.pick<std::size_t>({0, 3, width_, distance * height_, 64, 100});
+    Bytes bytes;
+    std::vector<Bytes> items(count_);
+    for (std::size_t item = 0; item < count_; ++item) {
+      for (std::size_t i = 0; i < width_ * height_; ++i) {
+        items[item].set(base + item * stride + i / width_ * pitch + i % width_);
+      }
+      bytes |= items[item];
+    }
+    if (!images_) return {rows(at<Byte>(base), count_, width_, stride), bytes, items};
+    return {planes(image(at<Byte>(base), pitch, width_, height_), count_, stride), bytes, items};
+  }
+
+  std::size_t place() {
+    const std::size_t alignment = random_.pick({1, 1, 32});
+    return random_.below(spread_) / alignment * alignment + offset_;
+  }
+
+  bool wants_twin() { return twin_unit_ != 0 && !random_.one_in(4); }
+
+  void add_elementwise(const Job& job, const Bytes& read, const Operand& out) {
+    bool twin = wants_twin();
+    if (twin) {
+      Bytes earlier;
+      for (const Bytes& item : out.items) {
+        twin = twin && (in_units(item, twin_unit_) & earlier).none();
+        earlier |= item;
+      }
+      twins_.emplace_back(batch.size(), twin);
+    }
+    add(job, {read, twin ? in_units(out.bytes, twin_unit_) : out.bytes});
+  }
+
+  /// Even NPP writes its results exactly.
   void add_reduction(const Operand& input) {
-    const std::size_t first = random_.below(spread_);
+    const std::size_t first = place();
     Bytes results;
     for (std::size_t item = 0; item < count_; ++item) results.set(first + item);
     if ((results & input.bytes).any()) return;
+    if (wants_twin()) twins_.emplace_back(batch.size(), true);
     add(max_value(input.view, at<Byte>(first)), {input.bytes, results});
+  }
+
+  void add_call(const Operand& input, const Operand& out) {
+    const Byte unit = random_.pick<Byte>({1, 2, 4, 16, 128});
+    const std::size_t result = place();
+    Footprint footprint = reads(input.view).writes(out.view);
+    footprint.add(
+        {{detail::address_of(at(result)), 1, 1, 0, 1, 0}, true, detail::Fault::none, true});
+    add_npp_call(batch, footprint, unit);
+    touched.push_back({input.bytes, in_units(out.bytes, unit).set(result)});
   }
 
   template <class AnyJob>
@@ -108,16 +223,22 @@ class Generator {
   }
 
   Random random_;
-  std::size_t spread_, width_ = 0, height_ = 0, count_ = 0;
+  std::size_t spread_, width_ = 0, height_ = 0, count_ = 0, offset_ = 0;
+  Byte twin_unit_;  ///< 0 where no job runs as its twin.
   bool images_ = false;
+  std::vector<std::pair<std::size_t, bool>>
+      twins_;  ///< Each job that has one, and whether it may use it.
 };
 
 TEST(Order, EachJobIsInTheEarliestWaveThatAllPairsAllow) {
   int one_wave = 0, deep = 0;
   for (std::uint64_t seed = 0; seed < 4000; ++seed) {
-    Generator generator(seed);
-    while (generator.batch.size() < 2 + seed % (seed % 2 == 0 ? 5 : 60)) generator.add_job();
-    const detail::Analysis analysis = analyse(generator.batch);
+    const Generator generator(seed, 2 + seed % (seed % 2 == 0 ? 5 : 60));
+    // Virtual memory that is mapped only once is ordered as exactly as any other.
+    Random random(seed);
+    Pieces unaliased(random, 0);
+    const detail::Analysis analysis = generator.analysed(
+        seed % 3 == 0 ? check(generator.batch, unaliased) : check(generator.batch));
 
     std::vector<std::uint32_t> waves(generator.touched.size());
     for (std::size_t job = 0; job < waves.size(); ++job) {
@@ -133,6 +254,49 @@ TEST(Order, EachJobIsInTheEarliestWaveThatAllPairsAllow) {
   }
   EXPECT_GT(one_wave, 400);
   EXPECT_GT(deep, 400);
+}
+
+TEST(Order, JobsThatMeetThroughTwoMappingsKeepTheirOrder) {
+  int hidden = 0;
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    const Generator generator(seed, 2 + seed % 12);
+    Random random(seed);
+    Pieces pieces(random, random.pick({1, 3, 12}));
+    const detail::Analysis analysis = generator.analysed(check(generator.batch, pieces));
+
+    std::vector<Touched> physical;
+    for (const Touched& job : generator.touched) {
+      physical.push_back({pieces.physical(job.read), pieces.physical(job.written), job.unknown});
+    }
+    for (std::size_t job = 0; job < physical.size(); ++job) {
+      for (std::size_t earlier = 0; earlier < job; ++earlier) {
+        if (!physical[job].conflicts(physical[earlier])) continue;
+        ASSERT_LT(wave_of(analysis, earlier), wave_of(analysis, job)) << "seed " << seed;
+        hidden += generator.touched[job].conflicts(generator.touched[earlier]) ? 0 : 1;
+      }
+    }
+  }
+  EXPECT_GT(hidden, 400);
+}
+
+TEST(Order, TilesThatNppWritesAreOneWaveOnlyIfNoTwoShareAUnit) {
+  const auto waves = [](int width, bool twins) {
+    const auto frame = image(at<Byte>(0), 2048, 12 * width, 8 * 135);
+    Batch batch;
+    for (int i = 0; i < 96; ++i) {
+      const auto tile = frame.region({i % 12 * width, i / 12 * 135, width, 135});
+      batch.add(fill(9, tile));
+    }
+    detail::Analysis analysis = check(batch);
+    for (std::size_t job = 0; twins && job < batch.size(); ++job) {
+      route_to_twin(batch.recording(), job, npp_function(4), Strategy::streams, analysis);
+    }
+    order(batch, analysis);
+    return analysis.waves;
+  };
+  EXPECT_EQ(waves(150, true), 2U);
+  EXPECT_EQ(waves(152, true), 1U);
+  EXPECT_EQ(waves(150, false), 1U);
 }
 
 TEST(Order, AdjacentOutputsOfASharedInputAreOneWave) {

@@ -1,5 +1,6 @@
 #include "tests/plan/planner.hpp"
 
+#include <map>
 #include <utility>
 
 #include "kernels/table.hpp"
@@ -19,18 +20,33 @@ struct Areas final : MemoryMap {
     const auto area = static_cast<Area>(number - 1);
     if (area == Area::pinned) return {whole, MemoryKind::pinned, -1};
     if (area == Area::pageable) return {range, MemoryKind::pageable, -1};
+    if (area == Area::read_only) return {whole, MemoryKind::pinned, -1, 0, 0, Permission::read};
+    if (area == Area::elsewhere) return {whole, MemoryKind::pinned, -1, 0, 0, Permission::transfer};
     return {whole, MemoryKind::device, static_cast<int>(area)};
   }
 };
 
 }  // namespace
 
-Analysis analyse(const Batch& batch, int devices) {
-  static Orderer orderer;
-  Areas areas;
+Analysis check(const Batch& batch, MemoryMap& memory, int devices) {
   Analysis analysis;
-  check(batch.recording(), {areas, find_kernel, devices, 0, true, false}, analysis);
+  detail::check(batch.recording(), {memory, find_kernel, devices, 0, true, false}, analysis);
+  return analysis;
+}
+
+Analysis check(const Batch& batch, int devices) {
+  Areas areas;
+  return check(batch, areas, devices);
+}
+
+void order(const Batch& batch, Analysis& analysis) {
+  static Orderer orderer;
   orderer.order(batch.recording(), analysis);
+}
+
+Analysis analyse(const Batch& batch, int devices) {
+  Analysis analysis = check(batch, devices);
+  order(batch, analysis);
   return analysis;
 }
 
@@ -49,8 +65,18 @@ Schedule schedule(const Batch& batch, const Policy& policy) {
   return schedule(batch, analyse(batch, policy.devices), policy);
 }
 
-Opaque& add_npp_call(Batch& batch, Footprint footprint) {
-  static const NppFunction function{"nppiFilter"};
+const NppFunction& npp_function(std::uint8_t write_unit) {
+  static std::map<std::uint8_t, NppFunction> functions;
+  NppFunction& function = functions[write_unit];
+  function.name = "nppiFilter";
+  function.npps_own = true;
+  function.concurrency = Concurrency::safe;
+  function.write_unit = write_unit;
+  return function;
+}
+
+Opaque& add_npp_call(Batch& batch, Footprint footprint, std::uint8_t write_unit) {
+  const NppFunction& function = npp_function(write_unit);
   Opaque call;
   call.name = function.name;
   call.function = &function;

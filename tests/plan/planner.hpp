@@ -12,8 +12,9 @@
 // The planner never reads a job's memory, so these tests give it addresses with nothing behind.
 namespace nppbatch::test {
 
-/// Each area is one vast allocation.
-enum class Area { device0, device1, device2, pinned, pageable };
+/// Each area is one vast allocation. The last two are registered memory that kernels may only read,
+/// and that they know by another address.
+enum class Area { device0, device1, device2, pinned, pageable, read_only, elsewhere };
 
 template <class T = float>
 T* at(std::uint64_t byte, Area area = Area::device0) {
@@ -40,6 +41,11 @@ class Addresses {
 /// Checks and orders a batch. Throws as a submit would.
 detail::Analysis analyse(const Batch& batch, int devices = 1);
 
+/// Only checks it, against this memory, so that jobs can be routed before they are ordered.
+detail::Analysis check(const Batch& batch, detail::MemoryMap& memory, int devices = 1);
+detail::Analysis check(const Batch& batch, int devices = 1);
+void order(const Batch& batch, detail::Analysis& analysis);
+
 detail::Policy policy(Strategy strategy = Strategy::fused,
                       detail::Usage usage = detail::Usage::once, int devices = 1, int streams = 16);
 
@@ -57,7 +63,11 @@ inline Task idle_task(Footprint footprint) {
 }
 
 /// Adds a job that the planner takes for an NPP call with no fused kernel.
-detail::Opaque& add_npp_call(Batch& batch, Footprint footprint);
+detail::Opaque& add_npp_call(Batch& batch, Footprint footprint,
+                             std::uint8_t write_unit = detail::npp_write_unit);
+
+/// One of NPP's own functions, as far as the planner can tell.
+const detail::NppFunction& npp_function(std::uint8_t write_unit);
 
 inline constexpr Strategy every_strategy[] = {Strategy::automatic, Strategy::sequential,
                                               Strategy::streams, Strategy::graph, Strategy::fused};

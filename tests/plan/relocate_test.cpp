@@ -5,6 +5,7 @@
 #include <cstring>
 #include <vector>
 
+#include "runtime/plan/order.hpp"
 #include "tests/plan/planner.hpp"
 
 namespace nppbatch::test {
@@ -76,6 +77,61 @@ TEST(Relocate, SaysWhenAlignmentsOrOverlapsMayHaveChanged) {
   EXPECT_FALSE(relocate_copy({move(a, c + 4)}));
   EXPECT_FALSE(relocate_copy({move(a, b)}));
   EXPECT_FALSE(relocate_copy({move(a, c), move(b, c + 16)}));
+}
+
+/// Whether moves are faithful to two fills of 150 bytes: one at `a`, the other 150 past `b`.
+bool faithful_to_fills(bool twins, const std::vector<Relocation>& moves) {
+  Batch batch;
+  for (const std::uint64_t first : {a, b + 150})
+    batch.add(fill(1, signal(at<std::uint8_t>(first), 150)));
+  Analysis analysis = check(batch);
+  for (std::size_t job = 0; twins && job < batch.size(); ++job) {
+    route_to_twin(batch.recording(), job, npp_function(4), Strategy::streams, analysis);
+  }
+  return Displacement(batch.recording(), analysis.survey, moves).faithful();
+}
+
+TEST(Relocate, KnowsThatNppAsksMoreOfAlignmentsThanTheKernelsDo) {
+  EXPECT_TRUE(faithful_to_fills(false, {move(a, c + 48)}));
+  EXPECT_FALSE(faithful_to_fills(true, {move(a, c + 48)}));
+  EXPECT_TRUE(faithful_to_fills(true, {move(a, c + 256)}));
+  EXPECT_FALSE(relocate_copy({move(a, c + 48)}));
+}
+
+TEST(Relocate, KnowsThatNeighboursCanComeToShareAWriteUnit) {
+  const std::vector<Relocation> beside_one_that_stays{move(a, b, 150)};
+  const std::vector<Relocation> beside_each_other{move(a, c, 150), move(b + 150, c + 150, 150)};
+  for (const auto& moves : {beside_one_that_stays, beside_each_other}) {
+    EXPECT_TRUE(faithful_to_fills(false, moves));
+    EXPECT_FALSE(faithful_to_fills(true, moves));
+  }
+}
+
+TEST(Relocate, MovesABottomUpImageByAllItsRows) {
+  const auto flipped_sum = [](std::uint64_t first) {
+    Batch batch;
+    batch.add(sum(image(at(first + 192), -64, 16, 4), at(d)));
+    return batch;
+  };
+  Batch batch = flipped_sum(a);
+  EXPECT_THROW(relocate(batch.recording(), {move(a + 192, c, 256)}), InvalidArgument);
+  EXPECT_TRUE(relocate(batch.recording(), {move(a, c, 256)}));
+  EXPECT_EQ(batch.recording().records[0].word[0], flipped_sum(c).recording().records[0].word[0]);
+}
+
+TEST(Relocate, TakesAMoveForEachJobInAnyOrder) {
+  constexpr std::uint64_t jobs = 1000;
+  Batch batch;
+  std::vector<Relocation> moves;
+  for (std::uint64_t i = 0; i < jobs; ++i) {
+    batch.add(fill(1, signal(at(a + 64 * i), 16)));
+    const std::uint64_t other = i * 37 % jobs;
+    moves.push_back(move(a + 64 * other, c + 64 * (jobs - other), 64));
+  }
+  EXPECT_TRUE(relocate(batch.recording(), moves));
+  for (std::uint64_t i = 0; i < jobs; ++i) {
+    ASSERT_EQ(batch.recording().records[i].word[0], address_of(at(c + 64 * (jobs - i))));
+  }
 }
 
 TEST(Relocate, RefusesMovesThatCutAViewOrContradictEachOther) {

@@ -4,7 +4,8 @@ add_library(nppbatch_runtime_harness STATIC
   unfused_work.cpp)
 nppbatch_configure_target(nppbatch_runtime_harness)
 target_compile_options(nppbatch_runtime_harness PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>")
-target_link_libraries(nppbatch_runtime_harness PUBLIC nppbatch GTest::gtest Threads::Threads)
+target_link_libraries(nppbatch_runtime_harness PUBLIC nppbatch GTest::gtest Threads::Threads
+                      ${CMAKE_DL_LIBS})
 
 nppbatch_add_test(runtime_test
   SOURCES buffer_test.cpp device_test.cpp guest_test.cpp limits_test.cpp log_test.cpp
@@ -20,6 +21,7 @@ set_source_files_properties(per_thread_test.cpp PROPERTIES
 
 nppbatch_add_test(batch_order_test SOURCES order_test.cpp
                   LIBRARIES nppbatch_runtime_harness LABELS sanitize)
+nppbatch_add_test(neighbours_test SOURCES neighbours_test.cpp LIBRARIES nppbatch_runtime_harness)
 nppbatch_add_test(warm_test SOURCES warm_test.cpp
                   LIBRARIES nppbatch_runtime_harness ${CMAKE_DL_LIBS})
 

@@ -2,54 +2,13 @@
 #include <cstdlib>
 #include <memory>
 
-#include "tests/runtime/driver_function.hpp"
 #include "tests/runtime/fixtures.hpp"
+#include "tests/runtime/reservation.hpp"
 
 namespace nppbatch::test {
 namespace {
 
 constexpr std::size_t mebibyte = 1 << 20, floats_per_mebibyte = mebibyte / sizeof(float);
-
-/// Reserved addresses, of which chosen pieces have device memory behind them.
-class Reservation {
- public:
-  explicit Reservation(std::size_t pieces) : pieces_(pieces) {
-    properties_.type = CU_MEM_ALLOCATION_TYPE_PINNED;
-    properties_.location.type = CU_MEM_LOCATION_TYPE_DEVICE;
-    NPPBATCH_CUDA_OK(NPPBATCH_DRIVER(cuMemGetAllocationGranularity)(
-        &piece_bytes_, &properties_, CU_MEM_ALLOC_GRANULARITY_MINIMUM));
-    NPPBATCH_CUDA_OK(NPPBATCH_DRIVER(cuMemAddressReserve)(&base_, pieces * piece_bytes_, 0, 0, 0));
-  }
-
-  ~Reservation() {
-    cudaDeviceSynchronize();
-    for (const CUdeviceptr piece : mapped_) NPPBATCH_DRIVER(cuMemUnmap)(piece, piece_bytes_);
-    NPPBATCH_DRIVER(cuMemAddressFree)(base_, pieces_ * piece_bytes_);
-  }
-
-  Reservation(const Reservation&) = delete;
-  Reservation& operator=(const Reservation&) = delete;
-
-  void map(std::size_t piece) {
-    const CUdeviceptr address = base_ + piece * piece_bytes_;
-    CUmemGenericAllocationHandle handle = 0;
-    NPPBATCH_CUDA_OK(NPPBATCH_DRIVER(cuMemCreate)(&handle, piece_bytes_, &properties_, 0));
-    NPPBATCH_CUDA_OK(NPPBATCH_DRIVER(cuMemMap)(address, piece_bytes_, 0, handle, 0));
-    mapped_.push_back(address);
-    NPPBATCH_CUDA_OK(NPPBATCH_DRIVER(cuMemRelease)(handle));
-    const CUmemAccessDesc access{properties_.location, CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
-    NPPBATCH_CUDA_OK(NPPBATCH_DRIVER(cuMemSetAccess)(address, piece_bytes_, &access, 1));
-  }
-
-  float* data() const { return reinterpret_cast<float*>(base_); }
-  std::size_t floats_per_piece() const { return piece_bytes_ / sizeof(float); }
-
- private:
-  CUmemAllocationProp properties_{};
-  std::size_t pieces_, piece_bytes_ = 0;
-  CUdeviceptr base_ = 0;
-  std::vector<CUdeviceptr> mapped_;
-};
 
 class MemoryCheck : public RuntimeTest {
  protected:
@@ -80,6 +39,27 @@ class MemoryCheck : public RuntimeTest {
     EXPECT_TRUE(usable(data + count - 1, 1));
     EXPECT_TRUE(refused(data, count + 1, "argument `input`: the range runs 4 bytes past"));
     EXPECT_TRUE(refused(data + count - 1, 3, "8 bytes past"));
+  }
+
+  /// The memory holds ones.
+  void expect_read_only(float* data, std::size_t count) {
+    Buffer<float> other = upload(std::vector<float>(count));
+    Buffer<double> total = upload<double>({0});
+    const auto constant = signal(data, count), writable = signal(other.data(), count);
+    Batch reading = batch_of(sum(constant, total.data()));
+    reading.add(copy(constant, writable));
+    run(reading);
+    EXPECT_EQ(total.download()[0], static_cast<double>(count));
+    EXPECT_TRUE(same_elements(other.download(), std::vector<float>(count, 1)));
+
+    const char* const cause = "argument `out`: it is written, but some of it is read-only";
+    for (const Job& job : {fill(2, constant), copy(writable, constant)}) {
+      EXPECT_TRUE(throws<InvalidArgument>(cause, [&] { runtime().plan(batch_of(job)); }));
+    }
+    Plan plan = runtime().plan(batch_of(fill(2, writable)));
+    EXPECT_TRUE(throws<InvalidArgument>(cause, [&] {
+      plan.rebind({{other.data(), data, count}});
+    }));
   }
 
   bool reaches_pageable_memory() { return runtime().devices()[0].reaches_pageable_memory; }
@@ -176,7 +156,118 @@ TEST_P(MemoryCheck, VirtualMemoryPassesAcrossPiecesButNotAcrossAHole) {
   EXPECT_TRUE(usable(data, 5 * piece));
 }
 
+TEST_P(MemoryCheck, VirtualMemoryIsUsedOnlyAsFarAsEachPieceAllows) {
+  Reservation reservation(4);
+  for (const std::size_t piece : {0, 1, 2, 3}) reservation.map(piece);
+  float* data = reservation.data();
+  const std::size_t piece = reservation.floats_per_piece();
+  ASSERT_TRUE(usable(data, 4 * piece));
+  reservation.grant(1, CU_MEM_ACCESS_FLAGS_PROT_READ);
+  reservation.grant(3, CU_MEM_ACCESS_FLAGS_PROT_NONE);
+
+  expect_read_only(data + piece, piece);
+  expect_read_only(data, 3 * piece);
+  EXPECT_TRUE(refused(data + 3 * piece, 1, "no access"));
+  EXPECT_TRUE(refused(data + 3 * piece - 1, 2, "no access"));
+  EXPECT_TRUE(usable(data, piece));
+  EXPECT_TRUE(usable(data + 2 * piece, piece));
+}
+
+TEST_P(MemoryCheck, MemoryRegisteredAsReadOnlyIsOnlyRead) {
+  int supported = 0;
+  NPPBATCH_CUDA_OK(cudaDeviceGetAttribute(&supported, cudaDevAttrHostRegisterReadOnlySupported, 0));
+  if (supported == 0) return;
+  const std::unique_ptr<void, void (*)(void*)> host(std::aligned_alloc(mebibyte, mebibyte),
+                                                    std::free);
+  std::fill_n(static_cast<float*>(host.get()), floats_per_mebibyte, 1.0F);
+  NPPBATCH_CUDA_OK(cudaHostRegister(host.get(), mebibyte, cudaHostRegisterReadOnly));
+  const CudaMemory<float> registered(static_cast<float*>(host.get()), cudaHostUnregister);
+  expect_read_only(registered.get(), floats_per_mebibyte);
+}
+
 NPPBATCH_TEST_ON(MemoryCheck, gpu_only());
+
+class MappedTwice : public RuntimeTest {
+ protected:
+  /// Leaves 3 in each of `count` floats, and sums as many of another address.
+  static Batch write_and_sum(float* written, const float* read, std::size_t count, double* total) {
+    Batch batch = batch_of(fill(1, signal(written, count)));
+    batch.add(add(signal(written, count), 2, signal(written, count)));
+    batch.add(sum(signal(read, count), total));
+    return batch;
+  }
+
+  void clear(float* data, std::size_t count) { run(fill(0, signal(data, count))); }
+};
+
+TEST_P(MappedTwice, AMirroredRingGivesTheLoopsResult) {
+  Reservation ring(2);
+  ring.map(0);
+  ring.mirror(1, ring.data());
+  const std::size_t size = ring.floats_per_piece();
+  Buffer<double> total = upload<double>({0});
+  // All the mirror, and all the ring from a place that takes the range across the seam.
+  for (const std::size_t start : {size, size - 100}) {
+    const Batch batch = write_and_sum(ring.data(), ring.data() + start, size, total.data());
+    clear(ring.data(), size);
+    run(batch);
+    EXPECT_EQ(total.download()[0], 3.0 * size);
+    clear(ring.data(), size);
+    runtime().plan(batch, strategy()).launch(stream()).wait();
+    EXPECT_EQ(total.download()[0], 3.0 * size);
+  }
+}
+
+TEST_P(MappedTwice, ARebindMayBringTheSecondMapping) {
+  Reservation first(1), second(1);
+  first.map(0);
+  second.mirror(0, first.data());
+  const std::size_t size = first.floats_per_piece();
+  Buffer<float> other = upload(std::vector<float>(size, 5));
+  Buffer<double> total = upload<double>({0});
+  Plan plan =
+      runtime().plan(write_and_sum(first.data(), other.data(), size, total.data()), strategy());
+  plan.launch(stream()).wait();
+  EXPECT_EQ(total.download()[0], 5.0 * size);
+
+  clear(first.data(), size);
+  plan.rebind({{other.data(), second.data(), size}});
+  plan.launch(stream()).wait();
+  EXPECT_EQ(total.download()[0], 3.0 * size);
+}
+
+TEST_P(MappedTwice, SmallAllocationsThatShareABlockAreNot) {
+  std::vector<CudaMemory<float>> allocations;
+  Batch batch;
+  for (int i = 0; i < 8; ++i) {
+    float* pooled = nullptr;
+    NPPBATCH_CUDA_OK(cudaMallocAsync(reinterpret_cast<void**>(&pooled), 1024, stream()));
+    allocations.emplace_back(pooled, cudaFree);
+    allocations.push_back(device_memory<float>(256));
+    allocations.push_back(pinned_memory<float>(256));
+  }
+  synchronize(stream());
+  for (const CudaMemory<float>& memory : allocations) batch.add(fill(1, signal(memory.get(), 256)));
+  EXPECT_EQ(runtime().plan(batch, strategy()).summary().waves, 1U);
+}
+
+NPPBATCH_TEST_ON(MappedTwice, gpu_targets());
+
+using Realigned = RuntimeTest;
+
+TEST_P(Realigned, AResultMayMoveToWhereNppCannotStoreIt) {
+  Buffer<Npp8u> pixels = upload<Npp8u>({1, 2, 3, 4, 3, 4, 5, 6});
+  Buffer<double> means = upload(std::vector<double>(10));
+  Batch batch;
+  batch.call<nppiMean_8u_C4R_Ctx>(pixels.data(), 8, {2, 1}, means.data());
+  Plan plan = runtime().plan(batch, strategy());
+  plan.launch(stream()).wait();
+  plan.rebind({{means.data(), means.data() + 6, 4}});
+  plan.launch(stream()).wait();
+  EXPECT_TRUE(same_elements(means.download(), {2, 3, 4, 5, 0, 0, 2, 3, 4, 5}));
+}
+
+NPPBATCH_TEST_ON(Realigned, all_targets());
 
 using BufferBounds = RuntimeTest;
 
