@@ -13,9 +13,8 @@
 namespace nppbatch::detail {
 namespace {
 
-/// Of an NPP call, or with no function, of a capturable task.
-Restraint restraint_of(const NppFunction* function, const Options& options) {
-  const Concurrency concurrency = function != nullptr ? function->concurrency : Concurrency::safe;
+/// Of an NPP call or a capturable task.
+Restraint restraint_of(Concurrency concurrency, const Options& options) {
   if (concurrency == Concurrency::unsafe) return Restraint::unsafe_function;
   if (concurrency == Concurrency::unproven) return Restraint::unproven_function;
   return options.allow_capture ? Restraint::none : Restraint::capture_not_allowed;
@@ -58,16 +57,18 @@ void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, i
   if (!per_call && recording.opaques.empty()) return;
   for (std::size_t job = 0; job < analysis.sites.size(); ++job) {
     Site& site = analysis.sites[job];
-    const NppFunction* function = nullptr;
+    Concurrency concurrency = Concurrency::safe;
     if (site.route == Route::opaque) {
-      function = recording.opaque_of(job).function;
+      concurrency = recording.opaque_of(job).concurrency;
     } else if (site.route == Route::kernel && per_call) {
-      function = find_twin(recording.form_of(job), recording.records[job]);
-      if (function != nullptr) route_to_twin(recording, job, *function, strategy, analysis);
+      const NppFunction* twin = find_twin(recording.form_of(job), recording.records[job]);
+      if (twin == nullptr) continue;
+      concurrency = twin->concurrency;
+      route_to_twin(recording, job, strategy, analysis);
     }
     if (site.restraint == Restraint::none &&
         (site.route == Route::opaque || site.route == Route::twin))
-      site.restraint = restraint_of(function, options());
+      site.restraint = restraint_of(concurrency, options());
   }
 }
 
@@ -233,14 +234,22 @@ void GpuEngine::deallocate(const Memory& memory) noexcept {
 }
 
 void GpuEngine::upload(const Memory& memory, const void* host, const Place& place) {
-  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place);
+  // The values are those of the moment of the call. CUDA has read pageable memory by the time it
+  // returns, but not a vector that was pinned.
+  const auto pinned = [&] {
+    const Scope scope(*driver_, memory.device);
+    return driver_->locate({address_of(host), address_of(host) + memory.bytes}).kind !=
+           MemoryKind::pageable;
+  };
+  transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place, !place.stream() || pinned());
 }
 
 void GpuEngine::download(void* host, const Memory& memory, const Place& place) {
-  transfer({host, 0, memory.data, 0, memory.bytes, 1}, memory, place);
+  transfer({host, 0, memory.data, 0, memory.bytes, 1}, memory, place, true);
 }
 
-void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Place& place) {
+void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Place& place,
+                         bool wait) {
   Scope scope(*driver_);
   const CallersStream stream = enter(scope, place, memory.device);
   if (place.device() && stream.device != memory.device) {
@@ -252,11 +261,10 @@ void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Plac
         "a buffer's upload or download cannot be captured; add a copy of pinned memory to a batch");
   }
   if (!place.stream()) synchronize();
-  gpus_[stream.device]->drain(stream.handle);
   InFlight::Ticket ticket(gpus_[stream.device]->in_flight(), stream);
   driver_->copy(bytes, stream.handle);
   ticket.close();
-  ticket.completion()->wait();
+  if (wait) ticket.completion()->wait();
 }
 
 Lease GpuEngine::lease(const Place& place) {

@@ -66,7 +66,7 @@ class GpuEngine final : public Engine {
   /// (-1 for the current one). Leaves that stream's device current in `scope`.
   CallersStream enter(Scope& scope, const Place& place, int fallback = -1);
 
-  void transfer(const Transfer& bytes, const Memory& memory, const Place& place);
+  void transfer(const Transfer& bytes, const Memory& memory, const Place& place, bool wait);
 
   std::shared_ptr<Driver> driver_;
   Devices gpus_;

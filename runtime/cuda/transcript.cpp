@@ -28,11 +28,7 @@ class Transcriber {
     add_list(call.arguments);
     add_list(call.pointer_words);
     add_footprint(call.footprint);
-    for (const std::uint16_t word : call.pointer_words) {
-      // NPP reads some arrays during the call, and nothing tells which. It can read any memory but
-      // the device's.
-      if (add_allocation(call.arguments[word], word) != MemoryKind::device) return false;
-    }
+    for (const std::uint16_t word : call.pointer_words) add_allocation(call.arguments[word], word);
     const std::size_t length = words_.size();
     words_.push_back(0);
     if (call.list_scratch && !call.list_scratch(make_context(device, nullptr, 0), words_))

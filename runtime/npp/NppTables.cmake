@@ -1,5 +1,5 @@
 # Lists functions and statuses from the installed NPP's headers, so that the tables follow its
-# version. What each function means is in families.cpp.
+# version. What each function means is in table/families.toml.
 
 # Appends to `list_name` the names in a header that match `pattern` in full.
 function(nppbatch_list_npp_functions list_name header pattern)
@@ -17,6 +17,17 @@ function(nppbatch_write_npp_table file macro names)
   list(TRANSFORM names REPLACE ".+" "${macro}(\\0)")
   list(JOIN names "\n" content)
   file(CONFIGURE OUTPUT "${file}" CONTENT "${content}\n" @ONLY)
+endfunction()
+
+# Lists every function that Batch::call takes, for the survey.
+function(nppbatch_write_all_npp_functions file)
+  file(GLOB headers RELATIVE "${NPP_INCLUDE_DIR}" "${NPP_INCLUDE_DIR}/npp[is]_*.h")
+  set(functions "")
+  foreach(header IN LISTS headers)
+    nppbatch_list_npp_functions(functions ${header} ".*_Ctx")
+  endforeach()
+  list(FILTER functions EXCLUDE REGEX "Buffer.*Size")
+  nppbatch_write_npp_table("${file}" NPPBATCH_FUNCTION "${functions}")
 endfunction()
 
 function(nppbatch_write_npp_tables directory)

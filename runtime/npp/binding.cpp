@@ -9,19 +9,33 @@
 #include "runtime/npp/installed.hpp"
 
 namespace nppbatch::detail {
+namespace {
+
+constexpr Interface unknown_interface{{}, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Description unknown_function{"", &unknown_interface, Concurrency::unproven, 0};
+
+/// A function of the caller's that is named as one of NPP's statistics, such as a wrapper, is
+/// called as that is: it needs the row for its scratch and host arrays.
+const Description& description_of(const Callee& callee, bool own, ParameterSet scratch) {
+  const Description* found =
+      own || scratch != 0 ? find_description(callee.name, *callee.signature) : nullptr;
+  return found != nullptr ? *found : unknown_function;
+}
+
+}  // namespace
 
 Binding::Binding(const Callee& function, bool own)
     : spelling_(function.name),
       callee{spelling_, function.function, function.signature},
-      parts(parse_name(spelling_)),
-      family(family_of(parts)),
       scratch(scratch_parameters(spelling_, *callee.signature)),
-      layout(lay_out(*callee.signature, parts, family.geometry, scratch)),
-      size_queries(find_size_queries(*callee.signature, parts, layout, scratch)),
+      description(description_of(callee, own, scratch)),
+      interface(*description.interface),
+      layout(interface),
+      size_queries(find_size_queries(*callee.signature, description, layout, scratch)),
       fusion(own ? Fusion::prepare(*this) : std::nullopt) {
   name = spelling_;
-  npps_own = own;
-  if (own) concurrency = is_known_unsafe(parts) ? Concurrency::unsafe : Concurrency::safe;
+  npps_own = own && &description != &unknown_function;
+  if (npps_own) concurrency = description.concurrency;
 }
 
 // Each caller keeps its binding in a static of its own. Sharing them by name would leave one

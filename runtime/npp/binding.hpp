@@ -9,10 +9,8 @@
 
 #include <nppbatch/detail/call_signature.hpp>
 
-#include "runtime/npp/families.hpp"
 #include "runtime/npp/fusion.hpp"
 #include "runtime/npp/layout.hpp"
-#include "runtime/npp/name.hpp"
 #include "runtime/npp/size_query.hpp"
 #include "runtime/plan/npp_function.hpp"
 
@@ -40,9 +38,11 @@ class Binding : public NppFunction {
   }
 
   const Callee callee;
-  const Name parts;
-  const Family family;
+  /// The scratch buffers that `call` leaves out.
   const ParameterSet scratch;
+  /// Its row of the table, or one that says nothing.
+  const Description& description;
+  const Interface& interface;
   const Layout layout;
   /// One for each parameter in `scratch`; none if NPP lacks one of them.
   const std::vector<SizeQuery> size_queries;

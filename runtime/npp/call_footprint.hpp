@@ -7,8 +7,8 @@
 
 namespace nppbatch::detail {
 
-/// Sets the footprint and access names of a call whose geometry is known, or its fault. The host
-/// arrays among `arguments` must be readable.
-void declare_footprint(const Binding& binding, const std::uint64_t* arguments, Opaque& call);
+/// Gives a call the footprint that the table has for these arguments, or a fault. The host arrays
+/// among them must be readable. Returns false if the call has nothing to write.
+bool declare_footprint(const Binding& binding, const std::uint64_t* arguments, Opaque& call);
 
 }  // namespace nppbatch::detail

@@ -16,7 +16,7 @@ class FusionBuilder {
   explicit FusionBuilder(const Binding& binding)
       : binding_(binding),
         layout_(binding.layout),
-        op_(binding.family.op),
+        op_(binding.interface.meaning.op),
         builder_(fusion_.job_, op_) {
     for (const Plane& plane : layout_.planes) {
       if (plane.role == Role::input) inputs_.push_back(plane);
@@ -24,17 +24,15 @@ class FusionBuilder {
     }
     const bool in_place = static_cast<int>(inputs_.size()) < row_of(op_).inputs;
     if (in_place && output_ != nullptr) inputs_.push_back(*output_);
-    if (binding.family.reversed) std::reverse(inputs_.begin(), inputs_.end());
+    if (binding.interface.meaning.reversed) std::reverse(inputs_.begin(), inputs_.end());
   }
 
   bool in_catalogue() const {
-    const Name& name = binding_.parts;
-    if (name.used_channels != name.channels || name.channels == 2) return false;
     const Type a = type(inputs_.empty() ? *output_ : inputs_.front());
-    const Variant variant = name.masked          ? Variant::masked
-                            : name.channels == 3 ? Variant::three_channels
-                            : name.channels == 4 ? Variant::four_channels
-                                                 : Variant::plain;
+    const Variant variant = layout_.masked          ? Variant::masked
+                            : layout_.channels == 3 ? Variant::three_channels
+                            : layout_.channels == 4 ? Variant::four_channels
+                                                    : Variant::plain;
     return supported({op_, a, inputs_.size() > 1 ? type(inputs_[1]) : a,
                       output_ != nullptr ? type(*output_) : a, variant});
   }
@@ -61,15 +59,15 @@ class FusionBuilder {
     const bool scaled = layout_.scale != no_parameter;
     const bool averages = op_ == Op::mean || op_ == Op::stddev || op_ == Op::mean_stddev;
     const bool root = op_ == Op::norm_l2 || op_ == Op::norm_diff_l2;
-    if ((scaled && (averages || root)) || (binding_.parts.masked && averages)) {
-      return binding_.family.option | npp_conventions;
+    if ((scaled && (averages || root)) || (layout_.masked && averages)) {
+      return binding_.interface.meaning.option | npp_conventions;
     }
     // Only nppsConvert_32s16s_Sfs scales to an integer and takes no rounding mode.
     if (op_ == Op::convert && scaled && layout_.mode == no_parameter &&
         type(*output_) == Type::s16) {
       return static_cast<std::int32_t>(Rounding::nearest_away);
     }
-    return binding_.family.option;
+    return binding_.interface.meaning.option;
   }
 
   Fusion::Slot slot(int parameter) const {
@@ -85,9 +83,9 @@ class FusionBuilder {
 
   void add_views() {
     Operand operand;
-    operand.image = binding_.parts.image;
-    operand.masked = binding_.parts.masked;
-    operand.channels = static_cast<std::uint8_t>(binding_.parts.channels);
+    operand.image = layout_.image;
+    operand.masked = layout_.masked;
+    operand.channels = static_cast<std::uint8_t>(layout_.channels);
     for (const Plane& input : inputs_) {
       builder_.view(Role::input, operand, type(input));
       note(input);
@@ -106,7 +104,7 @@ class FusionBuilder {
   void add_results() {
     std::vector<int> results = layout_.results;
     // nppi lists both values before both indices; npps and the job put each index by its value.
-    if (op_ == Op::min_max_index && binding_.parts.image) std::swap(results[1], results[2]);
+    if (op_ == Op::min_max_index && layout_.image) std::swap(results[1], results[2]);
     for (const int result : results) {
       builder_.result(nullptr, binding_.parameter(result).type);
       note(slot(result));
@@ -143,7 +141,7 @@ class FusionBuilder {
 };
 
 std::optional<Fusion> Fusion::prepare(const Binding& binding) {
-  if (binding.family.op == Op::opaque || binding.layout.geometry == Geometry::unknown) return {};
+  if (binding.interface.meaning.op == Op::opaque) return {};
   FusionBuilder builder(binding);
   if (!builder.in_catalogue()) return {};
   return builder.build();

@@ -2,12 +2,15 @@
 
 #include <nppdefs.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include <nppbatch/detail/call_name.hpp>
 
 #include "runtime/npp/call_footprint.hpp"
 #include "runtime/npp/invoke.hpp"
@@ -19,58 +22,6 @@ namespace {
 
 /// Host arrays hold coefficients and pointers. The limit keeps positions within 16 bits.
 constexpr std::size_t max_host_bytes = std::size_t{1} << 18;
-
-/// Small numbers pick a kernel (a mask's size, an interpolation), so they count exactly. Of a large
-/// one only the magnitude does, or a batch of ragged regions would need a trial for each call.
-std::uint64_t coarsen(std::uint64_t value) {
-  constexpr std::uint64_t exact = 64;
-  return value <= exact ? value : exact + static_cast<std::uint64_t>(64 - __builtin_clzll(value));
-}
-
-std::uint64_t trial_key(const Binding& binding, const std::uint64_t* arguments) {
-  auto key = reinterpret_cast<std::uint64_t>(binding.callee.function);
-  const auto mix = [&](std::uint64_t value) {
-    key = (key ^ key >> 32 ^ value) * 0x9e3779b97f4a7c15;
-  };
-  const auto mix_size = [&](int width, int height) {
-    mix(coarsen(static_cast<std::uint32_t>(width)));
-    mix(coarsen(static_cast<std::uint32_t>(height)));
-  };
-  mix(0);
-  for (int i = 0; i < binding.callee.signature->count; ++i) {
-    const Parameter& parameter = binding.parameter(i);
-    const std::uint64_t* word = arguments + parameter.word;
-    switch (parameter.kind) {
-      case Kind::number:
-        if (contains(types::s32 | types::u32, parameter.type)) mix(coarsen(*word));
-        break;
-      case Kind::length:
-        mix(coarsen(*word));
-        break;
-      case Kind::size:
-        mix_size(read_as<NppiSize>(*word).width, read_as<NppiSize>(*word).height);
-        break;
-      case Kind::rect:
-        mix_size(read_as<NppiRect>(*word).width, read_as<NppiRect>(*word).height);
-        break;
-      case Kind::rounding:
-      case Kind::comparison:
-      case Kind::crossing:
-      case Kind::enumeration:
-        mix(*word);
-        break;
-      case Kind::pointer:
-      case Kind::const_pointer:
-        // A null pointer turns an optional output off.
-        mix(*word == 0 ? 0 : 1);
-        break;
-      case Kind::context:
-      case Kind::other:
-        break;
-    }
-  }
-  return key;
-}
 
 /// Sorts a call's pointers into the caller's memory, host arrays to copy, and scratch.
 class PointerSorter {
@@ -93,6 +44,10 @@ class PointerSorter {
 
   OwnedArguments owned;
   std::vector<NamedScratch> scratch;
+  /// Scratch of the caller's own, whose size is not known.
+  bool has_callers_buffer = false;
+  /// An output goes to scratch, and so has no address yet.
+  bool discards_output = false;
 
  private:
   void refuse(const std::string& cause) {
@@ -103,34 +58,42 @@ class PointerSorter {
     if (owned.words[word] != 0) call_.pointer_words.push_back(static_cast<std::uint16_t>(word));
   }
 
+  bool is_overwritten(int parameter) const {
+    const Entries<OperandFacts>& operands = binding_.interface.operands;
+    return std::any_of(operands.begin(), operands.end(), [&](const OperandFacts& operand) {
+      return operand.pointer == parameter && operand.effect == Effect::overwrite;
+    });
+  }
+
   void take(int parameter, const PointerArgument& argument) {
-    const bool on_device = has(binding_.layout.on_device, parameter);
-    const bool on_host = has(binding_.layout.on_host, parameter);
+    const Entries<ParameterFacts>& facts = binding_.interface.parameters;
+    const Part part = facts.empty() ? Part::other : facts[parameter].part;
+    const bool on_device = part == Part::memory || part == Part::buffer;
     const int word = signature_[parameter].word;
     if (argument.origin == Origin::scratch) {
-      if (on_device || on_host) return refuse("not a scratch buffer");
+      if (part == Part::host_array || (part == Part::memory && !is_overwritten(parameter))) {
+        return refuse("not a scratch buffer");
+      }
+      discards_output = discards_output || part == Part::memory;
       scratch.push_back({word, *static_cast<const Scratch*>(argument.address)});
       owned.words[word] = 0;  // It was the address of a temporary, which equal calls do not share.
-    } else if (on_host) {
-      take_channels(parameter, argument);
+    } else if (part == Part::host_array) {
+      take_entries(parameter, facts[parameter], argument);
     } else if (argument.origin == Origin::host && on_device) {
       refuse("a host array, where NPP takes device memory");
     } else if (argument.origin == Origin::pointer || on_device) {
       note_pointer(static_cast<std::size_t>(word));
+      has_callers_buffer = has_callers_buffer || (part == Part::buffer && owned.words[word] != 0);
     } else {
       copy(parameter, argument.address, argument.bytes);
     }
   }
 
   /// The length of such an array is known, so it is copied however it was passed.
-  void take_channels(int parameter, const PointerArgument& array) {
-    const Parameter& described = signature_[parameter];
-    const int channels = binding_.parts.used_channels;
-    const std::size_t entry =
-        described.holds_pointers ? sizeof(void*) : facts_of(described.type).bytes;
-    const std::size_t bytes = entry * static_cast<std::size_t>(channels);
+  void take_entries(int parameter, const ParameterFacts& facts, const PointerArgument& array) {
+    const std::size_t bytes = host_array_bytes(facts, signature_[parameter]);
     if (array.origin != Origin::pointer && array.bytes < bytes) {
-      return refuse("a host array of fewer than " + std::to_string(channels) + " entries");
+      return refuse("a host array of fewer than " + std::to_string(facts.entries) + " entries");
     }
     copy(parameter, array.address, bytes);
   }
@@ -164,7 +127,7 @@ void trim_levels(const Binding& binding, OwnedArguments& owned) {
     if (has(owned.copied, parameter)) word = &owned.words[*word];
     return reinterpret_cast<char*>(word) + static_cast<std::size_t>(channel) * sizeof(int);
   };
-  for (int channel = 0; channel < binding.parts.used_channels; ++channel) {
+  for (int channel = 0; channel < static_cast<int>(binding.layout.results.size()); ++channel) {
     const int first = binding.layout.level_count;
     int levels = 0;
     LevelRange range{};
@@ -177,24 +140,43 @@ void trim_levels(const Binding& binding, OwnedArguments& owned) {
   }
 }
 
+Concurrency concurrency_of(const Binding& binding, const std::uint64_t* arguments) {
+  if (binding.layout.interpolation == no_parameter) return binding.concurrency;
+  const unsigned mode =
+      binding.argument<unsigned>(arguments, binding.layout.interpolation) & ~NPPI_SMOOTH_EDGE;
+  const bool unsafe = mode < 32 && (binding.description.unsafe_interpolations >> mode & 1U) != 0;
+  return unsafe ? Concurrency::unsafe : binding.concurrency;
+}
+
 }  // namespace
 
 Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
   Opaque call;
   call.name = binding.name;
   call.function = &binding;
-  call.known_unsafe = is_known_unsafe(binding.parts);
-  call.trial_key = trial_key(binding, arguments.words);
+  call.concurrency = concurrency_of(binding, arguments.words);
   if (binding.scratch != 0 && binding.size_queries.empty()) {
     call.fault = "this NPP has no size query for the function's scratch buffer";
   }
 
   PointerSorter sorted(binding, arguments, call);
-  if (call.fault.empty() && binding.layout.geometry != Geometry::unknown) {
-    declare_footprint(binding, arguments.words, call);
-    if (binding.family.op == Op::histogram) trim_levels(binding, sorted.owned);
+  const bool known = call.fault.empty() && binding.npps_own && !binding.interface.operands.empty();
+  const bool empty =
+      known && !sorted.discards_output && !declare_footprint(binding, arguments.words, call);
+  if (sorted.has_callers_buffer) {
+    call.footprint = {};
+    call.operands.clear();
+  }
+  if (known && call.fault.empty() && includes(binding.name, "HistogramEven")) {
+    trim_levels(binding, sorted.owned);
   }
   call.arguments = std::move(sorted.owned.words);
+  if (empty) {
+    // NPP would refuse it, or warn of it, or neither, by the function.
+    call.concurrency = Concurrency::safe;
+    call.body = [](const Opaque& /*job*/, const Lane& /*lane*/) { return NPP_SUCCESS; };
+    return call;
+  }
   if (!sorted.scratch.empty()) {
     call.list_scratch = [scratch = sorted.scratch](const NppStreamContext& context,
                                                    std::vector<std::uint64_t>& words) {

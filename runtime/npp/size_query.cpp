@@ -1,11 +1,8 @@
 #include "runtime/npp/size_query.hpp"
 
 #include <algorithm>
-#include <initializer_list>
-#include <string>
 #include <string_view>
 
-#include <nppbatch/detail/call_name.hpp>
 #include <nppbatch/detail/operand.hpp>
 
 #include "runtime/npp/installed.hpp"
@@ -19,34 +16,6 @@ const Callee* find_query(std::string_view name) {
       queries.begin(), queries.end(), name,
       [](const Callee& query, std::string_view sought) { return query.name < sought; });
   return found != queries.end() && found->name == name ? &*found : nullptr;
-}
-
-std::string without(std::string text, std::initializer_list<std::string_view> parts) {
-  for (const std::string_view part : parts) {
-    if (const std::size_t at = text.find(part); at != std::string::npos) {
-      text.erase(at, part.size());
-    }
-  }
-  return text;
-}
-
-/// nppiNorm_L1_8u_C1R has nppiNormL1GetBufferHostSize_8u_C1R, and nppiCrossCorrFull_NormLevel has
-/// nppiFullNormLevelGetBufferHostSize. Some drop "Host", and one takes no context.
-const Callee* find_buffer_query(const Name& name) {
-  const std::string stem = (name.image ? "nppi" : "npps") +
-                           without(std::string(name.family), {"_", "CrossCorr", "Advanced"});
-  for (const char* verb : {"GetBufferSize_", "GetBufferHostSize_"}) {
-    for (const char* ending : {"_Ctx", ""}) {
-      const Callee* query = find_query(stem + verb + std::string(name.flavor) + ending);
-      if (query != nullptr) return query;
-    }
-  }
-  return nullptr;
-}
-
-const Callee* find_advanced_query(const Name& name) {
-  return find_query("nppi" + without(std::string(name.family), {"Advanced"}) +
-                    "_GetAdvancedScratchBufferSize");
 }
 
 }  // namespace
@@ -70,9 +39,8 @@ int SizeQuery::measure(const std::uint64_t* arguments, const NppStreamContext& c
   return ask_size(query, words, context, bytes);
 }
 
-std::vector<SizeQuery> find_size_queries(const Signature& signature, const Name& name,
+std::vector<SizeQuery> find_size_queries(const Signature& signature, const Description& description,
                                          const Layout& layout, ParameterSet scratch) {
-  if (layout.geometry == Geometry::unknown) return {};
   const auto argument = [&](int parameter) {
     return SizeQuery::Source{{signature[parameter].word}};
   };
@@ -81,21 +49,21 @@ std::vector<SizeQuery> find_size_queries(const Signature& signature, const Name&
   for (int buffer = 0; buffer < signature.count; ++buffer) {
     if (!has(scratch, buffer)) continue;
     const bool advanced = !queries.empty();
-    const Callee* query = advanced ? find_advanced_query(name) : find_buffer_query(name);
+    const char* name = description.size_queries[queries.size()];
+    const Callee* query = name != nullptr ? find_query(name) : nullptr;
+    if (query == nullptr) return {};
     std::vector<SizeQuery::Source> sources{argument(layout.size)};
     if (layout.level_count != no_parameter) sources.push_back(argument(layout.level_count));
     if (advanced) {
       sources.push_back(argument(layout.shape));
       sources.push_back({{}, facts_of(signature[layout.planes.back().data].type).bytes});
-      sources.push_back({{}, static_cast<std::uint64_t>(name.channels)});
+      sources.push_back({{}, static_cast<std::uint64_t>(layout.channels)});
     } else if (layout.shape != no_parameter) {
       // The manual does not say whether the size is the image's, the template's or the output's.
       // The sum of the first two covers all three.
       sources[0].words.push_back(signature[layout.shape].word);
     }
-    if (query == nullptr || query->signature->words != static_cast<int>(sources.size()) + 1) {
-      return {};
-    }
+    if (query->signature->words != static_cast<int>(sources.size()) + 1) return {};
     queries.push_back({*query, std::move(sources), signature[buffer].word});
   }
   return queries;

@@ -9,7 +9,6 @@
 #include <nppbatch/detail/call_signature.hpp>
 
 #include "runtime/npp/layout.hpp"
-#include "runtime/npp/name.hpp"
 
 namespace nppbatch::detail {
 
@@ -31,7 +30,7 @@ struct SizeQuery {
 };
 
 /// One for each parameter in `scratch`; none if NPP lacks one of them.
-std::vector<SizeQuery> find_size_queries(const Signature& signature, const Name& name,
+std::vector<SizeQuery> find_size_queries(const Signature& signature, const Description& description,
                                          const Layout& layout, ParameterSet scratch);
 
 /// Calls any size query, having set the word of its answer. Sets `bytes` and returns an NppStatus.

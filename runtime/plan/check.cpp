@@ -137,8 +137,11 @@ class Checker {
     for_each_use(recording_, job, [&](const Use& use) {
       const Range hull = check_pointer(use);
       // What the caller declares may be host memory that the job copies.
-      const bool declared = use.argument >= opaque.access_names.size();
+      const bool declared = opaque.operand(use.argument) == nullptr;
       if (!machine_.check_memory && machine_.devices < 2) return;
+      if (opaque.is_bound(use.argument)) {
+        return check_sample(use, hull, opaque.operand(use.argument)->sample);
+      }
       const Mapping& mapping = check_mapping(use, hull, declared);
       // The host may be what touches it, but NPP's kernels write its outputs.
       const bool maybe_on_host =
@@ -220,6 +223,16 @@ class Checker {
     }
     if (hull.end > mapping.range.end) refuse_overrun(use, hull.end - mapping.range.end);
     return mapping;
+  }
+
+  /// Checks one byte of a region that only bounds what NPP touches.
+  void check_sample(const Use& bound, const Range& hull, std::uint64_t sample) {
+    const Use use{{sample, 1, 1, 0, 1, 0}, bound.argument, 1, bound.write};
+    const Range byte{sample, sample + 1};
+    const Mapping& mapping = check_mapping(use, byte, false);
+    check_permission(use, byte, mapping);
+    // Further pieces of virtual memory may be mapped twice.
+    if (mapping.kind == MemoryKind::device) cache_.locate({sample, hull.end}, use.argument);
   }
 
   /// A bottom-up image belongs to the allocation of its row 0, and may run out of that downwards.

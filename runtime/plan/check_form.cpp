@@ -208,7 +208,7 @@ void check_opaque(const Recording& recording, std::size_t job) {
   std::uint32_t argument = 0;
   for (const Access& access : opaque.footprint.accesses()) {
     if (access.fault != Fault::none) refuse_fault(recording, job, access.fault, argument);
-    if (access.region.height > 1) {
+    if (access.region.height > 1 && !opaque.is_bound(argument)) {
       check_pitch(recording, job, argument, access.region.pitch, access.region.width, access.write);
     }
     ++argument;

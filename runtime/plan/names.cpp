@@ -45,8 +45,8 @@ std::string job_label(const Recording& recording, std::size_t job) {
 std::string argument_name(const Recording& recording, std::size_t job, std::uint32_t argument) {
   const Form& form = recording.form_of(job);
   if (form.op == Op::opaque) {
-    const auto& names = recording.opaque_of(job).access_names;
-    return argument < names.size() ? names[argument] : "footprint";
+    const CallOperand* operand = recording.opaque_of(job).operand(argument);
+    return operand != nullptr ? operand->name : "footprint";
   }
   if (argument >= max_words) return shape_name(form.shapes, argument);
   switch (form.word[argument].role) {

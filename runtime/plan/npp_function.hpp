@@ -16,7 +16,8 @@ enum class Concurrency : std::uint8_t {
 };
 
 /// NPP may load and store again the bytes that share an aligned unit with either end of a row that
-/// it writes. None of its functions has a larger unit than this.
+/// it writes. The survey finds 4 bytes, in some 340 functions. It cannot try every path of the
+/// others, so all are ordered as if they did.
 inline constexpr std::uint8_t npp_write_unit = 4;
 
 /// What the planner knows of an NPP function. runtime/npp derives from it to add how it is called.
@@ -25,8 +26,6 @@ struct NppFunction {
   std::string_view name;
   bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
   Concurrency concurrency = Concurrency::unproven;
-  /// A power of two, in bytes; 1 if the function writes only the bytes of its outputs.
-  std::uint8_t write_unit = npp_write_unit;
 };
 
 }  // namespace nppbatch::detail

@@ -39,38 +39,35 @@ Region region_of(const Recording& recording, std::size_t job, std::uint32_t argu
 std::uint8_t write_unit(const Recording& recording, const Analysis& analysis, std::size_t job,
                         std::uint32_t argument) {
   const Route route = analysis.sites[job].route;
-  if (route == Route::twin) {
-    const bool view = argument < max_views && is_view(recording.form_of(job).word[argument].role);
-    return view ? analysis.survey.cohorts[recording.records[job].form].twin_unit : 1;
-  }
-  if (route != Route::opaque) return 1;
-  const Opaque& opaque = recording.opaque_of(job);
-  if (opaque.footprint.accesses()[argument].exact) return 1;
-  return opaque.function != nullptr ? opaque.function->write_unit : npp_write_unit;
+  const bool widens =
+      route == Route::twin
+          ? argument < max_views && is_view(recording.form_of(job).word[argument].role)
+          : route == Route::opaque &&
+                !recording.opaque_of(job).footprint.accesses()[argument].exact;
+  return widens ? npp_write_unit : 1;
 }
 
 /// No job of the cohort writes the column in larger units.
 std::uint8_t write_unit(const Cohort& cohort, const Column& column) {
-  return column.view && column.write && cohort.twin_unit != 0 ? cohort.twin_unit : 1;
+  return column.view && column.write && cohort.has_twins ? npp_write_unit : 1;
 }
 
 }  // namespace
 
-void route_to_twin(const Recording& recording, std::size_t job, const NppFunction& twin,
-                   Strategy strategy, Analysis& analysis) {
+void route_to_twin(const Recording& recording, std::size_t job, Strategy strategy,
+                   Analysis& analysis) {
   const Form& form = recording.form_of(job);
   if (form.count > 1 && strategy != Strategy::sequential) {
     bool items_race = false;
     for_each_use(recording, job, [&](const Use& use) {
       items_race = items_race || (use.write && use.argument < max_views &&
                                   is_view(form.word[use.argument].role) &&
-                                  blocks_share_unit(use.region, twin.write_unit));
+                                  blocks_share_unit(use.region, npp_write_unit));
     });
     if (items_race) return;
   }
   analysis.sites[job].route = Route::twin;
-  std::uint8_t& unit = analysis.survey.cohorts[recording.records[job].form].twin_unit;
-  unit = std::max(unit, twin.write_unit);
+  analysis.survey.cohorts[recording.records[job].form].has_twins = true;
 }
 
 void Orderer::order(const Recording& recording, Analysis& analysis) {

@@ -14,8 +14,8 @@ namespace nppbatch::detail {
 
 /// Has a checked job run as its twin, unless the calls for its items are to overlap in time and NPP
 /// would rewrite one's bytes with another's.
-void route_to_twin(const Recording& recording, std::size_t job, const NppFunction& twin,
-                   Strategy strategy, Analysis& analysis);
+void route_to_twin(const Recording& recording, std::size_t job, Strategy strategy,
+                   Analysis& analysis);
 
 /// Puts each job in the earliest wave after every earlier job it conflicts with. It looks ever more
 /// closely at the memory that is still contested: first whole columns, then the hulls of single

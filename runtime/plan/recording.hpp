@@ -23,6 +23,15 @@ class Lane;
 
 namespace nppbatch::detail {
 
+/// An access that the library knows an NPP call to make.
+struct CallOperand {
+  const char* name;
+  std::uint64_t pointer;  ///< As NPP is given it. The access moves with it.
+  /// 0 if NPP touches the whole region. Otherwise that is only a bound, which may well pass the end
+  /// of the allocation, and this byte of it is checked in its place.
+  std::uint64_t sample;
+};
+
 /// A job that the library runs but cannot see into: a task, or an NPP call with no fused kernel.
 struct Opaque {
   std::string name;
@@ -35,12 +44,10 @@ struct Opaque {
   /// Of a task: whether its author allows capture.
   bool capturable = false;
 
-  /// Set for an NPP call, whose safety is found by a trial capture. Calls with equal `trial_key`
-  /// (the function, and those arguments that may select another path in it) share a verdict.
+  /// Set for an NPP call.
   const NppFunction* function = nullptr;
-  std::uint64_t trial_key = 0;
-  /// Known to be unsafe to overlap or capture, so no trial is made.
-  bool known_unsafe = false;
+  /// Its function's, or less for these arguments.
+  Concurrency concurrency = Concurrency::safe;
   /// The call's arguments, packed as `body` expects, and which of these words are the caller's
   /// pointers. Those tell the device where the footprint does not, and move with Plan::rebind.
   std::vector<std::uint64_t> arguments;
@@ -48,11 +55,19 @@ struct Opaque {
   /// Set if the caller named scratch among the arguments. Appends the word and the size of each
   /// such buffer, on the context's device. False if NPP does not tell.
   std::function<bool(const NppStreamContext&, std::vector<std::uint64_t>&)> list_scratch;
-  /// The name of each access in the footprint, for errors; the caller's own come later, unnamed.
-  std::vector<const char*> access_names;
+  /// One for each of the footprint's first accesses; those that the caller declared come later.
+  std::vector<CallOperand> operands;
 
   /// A mistake in the arguments, as "argument `name`: cause". The batch is refused for it.
   std::string fault;
+
+  /// Null for an access that the caller declared.
+  const CallOperand* operand(std::size_t access) const {
+    return access < operands.size() ? &operands[access] : nullptr;
+  }
+  bool is_bound(std::size_t access) const {
+    return access < operands.size() && operands[access].sample != 0;
+  }
 
   /// False for a task, and for a function of the caller's that only has an NPP signature. Either
   /// may do anything on the host.

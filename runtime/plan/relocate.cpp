@@ -20,7 +20,7 @@ constexpr std::uint64_t pack_alignment = 16;
 bool may_run_npp(const Recording& recording, const Survey& survey) {
   return !recording.opaques.empty() ||
          std::any_of(survey.cohorts.begin(), survey.cohorts.end(),
-                     [](const Cohort& cohort) { return cohort.twin_unit != 0; });
+                     [](const Cohort& cohort) { return cohort.has_twins; });
 }
 
 /// A custom operation's types may ask for more than any pack.
@@ -39,8 +39,17 @@ void relocate(Opaque& opaque, const Moves& moves) {
   }
   if (opaque.footprint.accesses().empty()) return;
   Footprint footprint;
+  auto operand = opaque.operands.begin();
   for (Access access : opaque.footprint.accesses()) {
-    access.region.base = moves.moved(access.region.base);
+    if (operand == opaque.operands.end()) {
+      access.region.base = moves.moved(access.region.base);
+    } else {
+      const std::uint64_t shift = moves.moved(operand->pointer) - operand->pointer;
+      access.region.base += shift;
+      operand->pointer += shift;
+      if (operand->sample != 0) operand->sample += shift;
+      ++operand;
+    }
     footprint.add(access);
   }
   opaque.footprint = std::move(footprint);
@@ -168,13 +177,22 @@ void Displacement::move_job(const Recording& recording, std::uint32_t job, const
       recording, job, [&](const Use& use) __attribute__((always_inline)) {
         const Range hull = hull_of(use.region);
         const Relocation* move = moves.taking_from(hull);
+        bool whole = move == nullptr || move->from.holds(hull);
+        if (const CallOperand* operand =
+                opaque ? recording.opaque_of(job).operand(use.argument) : nullptr) {
+          whole = whole && move == moves.taking_from({operand->pointer, operand->pointer + 1});
+          if (!whole && recording.opaque_of(job).is_bound(use.argument)) {
+            faithful_ = false;  // A bound may overhang, and meets other memory after the move.
+            return;
+          }
+        }
+        if (!whole) {
+          refuse(recording, job, argument_name(recording, job, use.argument),
+                 "it lies only partly in a move");
+        }
         if (move == nullptr) {
           faithful_ = faithful_ && !moves.any_lands_on(hull);
           return;
-        }
-        if (!move->from.holds(hull)) {
-          refuse(recording, job, argument_name(recording, job, use.argument),
-                 "it lies only partly in a move");
         }
         if (opaque && recording.opaque_of(job).function == nullptr) {
           throw Unsupported(

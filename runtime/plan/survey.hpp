@@ -45,8 +45,7 @@ struct Cohort {
   bool has_empty = false;    ///< Some job's views touch nothing.
   bool even = false;         ///< Its jobs are neighbours, and all one run.
   bool vouched_for = false;  ///< Set by the check where the first job could stand for all.
-  /// Set by `route_to_twin`: the largest write unit of its jobs' twins, or 0 if none runs as one.
-  std::uint8_t twin_unit = 0;
+  bool has_twins = false;    ///< Set by `route_to_twin`.
 
   bool loose() const { return columns == 0; }
   /// No other job was recorded between its own.

@@ -69,29 +69,25 @@ void after(const float* x, std::size_t n, float* value, int* index, cudaStream_t
   runtime.submit(batch, stream);
 }
 
-void footprint(npb::Batch& batch, const float* src, float* dst, int step, NppiSize size) {
-  batch
-      .call<nppiFilterGaussBorder_32f_C1R_Ctx>(src, step, size, {0, 0}, dst, step, size,
-                                               NPP_MASK_SIZE_5_X_5, NPP_BORDER_REPLICATE)
-      .reads(npb::image(src, step, size.width, size.height))
-      .writes(npb::image(dst, step, size.width, size.height));
+void footprint(npb::Batch& batch, NppiMirrorBatchCXR* list, int count, NppiSize size,
+               const float* src, float* dst, std::size_t pixels) {
+  batch.call<nppiMirrorBatch_32f_C1R_Ctx>(size, NPP_BOTH_AXIS, list, count)
+      .reads(list, count)
+      .reads(src, count * pixels)
+      .writes(dst, count * pixels);
 }
 
 void host_array(npb::Batch& batch, const float* src, float* dst, int step, NppiSize size,
                 NppiRect whole, double dx, double dy) {
   const double coefficients[2][3] = {{1, 0, dx}, {0, 1, dy}};
-  batch
-      .call<nppiWarpAffine_32f_C1R_Ctx>(src, size, step, whole, dst, step, whole,
-                                        npb::host(coefficients), NPPI_INTER_LINEAR)
-      .independent();
+  batch.call<nppiWarpAffine_32f_C1R_Ctx>(src, size, step, whole, dst, step, whole, coefficients,
+                                         NPPI_INTER_LINEAR);
 }
 
 void scratch(npb::Batch& batch, const Npp8u* src, Npp8u* dst, int step, NppiSize roi) {
-  batch
-      .call<nppiFilterMedian_8u_C1R_Ctx>(
-          src, step, dst, step, roi, {5, 5}, {2, 2},
-          npb::scratch<nppiFilterMedianGetBufferSize_8u_C1R_Ctx>(roi, {5, 5}))
-      .independent();
+  batch.call<nppiFilterMedian_8u_C1R_Ctx>(
+      src, step, dst, step, roi, {5, 5}, {2, 2},
+      npb::scratch<nppiFilterMedianGetBufferSize_8u_C1R_Ctx>(roi, {5, 5}));
 }
 
 }  // namespace porting

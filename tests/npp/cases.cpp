@@ -14,7 +14,7 @@ class CaseList {
  public:
   explicit CaseList(const Binding& function)
       : function_(function),
-        op_(function.family.op),
+        op_(function.interface.meaning.op),
         type_(function.parameter(function.layout.planes.front().data).type),
         reduces_(!function.layout.results.empty()) {}
 
@@ -36,7 +36,7 @@ class CaseList {
     const Shapes signals = {{3, 1}, {31, 1}, {257, 1}, {2051, 1}, {70'001, 1}};
     const Shapes images = {{1, 5}, {17, 2}, {33, 9}, {130, 17}, {301, 230}};
     std::uint32_t seed = 100;
-    for (const auto& [width, height] : function_.parts.image ? images : signals) {
+    for (const auto& [width, height] : function_.layout.image ? images : signals) {
       const bool largest = width * height > 10'000;
       if (largest && !reduces_) continue;
       for (const std::size_t shift : {1, 0, 3}) {
@@ -66,7 +66,7 @@ class CaseList {
   }
 
   Case shaped(Data data, std::size_t pixels) const {
-    const std::size_t height = function_.parts.image && pixels % 3 == 0 ? 3 : 1;
+    const std::size_t height = function_.layout.image && pixels % 3 == 0 ? 3 : 1;
     return {data, pixels / height, height};
   }
 
@@ -112,7 +112,7 @@ class CaseList {
     if (op_ == Op::stddev || op_ == Op::mean_stddev) add(Data::large_mean);
     if (op_ == Op::histogram) add_in_each_mode(shaped(Data::ramp, 24));
     for (const std::size_t pixels : {1, 2}) add_in_each_mode(shaped(Data::benign, pixels));
-    if (function_.parts.masked) {
+    if (function_.layout.masked) {
       cases.push_back(usual(Data::benign));
       cases.back().empty_mask = true;
     }

@@ -10,16 +10,22 @@
 
 namespace nppbatch::test {
 
-/// The fused functions; only those that match the shell pattern NPPBATCH_TEST_FUNCTIONS, if set.
-inline std::vector<const detail::Binding*> functions_under_test() {
+/// Only those that match the shell pattern NPPBATCH_TEST_FUNCTIONS, if it is set.
+inline std::vector<const detail::Binding*> under_test(
+    const std::vector<const detail::Binding*>& functions) {
   const char* pattern = std::getenv("NPPBATCH_TEST_FUNCTIONS");
   std::vector<const detail::Binding*> chosen;
-  for (const detail::Binding* function : detail::fused_bindings()) {
+  for (const detail::Binding* function : functions) {
     if (pattern == nullptr || fnmatch(pattern, std::string(function->name).c_str(), 0) == 0) {
       chosen.push_back(function);
     }
   }
   return chosen;
+}
+
+/// The fused functions.
+inline std::vector<const detail::Binding*> functions_under_test() {
+  return under_test(detail::fused_bindings());
 }
 
 }  // namespace nppbatch::test

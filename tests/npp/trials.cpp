@@ -32,10 +32,10 @@ class TrialBuilder {
     for (const detail::Plane& plane : layout_.planes) add_plane(plane);
     const bool histogram = op() == Op::histogram;
     for (const int result : layout_.results) {
-      const int values = histogram ? levels().count - 1 : function_.parts.channels;
+      const int values = histogram ? levels().count - 1 : function_.layout.channels;
       trial_.outputs.push_back(place(result, static_cast<std::size_t>(values), 1, 0, 0));
     }
-    if (function_.parts.image) {
+    if (function_.layout.image) {
       set(layout_.size, NppiSize{static_cast<int>(spec_.width), static_cast<int>(spec_.height)});
     } else {
       set(layout_.size, spec_.width);
@@ -49,7 +49,7 @@ class TrialBuilder {
   }
 
  private:
-  Op op() const { return function_.family.op; }
+  Op op() const { return function_.interface.meaning.op; }
   Type type_at(int parameter) const { return function_.parameter(parameter).type; }
   Type input_type() const { return type_at(layout_.planes.front().data); }
 
@@ -93,7 +93,7 @@ class TrialBuilder {
 
   void add_plane(const detail::Plane& plane) {
     const auto channels =
-        static_cast<std::size_t>(plane.role == Role::mask ? 1 : function_.parts.channels);
+        static_cast<std::size_t>(plane.role == Role::mask ? 1 : function_.layout.channels);
     // Each operand has its own pitch, so that a step in the wrong place shows.
     const std::size_t padding = 1 + trial_.pointer_words.size();
     const Span span = place(plane.data, spec_.width * channels, spec_.height, padding * channels,
@@ -188,7 +188,7 @@ Trials::Trials(const Binding& binding, const std::vector<Case>& cases) : functio
   for (const Case& spec : cases) {
     Trial trial = TrialBuilder(function, spec, memory).build();
     // Some ways of rounding to a half have no fused form to test.
-    if (function.family.op == Op::convert && is_refused(function, trial.words)) continue;
+    if (function.interface.meaning.op == Op::convert && is_refused(function, trial.words)) continue;
     trials.push_back(std::move(trial));
   }
 }

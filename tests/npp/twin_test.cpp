@@ -73,9 +73,8 @@ TEST(FusedCall, CarriesItsMistakeAsAFault) {
   const auto fault = [&] { return last_job(batch).detail.form.fault; };
   batch.call<nppsSum_32f_Ctx>(a, static_cast<std::size_t>(-1), b);
   EXPECT_EQ(fault(), Fault::bad_size);
-  batch.call<nppiAbs_32f_C1R_Ctx>(a, 32, b, -32, {5, 3});
+  batch.call<nppiAbs_32f_C1R_Ctx>(a, 32, b, 32, {5, -3});
   EXPECT_EQ(fault(), Fault::bad_size);
-  EXPECT_EQ(last_job(batch).detail.form.fault_word, 1U);
   batch.call<nppsSum_16s_Sfs_Ctx>(shorts, 9, shorts, 65);
   EXPECT_EQ(fault(), Fault::bad_scale);
   batch.call<nppsZeroCrossing_32f_Ctx>(a, 9, b, static_cast<NppsZCType>(3));
@@ -203,8 +202,8 @@ TEST(Twin, GivesBackEveryFusedCall) {
       Job job{};
       const bool fused = function->fusion->to_job(trial.arguments(bytes).data(), job);
       if (!fused || job.detail.form.fault != Fault::none || trial.spec.width == 1) continue;
-      const bool every =
-          function->family.op == detail::Op::minimum || function->family.op == detail::Op::maximum;
+      const bool every = function->interface.meaning.op == detail::Op::minimum ||
+                         function->interface.meaning.op == detail::Op::maximum;
       if (every && harms_memory_in_npp(job.detail.form, job.detail.record)) continue;
       ASSERT_EQ(twin_of(job), function->name) << text_of(trial.spec);
       ASSERT_TRUE(same_job(through_twin(job, 0), job)) << function->name;

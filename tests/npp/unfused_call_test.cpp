@@ -53,6 +53,16 @@ NppStatus nppiMinIndx_8u_AC4R_Ctx(const Npp8u* source, int /*step*/, NppiSize /*
   pointers = {source, scratch, least};
   return NPP_SUCCESS;
 }
+
+NppStatus nppsUpsample2_32f_Ctx(const Npp32f* /*source*/, Npp32f* /*twice_as_long*/,
+                                std::size_t /*length*/, NppStreamContext /*context*/) {
+  return NPP_SUCCESS;
+}
+
+NppStatus nppsArctan_32f_Ctx(const Npp32f* /*source*/, Npp32f* /*anything*/, std::size_t /*length*/,
+                             NppStreamContext /*context*/) {
+  return NPP_SUCCESS;
+}
 }  // namespace stand_in
 
 class UnfusedCall : public testing::Test, detail::ScratchSource {
@@ -67,17 +77,20 @@ class UnfusedCall : public testing::Test, detail::ScratchSource {
   int run(const detail::Opaque& call) { return call.body(call, Lane(context, *this)); }
   int run() { return run(last_opaque(batch)); }
 
-  /// Each access as "name reads|writes base bytes", with " x rows by pitch" for an image.
+  /// Each access as "name reads|writes [within] base bytes", with " x rows by pitch" for an image.
   std::vector<std::string> accesses() const {
     const detail::Opaque& call = last_opaque(batch);
     std::vector<std::string> texts;
-    for (const auto& [region, write, fault] : call.footprint.accesses()) {
-      std::string text =
-          texts.size() < call.access_names.size() ? call.access_names[texts.size()] : "caller";
-      text += (write ? " writes " : " reads ") + std::to_string(region.base) + ' ' +
-              std::to_string(region.width);
+    for (const detail::Access& access : call.footprint.accesses()) {
+      const detail::Region& region = access.region;
+      const bool known = texts.size() < call.operands.size();
+      std::string text = known ? call.operands[texts.size()].name : "caller";
+      text += access.write ? " writes " : " reads ";
+      if (known && call.operands[texts.size()].sample != 0) text += "within ";
+      text += std::to_string(region.base) + ' ' + std::to_string(region.width);
       if (region.height != 1) {
-        text += " x " + std::to_string(region.height) + " by " + std::to_string(region.pitch);
+        text += " x " + std::to_string(region.height) + " by " +
+                std::to_string(static_cast<std::int64_t>(region.pitch));
       }
       texts.push_back(text);
     }
@@ -101,30 +114,30 @@ TEST_F(UnfusedCall, SignalsHaveKnownFootprints) {
   EXPECT_THAT(accesses(),
               ElementsAre("pSrc1 reads 100 10", "pSrc2 reads 200 10", "pDst writes 3000 20"));
   batch.call<nppsAddC_32s_ISfs_Ctx>(9, ints, 5, 0);
-  EXPECT_THAT(accesses(), ElementsAre("pDst writes 3000 20"));
+  EXPECT_THAT(accesses(), ElementsAre("pSrcDst writes 3000 20"));
   batch.call<nppsSumLn_32f64f_Ctx>(floats, 5, doubles);
-  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2000 20", "result writes 4000 8"));
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2000 20", "pDst writes 4000 8"));
   batch.call<nppsIntegral_32s_Ctx>(ints, ints + 5, 5);
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads 3000 20", "pDst writes 3020 20"));
 }
 
 TEST_F(UnfusedCall, ImageStatisticsHaveKnownFootprints) {
   batch.call<nppiSum_32f_AC4R_Ctx>(floats, 128, {5, 3}, doubles);
-  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2000 80 x 3 by 128", "result writes 4000 24"));
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2000 80 x 3 by 128", "aSum writes 4000 24"));
   batch.call<nppiMean_StdDev_32f_C3CMR_Ctx>(floats, 64, bytes, 8, {5, 3}, 2, doubles, doubles + 1);
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2000 60 x 3 by 64", "pMask reads 1000 5 x 3 by 8",
-                                      "result writes 4000 8", "second result writes 4008 8"));
+                                      "pMean writes 4000 8", "pStdDev writes 4008 8"));
   batch.call<nppiIntegral_8u32s_C1R_Ctx>(bytes, 8, ints, 32, {5, 3}, 0);
   EXPECT_THAT(accesses(),
               ElementsAre("pSrc reads 1000 5 x 3 by 8", "pDst writes 3000 24 x 4 by 32"));
   batch.call<nppiRectStdDev_32s32f_C1R_Ctx>(ints, 64, doubles, 128, floats, 32, {5, 3},
                                             {1, 2, 3, 4});
   EXPECT_THAT(accesses(),
-              ElementsAre("pSrc1 reads 3132 32 x 7 by 64", "pSrc2 reads 4264 64 x 7 by 128",
+              ElementsAre("pSrc reads 3132 32 x 7 by 64", "pSqr reads 4264 64 x 7 by 128",
                           "pDst writes 2000 20 x 3 by 32"));
   Npp8u lower[3] = {}, upper[3] = {};
   batch.call<nppiCountInRange_8u_C3R_Ctx>(bytes, 16, {5, 3}, ints, lower, upper);
-  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 1000 15 x 3 by 16", "result writes 3000 12"));
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 1000 15 x 3 by 16", "aCounts writes 3000 12"));
 }
 
 TEST_F(UnfusedCall, MatchingWritesEachPlaceOfTheTemplate) {
@@ -148,15 +161,16 @@ TEST_F(UnfusedCall, HistogramsTouchEachChannelsArrays) {
   batch.call<nppiHistogramRange_32f_C3R_Ctx>(at<float>(100), 64, {5, 1}, counts, host(levels),
                                              sizes.data());
   EXPECT_THAT(accesses(),
-              ElementsAre("pSrc reads 100 60", "pHist writes 3000 4", "pLevels reads 2000 8",
-                          "pHist writes 3400 8", "pLevels reads 2040 12", "pHist writes 3800 12",
+              ElementsAre("pSrc reads 100 60", "pHist writes 3000 4", "pHist writes 3400 8",
+                          "pHist writes 3800 12", "pLevels reads 2000 8", "pLevels reads 2040 12",
                           "pLevels reads 2080 16"));
   EXPECT_EQ(last_opaque(batch).pointer_words.size(), 7U);
 }
 
 TEST_F(UnfusedCall, OthersAreUnknownUntilDeclared) {
   const auto mirror = [&] {
-    return batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 8, bytes + 64, 8, {5, 3}, NPP_BOTH_AXIS);
+    return batch.call<nppiMirrorBatch_32f_C1R_Ctx>({5, 3}, NPP_BOTH_AXIS,
+                                                   at<NppiMirrorBatchCXR>(5000), 2);
   };
   const Call first = mirror();
   EXPECT_FALSE(last_opaque(batch).footprint.known());
@@ -229,7 +243,7 @@ TEST_F(UnfusedCall, MistakesNameTheArgument) {
   batch.call<nppiSum_8u_AC4R_Ctx>(bytes, 32, {-5, 3}, doubles);
   EXPECT_EQ(fault(), "argument `pSrc`: negative size");
   batch.call<nppiCrossCorrValid_32f_C1R_Ctx>(floats, 64, {3, 3}, floats, 64, {5, 3}, floats, 64);
-  EXPECT_EQ(fault(), "argument `pTpl`: larger than the image");
+  EXPECT_EQ(fault(), "argument `pDst`: the template is larger than the image");
   batch.call<nppiSum_8u_C1R_Ctx>(bytes, 8, {5, 3}, host({0.0}));
   EXPECT_EQ(fault(), "argument 4: a host array, where NPP takes device memory");
   batch.call<nppsArctan_32f_I_Ctx>(scratch(20), 5);
@@ -239,29 +253,116 @@ TEST_F(UnfusedCall, MistakesNameTheArgument) {
   EXPECT_EQ(fault(), "argument 5: a host array of fewer than 3 entries");
   batch.call<nppiHistogramEven_8u_C3R_Ctx>(bytes, 16, {5, 3}, nullptr, nullptr, nullptr, nullptr);
   EXPECT_EQ(fault(), "argument 4: null pointer");
-  batch.call<nppiSet_8u_C3R_Ctx>(host(std::vector<Npp8u>()), bytes, 16, {5, 3});
+  batch.call<stand_in::filter>(host(std::vector<Npp8u>()), bytes);
   EXPECT_EQ(fault(), "argument 1: an empty host array");
-  batch.call<nppiSet_8u_C3R_Ctx>(host(two, SIZE_MAX), bytes, 16, {5, 3});
+  batch.call<stand_in::filter>(host(two, SIZE_MAX), bytes);
   EXPECT_THAT(fault(), HasSubstr("bytes of host arrays"));
 }
 
-TEST_F(UnfusedCall, SharesATrialUnlessNppMayTakeAnotherPath) {
-  const auto gauss = [&](float* source, NppiPoint offset, int width, NppiMaskSize mask) {
-    batch.call<nppiFilterGaussBorder_32f_C1R_Ctx>(source, 4096, {512, 512}, offset, floats, 4096,
-                                                  {width, 128}, mask, NPP_BORDER_REPLICATE);
-    return last_opaque(batch).trial_key;
-  };
-  const std::uint64_t key = gauss(floats, {0, 0}, 128, NPP_MASK_SIZE_3_X_3);
-  EXPECT_EQ(key, gauss(floats + 128, {128, 0}, 130, NPP_MASK_SIZE_3_X_3));
-  EXPECT_NE(key, gauss(floats, {0, 0}, 128, NPP_MASK_SIZE_5_X_5));
-  EXPECT_NE(key, gauss(floats, {0, 0}, 8, NPP_MASK_SIZE_3_X_3));
-  EXPECT_FALSE(last_opaque(batch).known_unsafe);
+TEST_F(UnfusedCall, FiltersReadAMargin) {
+  batch.call<nppiFilterGauss_8u_C1R_Ctx>(bytes, 100, bytes + 5000, 8, {5, 3}, NPP_MASK_SIZE_5_X_5);
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 798 609", "pDst writes 6000 5 x 3 by 8"));
+  batch.call<nppiFilterRow_32f_C1R_Ctx>(floats, 100, floats + 500, 20, {5, 1}, at<float>(100), 4,
+                                        0);
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 1988 44", "pDst writes 4000 20",
+                                      "pKernel reads 100 16"));
+  batch.call<nppiErode3x3Border_8u_C1R_Ctx>(bytes, 100, {20, 6}, {4, 2}, bytes + 5000, 8, {5, 3},
+                                            NPP_BORDER_REPLICATE);
+  EXPECT_EQ(accesses().front(), "pSrc reads within 796 520");
+}
 
-  batch.call<nppiFilterBilateralGaussBorder_32f_C1R_Ctx>(floats, 64, {5, 3}, {0, 0}, floats, 64,
-                                                         {5, 3}, 1, 1, 2, 2, NPP_BORDER_REPLICATE);
-  EXPECT_TRUE(last_opaque(batch).known_unsafe);
-  batch.call<nppiFilterMedian_32f_C1R_Ctx>(floats, 64, floats, 64, {5, 3}, {3, 3}, {1, 1}, bytes);
-  EXPECT_TRUE(last_opaque(batch).known_unsafe);
+TEST_F(UnfusedCall, AResizeWritesItsRectangleAndAWarpPartOfIt) {
+  batch.call<nppiResize_8u_C3R_Ctx>(bytes, 30, {10, 10}, {2, 2, 4, 4}, bytes + 5000, 60, {20, 20},
+                                    {1, 2, 8, 3}, NPPI_INTER_LINEAR);
+  EXPECT_THAT(accesses(),
+              ElementsAre("pSrc reads within 1000 300", "pDst writes 6123 24 x 3 by 60"));
+  batch.call<nppiRotate_8u_C3R_Ctx>(bytes, {10, 10}, 30, {2, 2, 4, 4}, bytes + 5000, 60,
+                                    {1, 2, 8, 3}, 30, 0, 0, NPPI_INTER_LINEAR);
+  EXPECT_EQ(accesses().back(), "pDst writes within 6123 24 x 3 by 60");
+}
+
+TEST_F(UnfusedCall, PlanesAndChannelsHaveTheirOwnSizes) {
+  const Npp8u* nv12[] = {bytes, bytes + 500};
+  batch.call<nppiNV12ToRGB_8u_P2C3R_Ctx>(nv12, 8, bytes + 5000, 32, {6, 4});
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 1000 6 x 4 by 8", "pSrc reads 1500 6 x 2 by 8",
+                                      "pDst writes 6000 18 x 4 by 32"));
+  Npp8u* planes[] = {bytes, bytes + 100, bytes + 200};
+  int steps[] = {16, 8, -8};
+  batch.call<nppiRGBToYUV420_8u_C3P3R_Ctx>(bytes + 5000, 32, planes, steps, {6, 4});
+  EXPECT_THAT(accesses(),
+              ElementsAre("pSrc reads 6000 18 x 4 by 32", "pDst writes 1000 6 x 4 by 16",
+                          "pDst writes 1100 3 x 2 by 8", "pDst writes 1200 3 x 2 by -8"));
+  // The pointer is to the third channel, so a whole last pixel would pass the end of the image.
+  batch.call<nppiCopy_32f_C3C1R_Ctx>(floats + 2, 60, floats + 500, 20, {5, 1});
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2008 52", "pDst writes 4000 20"));
+}
+
+TEST_F(UnfusedCall, TheCallersOwnScratchLeavesTheFootprintUnknown) {
+  batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes + 500, 8, {5, 3}, {3, 3}, {1, 1},
+                                          scratch(100));
+  EXPECT_TRUE(last_opaque(batch).footprint.known());
+  batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes + 500, 8, {5, 3}, {3, 3}, {1, 1},
+                                          bytes + 900);
+  EXPECT_FALSE(last_opaque(batch).footprint.known());
+}
+
+TEST_F(UnfusedCall, TheCallersFunctionIsUnknownWhateverItsName) {
+  batch.call<stand_in::nppsUpsample2_32f_Ctx>(floats, floats + 100, 5);
+  batch.call<stand_in::nppsArctan_32f_Ctx>(floats, floats + 100, 5);
+  batch.call<stand_in::nppiMinIndx_8u_AC4R_Ctx>(bytes, 64, {5, 3}, bytes + 900, ints, ints + 3);
+  for (const detail::Opaque& call : batch.recording().opaques) {
+    EXPECT_FALSE(call.footprint.known()) << call.name;
+    EXPECT_EQ(call.concurrency, detail::Concurrency::unproven) << call.name;
+  }
+}
+
+TEST_F(UnfusedCall, AHostArrayIsCopiedThroughAPointerToo) {
+  std::array<float*, 3> planes{floats, floats + 100, floats + 200};
+  batch.call<nppiCopy_32f_C3P3R_Ctx>(at<float>(100), 64, planes.data(), 20, {5, 1});
+  planes.fill(nullptr);
+  const detail::Opaque& call = last_opaque(batch);
+  std::vector<std::uint64_t> pointers;
+  for (const std::uint16_t word : call.pointer_words) pointers.push_back(call.arguments[word]);
+  EXPECT_THAT(pointers, ElementsAre(100, 2000, 2400, 2800));
+}
+
+TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
+  const auto fault = [&] { return last_opaque(batch).fault; };
+  batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, NPP_BOTH_AXIS);
+  EXPECT_THAT(fault(), HasSubstr("to work in place, call nppiMirror_8u_C1IR_Ctx"));
+  batch.call<nppiTranspose_32f_C1R_Ctx>(floats, 64, floats + 1, 64, {5, 3});
+  EXPECT_THAT(fault(), HasSubstr("give it another image"));
+  batch.call<nppiFilterBox_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, {3, 3}, {1, 1});
+  EXPECT_THAT(fault(), HasSubstr("`pDst`: it overlaps the source"));
+
+  batch.call<nppiFilterBox_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, {1, 1}, {0, 0});
+  EXPECT_EQ(fault(), "");
+  batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 16, bytes + 5, 16, {5, 3}, NPP_BOTH_AXIS);
+  EXPECT_EQ(fault(), "");
+  batch.call<nppiRGBToHSV_8u_C3R_Ctx>(bytes, 16, bytes, 16, {5, 3});
+  EXPECT_EQ(fault(), "");
+  batch.call<nppiResize_8u_C1R_Ctx>(bytes, 30, {30, 30}, {0, 0, 20, 30}, bytes, 30, {30, 30},
+                                    {20, 0, 10, 15}, NPPI_INTER_NN);
+  EXPECT_EQ(fault(), "");
+}
+
+TEST_F(UnfusedCall, ACallWithNothingToWriteNeverReachesNpp) {
+  batch.call<nppsArctan_32f_Ctx>(nullptr, nullptr, 0);
+  EXPECT_EQ(run(), NPP_SUCCESS);
+  batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes, 8, {0, 3}, {3, 3}, {1, 1}, scratch(9));
+  EXPECT_EQ(run(), NPP_SUCCESS);
+  EXPECT_EQ(last_opaque(batch).fault, "");
+  EXPECT_EQ(last_opaque(batch).concurrency, detail::Concurrency::safe);
+}
+
+TEST_F(UnfusedCall, OverlapsOnlyWithTheArgumentsThatTheSurveyCleared) {
+  const auto resize = [&](int interpolation) {
+    batch.call<nppiResize_8u_C1R_Ctx>(bytes, 9, {9, 9}, {0, 0, 9, 9}, bytes + 500, 5, {5, 5},
+                                      {0, 0, 5, 5}, interpolation);
+    return last_opaque(batch).concurrency;
+  };
+  EXPECT_EQ(resize(NPPI_INTER_LINEAR), detail::Concurrency::safe);
+  EXPECT_EQ(resize(NPPI_INTER_LANCZOS), detail::Concurrency::unsafe);
 }
 
 TEST_F(UnfusedCall, GivesNppOnlyTheRangeThatItsBinsCover) {

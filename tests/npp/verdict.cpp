@@ -17,7 +17,7 @@ using detail::Op;
 class Tolerance {
  public:
   Tolerance(const Trials& trials, const Trial& trial)
-      : trials_(trials), trial_(trial), op_(trials.function.family.op) {}
+      : trials_(trials), trial_(trial), op_(trials.function.interface.meaning.op) {}
 
   Real of(const Span& output, std::size_t element, Number npp) const {
     if (is_integer(component_of(output.type)) || is_exact(output.type)) return 0;

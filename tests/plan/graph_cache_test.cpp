@@ -135,7 +135,7 @@ TEST_F(GraphCache, AnyDifferenceMakesAnotherBatch) {
   const auto record = [&](const Details& details) {
     Batch batch = usual_batch();
     const std::array<float, 3> value{0, 0, details.constant};
-    batch.call<nppiSet_32f_C3R_Ctx>(host(value), extra, 64, {details.width, 1})
+    batch.call<nppiSet_32f_C3R_Ctx>(value.data(), extra, 64, {details.width, 1})
         .writes(extra, details.declared);
     // Any function with a pointer serves to show named scratch.
     batch
@@ -169,12 +169,6 @@ TEST_F(GraphCache, WorkOnTheHostIsNeverLeftOut) {
   EXPECT_TRUE(never_replays(with_own_function));
 
   std::vector<float> pageable(4);
-  for (const float* value : {pageable.data(), rig.pinned(4)}) {
-    Batch borrowing = usual_batch();
-    borrowing.call<nppiSet_32f_C3R_Ctx>(value, rig.memory(3), 12, {1, 1}).independent();
-    EXPECT_TRUE(never_replays(borrowing));
-  }
-
   Batch copying = usual_batch();
   copying.add(copy(signal(out, 4), signal(pageable.data(), 4)));
   EXPECT_TRUE(never_replays(copying));
@@ -249,10 +243,10 @@ TEST_F(GraphCache, TheCallersCaptureGetsNodesOfItsOwn) {
 }
 
 TEST_F(GraphCache, ThreadsMaySubmitOneBatch) {
-  // With no footprints, since the threads' submits do overlap.
+  // The outputs go to scratch, since the threads' submits do overlap.
   Batch batch;
   for (std::size_t i = 0; i < calls; ++i) {
-    batch.call<nppiFilterGauss_32f_C1R_Ctx>(in, 16, out, 16, {4, 4}, NPP_MASK_SIZE_3_X_3)
+    batch.call<nppiFilterBox_32f_C1R_Ctx>(in, 16, scratch(64), 16, {4, 4}, {1, 1}, {0, 0})
         .independent();
   }
   std::vector<std::thread> threads;

@@ -76,7 +76,7 @@ class Generator {
   Generator(std::uint64_t seed, std::size_t jobs)
       : random_(seed),
         spread_(random_.pick({64, 400, 1600, 3000})),
-        twin_unit_(random_.pick<Byte>({0, 0, 1, 4, 4, 32})) {
+        with_twins_(!random_.one_in(3)) {
     while (batch.size() < jobs) {
       choose_shape();
       // The jobs of a loop share a form, and so are first looked at in columns.
@@ -94,7 +94,7 @@ class Generator {
   /// Checks and routes the jobs, then orders them.
   detail::Analysis analysed(detail::Analysis analysis) const {
     for (const auto& [job, accepted] : twins_) {
-      route_to_twin(batch.recording(), job, npp_function(twin_unit_), Strategy::streams, analysis);
+      route_to_twin(batch.recording(), job, Strategy::streams, analysis);
       EXPECT_EQ(analysis.sites[job].route == detail::Route::twin, accepted) << "job " << job;
     }
     order(batch, analysis);
@@ -181,19 +181,19 @@ class Generator {
     return random_.below(spread_) / alignment * alignment + offset_;
   }
 
-  bool wants_twin() { return twin_unit_ != 0 && !random_.one_in(4); }
+  bool wants_twin() { return with_twins_ && !random_.one_in(4); }
 
   void add_elementwise(const Job& job, const Bytes& read, const Operand& out) {
     bool twin = wants_twin();
     if (twin) {
       Bytes earlier;
       for (const Bytes& item : out.items) {
-        twin = twin && (in_units(item, twin_unit_) & earlier).none();
+        twin = twin && (in_units(item, detail::npp_write_unit) & earlier).none();
         earlier |= item;
       }
       twins_.emplace_back(batch.size(), twin);
     }
-    add(job, {read, twin ? in_units(out.bytes, twin_unit_) : out.bytes});
+    add(job, {read, twin ? in_units(out.bytes, detail::npp_write_unit) : out.bytes});
   }
 
   /// Even NPP writes its results exactly.
@@ -207,13 +207,12 @@ class Generator {
   }
 
   void add_call(const Operand& input, const Operand& out) {
-    const Byte unit = random_.pick<Byte>({1, 2, 4, 16, 128});
     const std::size_t result = place();
     Footprint footprint = reads(input.view).writes(out.view);
     footprint.add(
         {{detail::address_of(at(result)), 1, 1, 0, 1, 0}, true, detail::Fault::none, true});
-    add_npp_call(batch, footprint, unit);
-    touched.push_back({input.bytes, in_units(out.bytes, unit).set(result)});
+    add_npp_call(batch, footprint);
+    touched.push_back({input.bytes, in_units(out.bytes, detail::npp_write_unit).set(result)});
   }
 
   template <class AnyJob>
@@ -224,7 +223,7 @@ class Generator {
 
   Random random_;
   std::size_t spread_, width_ = 0, height_ = 0, count_ = 0, offset_ = 0;
-  Byte twin_unit_;  ///< 0 where no job runs as its twin.
+  bool with_twins_;
   bool images_ = false;
   std::vector<std::pair<std::size_t, bool>>
       twins_;  ///< Each job that has one, and whether it may use it.
@@ -289,7 +288,7 @@ TEST(Order, TilesThatNppWritesAreOneWaveOnlyIfNoTwoShareAUnit) {
     }
     detail::Analysis analysis = check(batch);
     for (std::size_t job = 0; twins && job < batch.size(); ++job) {
-      route_to_twin(batch.recording(), job, npp_function(4), Strategy::streams, analysis);
+      route_to_twin(batch.recording(), job, Strategy::streams, analysis);
     }
     order(batch, analysis);
     return analysis.waves;

@@ -1,6 +1,5 @@
 #include "tests/plan/planner.hpp"
 
-#include <map>
 #include <utility>
 
 #include "kernels/table.hpp"
@@ -65,18 +64,8 @@ Schedule schedule(const Batch& batch, const Policy& policy) {
   return schedule(batch, analyse(batch, policy.devices), policy);
 }
 
-const NppFunction& npp_function(std::uint8_t write_unit) {
-  static std::map<std::uint8_t, NppFunction> functions;
-  NppFunction& function = functions[write_unit];
-  function.name = "nppiFilter";
-  function.npps_own = true;
-  function.concurrency = Concurrency::safe;
-  function.write_unit = write_unit;
-  return function;
-}
-
-Opaque& add_npp_call(Batch& batch, Footprint footprint, std::uint8_t write_unit) {
-  const NppFunction& function = npp_function(write_unit);
+Opaque& add_npp_call(Batch& batch, Footprint footprint) {
+  static const NppFunction function{"nppiFilter", true, Concurrency::safe};
   Opaque call;
   call.name = function.name;
   call.function = &function;

@@ -63,11 +63,7 @@ inline Task idle_task(Footprint footprint) {
 }
 
 /// Adds a job that the planner takes for an NPP call with no fused kernel.
-detail::Opaque& add_npp_call(Batch& batch, Footprint footprint,
-                             std::uint8_t write_unit = detail::npp_write_unit);
-
-/// One of NPP's own functions, as far as the planner can tell.
-const detail::NppFunction& npp_function(std::uint8_t write_unit);
+detail::Opaque& add_npp_call(Batch& batch, Footprint footprint);
 
 inline constexpr Strategy every_strategy[] = {Strategy::automatic, Strategy::sequential,
                                               Strategy::streams, Strategy::graph, Strategy::fused};

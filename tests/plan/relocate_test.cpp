@@ -86,7 +86,7 @@ bool faithful_to_fills(bool twins, const std::vector<Relocation>& moves) {
     batch.add(fill(1, signal(at<std::uint8_t>(first), 150)));
   Analysis analysis = check(batch);
   for (std::size_t job = 0; twins && job < batch.size(); ++job) {
-    route_to_twin(batch.recording(), job, npp_function(4), Strategy::streams, analysis);
+    route_to_twin(batch.recording(), job, Strategy::streams, analysis);
   }
   return Displacement(batch.recording(), analysis.survey, moves).faithful();
 }

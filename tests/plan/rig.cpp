@@ -80,18 +80,13 @@ float* Rig::add_work(Batch& batch, float* input, int device) {
 }
 
 void add_filter(Batch& batch, const float* in, float* out) {
-  batch.call<nppiFilterGauss_32f_C1R_Ctx>(in, 16, out, 16, NppiSize{4, 4}, NPP_MASK_SIZE_3_X_3)
-      .reads(in, 16)
-      .writes(out, 16);
+  batch.call<nppiFilterBox_32f_C1R_Ctx>(in, 16, out, 16, {4, 4}, {1, 1}, {0, 0});
 }
 
 void add_unsafe_filter(Batch& batch, const float* in, float* out) {
-  batch
-      .call<nppiFilterBilateralGaussBorder_32f_C1R_Ctx>(in, 16, NppiSize{4, 4}, NppiPoint{0, 0},
-                                                        out, 16, NppiSize{4, 4}, 1, 1, 1.0F, 1.0F,
-                                                        NPP_BORDER_REPLICATE)
-      .reads(in, 16)
-      .writes(out, 16);
+  batch.call<nppiFilterBilateralGaussBorder_32f_C1R_Ctx>(in, 16, NppiSize{4, 4}, NppiPoint{0, 0},
+                                                         out, 16, NppiSize{4, 4}, 1, 1, 1.0F, 1.0F,
+                                                         NPP_BORDER_REPLICATE);
 }
 
 }  // namespace nppbatch::test

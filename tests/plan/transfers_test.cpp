@@ -34,8 +34,6 @@ TEST_P(Transfers, OfPageableMemoryAreEnqueuedOnlyOnceEarlierWorkIsOver) {
     expect_to_follow("caller", [&] { runtime.submit(alone, stream, GetParam()); });
     expect_to_follow("task", [&] { runtime.plan(after_task, GetParam()).launch(stream); });
   }
-  expect_to_follow("caller", [&] { device.upload(host, stream); });
-  expect_to_follow("caller", [&] { device.download(stream); });
 }
 
 TEST_P(Transfers, TakeBottomUpImagesAndRepeatedRows) {

@@ -44,7 +44,7 @@ class ScaledSums {
 
   std::array<float, 3> factors{1, 2, 3};
   int width = pixels;
-  bool borrows_factors = false;
+  bool passes_pointer = false;
 
  private:
   Batch record() {
@@ -58,7 +58,7 @@ class ScaledSums {
             .reads(in, row)
             .writes(out, row);
       };
-      borrows_factors ? scale(factors.data()) : scale(host(factors));
+      passes_pointer ? scale(factors.data()) : scale(host(factors));
       batch.call<nppiSum_32f_C3R_Ctx>(out, step, {width, 1}, sums_.data() + 3 * y);
     }
     return batch;
@@ -108,10 +108,10 @@ TEST_P(RepeatedBatch, ReplaysSeeNewDataAndChangedArgumentsAreNotReplayed) {
   EXPECT_EQ(replays_among_five(), 3);
 }
 
-TEST_P(RepeatedBatch, ABorrowedHostArrayIsReadEachTime) {
+TEST_P(RepeatedBatch, AHostArrayBehindAPointerIsPartOfTheBatch) {
   Runtime watched(watching());
   ScaledSums sums(watched);
-  sums.borrows_factors = true;
+  sums.passes_pointer = true;
   for (int i = 0; i < 6; ++i) {
     sums.factors[0] = static_cast<float>(i);
     EXPECT_TRUE(sums.frame(watched, stream(), i));

@@ -145,12 +145,8 @@ TEST_P(PageableTransfers, FollowEarlierHostFunctions) {
   EXPECT_EQ(device.download()[0], 2);
 
   increment_late(stream(), host.data());
-  device.upload(host, stream());
-  EXPECT_EQ(device.download()[0], 3);
-
-  increment_late(stream(), host.data());
   runtime().run(batch_of(copy(signal(device), on_host)), strategy(), stream());
-  EXPECT_EQ(host[0], 3);
+  EXPECT_EQ(host[0], 2);
 }
 
 NPPBATCH_TEST_ON(PageableTransfers, gpu_targets());

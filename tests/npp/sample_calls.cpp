@@ -1,9 +1,9 @@
-#include "tests/npp/survey.hpp"
+#include "tests/npp/sample_calls.hpp"
 
 #define NPPBATCH_UNWRAP(...) __VA_ARGS__
 
 #define NPPBATCH_SPELLED(F, recorded, plain)                                             \
-  Surveyed {                                                                             \
+  SampleCall {                                                                           \
 #F, [](Batch& batch, Tile& t) { return batch.call<F>(NPPBATCH_UNWRAP recorded); },     \
         [](Tile& t) { return F(NPPBATCH_UNWRAP plain, t.context); } \
   }
@@ -32,7 +32,7 @@ namespace {
 
 constexpr NppiBorderType replicate = NPP_BORDER_REPLICATE;
 
-std::vector<Surveyed> signal_functions() {
+std::vector<SampleCall> signal_functions() {
   return {
       NPPBATCH_PLAIN(nppsAddC_8u_Sfs_Ctx, t.bytes, t.byte, t.out, t.length, t.i % 3),
       NPPBATCH_PLAIN(nppsXor_8u_Ctx, t.bytes, t.bytes + 64, t.out, t.length),
@@ -41,7 +41,7 @@ std::vector<Surveyed> signal_functions() {
   };
 }
 
-std::vector<Surveyed> pointwise_functions() {
+std::vector<SampleCall> pointwise_functions() {
   return {
       NPPBATCH_PLAIN(nppiAddC_8u_C3RSfs_Ctx, BYTES, t.color, TO_BYTES, t.size, t.i % 2),
       NPPBATCH_PLAIN(nppiMul_8u_C1RSfs_Ctx, BYTES, OTHER_BYTES, TO_BYTES, t.size, 6 + t.i % 3),
@@ -65,7 +65,7 @@ std::vector<Surveyed> pointwise_functions() {
   };
 }
 
-std::vector<Surveyed> filters() {
+std::vector<SampleCall> filters() {
   return {
       NPPBATCH_PLAIN(nppiFilterBilateralGaussBorder_32f_C1R_Ctx, BORDERED_FLOATS, 1 + t.i % 4, 1,
                      4 * t.real, t.real, replicate),
@@ -95,7 +95,7 @@ std::vector<Surveyed> filters() {
   };
 }
 
-std::vector<Surveyed> transforms() {
+std::vector<SampleCall> transforms() {
   return {
       NPPBATCH_PLAIN(nppiResize_8u_C1R_Ctx, BYTES, t.size, t.rect, TO_BYTES, {64, 64},
                      {0, 0, 64, 64}, t.interpolation),
@@ -112,7 +112,7 @@ std::vector<Surveyed> transforms() {
   };
 }
 
-std::vector<Surveyed> statistics() {
+std::vector<SampleCall> statistics() {
   return {
       NPPBATCH_SPELLED(nppiSum_8u_AC4R_Ctx, (BYTES, t.size, t.as<Npp64f>()),
                        (BYTES, t.size, t.scratch, t.as<Npp64f>())),
@@ -132,31 +132,13 @@ std::vector<Surveyed> statistics() {
 
 }  // namespace
 
-std::vector<Surveyed> surveyed_functions() {
-  std::vector<Surveyed> all;
+std::vector<SampleCall> sample_calls() {
+  std::vector<SampleCall> all;
   for (const auto& group :
        {signal_functions(), pointwise_functions(), filters(), transforms(), statistics()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;
-}
-
-std::vector<Surveyed> multichannel_measures() {
-  // The multi-scale measure halves its images four times.
-#define NPPBATCH_MEASURE(F, Result) \
-  NPPBATCH_STATISTIC(F, BYTES, OTHER_BYTES, {192, 192}, t.as<Result>())
-  return {
-      NPPBATCH_MEASURE(nppiMaximumError_8u_C3R_Ctx, Npp64f),
-      NPPBATCH_MEASURE(nppiAverageError_8u_C2R_Ctx, Npp64f),
-      NPPBATCH_MEASURE(nppiMaximumRelativeError_8u_C3R_Ctx, Npp64f),
-      NPPBATCH_MEASURE(nppiAverageRelativeError_8u_C4R_Ctx, Npp64f),
-      NPPBATCH_MEASURE(nppiQualityIndex_8u32f_C3R_Ctx, Npp32f),
-      NPPBATCH_MEASURE(nppiQualityIndex_8u32f_AC4R_Ctx, Npp32f),
-      NPPBATCH_MEASURE(nppiMSE_8u_C3R_Ctx, Npp32f),
-      NPPBATCH_MEASURE(nppiPSNR_8u_C3R_Ctx, Npp32f),
-      NPPBATCH_MEASURE(nppiSSIM_8u_C3R_Ctx, Npp32f),
-      NPPBATCH_MEASURE(nppiWMSSSIM_8u_C3R_Ctx, Npp32f),
-  };
 }
 
 }  // namespace nppbatch::test

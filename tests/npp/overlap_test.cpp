@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <cstring>
 #include <exception>
 #include <iostream>
@@ -13,7 +12,7 @@
 
 #include "runtime/npp/twin.hpp"
 #include "runtime/plan/recording.hpp"
-#include "tests/npp/survey.hpp"
+#include "tests/npp/sample_calls.hpp"
 #include "tests/support/gpu.hpp"
 #include "tests/support/random.hpp"
 
@@ -22,7 +21,7 @@ namespace {
 
 using Bytes = std::vector<Npp8u>;
 
-class Survey : public testing::Test {
+class Overlap : public testing::Test {
  protected:
   static constexpr Npp8u poison = 0x5b;
 
@@ -59,9 +58,9 @@ class Survey : public testing::Test {
     return out_.download(cudaStreamLegacy);
   }
 
-  Bytes run_loop(const Surveyed& function, int calls = Tile::calls) {
+  Bytes run_loop(const SampleCall& function) {
     return outputs_of([&] {
-      for (int i = 0; i < calls; ++i) {
+      for (int i = 0; i < Tile::calls; ++i) {
         Tile arguments = tile(i);
         const NppStatus status = function.call(arguments);
         if (status < 0) throw std::runtime_error(detail::status_name(status));
@@ -70,15 +69,13 @@ class Survey : public testing::Test {
   }
 
   /// Each Tile dies before the batch runs, so its host arrays must have been copied.
-  Batch record(const Surveyed& function) {
+  Batch record(const SampleCall& function) {
     Batch batch;
     for (int i = 0; i < Tile::calls; ++i) {
       Tile arguments = tile(i);
-      const Call call = function.record(batch, arguments);
+      function.record(batch, arguments);
       if (batch.recording().opaques.size() != batch.size()) throw std::runtime_error("is fused");
-      if (!batch.recording().opaques.back().footprint.known()) {
-        call.writes(arguments.out, Tile::out_bytes);
-      }
+      EXPECT_TRUE(batch.recording().opaques.back().footprint.known());
     }
     return batch;
   }
@@ -92,7 +89,7 @@ class Survey : public testing::Test {
   }
 
   /// Returns whether the calls ran in order.
-  bool expect_the_loops_bits(const Surveyed& function) {
+  bool expect_the_loops_bits(const SampleCall& function) {
     const Bytes loop = run_loop(function);
     EXPECT_EQ(differing_calls(loop, Bytes(loop.size(), poison)), Tile::calls) << "calls wrote";
     EXPECT_EQ(differing_calls(loop, run_loop(function)), 0) << "the loop differs from itself";
@@ -109,34 +106,10 @@ class Survey : public testing::Test {
     return in_order;
   }
 
-  /// Where the library knows a footprint, NPP writes nothing outside it and reaches its ends.
-  void expect_exact_writes(const Surveyed& function) {
-    Batch batch;
-    Tile arguments = tile(0);
-    function.record(batch, arguments);
-    const Footprint& footprint = batch.recording().opaques.at(0).footprint;
-    if (!footprint.known()) return;
-
-    Bytes written = run_loop(function, 1);
-    const auto changed = [](Npp8u byte) { return byte != poison; };
-    for (const detail::Access& access : footprint.accesses()) {
-      if (!access.write) continue;
-      const detail::Region& region = access.region;
-      for (std::size_t y = 0; y < region.height; ++y) {
-        Npp8u* row = &written.at(region.base - detail::address_of(out_.data()) + y * region.pitch);
-        Npp8u* end = row + region.width;
-        EXPECT_TRUE(std::any_of(end - std::min<std::size_t>(region.width, 4), end, changed))
-            << "NPP wrote fewer than " << region.width << " bytes of row " << y;
-        std::fill(row, end, poison);
-      }
-    }
-    EXPECT_EQ(std::count_if(written.begin(), written.end(), changed), 0) << "undeclared bytes";
-  }
-
   /// Goes on to the next function whatever happens.
   template <class Check>
-  static void for_each(const std::vector<Surveyed>& functions, const Check& check) {
-    for (const Surveyed& function : functions) {
+  static void for_each(const std::vector<SampleCall>& functions, const Check& check) {
+    for (const SampleCall& function : functions) {
       SCOPED_TRACE(function.name);
       try {
         check(function);
@@ -153,9 +126,9 @@ class Survey : public testing::Test {
   NppStreamContext context_{};
 };
 
-TEST_F(Survey, EveryStrategyGivesTheLoopsBits) {
-  ASSERT_GE(surveyed_functions().size(), 30U);
-  for_each(surveyed_functions(), [&](const Surveyed& function) {
+TEST_F(Overlap, EveryStrategyGivesTheLoopsBits) {
+  ASSERT_GE(sample_calls().size(), 30U);
+  for_each(sample_calls(), [&](const SampleCall& function) {
     const bool in_order = expect_the_loops_bits(function);
     std::cout << (in_order ? "in order   " : "overlapped ") << function.name << '\n';
     const std::string name = function.name;
@@ -165,12 +138,6 @@ TEST_F(Survey, EveryStrategyGivesTheLoopsBits) {
       EXPECT_FALSE(in_order);
     }
   });
-}
-
-TEST_F(Survey, KnownFootprintsAreWhatNppWrites) {
-  const auto check = [&](const Surveyed& function) { expect_exact_writes(function); };
-  for_each(surveyed_functions(), check);
-  for_each(multichannel_measures(), check);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 namespace nppbatch::test {
 
-/// The arguments of one call in a survey. They differ from call to call.
+/// The arguments of one call of a sample. They differ from call to call.
 struct Tile {
   /// The inputs have this many rows of `step` bytes, and each tile lies well inside them.
   static constexpr int source_rows = 256, step = 4096;
@@ -57,16 +57,13 @@ struct Tile {
 };
 
 /// One unfused function, spelled once for a batch and once for NPP itself.
-struct Surveyed {
+struct SampleCall {
   const char* name;
   Call (*record)(Batch& batch, Tile& t);
   NppStatus (*call)(Tile& t);
 };
 
 /// Functions from each of NPP's libraries that has any.
-std::vector<Surveyed> surveyed_functions();
-
-/// Statistics of several channels whose number of results NPP's manual leaves open.
-std::vector<Surveyed> multichannel_measures();
+std::vector<SampleCall> sample_calls();
 
 }  // namespace nppbatch::test

@@ -1,0 +1,7202 @@
+// Written by scripts/npp_table; edit families.toml instead. See description.hpp.
+Area a_015603e(const Values& values) { return whole(values.get<NppiSize>(3)); }
+Area a_04de8ee(const Values& values) { return whole(values.get<NppiSize>(4)); }
+Area a_0802cc4(const Values& values) { return size_of(values.get<NppiRect>(3)); }
+Area a_082afb1(const Values& values) { return whole(values.get<NppiSize>(8)); }
+Area a_0db0600(const Values& values) { return bordered(values.get<NppiSize>(6), values.get<NppiSize>(2), values.get<NppiPoint>(3)); }
+Area a_0f60b46(const Values& values) { return slid(values.get<NppiSize>(6), values.get<NppiRect>(7)); }
+Area a_14024c5(const Values& values) { return taps(values.get<NppiSize>(8)); }
+Area a_1647815(const Values& values) { return palette(values.integer(7)); }
+Area a_1a90691(const Values& values) { return resized(values.get<NppiSize>(2), values.get<NppiRect>(3), values.get<NppiSize>(6), values.get<NppiRect>(7)); }
+Area a_1b7f4d9(const Values& values) { return whole(values.integer(7)); }
+Area a_1cf2e71(const Values& values) { return bound(values.get<NppiRect>(7)); }
+Area a_1e706f2(const Values& values) { return whole(values.integer(1)); }
+Area a_24aa428(const Values& values) { return subsampled(values.get<NppiSize>(4), {4, 2}, {2, 2}); }
+Area a_26929e8(const Values& values) { return whole(values.get<NppiSize>(10)); }
+Area a_29e3340(const Values& values) { return palette(values.integer(6)); }
+Area a_2a35a31(const Values& values) { return subsampled(values.get<NppiSize>(6), {4, 2}, {1, 1}); }
+Area a_2dfd26f(const Values& values) { return whole(values.get<NppiSize>(5)); }
+Area a_302400c(const Values& values) { return bound(values.get<NppiSize>(6)); }
+Area a_30a41ef(const Values& values) { return windowed(values.get<NppiSize>(4), values.get<NppiSize>(5), values.get<NppiPoint>(6)); }
+Area a_34e1b5e(const Values& values) { return integral(values.get<NppiSize>(6)); }
+Area a_3614628(const Values& values) { return subsampled(values.get<NppiSize>(6), {2, 2}, {2, 1}); }
+Area a_3699d04(const Values& values) { return every_overlap(values.get<NppiSize>(2), values.get<NppiSize>(5)); }
+Area a_39b768b(const Values& values) { return subsampled(values.get<NppiSize>(4), {4, 2}, {1, 1}); }
+Area a_3eb0d80(const Values& values) { return whole(values.integer(8)); }
+Area a_4108213(const Values& values) { return subsampled(values.get<NppiSize>(6), {4, 2}, {2, 2}); }
+Area a_48414f1(const Values& values) { return whole(values.get<NppiSize>(12)); }
+Area a_53181a9(const Values& values) { return around(values.get<NppiSize>(4), 1, 1); }
+Area a_5a6bdde(const Values& values) { return around(values.get<NppiSize>(2), 2, 2); }
+Area a_623000a(const Values& values) { return bound(values.get<NppiSize>(2)); }
+Area a_6ad05ad(const Values& values) { return subsampled(values.get<NppiSize>(4), {4, 2}, {2, 1}); }
+Area a_6af54a3(const Values& values) { return integral(values.get<NppiSize>(4)); }
+Area a_6ce7aba(const Values& values) { return masked(values.get<NppiSize>(4), values.integer(5)); }
+Area a_6cffacc([[maybe_unused]] const Values& values) { return whole(1); }
+Area a_736f7a6(const Values& values) { return subsampled(values.get<NppiSize>(6), {2, 2}, {2, 2}); }
+Area a_73897c5(const Values& values) { return whole(values.integer(2)); }
+Area a_7f3e4e7(const Values& values) { return subsampled(values.get<NppiSize>(4), {2, 2}, {2, 1}); }
+Area a_82044fd(const Values& values) { return whole(values.integer(3)); }
+Area a_85f2d19(const Values& values) { return taps(values.get<NppiSize>(6)); }
+Area a_861db82(const Values& values) { return around(values.get<NppiSize>(4), radius(values.integer(6), values.integer(7)), 0); }
+Area a_8c9b60f(const Values& values) { return bins(values.integer(4)); }
+Area a_91d33e4(const Values& values) { return blurred(values.get<NppiSize>(5), values.get<Npp32f>(6)); }
+Area a_94aafab(const Values& values) { return windowed(values.get<NppiSize>(4), values.get<NppiSize>(6), values.get<NppiPoint>(7)); }
+Area a_9735d11(const Values& values) { return around(values.get<NppiSize>(4), radius(values.integer(5), values.integer(6)), 0); }
+Area a_9be34d5(const Values& values) { return whole(values.integer(5)); }
+Area a_9cf6c6a(const Values& values) { return subsampled(values.get<NppiSize>(6), {4, 2}, {2, 1}); }
+Area a_a0359ca(const Values& values) { return subsampled(values.get<NppiSize>(6), {2, 2}, {1, 1}); }
+Area a_a928d14(const Values& values) { return transposed(values.get<NppiSize>(4)); }
+Area a_b42b58b(const Values& values) { return around(values.get<NppiSize>(4), values.integer(5) / 2, values.integer(5) / 2); }
+Area a_b5fddf8(const Values& values) { return bound(values.get<NppiRect>(6)); }
+Area a_b6df84d(const Values& values) { return whole(values.get<NppiSize>(2)); }
+Area a_bc30f13(const Values& values) { return bins(values.integer(5)); }
+Area a_d0651a0([[maybe_unused]] const Values& values) { return whole(4); }
+Area a_d189a61(const Values& values) { return subsampled(values.get<NppiSize>(4), {4, 2}, {4, 1}); }
+Area a_d7b0d6b(const Values& values) { return around(values.get<NppiSize>(4), 0, radius(values.integer(5), values.integer(6))); }
+Area a_d9aaa65(const Values& values) { return subsampled(values.get<NppiSize>(6), {4, 2}, {4, 1}); }
+Area a_db0f239(const Values& values) { return sampled(values.get<NppiSize>(2), values.get<NppiRect>(3)); }
+Area a_e10c957([[maybe_unused]] const Values& values) { return whole(3); }
+Area a_e26911c(const Values& values) { return around(values.get<NppiSize>(4), 0, radius(values.integer(6), values.integer(7))); }
+Area a_ea0481e(const Values& values) { return bordered(values.get<NppiSize>(12), values.get<NppiSize>(2), values.get<NppiPoint>(3)); }
+Area a_ec1effe(const Values& values) { return every_fit(values.get<NppiSize>(2), values.get<NppiSize>(5)); }
+Area a_ec47fc1(const Values& values) { return subsampled(values.get<NppiSize>(4), {2, 2}, {1, 1}); }
+Area a_ee1ff6e(const Values& values) { return whole(values.integer(6)); }
+Area a_f408319(const Values& values) { return whole(values.get<NppiSize>(6)); }
+Area a_f5ad5ab(const Values& values) { return subsampled(values.get<NppiSize>(4), {2, 2}, {2, 2}); }
+Area a_f9deebb(const Values& values) { return sampled(values.get<NppiSize>(1), values.get<NppiRect>(3)); }
+constexpr ParameterFacts p_0175e4f[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_017d28d[] = {{"pBatchList", Part::other}, {"nBatchSize", Part::value}};
+constexpr ParameterFacts p_029c6a4[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_0574d78[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMin", Part::memory}, {"pIndx", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_05a55e5[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nConstant", Part::value}};
+constexpr ParameterFacts p_05f0652[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_06bff9d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMax", Part::memory}};
+constexpr ParameterFacts p_06fa3e3[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nConstant", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_08c76a2[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}, {"nRelOp", Part::mode}};
+constexpr ParameterFacts p_08ef198[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMax", Part::memory}, {"aIndexX", Part::memory}, {"aIndexY", Part::memory}};
+constexpr ParameterFacts p_0959b09[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMaxAbs", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_096d871[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nMin", Part::value}, {"nMax", Part::value}};
+constexpr ParameterFacts p_0a6d858[] = {{"pSrc", Part::host_array, 2, Type::none}, {"aSrcStep", Part::host_array, 2, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_0a7c4d2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_0b43607[] = {{"nValue", Part::value}, {"pDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_0e38e19[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"aNormDiff", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_0f62898[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nEpsilon", Part::value}};
+constexpr ParameterFacts p_101cebc[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"oCenter", Part::other}, {"nAstigmatismRatio", Part::value}, {"nOrientationRadians", Part::value}, {"pProfileData", Part::other}, {"nProfileSamples", Part::value}};
+constexpr ParameterFacts p_1177ea2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::memory}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_124729a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}};
+constexpr ParameterFacts p_13f0e2d[] = {{"pConstant", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_14a036d[] = {{"pSrcDst", Part::host_array, 3, Type::none}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_156ac17[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAlpha", Part::value}};
+constexpr ParameterFacts p_174f010[] = {{"aValues", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_1802c2f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_1847c9f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"aDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_1851006[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"rValues", Part::host_array, 3, Type::none}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_18c4213[] = {{"pSrc", Part::host_array, 4, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_196dcb5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"pDeviceBuffer", Part::buffer}, {"pAdvancedScratchBuffer", Part::buffer}};
+constexpr ParameterFacts p_199e057[] = {{"nValue", Part::value}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_1a34dce[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_1b3a571[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"eGrid", Part::other}, {"eInterpolation", Part::interpolation}, {"nAlpha", Part::value}};
+constexpr ParameterFacts p_1cada3e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eNorm", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_1cb7e78[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMinAbs", Part::memory}, {"pIndx", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_1d4ad6d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_1d4d6ef[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMin", Part::memory}, {"pIndexX", Part::memory}, {"pIndexY", Part::memory}};
+constexpr ParameterFacts p_1dceaae[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMax", Part::memory}, {"pIndexX", Part::memory}, {"pIndexY", Part::memory}};
+constexpr ParameterFacts p_1e3c363[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pCounts", Part::memory}, {"nLowerBound", Part::value}, {"nUpperBound", Part::value}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_1eab6c8[] = {{"pSrc", Part::host_array, 4, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_1ead49c[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aSrcQuad", Part::host_array, 8, Type::f64}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aDstQuad", Part::host_array, 8, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_1fb5f55[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nXFactor", Part::value}, {"nYFactor", Part::value}, {"nXShift", Part::value}, {"nYShift", Part::value}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_211cd23[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aDstOrder", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_22595a1[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pStdDev", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_22e22ab[] = {{"nValue", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"nMaskStep", Part::step}};
+constexpr ParameterFacts p_22ff43b[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"rDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_23707a7[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_239f201[] = {{"aSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_253c877[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMinAbs", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_25ee17a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::memory}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2766505[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rndMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_2789e8a[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pPSNR", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2796df6[] = {{"aConstants", Part::host_array, 3, Type::none}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_2836296[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_286eb2c[] = {{"aValue", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_28e71d3[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::memory}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2996df8[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_2a0a1d3[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nColorKeyConst", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_2a0c9b9[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_2a6f73e[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMin", Part::memory}, {"pMinIndx", Part::memory}, {"pMax", Part::memory}, {"pMaxIndx", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2a7e8ba[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eFilterType", Part::other}, {"eMaskSize", Part::other}, {"eAvgWindowSize", Part::other}, {"nK", Part::value}, {"nScale", Part::value}, {"eBorderType", Part::other}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2a98163[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nEpsilon", Part::value}};
+constexpr ParameterFacts p_2acc83f[] = {{"pSrcBatchList", Part::other}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_2afbc13[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"rDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_2b2903e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aCoeffs", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_2b6cd7b[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMaxAbs", Part::memory}, {"pIndx", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2c98ce2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}};
+constexpr ParameterFacts p_2d8b965[] = {{"pSrc", Part::memory}, {"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_2e05dde[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pNormDiff", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2e59ffd[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::other}, {"pLevels", Part::host_array, 3, Type::none}, {"aLevels", Part::other}};
+constexpr ParameterFacts p_2f1217c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSizeROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nTopBorderHeight", Part::value}, {"nLeftBorderWidth", Part::value}};
+constexpr ParameterFacts p_2f1d76c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"aCounts", Part::memory}, {"aLowerBound", Part::host_array, 3, Type::none}, {"aUpperBound", Part::host_array, 3, Type::none}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_2f25e51[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pConstant", Part::memory}};
+constexpr ParameterFacts p_2f9f651[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"rValues", Part::host_array, 3, Type::none}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_2ffe638[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}};
+constexpr ParameterFacts p_30157ee[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}, {"alpha", Part::value}};
+constexpr ParameterFacts p_318a7d1[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_31a67e6[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_31e3d70[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
+constexpr ParameterFacts p_32779c1[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nCutoffValue", Part::value}, {"nSubPixelXShift", Part::value}, {"nSubPixelYShift", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::other}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_32dff32[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_3340260[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::memory}, {"nLevels", Part::level_count}, {"nLowerLevel", Part::value}, {"nUpperLevel", Part::value}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_3391b78[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"flip", Part::other}};
+constexpr ParameterFacts p_33d7c51[] = {{"pCompressedMarkerLabels", Part::other}, {"nCompressedMarkerLabelsStep", Part::step}, {"oSizeROI", Part::size}, {"nMaxMarkerLabelID", Part::value}, {"pMarkerLabelsInfoList", Part::other}, {"pContoursImage", Part::other}, {"nContoursImageStep", Part::step}, {"pContoursDirectionImage", Part::other}, {"nContoursDirectionImageStep", Part::step}, {"pContoursTotalsInfoHost", Part::other}, {"pContoursPixelCountsListDev", Part::other}, {"pContoursPixelCountsListHost", Part::other}, {"pContoursPixelStartingOffsetDev", Part::other}, {"pContoursPixelStartingOffsetHost", Part::other}};
+constexpr ParameterFacts p_34a514c[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"vSub", Part::value}, {"vDiv", Part::value}};
+constexpr ParameterFacts p_360ec95[] = {{"aSrc", Part::host_array, 4, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_36fe253[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pError", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_370afac[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMin", Part::memory}, {"aIndexX", Part::memory}, {"aIndexY", Part::memory}};
+constexpr ParameterFacts p_372b13a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTable", Part::memory}, {"nBitSize", Part::value}};
+constexpr ParameterFacts p_3902990[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"nValue", Part::value}};
+constexpr ParameterFacts p_3a32d92[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 9, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_3a44d69[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nDx", Part::value}, {"nDy", Part::value}};
+constexpr ParameterFacts p_3aaec95[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"aNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_3b0806d[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aSrcQuad", Part::host_array, 8, Type::f64}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aDstQuad", Part::host_array, 8, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_3bdb743[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"nMin", Part::value}, {"nMax", Part::value}, {"nNewValue", Part::value}, {"nBoundaryValue", Part::value}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_3c9efb4[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nColorKeyConst", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_3ce59ee[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"nValue", Part::value}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_3df87f5[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMax", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_3dfb09d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eNorm", Part::other}};
+constexpr ParameterFacts p_3e8172e[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMin", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_3ef742c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholdsLT", Part::host_array, 3, Type::none}, {"rValuesLT", Part::host_array, 3, Type::none}, {"rThresholdsGT", Part::host_array, 3, Type::none}, {"rValuesGT", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_3f81423[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_3fd13fd[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}};
+constexpr ParameterFacts p_40880ac[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}, {"nValue", Part::value}};
+constexpr ParameterFacts p_414c2a2[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nRndMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_4259ae5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
+constexpr ParameterFacts p_44a70ba[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nParam", Part::value}};
+constexpr ParameterFacts p_4507ac7[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::other}, {"pLevels", Part::host_array, 3, Type::none}, {"aLevels", Part::other}};
+constexpr ParameterFacts p_4532db8[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"pMarkerLabels", Part::other}, {"nMarkerLabelsStep", Part::step}, {"eNorm", Part::other}, {"eSegmentBoundaryType", Part::other}, {"oSizeROI", Part::size}, {"pDeviceMemoryBuffer", Part::buffer}};
+constexpr ParameterFacts p_455fae6[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nAlpha1", Part::value}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"nAlpha2", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nColorKeyConst", Part::host_array, 3, Type::none}, {"nppAlphaOp", Part::other}};
+constexpr ParameterFacts p_45c09f0[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pSSIM", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_45f12af[] = {{"pSrc", Part::memory}, {"nValue", Part::value}, {"pDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_4639e48[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"aConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_46f9d27[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pDp", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_46fc86f[] = {{"aValue", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"nMaskStep", Part::step}};
+constexpr ParameterFacts p_46fe1cf[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_4717e3e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_47d15b9[] = {{"pMarkerLabelsInfoListDev", Part::other}, {"pMarkerLabelsInfoListHost", Part::other}, {"pContoursDirectionImageDev", Part::other}, {"nContoursDirectionImageStep", Part::step}, {"pContoursPixelGeometryListsDev", Part::other}, {"pContoursPixelGeometryListsHost", Part::other}, {"pContoursGeometryImageHost", Part::other}, {"nContoursGeometryImageStep", Part::step}, {"pContoursPixelCountsListDev", Part::other}, {"pContoursPixelsFoundListDev", Part::other}, {"pContoursPixelsFoundListHost", Part::other}, {"pContoursPixelsStartingOffsetDev", Part::other}, {"pContoursPixelsStartingOffsetHost", Part::other}, {"nTotalImagePixelContourCount", Part::value}, {"nMaxMarkerLabelID", Part::value}, {"nFirstContourGeometryListID", Part::value}, {"nLastContourGeometryListID", Part::value}, {"pContoursBlockSegmentListDev", Part::other}, {"pContoursBlockSegmentListHost", Part::other}, {"bOutputInCounterclockwiseOrder", Part::value}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_47dee71[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::memory}, {"pLevels", Part::memory}, {"nLevels", Part::level_count}};
+constexpr ParameterFacts p_480ad15[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_4865159[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}, {"nValue", Part::value}};
+constexpr ParameterFacts p_48f380c[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pMSE", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_4a77907[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pXMap", Part::memory}, {"nXMapStep", Part::step}, {"pYMap", Part::memory}, {"nYMapStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_4aa030f[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_4ae2a98[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_4b5575c[] = {{"pConstants", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_4bb5793[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSizeROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nTopBorderHeight", Part::value}, {"nLeftBorderWidth", Part::value}, {"aValue", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_4edec88[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_4f0a2ef[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}};
+constexpr ParameterFacts p_4facd36[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_50eb708[] = {{"pConstants", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_517e178[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pDp", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_51807ed[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMean", Part::memory}, {"pStdDev", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_51c59bf[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nRate", Part::value}, {"nFilterTaps", Part::value}, {"pKernel", Part::memory}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_52393ce[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"pWMSSSIM", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_5271870[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}, {"nRelOp", Part::mode}};
+constexpr ParameterFacts p_52c8d63[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pNormDiff", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_52ec327[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aDstOrder", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_53de2af[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"pSqr", Part::memory}, {"nSqrStep", Part::step}, {"oSrcROI", Part::size}, {"nVal", Part::value}, {"nValSqr", Part::value}};
+constexpr ParameterFacts p_542f247[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"rValues", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_5435c43[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSrcROI", Part::size}};
+constexpr ParameterFacts p_569cc7d[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nCutoffValue", Part::value}, {"nSubPixelXShift", Part::value}, {"nSubPixelYShift", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::other}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_57580f8[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 9, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_57803ad[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nConstant", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nEpsilon", Part::value}};
+constexpr ParameterFacts p_5780ac9[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}};
+constexpr ParameterFacts p_59f1c72[] = {{"aValue", Part::host_array, 2, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_5a3c9d2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_5aa0572[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"nMin", Part::value}, {"nMax", Part::value}, {"nNewValue", Part::value}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_5be5cf2[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_5c18410[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nFilterTaps", Part::value}, {"pKernel", Part::memory}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_5dca893[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pWMSSSIM", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_5f0151f[] = {{"oSmallestSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
+constexpr ParameterFacts p_600bd64[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nAlphaValue", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTables", Part::host_array, 3, Type::none}, {"nBitSize", Part::value}};
+constexpr ParameterFacts p_6022bed[] = {{"pSrc", Part::other}, {"srcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"dstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}};
+constexpr ParameterFacts p_610a339[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"aDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_61357e3[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_617b87b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aDstOrder", Part::host_array, 4, Type::none}, {"nValue", Part::value}};
+constexpr ParameterFacts p_6223dda[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_62313ac[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_62baecd[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholdsLT", Part::host_array, 3, Type::none}, {"rValuesLT", Part::host_array, 3, Type::none}, {"rThresholdsGT", Part::host_array, 3, Type::none}, {"rValuesGT", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_6311723[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDstY", Part::memory}, {"nDstYStep", Part::step}, {"pDstCbCr", Part::memory}, {"nDstCbCrStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_63595a0[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aSum", Part::memory}};
+constexpr ParameterFacts p_644c688[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pValZC", Part::memory}, {"tZCType", Part::mode}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_6531dcf[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nEpsilon", Part::value}};
+constexpr ParameterFacts p_670c1e8[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_68c46ab[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_693977b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nFilterTaps", Part::value}, {"pKernel", Part::memory}};
+constexpr ParameterFacts p_6aabbea[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_6b23dfc[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nXFactor", Part::value}, {"nYFactor", Part::value}, {"nXShift", Part::value}, {"nYShift", Part::value}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_6bc5e0e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}};
+constexpr ParameterFacts p_6c29ec4[] = {{"oValue", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_6d213b0[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_6d80083[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pPSNR", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_6e4f6a1[] = {{"pSrcBatchList", Part::host_array, 3, Type::none}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}};
+constexpr ParameterFacts p_6f3928d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_703d92c[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"hpLocations", Part::other}, {"nLocations", Part::value}, {"pDstWindowDescriptorBuffer", Part::other}, {"oSizeROI", Part::size}, {"oHOGConfig", Part::other}, {"pScratchBuffer", Part::buffer}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_708837d[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"aConstants", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_70a674d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::memory}, {"pLevels", Part::memory}, {"nLevels", Part::level_count}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_70aab89[] = {{"aValues", Part::host_array, 2, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_70c8a5e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::host_array, 4, Type::none}, {"nLevels", Part::host_array, 4, Type::none}, {"nLowerLevel", Part::host_array, 4, Type::none}, {"nUpperLevel", Part::host_array, 4, Type::none}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_70cf86e[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eAlphaOp", Part::other}};
+constexpr ParameterFacts p_718a360[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"aConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_71d23c5[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"nDelta", Part::value}, {"nThreshold", Part::value}, {"pDeviceLines", Part::other}, {"nMaxLineCount", Part::value}, {"pDeviceLineCount", Part::other}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_7295218[] = {{"nMaxWidth", Part::value}, {"nMaxHeight", Part::value}, {"pBatchSrc", Part::other}, {"pBatchDst", Part::other}, {"pBatchROI", Part::other}, {"nBatchSize", Part::value}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_737b8e7[] = {{"pSrcY", Part::memory}, {"nSrcYStep", Part::step}, {"pSrcCbCr", Part::memory}, {"nSrcCbCrStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_73825e4[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDstY", Part::memory}, {"nDstYStep", Part::step}, {"pDstCbCr", Part::memory}, {"nDstCbCrStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_74eb9c2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::host_array, 3, Type::none}, {"pLevels", Part::host_array, 3, Type::none}, {"nLevels", Part::host_array, 3, Type::none}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_751043f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::host_array, 3, Type::none}, {"pLevels", Part::host_array, 3, Type::none}, {"nLevels", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_757b855[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_75ca991[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstSize", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_763c77c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 4, Type::none}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_773fafa[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_7839997[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_7888330[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pNormRel", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_789e26d[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_7904cdb[] = {{"aValue", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_790ff91[] = {{"nConstant", Part::value}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_791aedb[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_793266c[] = {{"pSrc", Part::memory}, {"pSrcDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_79c4d78[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"hint", Part::value}};
+constexpr ParameterFacts p_79e600e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMax", Part::memory}};
+constexpr ParameterFacts p_7aff396[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eFilterType", Part::other}, {"eMaskSize", Part::other}, {"nLowThreshold", Part::value}, {"nHighThreshold", Part::value}, {"eNorm", Part::other}, {"eBorderType", Part::other}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_7b86e55[] = {{"pSrc", Part::other}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nXFactor", Part::value}, {"nYFactor", Part::value}, {"pBuffer", Part::buffer}, {"eInterpolationMode", Part::value}};
+constexpr ParameterFacts p_7c0bdb0[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_7dc13fb[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAlpha", Part::value}};
+constexpr ParameterFacts p_7e83ed0[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nAngle", Part::value}, {"nShiftX", Part::value}, {"nShiftY", Part::value}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_81df427[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pMSSSIM", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_831d481[] = {{"nMin", Part::value}, {"nMax", Part::value}, {"oSizeROI", Part::size}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
+constexpr ParameterFacts p_837289c[] = {{"aValue", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"nMaskStep", Part::step}};
+constexpr ParameterFacts p_847040e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_8472d2a[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pSum", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_85c236c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aDstOrder", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_86ebd2c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_8737385[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aSrcQuad", Part::host_array, 8, Type::f64}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aDstQuad", Part::host_array, 8, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_87fa795[] = {{"aConstants", Part::host_array, 3, Type::none}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_89ca095[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pXMap", Part::memory}, {"nXMapStep", Part::step}, {"pYMap", Part::memory}, {"nYMapStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_89f5422[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 9, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_8a194b5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aCoeffs", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_8b0e427[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_8ba6adc[] = {{"pSrc", Part::host_array, 4, Type::none}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstSize", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_8be636e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTables", Part::host_array, 4, Type::none}, {"nBitSize", Part::value}};
+constexpr ParameterFacts p_8c0d0dc[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 16, Type::f32}, {"aConstants", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_8c758ed[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"nDelta", Part::value}, {"nThreshold", Part::value}, {"pDeviceLines", Part::other}, {"oDstROI", Part::other}, {"nMaxLineCount", Part::value}, {"pDeviceLineCount", Part::other}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_8c825b2[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nXFactor", Part::value}, {"nYFactor", Part::value}, {"nXShift", Part::value}, {"nYShift", Part::value}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_8d3e811[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_8db16c5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pMin", Part::memory}, {"pMax", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_8e18546[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_90afb1c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}, {"nDivisor", Part::value}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_9109423[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMean", Part::memory}, {"pStdDev", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_91e6318[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::host_array, 4, Type::none}, {"pLevels", Part::host_array, 4, Type::none}, {"nLevels", Part::host_array, 4, Type::none}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_922207a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_92aa5f5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMean", Part::memory}};
+constexpr ParameterFacts p_9305720[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"eGrid", Part::other}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_93b056c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}};
+constexpr ParameterFacts p_93ce72a[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"rValues", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_93f6213[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_94afa80[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMean", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_955ec66[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_957f7e0[] = {{"nValue", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_95d687b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nRadius", Part::value}, {"nStepBetweenSrcPixels", Part::value}, {"nValSquareSigma", Part::value}, {"nPosSquareSigma", Part::value}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_966a138[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_9753b2b[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nColorKeyConst", Part::value}};
+constexpr ParameterFacts p_97a09ce[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}};
+constexpr ParameterFacts p_98e11e1[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_99aa0d6[] = {{"aSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_99dd034[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"pKernel", Part::memory}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}, {"nDivisor", Part::value}};
+constexpr ParameterFacts p_9a9564b[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"nNewValue", Part::value}, {"nBoundaryValue", Part::value}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_9b07463[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}};
+constexpr ParameterFacts p_9b4ad4d[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"aNewValues", Part::host_array, 3, Type::none}, {"aBoundaryValues", Part::host_array, 3, Type::none}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_9ba0dc8[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"aConstants", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_9baf8ab[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eMaskSize", Part::other}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_9c5b3b2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAval", Part::value}};
+constexpr ParameterFacts p_9d122b2[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_9d88dd3[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSizeROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nTopBorderHeight", Part::value}, {"nLeftBorderWidth", Part::value}, {"nValue", Part::value}};
+constexpr ParameterFacts p_9e25be1[] = {{"pSrcDstBatchList", Part::other}, {"pBufferList", Part::other}, {"pNewMaxLabelIDList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"nLargestPerImageBufferSize", Part::value}};
+constexpr ParameterFacts p_a06517b[] = {{"pSrc", Part::host_array, 2, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_a0996f9[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_a1afeba[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nCutoffValue", Part::value}, {"nSubPixelXShift", Part::value}, {"nSubPixelYShift", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::other}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_a1eae3c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
+constexpr ParameterFacts p_a374d3d[] = {{"pSrcBatchList", Part::other}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}};
+constexpr ParameterFacts p_a413019[] = {{"pSrcDstBatchList", Part::other}, {"pBufferList", Part::other}, {"pNewMaxLabelIDList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"nPerImageBufferSize", Part::value}};
+constexpr ParameterFacts p_a42e765[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}};
+constexpr ParameterFacts p_a47fdd1[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nRadius", Part::value}, {"nSigma", Part::value}, {"nWeight", Part::value}, {"nThreshold", Part::value}, {"eBorderType", Part::other}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_a51ddae[] = {{"oSmallestSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"oSmallestDstSize", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
+constexpr ParameterFacts p_a5e2ec8[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nStartingNumber", Part::value}, {"pNewNumber", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_a6e66db[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"nVal", Part::value}};
+constexpr ParameterFacts p_a6e8842[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_a751068[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pStdDev", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_a76c223[] = {{"pSrc", Part::memory}, {"nValue", Part::value}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_a7ea134[] = {{"nValue", Part::value}, {"pSrcDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_a86f326[] = {{"pSrcBatchList", Part::other}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"eNorm", Part::other}};
+constexpr ParameterFacts p_a884ff6[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_a9e80cb[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pDst", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_aa0b208[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_aa5d87a[] = {{"aConstants", Part::host_array, 4, Type::none}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_aab75d6[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"pPSNR", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_aae2fa5[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstant", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_ab42b2f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rndMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_ab74692[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}, {"nDivisor", Part::value}};
+constexpr ParameterFacts p_aba0b38[] = {{"pDst", Part::memory}, {"nLength", Part::size}};
+constexpr ParameterFacts p_abb5b41[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_abf578e[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMean", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_ac5b850[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eMaskSize", Part::other}};
+constexpr ParameterFacts p_b02097a[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMax", Part::memory}, {"pIndx", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_b0285fb[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pNormRel", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_b0d0e44[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_b147bae[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_b17afc1[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"aDp", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_b2d4854[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::other}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}};
+constexpr ParameterFacts p_b2dc65c[] = {{"pConstants", Part::other}, {"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_b3471e8[] = {{"pSrcDst", Part::host_array, 3, Type::none}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_b35b168[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pNorm", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_b37c04a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 2, Type::none}, {"aDstStep", Part::host_array, 2, Type::none}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_b4ae57d[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"nNewValue", Part::value}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_b4bb5f1[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 16, Type::f32}, {"aConstants", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_b50556d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSqr", Part::memory}, {"nSqrStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oRect", Part::other}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_b602c1a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pCounts", Part::memory}, {"nLowerBound", Part::value}, {"nUpperBound", Part::value}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_b822055[] = {{"hpLevels", Part::other}, {"nLevels", Part::level_count}, {"nLowerLevel", Part::value}, {"nUpperLevel", Part::value}};
+constexpr ParameterFacts p_b83fef3[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 2, Type::none}, {"aDstStep", Part::host_array, 2, Type::none}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_b8bcd2a[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"eRoundMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_bb198e3[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"oCenter", Part::other}, {"pProfileData", Part::other}, {"nProfileSamples", Part::value}};
+constexpr ParameterFacts p_bb2f80f[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"nValue", Part::value}};
+constexpr ParameterFacts p_bb78627[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nAlpha1", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_bc81db4[] = {{"eSrcDstType", Part::value}, {"eSrcDstChannels", Part::other}, {"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"pSrc2", Part::other}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pThreshold", Part::other}, {"pvalue", Part::other}};
+constexpr ParameterFacts p_bd4479d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDstX", Part::memory}, {"nDstXStep", Part::step}, {"pDstY", Part::memory}, {"nDstYStep", Part::step}, {"pDstMag", Part::memory}, {"nDstMagStep", Part::step}, {"pDstAngle", Part::memory}, {"nDstAngleStep", Part::step}, {"oSizeROI", Part::size}, {"eMaskSize", Part::other}, {"eNorm", Part::other}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_bdbd73d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"nMaskStep", Part::step}};
+constexpr ParameterFacts p_be085eb[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pNormDiff", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_beb7f5d[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}, {"nAlpha", Part::value}};
+constexpr ParameterFacts p_bf05a72[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}};
+constexpr ParameterFacts p_bf2f580[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nCutoffValue", Part::value}, {"nSubPixelXShift", Part::value}, {"nSubPixelYShift", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::other}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_bf2fabe[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_c01ab55[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"aNormRel", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_c04dae5[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pMSE", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_c295367[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"aMin", Part::host_array, 3, Type::none}, {"aMax", Part::host_array, 3, Type::none}, {"aNewValues", Part::host_array, 3, Type::none}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_c2c433e[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oROI", Part::size}, {"flip", Part::other}};
+constexpr ParameterFacts p_c360c8a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
+constexpr ParameterFacts p_c3e8f84[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTables", Part::host_array, 3, Type::none}, {"nBitSize", Part::value}};
+constexpr ParameterFacts p_c62270f[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pNorm", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_c627971[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}, {"pBuffer64", Part::buffer}};
+constexpr ParameterFacts p_c6f94a3[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 1, Type::none}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_c721c80[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eRoundMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_c72fbc8[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}};
+constexpr ParameterFacts p_c793420[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstants", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_c7d15c4[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMin", Part::memory}};
+constexpr ParameterFacts p_c7d82db[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::host_array, 3, Type::none}, {"pLevels", Part::host_array, 3, Type::none}, {"nLevels", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_c83176a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aDstOrder", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_c83b763[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::memory}, {"pLevels", Part::memory}, {"nLevels", Part::level_count}};
+constexpr ParameterFacts p_c8be99e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"aMin", Part::memory}, {"aMax", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_c8db5e0[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"aMin", Part::host_array, 3, Type::none}, {"aMax", Part::host_array, 3, Type::none}, {"aNewValues", Part::host_array, 3, Type::none}, {"aBoundaryValues", Part::host_array, 3, Type::none}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_ca85c73[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"nDelta", Part::value}, {"nValGT", Part::value}, {"nValLE", Part::value}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_cb03955[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThresholdLT", Part::value}, {"nValueLT", Part::value}, {"nThresholdGT", Part::value}, {"nValueGT", Part::value}};
+constexpr ParameterFacts p_cb64251[] = {{"oSizeROI", Part::size}, {"flip", Part::other}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
+constexpr ParameterFacts p_cc19188[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSize", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_ce49e17[] = {{"aSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_ce6a57c[] = {{"aConstants", Part::host_array, 4, Type::none}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_ce79a8b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_d1592f8[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAval", Part::value}};
+constexpr ParameterFacts p_d32d510[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::memory}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_d337e11[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_d431898[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oRoiSize", Part::size}, {"pDst", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_d50e8fb[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"pMSE", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_d5a795b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_d5ebab8[] = {{"aValues", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_d95c0d3[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_d992510[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}};
+constexpr ParameterFacts p_d9c4fb7[] = {{"pContoursImageDev", Part::other}, {"nContoursImageStep", Part::step}, {"pContoursInterpolatedImageDev", Part::other}, {"nContoursInterpolatedImageStep", Part::step}, {"pContoursDirectionImageDev", Part::other}, {"nContoursDirectionImageStep", Part::step}, {"pContoursPixelGeometryListsDev", Part::other}, {"pContoursPixelGeometryListsHost", Part::other}, {"pContoursInterpolatedGeometryListsDev", Part::other}, {"pContoursPixelsFoundListHost", Part::other}, {"pContoursPixelsStartingOffsetDev", Part::other}, {"pContoursPixelsStartingOffsetHost", Part::other}, {"nTotalImagePixelContourCount", Part::value}, {"nMaxMarkerLabelID", Part::value}, {"nFirstContourGeometryListID", Part::value}, {"nLastContourGeometryListID", Part::value}, {"pContoursBlockSegmentListDev", Part::other}, {"pContoursBlockSegmentListHost", Part::other}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_dc221c2[] = {{"pSrcDst", Part::memory}, {"pD2FVal", Part::memory}, {"nLength", Part::size}, {"nParam", Part::value}};
+constexpr ParameterFacts p_dd89f5b[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstants", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_dd9104d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}};
+constexpr ParameterFacts p_de1cc1d[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_df4fdb4[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAval", Part::value}};
+constexpr ParameterFacts p_df7996b[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nAlpha1", Part::value}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"nAlpha2", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eAlphaOp", Part::other}};
+constexpr ParameterFacts p_df886d0[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}};
+constexpr ParameterFacts p_e016640[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"nValue", Part::value}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_e058da8[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pXMap", Part::memory}, {"nXMapStep", Part::step}, {"pYMap", Part::memory}, {"nYMapStep", Part::step}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_e110e6a[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstant", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_e11d104[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pSum", Part::memory}};
+constexpr ParameterFacts p_e2db83f[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_e36f8a3[] = {{"pSrc", Part::host_array, 4, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_e394677[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"aNewValues", Part::host_array, 3, Type::none}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_e3a1d99[] = {{"pSrcY", Part::memory}, {"nSrcYStep", Part::step}, {"pSrcCbCr", Part::memory}, {"nSrcCbCrStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"rDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_e3d19b5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"pKernel", Part::memory}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}};
+constexpr ParameterFacts p_e41f572[] = {{"eSrcDstType", Part::value}, {"eSrcDstChannels", Part::other}, {"pSrc1", Part::other}, {"nSrc1Step", Part::step}, {"pSrc2", Part::other}, {"nSrc2Step", Part::step}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pThreshold", Part::other}, {"pvalue", Part::other}};
+constexpr ParameterFacts p_e49c51f[] = {{"pSrcBatchList", Part::host_array, 3, Type::none}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_e52bde8[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pNormRel", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_e58b7ca[] = {{"pSrcBatchList", Part::other}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"eNorm", Part::other}};
+constexpr ParameterFacts p_e669355[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"rDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_e66a63b[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pDp", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_e66e1ec[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMin", Part::memory}};
+constexpr ParameterFacts p_e86f2c4[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eRoundMode", Part::mode}};
+constexpr ParameterFacts p_e8dbf02[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSizeROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nTopBorderHeight", Part::value}, {"nLeftBorderWidth", Part::value}, {"aValue", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_e8e0b62[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_e99d69f[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_e9e0f74[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThresholdLT", Part::value}, {"nValueLT", Part::value}, {"nThresholdGT", Part::value}, {"nValueGT", Part::value}};
+constexpr ParameterFacts p_eb8afda[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::host_array, 4, Type::none}, {"pLevels", Part::host_array, 4, Type::none}, {"nLevels", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_ec121e5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 3, Type::none}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_ece0e8b[] = {{"pSrc", Part::memory}, {"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nRndMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_edb15dd[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nConstant", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_ee0acb7[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pSum", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_ee3f812[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}};
+constexpr ParameterFacts p_ef8235e[] = {{"nValue", Part::value}, {"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_f1cd3e7[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_f565712[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_f5a69fd[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSqr", Part::memory}, {"nSqrStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oRect", Part::other}};
+constexpr ParameterFacts p_f672b3a[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pSSIM", Part::other}, {"pDeviceBufferList", Part::other}};
+constexpr ParameterFacts p_f744b5c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}, {"nDivisor", Part::value}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_f7c246d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_f849d9f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_f8e43ff[] = {{"pConstant", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_f9c8240[] = {{"nAlpha1", Part::value}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_fab823e[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"vSub", Part::value}, {"vDiv", Part::value}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_fae974f[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nConstant", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_faf1431[] = {{"nConstant", Part::value}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_fb1fcd5[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMin", Part::memory}, {"pMax", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_fb995a2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::host_array, 3, Type::none}, {"nLevels", Part::host_array, 3, Type::none}, {"nLowerLevel", Part::host_array, 3, Type::none}, {"nUpperLevel", Part::host_array, 3, Type::none}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_fc80792[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::host_array, 4, Type::none}, {"pLevels", Part::host_array, 4, Type::none}, {"nLevels", Part::host_array, 4, Type::none}};
+constexpr ParameterFacts p_fd4d01e[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_fdaac6c[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pDst", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_ffea506[] = {{"pSrc", Part::host_array, 2, Type::none}, {"rSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr OperandFacts o_0014e45[] = {{a_db0f239, 0, -1, 1, Memory::image, Effect::read, 4}, {a_1a90691, 4, -1, 5, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_004daec[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_01720f2[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_02627ab[] = {{a_9735d11, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_03027f4[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 3}, {a_b5fddf8, 4, -1, 5, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_031ed53[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 2, -1, 3, Memory::image, Effect::read, 2}, {a_2a35a31, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_0379743[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_039d349[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_1b7f4d9, 5, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 2, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_042f555[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 3, true, false}};
+constexpr OperandFacts o_04cc10f[] = {{a_5a6bdde, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_05e8ef8[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_0679626[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_06dead3[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_0707071[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4, true, false}};
+constexpr OperandFacts o_071af63[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 8, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_0aaeb22[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_0b186a7[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_29e3340, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_0bce389[] = {{a_b42b58b, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_9be34d5, 6, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_0ca816f[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_0cbbec5[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_bc30f13, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 2, -1, Memory::result, Effect::overwrite, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_0d393dc[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_0dad1fb[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 1}, {a_9be34d5, 3, -1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_0e9cf2c[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 2, -1, 3, Memory::image, Effect::read, 2}, {a_2a35a31, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_4108213, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_4108213, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_0fc50b6[] = {{a_e10c957, 0, -1, -1, Memory::array, Effect::read, 1}, {a_015603e, 1, -1, 2, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_1133d2b[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3, true, false}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 3, true, false}};
+constexpr OperandFacts o_1190365[] = {{a_82044fd, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 2, -1, -1, Memory::signal, Effect::overwrite, 1}};
+constexpr OperandFacts o_11bd944[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_29e3340, 5, -1, -1, Memory::array, Effect::read, 4}};
+constexpr OperandFacts o_11ec6d5[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}, {a_1b7f4d9, 8, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_12b0bb0[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, 0, 9, Memory::image, Effect::update, 1}, {a_26929e8, 8, 1, 9, Memory::image, Effect::update, 1}, {a_26929e8, 8, 2, 9, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_12b4b0c[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_137df6b[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 2, -1, 3, Memory::image, Effect::read, 2}, {a_a0359ca, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_736f7a6, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_736f7a6, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_14d5335[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_15226bd[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_29e3340, 5, 0, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 1, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 2, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 3, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_153e0a3[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_15f886a[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_1654bf9[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 2}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_176eb17[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_19a1220[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_1a329fe[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 4}, {a_082afb1, 6, -1, 7, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_1bf2ad8[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_1bf7c1f[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_1d6ba72[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_1e7ab4a[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_2015da3[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 2, true, false}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_20dc590[] = {{a_73897c5, 0, -1, -1, Memory::signal, Effect::update, 1}, {a_73897c5, 1, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_2209237[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 4}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_22e755a[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_1cf2e71, 5, -1, 6, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_23ed0db[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_24e6e48[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_26601ed[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_2761398[] = {{a_861db82, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_28a4538[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_28ddae4[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_2a5c153[] = {{a_ea0481e, 0, -1, 1, Memory::image, Effect::read, 1}, {a_48414f1, 4, -1, 5, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 6, -1, 7, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 8, -1, 9, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 10, -1, 11, Memory::image, Effect::overwrite, 1, false, true}};
+constexpr OperandFacts o_2aabfba[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_2b68f09[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 4}, {a_9be34d5, 3, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_2b8d38c[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::array, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_2c340a4[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_2c3aee0[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_2d0b046[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_6ad05ad, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_6ad05ad, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_2d1ce57[] = {{a_a0359ca, 0, 0, 1, Memory::image, Effect::read, 1}, {a_3614628, 0, 1, 1, Memory::image, Effect::read, 1}, {a_3614628, 0, 2, 1, Memory::image, Effect::read, 1}, {a_a0359ca, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_736f7a6, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_2ea676d[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 4}, {a_e10c957, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_2f52a24[] = {{a_623000a, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_307daf6[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_30cc4b2[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_31a1952[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_39b768b, 0, 1, 1, Memory::image, Effect::read, 1}, {a_39b768b, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_3295591[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_33358b5[] = {{a_db0f239, 0, -1, 1, Memory::image, Effect::read, 3}, {a_1a90691, 4, -1, 5, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_33c3b99[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 3, true, false}};
+constexpr OperandFacts o_34010de[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 1}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_3466551[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_29e3340, 5, 0, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 1, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_34825c1[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 4}, {a_d0651a0, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_35c13dd[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_b5fddf8, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_3626def[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_362df2d[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 2, -1, -1, Memory::array, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_376696e[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_38519f0[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_3699d04, 6, -1, 7, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_3ad9d62[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6af54a3, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_3b146cf[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 3}, {a_e10c957, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_3b87adc[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_4108213, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_3d30fe7[] = {{a_db0f239, 0, -1, 1, Memory::image, Effect::read, 4}, {a_1a90691, 4, -1, 5, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_3d94abc[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_3e6a80c[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}, {a_14024c5, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_3ea75fa[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 3}, {a_015603e, 4, -1, 5, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_41067ef[] = {{a_9735d11, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_4129e80[] = {{a_82044fd, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 2, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_4248bbf[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_42606b5[] = {{a_e10c957, 0, -1, -1, Memory::array, Effect::read, 1}, {a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_43328a1[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_4578bf7[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 3, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_45bb92a[] = {{a_d7b0d6b, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_45ff262[] = {{a_30a41ef, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_47122fb[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_bc30f13, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 2, -1, Memory::result, Effect::overwrite, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_48ad802[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_49e0157[] = {{a_623000a, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_4aaadab[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 2, -1, 3, Memory::image, Effect::read, 2}, {a_a0359ca, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_3614628, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_3614628, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_4cbcbfa[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 2, true, false}};
+constexpr OperandFacts o_4ef28ab[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 4, true, false}};
+constexpr OperandFacts o_4f32237[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 1}, {a_082afb1, 2, -1, 3, Memory::image, Effect::read, 1}, {a_082afb1, 4, -1, 5, Memory::mask, Effect::read, 1}, {a_082afb1, 6, -1, 7, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_4f5de88[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_4f85ea7[] = {{a_a0359ca, 0, 0, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 0, 1, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 0, 2, 1, Memory::image, Effect::read, 1}, {a_a0359ca, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_736f7a6, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_519aeba[] = {{a_9735d11, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_5263c47[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_53ff283[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_56173b0[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 4}, {a_3eb0d80, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_562a072[] = {{a_73897c5, 1, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_56f3198[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 4}, {a_3eb0d80, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_5746280[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 1}, {a_b5fddf8, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_578f1cb[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 1}, {a_4108213, 2, -1, 3, Memory::image, Effect::read, 2}, {a_2a35a31, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_582d121[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_5883dd7[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_58e8420[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_5925067[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_5b25d1a[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 4}, {a_1647815, 6, 0, -1, Memory::array, Effect::read, 1}, {a_1647815, 6, 1, -1, Memory::array, Effect::read, 1}, {a_1647815, 6, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_5cd91f5[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 3, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_5dab8d1[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_5dc0c76[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3, true, false}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_5de9ed4[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_604e69d[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_60f18aa[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_bc30f13, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 2, -1, Memory::result, Effect::overwrite, 1}, {a_bc30f13, 3, 3, -1, Memory::result, Effect::overwrite, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 3, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_610a75b[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_612c57a[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_6159eb0[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 1}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 1}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_61feffa[] = {{a_5a6bdde, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_623ca44[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_627340e[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, -1, 9, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_63074b1[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_6443a63[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_648b710[] = {{a_db0f239, 0, 0, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 1, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 2, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 3, 1, Memory::image, Effect::read, 1}, {a_1a90691, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 2, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 3, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_6568d36[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_66745d1[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 4}, {a_14024c5, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_66e1eaf[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4, true, false}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_67b2c88[] = {{a_d0651a0, 0, -1, -1, Memory::array, Effect::read, 1}, {a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_6adc624[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 3, 2, Memory::image, Effect::read, 1}, {a_1cf2e71, 5, 0, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 1, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 2, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 3, 6, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_6b6bd71[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_6c1d55d[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::mask, Effect::read, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_6db43f5[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_6de1547[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_6ec060d[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_6f46ea0[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_6fa51e4[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 3}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_6fc1c07[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 4}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_725318c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_736f737[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_9cf6c6a, 0, 1, 1, Memory::image, Effect::read, 1}, {a_9cf6c6a, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_75d842c[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}, {a_015603e, 4, -1, 5, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_7a0b7bc[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_8c9b60f, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 2, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 3, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_7a354d3[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_8c9b60f, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_7a791a9[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 3}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_7ac88f2[] = {{a_30a41ef, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_7bed513[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_1b7f4d9, 8, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_7d0cf1a[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 1}, {a_04de8ee, 5, -1, 6, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_7e2ba04[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_1b7f4d9, 5, -1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_7ed5b60[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_801b2c7[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 2, -1, -1, Memory::array, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_8072837[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_bc30f13, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_9be34d5, 4, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_8095285[] = {{a_623000a, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_80a7189[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 4}, {a_1b7f4d9, 8, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_81073e4[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_812ff70[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_82dab5e[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_844f028[] = {{a_30a41ef, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_85df98f[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_8775e19[] = {{a_6cffacc, 0, -1, -1, Memory::array, Effect::read, 1}, {a_015603e, 1, -1, 2, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_8834860[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_88d2cf6[] = {{a_b6df84d, 0, 0, 1, Memory::image, Effect::update, 1}, {a_b6df84d, 0, 1, 1, Memory::image, Effect::update, 1}, {a_b6df84d, 0, 2, 1, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_8a02dd5[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_8a2045e[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_8b3ef1c[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_8b5d25f[] = {{a_73897c5, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_73897c5, 1, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_8ba5dda[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_8be5b9f[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_8c2a6b8[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_8c9b60f, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 2, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_8c7f527[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_8eb2f63[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 3, 2, Memory::image, Effect::read, 1}, {a_b5fddf8, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 2, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 3, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_8ee5bfb[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_9021d2c[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_91ac79c[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 1}, {a_015603e, 4, -1, 5, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_91cd7d8[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_929bc7a[] = {{a_73897c5, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_73897c5, 1, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_93bddbe[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 2}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_940236b[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_1b7f4d9, 5, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 2, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 3, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 2, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 3, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_944b7e2[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_1cf2e71, 5, -1, 6, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_94d270f[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 3}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_95b59a9[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4, true, false}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4, true, false}};
+constexpr OperandFacts o_95c2ea1[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 8, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 9, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_963699f[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 1}, {a_1cf2e71, 5, -1, 6, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_9646541[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_967bd3b[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_96afb7a[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_9754bb4[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_97f48c8[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::mask, Effect::read, 1}, {a_6cffacc, 8, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_989f783[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 2}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_98d1dec[] = {{a_91d33e4, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_9a1edec[] = {{a_b42b58b, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_9be34d5, 6, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_9af372a[] = {{a_82044fd, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 1, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 2, -1, -1, Memory::signal, Effect::overwrite, 1}};
+constexpr OperandFacts o_9b21bcb[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}, {a_3eb0d80, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_9b94b8d[] = {{a_861db82, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_9c7ce27[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_9ce442a[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_9cefef4[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 3, 2, Memory::image, Effect::read, 1}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, 0, 9, Memory::image, Effect::update, 1}, {a_26929e8, 8, 1, 9, Memory::image, Effect::update, 1}, {a_26929e8, 8, 2, 9, Memory::image, Effect::update, 1}, {a_26929e8, 8, 3, 9, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_9eb9af4[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_9f0a771[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_a0ed0ee[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_a1c3a78[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_a20cac7[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 2, -1, 3, Memory::image, Effect::read, 2}, {a_a0359ca, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_a2445ce[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_a37cc1c[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_d0651a0, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_d0651a0, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_a4511c1[] = {{a_91d33e4, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_a5e8f17[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_302400c, 4, -1, 5, Memory::image, Effect::overwrite, 1}, {a_3eb0d80, 9, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_a67e6cf[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_a6b7ea4[] = {{a_861db82, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_a70d843[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_a7aea30[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 2, -1, 3, Memory::image, Effect::read, 2}, {a_2a35a31, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_a9318a8[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_a962508[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_a964b01[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_a9be88f[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 1}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_aa9deee[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::overwrite, 1}};
+constexpr OperandFacts o_ab78aa9[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_abb5d22[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_ad827ac[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_ae34f16[] = {{a_0f60b46, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0f60b46, 2, -1, 3, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_b029741[] = {{a_b42b58b, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_9be34d5, 6, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_b0f2adb[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_b18a00d[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 4}, {a_14024c5, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_b196dd4[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_e10c957, 2, -1, -1, Memory::array, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_b1b76d4[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_b3dee66[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_b43204d[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_b613e93[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_b643e96[] = {{a_91d33e4, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_b76cef7[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_b7e54d2[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_6ad05ad, 0, 1, 1, Memory::image, Effect::read, 1}, {a_6ad05ad, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_ba9d831[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_bb74517[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_bd09d57[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_be12e9b[] = {{a_82044fd, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 1, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 2, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_c0b82fc[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_c0e0d5b[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 8, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_c10f263[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_c126ae2[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_c1e4e7b[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_c23b3e7[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_c34bfaf[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 4}, {a_1b7f4d9, 8, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_c3ce0d4[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 3}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, -1, 9, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_c88d895[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_1b7f4d9, 5, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 2, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_c977e56[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_3eb0d80, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_cb54183[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 3}, {a_04de8ee, 5, -1, 6, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_cb6cfd3[] = {{a_b42b58b, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_9be34d5, 6, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_cd1d630[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_ce36d40[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_d0651a0, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_ce4f58f[] = {{a_48414f1, 0, -1, 1, Memory::image, Effect::read, 1}, {a_48414f1, 4, -1, 5, Memory::image, Effect::overwrite, 2, false, true}, {a_48414f1, 6, -1, 7, Memory::image, Effect::overwrite, 2, false, true}, {a_48414f1, 8, -1, 9, Memory::image, Effect::overwrite, 2, false, true}, {a_48414f1, 10, -1, 11, Memory::image, Effect::overwrite, 1, false, true}};
+constexpr OperandFacts o_ce7aa6c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_ce869a2[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_ceb5d10[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 3}, {a_1cf2e71, 5, -1, 6, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_cecd94a[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 4}, {a_9be34d5, 3, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 3, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 3, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_cedbeca[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_cf3a677[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_302400c, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_3eb0d80, 9, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_d01b8ed[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_1cf2e71, 5, 0, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 1, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 2, 6, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_d1b0476[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 1}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, -1, 9, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_d294674[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_d31a5d9[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_d3c3fc7[] = {{a_73897c5, 1, -1, -1, Memory::signal, Effect::overwrite, 1}};
+constexpr OperandFacts o_d401ff4[] = {{a_73897c5, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_73897c5, 1, -1, -1, Memory::signal, Effect::overwrite, 1}};
+constexpr OperandFacts o_d474c31[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 2}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 2}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_d7fbc8e[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 1}, {a_34e1b5e, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_34e1b5e, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_d86fdd4[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_d8a584d[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_d9633a3[] = {{a_861db82, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_d996686[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_da092e0[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_db4e402[] = {{a_30a41ef, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_dd230ac[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effect::read, 2}, {a_a0359ca, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_736f7a6, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_ddea476[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_b5fddf8, 4, -1, 5, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_de012e5[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_de21f12[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_e026460[] = {{a_623000a, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_e1306ce[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_e256dc9[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 2}};
+constexpr OperandFacts o_e2770c7[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_8c9b60f, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 2, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_e2b5d06[] = {{a_ea0481e, 0, -1, 1, Memory::image, Effect::read, 3}, {a_48414f1, 4, -1, 5, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 6, -1, 7, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 8, -1, 9, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 10, -1, 11, Memory::image, Effect::overwrite, 1, false, true}};
+constexpr OperandFacts o_e339dd5[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_4108213, 0, 1, 1, Memory::image, Effect::read, 1}, {a_4108213, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_e4279cd[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_e554f35[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_e59bfac[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 2}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 2}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 2}};
+constexpr OperandFacts o_e5fe085[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 3}, {a_9be34d5, 3, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_e663842[] = {{a_d7b0d6b, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_e7662a9[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_04de8ee, 5, -1, 6, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_e7ee652[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_e8eaf7c[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 2, -1, 3, Memory::image, Effect::read, 2}, {a_2a35a31, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_9cf6c6a, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_9cf6c6a, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_e96cd3d[] = {{a_db0f239, 0, 0, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 1, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 2, 1, Memory::image, Effect::read, 1}, {a_1a90691, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_e9a37c3[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_39b768b, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_39b768b, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_e9e143e[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 3}};
+constexpr OperandFacts o_ea3af88[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_ea53052[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_ea70645[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 2}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 2}, {a_14024c5, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_ea96398[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_eb2a2f3[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_eb58b26[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 1}};
+constexpr OperandFacts o_ebaa47c[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 3}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_ed11f4b[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_ed1d5df[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_ede0883[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_b5fddf8, 4, -1, 5, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_edfb155[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_7f3e4e7, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_ee93538[] = {{a_d7b0d6b, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_eea40a9[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_efcdcf9[] = {{a_db0f239, 0, -1, 1, Memory::image, Effect::read, 1}, {a_1a90691, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_f0878dc[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_f28f4e4[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_29e3340, 5, 0, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 1, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 2, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_f2f2e7f[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_f3f6c28[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_f42662d[] = {{a_91d33e4, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_f7b302e[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 1}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_f882c51[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_14024c5, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_f8dc1b2[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_f96272a[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 3}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_f9a9645[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 3}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_fa0fcbb[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_fa4ffd6[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_24aa428, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_24aa428, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_fd5d61e[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_fdbc9af[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 4}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_fde8942[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 2}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 2}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_fe0fca0[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_ff244eb[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_ffe663c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr Interface i_008e432{p_e3d19b5, o_2761398, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_00a0a0f{p_5f0151f, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_014a1dd{p_e3d19b5, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_019f1d5{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2_squared, 0, false}};
+constexpr Interface i_01fc5f6{p_6311723, o_d996686, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0202ed9{p_3aaec95, o_3295591, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_022bbf5{p_99dd034, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_027118d{p_5a3c9d2, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_02a1a0b{p_31e3d70, o_ed1d5df, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_02f65f1{p_0e38e19, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_039038e{p_6d213b0, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0448305{p_6bc5e0e, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0456c39{p_ee3f812, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_04be229{p_f849d9f, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_05484d3{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_05fa1b9{p_79c4d78, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_065aefc{p_99dd034, o_2761398, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_06bddd5{p_99dd034, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_06e4184{p_c83b763, o_7e2ba04, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_06fd199{p_196dcb5, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0754e67{p_837289c, o_75d842c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_076c6b6{p_1802c2f, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_078ca22{p_79c4d78, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_07c0911{p_017d28d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_07cd06b{p_7b86e55, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_07cdb4a{p_0a7c4d2, o_3e6a80c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_082a754{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_0860d7b{p_957f7e0, o_5263c47, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_08afb56{p_a76c223, o_1190365, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_08b6792{p_a42e765, o_de21f12, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_091a16c{p_dd89f5b, o_362df2d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0930191{p_2e59ffd, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0961a25{p_b02097a, o_d8a584d, Apart::no, {Op::max_index, 0, false}};
+constexpr Interface i_09eac61{p_1847c9f, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0a1a610{p_3aaec95, o_3295591, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_0a25986{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0a8b4bf{p_70a674d, o_8072837, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0bb9cdd{p_de1cc1d, o_307daf6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0c17aa9{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0c49f0b{p_86ebd2c, o_a9318a8, Apart::no, {Op::maximum, 0, false}};
+constexpr Interface i_0c5723e{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0cd956b{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0d071cc{p_693977b, o_cb6cfd3, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0d0f587{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_0db38cc{p_a884ff6, o_4f5de88, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_0dbd24e{p_a374d3d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0dc2e2e{p_51c59bf, o_cf3a677, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0dfacfb{p_d337e11, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0e5ef00{p_f7c246d, o_4f5de88, Apart::no, {Op::magnitude, 0, false}};
+constexpr Interface i_0e7b0b4{p_05f0652, o_612c57a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0ebf4e6{p_370afac, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0ebfbc9{p_4532db8, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0f3e50f{p_f7c246d, o_93bddbe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_101ab70{p_7c0bdb0, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1022462{p_480ad15, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_1050fd0{p_790ff91, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_10a0420{p_7c0bdb0, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_10c060b{p_b4ae57d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_10dca38{p_46fe1cf, o_3d94abc, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_11018ec{p_6bc5e0e, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1112640{p_79c4d78, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_126c44b{p_df4fdb4, o_da092e0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_12d1368{p_196dcb5, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_12dbab4{p_f7c246d, o_4cbcbfa, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_131d7f5{p_b2dc65c, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_14069b9{p_f9c8240, o_1bf2ad8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1431d34{p_2f1d76c, o_28ddae4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_143e2ce{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_14b85c3{p_773fafa, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_15d006f{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_15fbb48{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1621c1d{p_5435c43, o_ffe663c, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_166bdf7{p_a884ff6, o_4f5de88, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_169a217{p_93b056c, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_16a4e5e{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_16ca4bf{p_9d122b2, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_16f28f6{p_2f1d76c, o_6f46ea0, Apart::no, {Op::count_in_range, bounds_included, false}};
+constexpr Interface i_1743fd1{p_ab42b2f, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17977f1{p_e49c51f, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17c2e74{p_91e6318, o_60f18aa, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17ef6b1{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_180c33e{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_18d7f2a{p_aba0b38, o_aa9deee, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_1902efb{p_51807ed, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
+constexpr Interface i_19429a7{p_cc19188, o_0014e45, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_1949435{p_9a9564b, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_19d2b15{p_955ec66, o_9af372a, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_19f021f{p_05f0652, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1ad511e{p_2afbc13, o_5de9ed4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1b068bd{p_dd9104d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_1b25486{p_97a09ce, o_ee93538, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_1b5bd34{p_e11d104, o_de21f12, Apart::no, {Op::sum, 0, false}};
+constexpr Interface i_1b8ff73{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_1bd5b50{p_06fa3e3, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_1c0c254{p_dc221c2, o_20dc590, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1c44931{p_22ff43b, o_b7e54d2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1c97022{p_f7c246d, o_4f5de88, Apart::no, {Op::copy, 0, false}};
+constexpr Interface i_1c9ad91{p_aab75d6, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1cccb55{p_6bc5e0e, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1d4f7f5{p_a47fdd1, o_b643e96, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1d55c5b{p_7839997, o_d31a5d9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1d9be46{p_7c0bdb0, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1da656d{p_5a3c9d2, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1db7f98{p_e66e1ec, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1dd7a4c{p_92aa5f5, o_8ba5dda, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_1e3e103{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_1eed5d1{p_52393ce, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1f17bbe{p_62313ac, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1f8856f{p_a76c223, o_1190365, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_1fccfb9{p_cc19188, o_efcdcf9, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_2021318{p_e3d19b5, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2042011{p_46fe1cf, o_3d94abc, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_204b573{p_63595a0, o_8ba5dda, Apart::no, {Op::sum, 0, false}};
+constexpr Interface i_2074d3f{p_df7996b, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_20e66f2{p_e3d19b5, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_21042f7{p_25ee17a, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2110dad{p_97a09ce, o_41067ef, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_211ed95{p_156ac17, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_225c8fe{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_2273447{p_f7c246d, o_4f5de88, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_2277789{p_c83176a, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_228222d{p_aa0b208, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_228ae89{p_d50e8fb, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_22d0dfb{p_2d8b965, o_8b5d25f, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_236875a{p_fae974f, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_2373360{p_51c59bf, o_a5e8f17, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2373a16{p_92aa5f5, o_9646541, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_2391eec{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_23caaea{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_24044d8{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2408239{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_247820a{p_bb78627, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_247bbf9{p_4facd36, o_e7ee652, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_249e3b9{p_22ff43b, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_250a07e{p_6d213b0, o_b0f2adb, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_2573614{p_06bff9d, o_9646541, Apart::no, {Op::max_value, 0, false}};
+constexpr Interface i_25b566c{p_f565712, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_26aad25{p_71d23c5, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_26d4365{p_c04dae5, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_26e4ef5{p_c3e8f84, o_f28f4e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2714c7e{p_2acc83f, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2728353{p_46fc86f, o_3ea75fa, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_272a66c{p_e669355, o_edfb155, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2745bdb{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_27ebe76{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_2874e02{p_a7ea134, o_562a072, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_28a65f3{p_e3a1d99, o_137df6b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_28e64ac{p_2a98163, o_30cc4b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2904c80{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_2916894{p_8737385, o_ceb5d10, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_292f17e{p_3f81423, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2955062{p_57803ad, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_29e6936{p_124729a, o_8ee5bfb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2a13f6c{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2a2b2d3{p_6e4f6a1, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2a32460{p_bd4479d, o_e2b5d06, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2a3ecb9{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_above, 0, false}};
+constexpr Interface i_2a3ff24{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2ad9556{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2b12ef9{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2b30a3f{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2b7e6bc{p_6c29ec4, o_5263c47, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_2b9f921{p_7839997, o_eea40a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2bb31a3{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2bd237f{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2c470e7{p_693977b, o_0bce389, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2c6f9d1{p_6311723, o_e339dd5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2cd819e{p_211cd23, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2d148e2{p_029c6a4, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2d1b632{p_c793420, o_362df2d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2d4fe29{p_faf1431, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_2e4c7e0{p_40880ac, o_d401ff4, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_2edb5df{p_aae2fa5, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2ee5cd5{p_b50556d, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2f34010{p_c793420, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2f6a65c{p_c7d15c4, o_de21f12, Apart::no, {Op::min_value, 0, false}};
+constexpr Interface i_2f8c66b{p_a76c223, o_1190365, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_2fbc5ab{p_4aa030f, o_d401ff4, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_3017acc{p_029c6a4, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_30878dc{p_e8dbf02, o_e026460, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_30af9f6{p_372b13a, o_0b186a7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_30e3ed5{p_97a09ce, o_02627ab, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_30e7be6{p_b17afc1, o_3b146cf, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_311c06f{p_f744b5c, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_314655f{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_315b17b{p_3f81423, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_3190c36{p_90afb1c, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_31a4d64{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_320740a{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_3224be1{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3284f3b{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3297d14{p_8a194b5, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_32a9c05{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_32f814d{p_f7c246d, o_4f5de88, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_33245d9{p_3902990, o_4f5de88, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_3325af9{p_763c77c, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_346aac8{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_346b3c5{p_2e05dde, o_97f48c8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_351fdda{p_3391b78, o_6de1547, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_35665f8{p_0175e4f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_3599b04{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_360daa9{p_ab74692, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_362b41a{p_6311723, o_3b87adc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_363b945{p_955ec66, o_9af372a, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_36761cf{p_13f0e2d, o_8775e19, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3679d38{p_06fa3e3, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_368e9c6{p_4aa030f, o_d401ff4, Apart::no, {Op::copy, 0, false}};
+constexpr Interface i_36a2875{p_5c18410, o_7bed513, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_3702e1a{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3744d83{p_5780ac9, o_8c7f527, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_376148d{p_9b07463, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_37cfa99{p_47d15b9, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_37d5dae{p_8737385, o_944b7e2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3829985{p_f7c246d, o_33c3b99, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_38344cb{p_2a7e8ba, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_38d9460{p_f1cd3e7, o_28a4538, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_38f3f5b{p_45f12af, o_1190365, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_3920705{p_dd89f5b, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_395dbd2{p_3aaec95, o_28ddae4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3960ebf{p_0959b09, o_fa0fcbb, Apart::no, {Op::max_abs, 0, false}};
+constexpr Interface i_39bbdee{p_9d88dd3, o_2f52a24, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_39d9d6b{p_d5ebab8, o_176eb17, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3a6e6d6{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_3aafecc{p_c8db5e0, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3b64c7e{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3b6fada{p_0574d78, o_d8a584d, Apart::no, {Op::min_index, 0, false}};
+constexpr Interface i_3becabc{p_737b8e7, o_a7aea30, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3c58bcd{p_a1eae3c, o_43328a1, Apart::no, {Op::mean_stddev, 0, false}};
+constexpr Interface i_3c947b2{p_c7d82db, o_2b68f09, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3cd4ed2{p_4b5575c, o_42606b5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3ceeaeb{p_99dd034, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_3d043c3{p_22595a1, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
+constexpr Interface i_3d576d2{p_7904cdb, o_8834860, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3e5628e{p_7e83ed0, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_3ed20cc{p_1d4d6ef, o_1d6ba72, Apart::no, {Op::min_index, 0, false}};
+constexpr Interface i_3ee9fde{p_7839997, o_9eb9af4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3eef138{p_c8be99e, o_a964b01, Apart::no, {Op::min_max, 0, false}};
+constexpr Interface i_3f1037f{p_bb78627, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3f19d73{p_cb64251, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3f4ad90{p_a51ddae, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3f9ebba{p_bdbd73d, o_cb54183, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3ffeb35{p_70aab89, o_0ca816f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4048dc7{p_4b5575c, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_40b096f{p_2ffe638, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_41905b2{p_33d7c51, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_41f171f{p_773fafa, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_41fa9ca{p_6311723, o_736f737, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_425d0b1{p_4aa030f, o_d401ff4, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_4277ca1{p_e41f572, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_427f914{p_81df427, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4282745{p_e66e1ec, o_8ba5dda, Apart::no, {Op::min_value, 0, false}};
+constexpr Interface i_42fe36c{p_e110e6a, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_432ee04{p_fb1fcd5, o_d8a584d, Apart::no, {Op::min_max, 0, false}};
+constexpr Interface i_4345a95{p_6aabbea, o_582d121, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_43a9fb3{p_6d213b0, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_43d66ab{p_c83176a, o_8a02dd5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4452ae6{p_86ebd2c, o_a9318a8, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_44a1d11{p_a751068, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
+constexpr Interface i_4569b13{p_5c18410, o_80a7189, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_4571e99{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_466f9bf{p_45f12af, o_1190365, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_4699fdb{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_46cb68f{p_6311723, o_4f85ea7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_46d563d{p_22e22ab, o_91ac79c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4768d80{p_793266c, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_4784f3e{p_2789e8a, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4794ae7{p_2ffe638, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_47c507c{p_029c6a4, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_48a6802{p_d5a795b, o_c23b3e7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_48cb9e5{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_48f0a26{p_4ae2a98, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_4912055{p_7904cdb, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4981ce6{p_2ffe638, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_49ba036{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_49bb432{p_97a09ce, o_519aeba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_49d38ad{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_49d4fff{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4a2a8b4{p_2afbc13, o_9021d2c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4aa0d95{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4ab72db{p_94afa80, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_4b8e7f3{p_199e057, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_4bbbc8d{p_70cf86e, o_26601ed, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4bda69c{p_63595a0, o_9646541, Apart::no, {Op::sum, 0, false}};
+constexpr Interface i_4c27c8e{p_8a194b5, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4c9de0f{p_ee0acb7, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
+constexpr Interface i_4d215f0{p_096d871, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4dfe560{p_34a514c, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
+constexpr Interface i_4e2c484{p_b17afc1, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4e71f8a{p_e86f2c4, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4ec3aff{p_0175e4f, o_d401ff4, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_4ed02e9{p_93b056c, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_4f072c4{p_81df427, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4f1256c{p_793266c, o_8b5d25f, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_4f4632c{p_c793420, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4f6c05d{p_bdbd73d, o_7d0cf1a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4ff0413{p_b3471e8, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_500cf5a{p_4717e3e, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_5030140{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5110706{p_8db16c5, o_b76cef7, Apart::no, {Op::min_max, 0, false}};
+constexpr Interface i_513db30{p_06fa3e3, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_515be05{p_36fe253, o_d474c31, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_515f79d{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_516b1f9{p_7aff396, o_fd5d61e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_51f9183{p_79e600e, o_de21f12, Apart::no, {Op::max_value, 0, false}};
+constexpr Interface i_520a1f0{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_520d9f1{p_1fb5f55, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_520dabf{p_6531dcf, o_81073e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_52282fa{p_05a55e5, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_527cdfa{p_3f81423, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_5288348{p_a7ea134, o_562a072, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_531af2d{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_533423d{p_36fe253, o_6ec060d, Apart::no, {Op::mean_error, 0, false}};
+constexpr Interface i_5372b0e{p_773fafa, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_538ff88{p_6bc5e0e, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5398e9e{p_703d92c, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_53f4ceb{p_6311723, o_2d1ce57, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_53f6bd9{p_196dcb5, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_54305d7{p_68c46ab, o_95c2ea1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_54c25c6{p_480ad15, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_54cb44e{p_f1cd3e7, o_ea53052, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5560037{p_e3d19b5, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_55844f4{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_56b871b{p_196dcb5, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_575ada1{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_5803aad{p_2afbc13, o_1654bf9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_586abd2{p_1851006, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_589af4e{p_05f0652, o_81073e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_58c07ce{p_1fb5f55, o_03027f4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_58ea855{p_e016640, o_307daf6, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_593284e{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_5958fcb{p_74eb9c2, o_47122fb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5a2a443{p_45c09f0, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5b404f5{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_5b78d64{p_360ec95, o_a962508, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5b9e2b3{p_a86f326, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5bf86d2{p_f7c246d, o_2015da3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5c3fe08{p_05f0652, o_0aaeb22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5c5fb6a{p_7c0bdb0, o_38519f0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5cd761f{p_d337e11, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_5ce0e0e{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_5d113e4{p_fae974f, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_5d1e9dc{p_e86f2c4, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5d29ebb{p_d32d510, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5d49dd6{p_36fe253, o_94d270f, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_5d6771d{p_9753b2b, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5d9cbf1{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_5db55f0{p_48f380c, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5de2d25{p_2f1217c, o_49e0157, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5e70667{p_e3a1d99, o_0e9cf2c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5ec413f{p_9d122b2, o_edfb155, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5ee82f8{p_773fafa, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5f1d7e5{p_f7c246d, o_4f5de88, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_5fefdcf{p_318a7d1, o_ea70645, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_60b6eb8{p_70c8a5e, o_7a0b7bc, Apart::no, {Op::histogram, 0, false}};
+constexpr Interface i_6169395{p_97a09ce, o_45bb92a, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_616e03f{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2_squared, 0, false}};
+constexpr Interface i_617b387{p_b0d0e44, o_9af372a, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_62388da{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_62d52f5{p_617b87b, o_5883dd7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_63119e7{p_b147bae, o_6b6bd71, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6337e4c{p_46fc86f, o_75d842c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_63638e1{p_3a44d69, o_f0878dc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6368247{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_63a23d5{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_63cdba8{p_5c18410, o_c34bfaf, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_63e6d65{p_b8bcd2a, o_d401ff4, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_641401b{p_6bc5e0e, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_64c8275{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_64e807d{p_1177ea2, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_65000bd{p_74eb9c2, o_0cbbec5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6552d23{p_4b5575c, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_65b1d45{p_ec121e5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_66a1533{p_0175e4f, o_d401ff4, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_6803959{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6852de5{p_45f12af, o_4129e80, Apart::no, {Op::add_product_scalar, 0, false}};
+constexpr Interface i_689c39c{p_174f010, o_8834860, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_68b3b7c{p_f744b5c, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_69d554d{p_096d871, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6a6742b{p_e58b7ca, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6b25799{p_1802c2f, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6b403a6{p_6bc5e0e, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6c4c053{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_6d2977b{p_957f7e0, o_4ef28ab, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6d487b2{p_31a67e6, o_fe0fca0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6da07e9{p_2afbc13, o_b3dee66, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6dd4932{p_5dca893, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6e03062{p_73825e4, o_dd230ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6e10be1{p_4a77907, o_12b0bb0, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_6e8069c{p_ab74692, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_6ef6f5b{p_e3a1d99, o_4aaadab, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6ef6fc2{p_4bb5793, o_8095285, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6f098f4{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_6fef74d{p_a7ea134, o_562a072, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_7101152{p_c6f94a3, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_71218a7{p_5a3c9d2, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7173753{p_89ca095, o_d1b0476, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_7173b38{p_0175e4f, o_d401ff4, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_723a201{p_79c4d78, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_723e4cc{p_f7c246d, o_66e1eaf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_72b273b{p_ab42b2f, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7318a8f{p_7c0bdb0, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_73678cb{p_c2c433e, o_307daf6, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_73cf680{p_fab823e, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
+constexpr Interface i_742c90f{p_569cc7d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_742d730{p_3df87f5, o_fa0fcbb, Apart::no, {Op::max_value, 0, false}};
+constexpr Interface i_745e310{p_3f81423, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7468cc6{p_4259ae5, o_071af63, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7502494{p_36fe253, o_6fc1c07, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_7504121{p_ef8235e, o_562a072, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_7526e70{p_63595a0, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_75bd02b{p_fae974f, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_75e13fc{p_c83176a, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7612160{p_1d4ad6d, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7640d0e{p_7e83ed0, o_ddea476, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_767d8a7{p_f849d9f, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_770e0ec{p_1d4ad6d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_77440e4{p_a7ea134, o_562a072, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_77661d8{p_1cb7e78, o_d8a584d, Apart::no, {Op::min_abs_index, 0, false}};
+constexpr Interface i_77879b6{p_30157ee, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_779b906{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_77ee0e9{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_7893ed9{p_3b0806d, o_6adc624, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7898943{p_f849d9f, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_78f673d{p_2a6f73e, o_cd1d630, Apart::no, {Op::min_max_index, 0, false}};
+constexpr Interface i_78fbafa{p_4865159, o_b0f2adb, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_7901771{p_32dff32, o_2d0b046, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7907b37{p_3a44d69, o_ff244eb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_792234c{p_df7996b, o_2209237, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7925631{p_3e8172e, o_fa0fcbb, Apart::no, {Op::min_value, 0, false}};
+constexpr Interface i_792e11d{p_61357e3, o_6443a63, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_794d020{p_790ff91, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_79854d9{p_600bd64, o_5b25d1a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_79cbca0{p_de1cc1d, o_307daf6, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_79ef14a{p_7c0bdb0, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_79fc49c{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7a55b1a{p_06bff9d, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7abd422{p_de1cc1d, o_307daf6, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_7aea602{p_b0285fb, o_6c1d55d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7af392c{p_f7c246d, o_91cd7d8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7b16dc9{p_4717e3e, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7b36ec7{p_abb5b41, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7ba28e2{p_c01ab55, o_34825c1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7bc253a{p_773fafa, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7bd8c25{p_5a3c9d2, o_e1306ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7c82f2a{p_1a34dce, o_3d94abc, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_7c92c20{p_eb8afda, o_940236b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7ca450e{p_44a70ba, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7ca5ea6{p_793266c, o_8b5d25f, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_7d0bf57{p_3391b78, o_ad827ac, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_7d39586{p_93b056c, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7d50d8e{p_966a138, o_b0f2adb, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_7d8f713{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_7e75f66{p_5271870, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_7edb345{p_4717e3e, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7f26870{p_f7c246d, o_1133d2b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7f3397d{p_8b0e427, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7fb6a76{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7fd67e2{p_096d871, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_80581e6{p_f849d9f, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8058888{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_8060f8c{p_dd9104d, o_fde8942, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8075875{p_7c0bdb0, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_80e021b{p_99dd034, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_816ae98{p_e3d19b5, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_823ab8b{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_823dab8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8252d1b{p_4f0a2ef, o_48ad802, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_82bb589{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_82db2dd{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_83b8a61{p_2b2903e, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_84ab560{p_d431898, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_84b7641{p_90afb1c, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_84f860a{p_5aa0572, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_85014f8{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_error, 0, false}};
+constexpr Interface i_8579d5d{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_85c2e57{p_773fafa, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_85df1b2{p_6bc5e0e, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_862431f{p_93b056c, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8638e1c{p_59f1c72, o_0ca816f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_86ab2be{p_096d871, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8764e4a{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_above, 0, false}};
+constexpr Interface i_8775a2c{p_de1cc1d, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_87827fa{p_790ff91, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_87ae81b{p_a7ea134, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_88124f9{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_885e3f0{p_06bff9d, o_8ba5dda, Apart::no, {Op::max_value, 0, false}};
+constexpr Interface i_8862475{p_6531dcf, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_886d7e7{p_ce49e17, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_8895958{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_88966a1{p_cb03955, o_307daf6, Apart::no, {Op::replace_outside, 0, false}};
+constexpr Interface i_890d592{p_df7996b, o_6159eb0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8949d9e{p_45f12af, o_1190365, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_894e648{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_89c694c{p_b602c1a, o_06dead3, Apart::no, {Op::count_in_range, bounds_included, false}};
+constexpr Interface i_8b18818{p_c2c433e, o_0679626, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_8c1a150{p_6d213b0, o_b0f2adb, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_8cdeb0c{p_f7c246d, o_0707071, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8cf5c8d{p_fb995a2, o_8c2a6b8, Apart::no, {Op::histogram, 0, false}};
+constexpr Interface i_8d8eaeb{p_1a34dce, o_3d94abc, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_8db5181{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_relative_error, 0, false}};
+constexpr Interface i_8dff949{p_92aa5f5, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8e39f07{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8e7fef6{p_f744b5c, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8f35640{p_e3d19b5, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8fc831f{p_2766505, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9033847{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_907ca5a{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_90b5a9e{p_253c877, o_fa0fcbb, Apart::no, {Op::min_abs, 0, false}};
+constexpr Interface i_91652a1{p_c360c8a, o_e554f35, Apart::no, {Op::mean_stddev, 0, false}};
+constexpr Interface i_918e0f3{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_918ee0e{p_3aaec95, o_3295591, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_91fc71a{p_f7c246d, o_967bd3b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_927f0d6{p_a76c223, o_1190365, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_9284856{p_f849d9f, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_93374c3{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_933a0c0{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_above, 0, false}};
+constexpr Interface i_93a3955{p_2d8b965, o_8b5d25f, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_93a5b7c{p_ca85c73, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_93fb348{p_f849d9f, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_94bc049{p_101cebc, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_94c8a4e{p_b17afc1, o_34825c1, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_94ede97{p_a5e2ec8, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_950e436{p_1cada3e, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_951fa33{p_f565712, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_958a1b1{p_2ffe638, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_95a7e47{p_1a34dce, o_3d94abc, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_95cbbfb{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_95d3880{p_6223dda, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9665c53{p_dd89f5b, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_96ab5da{p_f7c246d, o_4f5de88, Apart::no, {Op::power, 0, false}};
+constexpr Interface i_96c6428{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_96c755e{p_a884ff6, o_4f5de88, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_9720bf7{p_4717e3e, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_977d68e{p_36fe253, o_6fc1c07, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_97b8c4a{p_3c9efb4, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_98037c1{p_2996df8, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_98f9a79{p_36fe253, o_6ec060d, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_9926765{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_994227d{p_45c09f0, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_998b871{p_86ebd2c, o_a9318a8, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_99d02e3{p_47dee71, o_0dad1fb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_99f27f9{p_8737385, o_963699f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9a05589{p_ab74692, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9a55fbf{p_9305720, o_61feffa, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9a70bab{p_793266c, o_8b5d25f, Apart::no, {Op::maximum, 0, false}};
+constexpr Interface i_9b49636{p_6d80083, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9bd45f2{p_b0d0e44, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
+constexpr Interface i_9c09b88{p_966a138, o_b0f2adb, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_9c7a7d1{p_beb7f5d, o_58e8420, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9ce4529{p_95d687b, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9d4f74f{p_36fe253, o_94d270f, Apart::no, {Op::mean_relative_error, 0, false}};
+constexpr Interface i_9e58f69{p_d337e11, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9f2e7d1{p_124729a, o_6568d36, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9ff7e00{p_a884ff6, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a0422bc{p_1ead49c, o_d01b8ed, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a0d139c{p_93ce72a, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a0e8669{p_f849d9f, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a16e2a5{p_3340260, o_7a354d3, Apart::no, {Op::histogram, 0, false}};
+constexpr Interface i_a1d4741{p_9109423, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
+constexpr Interface i_a2465c3{p_e058da8, o_9cefef4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_a27fcb8{p_06fa3e3, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_a344b0f{p_7e83ed0, o_03027f4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_a3f5a9d{p_7c0bdb0, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a4714b8{p_d992510, o_307daf6, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_a4f49fb{p_4ae2a98, o_a9318a8, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_a54abc5{p_517e178, o_6ec060d, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_a55fb91{p_7c0bdb0, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a5738e5{p_52ec327, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a5c405d{p_3a44d69, o_14d5335, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a5e35ea{p_6bc5e0e, o_38519f0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a608b0b{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a62f74e{p_99aa0d6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a64438a{p_791aedb, o_2c3aee0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a6a37e7{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a74d78d{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a77744e{p_8c758ed, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a7ac046{p_7aff396, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a7b10aa{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_a7e377c{p_62baecd, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a7efd75{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a7f5cba{p_99dd034, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a85b9cf{p_a06517b, o_19a1220, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a89bda9{p_922207a, o_06dead3, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_a8b2e79{p_e66a63b, o_929bc7a, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_a8c66b2{p_faf1431, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_a945c12{p_372b13a, o_11bd944, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a94958b{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a9d5dd2{p_773fafa, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aa4fd70{p_f7c246d, o_4f5de88, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_aa58110{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_aaad50b{p_f7c246d, o_95b59a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aacd0d3{p_196dcb5, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aaea346{p_d95c0d3, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aaf07a4{p_a1afeba, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ab10aee{p_2a0a1d3, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ab2acf0{p_ece0e8b, o_8b5d25f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ab2d602{p_46fe1cf, o_3d94abc, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_ab48398{p_e52bde8, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ab815bd{p_3bdb743, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aba20ae{p_e66e1ec, o_9646541, Apart::no, {Op::min_value, 0, false}};
+constexpr Interface i_abcb47f{p_029c6a4, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_abd9f35{p_6d213b0, o_b0f2adb, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_abf3961{p_08ef198, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ac6504b{p_1fb5f55, o_ddea476, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_acc9059{p_1dceaae, o_1d6ba72, Apart::no, {Op::max_index, 0, false}};
+constexpr Interface i_acdd659{p_2f9f651, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_adac653{p_9e25be1, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ae658e6{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_ae752f7{p_f7c246d, o_5dc0c76, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aeb1ab2{p_e36f8a3, o_a962508, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_af088e9{p_75ca991, o_e96cd3d, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_af6d313{p_7839997, o_58e8420, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_af9cdb8{p_2f25e51, o_ce7aa6c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_afce61c{p_28e71d3, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_afe5603{p_196dcb5, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b024bae{p_7c0bdb0, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b05cbab{p_6531dcf, o_612c57a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b0b3a95{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_b0bfe01{p_bdbd73d, o_e7662a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b0c138e{p_b0d0e44, o_9af372a, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_b0d6df5{p_6aabbea, o_30cc4b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b1244e8{p_b83fef3, o_bd09d57, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b18c0ce{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_relative_error, 0, false}};
+constexpr Interface i_b22ab48{p_73825e4, o_989f783, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b2a221a{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_b2a902d{p_7839997, o_6443a63, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b2aff09{p_4aa030f, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b2f3065{p_955ec66, o_9af372a, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_b386127{p_81df427, o_34825c1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b38dd7b{p_a413019, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b3e1e65{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b446ebc{p_791aedb, o_ea3af88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b457ac6{p_6223dda, o_31a1952, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b4a4389{p_18c4213, o_9f0a771, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b519972{p_773fafa, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b519ac5{p_4865159, o_b0f2adb, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_b59207a{p_f9c8240, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b59cdc7{p_318a7d1, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b5c19ab{p_318a7d1, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b6820e8{p_7295218, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b6c5c3b{p_7888330, o_97f48c8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b6d8215{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b6fbd2f{p_de1cc1d, o_307daf6, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_b72e9b8{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_b78a13e{p_08c76a2, o_b0f2adb, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_b78be2d{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b846663{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_b85cd58{p_610a339, o_85df98f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b85e816{p_bb78627, o_de012e5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b89e699{p_7c0bdb0, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b90c8d8{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b9cd5dc{p_3902990, o_4f5de88, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_ba4bd53{p_e99d69f, o_307daf6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bab47e2{p_e669355, o_b43204d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bb277a8{p_fc80792, o_cecd94a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bb8660b{p_f565712, o_307daf6, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_bb97ee7{p_46f9d27, o_929bc7a, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_bb9905e{p_d1592f8, o_3626def, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bbe8381{p_5a3c9d2, o_53ff283, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bc13928{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_bc3c018{p_ce79a8b, o_4f5de88, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_bc73cd4{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_bcde645{p_ef8235e, o_562a072, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_bd2de8e{p_d431898, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bd48d1a{p_3ce59ee, o_4f5de88, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_bd48ebd{p_239f201, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_bd56888{p_99dd034, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_bd6b883{p_7dc13fb, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bd6c31c{p_773fafa, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bd721fa{p_c295367, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bd80b5d{p_542f247, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bda92e0{p_6bc5e0e, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_be23f20{p_370afac, o_a37cc1c, Apart::no, {Op::min_index, 0, false}};
+constexpr Interface i_bebfd4a{p_c8be99e, o_ce36d40, Apart::no, {Op::min_max, 0, false}};
+constexpr Interface i_bf45146{p_4bb5793, o_49e0157, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bfa3117{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_c03a13f{p_2b6cd7b, o_d8a584d, Apart::no, {Op::max_abs_index, 0, false}};
+constexpr Interface i_c07a4f3{p_9c5b3b2, o_604e69d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c103605{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c103b16{p_4aa030f, o_d401ff4, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_c15bb78{p_4507ac7, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c16a8b0{p_e9e0f74, o_4f5de88, Apart::no, {Op::replace_outside, 0, false}};
+constexpr Interface i_c203fa1{p_2766505, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c236c03{p_e3a1d99, o_e8eaf7c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c256d47{p_966a138, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_c266bcf{p_85c236c, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c2917c2{p_df886d0, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c31ed00{p_1851006, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c32b0be{p_196dcb5, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c345c70{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c384632{p_4aa030f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_c3ddc1c{p_45f12af, o_1190365, Apart::no, {Op::scalar_divide, 0, false}};
+constexpr Interface i_c454114{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c458bae{p_1b3a571, o_04cc10f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c50a5ce{p_d9c4fb7, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c5523f5{p_c01ab55, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c55a014{p_455fae6, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c5a0f49{p_644c688, o_fa0fcbb, Apart::no, {Op::zero_crossings, 0, false}};
+constexpr Interface i_c5cb1a4{p_955ec66, o_9af372a, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_c5ce790{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c5f6bbe{p_6022bed, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c60db9c{p_a47fdd1, o_98d1dec, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c68935f{p_c8be99e, o_0379743, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c6b7a75{p_ef8235e, o_562a072, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_c703eec{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c719f27{p_e3a1d99, o_031ed53, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c75d889{p_36fe253, o_6ec060d, Apart::no, {Op::mean_relative_error, 0, false}};
+constexpr Interface i_c75e7ae{p_480ad15, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_c7607fb{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_error, 0, false}};
+constexpr Interface i_c78e42a{p_cc19188, o_3d30fe7, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_c7b237a{p_0b43607, o_d3c3fc7, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_c828dd0{p_f849d9f, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c83826d{p_2a98163, o_582d121, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c8c28d3{p_5c18410, o_11ec6d5, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_c947983{p_693977b, o_b029741, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_c9d45b7{p_36fe253, o_94d270f, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_c9eb4d7{p_ab42b2f, o_5925067, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_caf4443{p_414c2a2, o_9af372a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cb68afa{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cbe195f{p_955ec66, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
+constexpr Interface i_cbfc3e5{p_08ef198, o_ea96398, Apart::no, {Op::max_index, 0, false}};
+constexpr Interface i_cc2ce2b{p_edb15dd, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cc7b820{p_abb5b41, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cc9da98{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_cca8305{p_89ca095, o_c3ce0d4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_cd1bb11{p_751043f, o_c88d895, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cd25bd6{p_3fd13fd, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cd72989{p_f672b3a, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cdb9cc3{p_a0996f9, o_e9a37c3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cdbd835{p_773fafa, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cdd45a7{p_318a7d1, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ce211f3{p_a884ff6, o_4f5de88, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_cee679e{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cf15e44{p_a6e8842, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cf67932{p_61357e3, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cf73be4{p_abf578e, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_cf75c2d{p_c04dae5, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cf96d8c{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_cff6951{p_c01ab55, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d009528{p_966a138, o_b0f2adb, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_d044046{p_789e26d, o_eb58b26, Apart::no, {Op::add_product, 0, false}};
+constexpr Interface i_d087c25{p_6bc5e0e, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d0bff78{p_bb198e3, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d12b670{p_7839997, o_f8dc1b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d12e60a{p_2afbc13, o_f96272a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d1740d9{p_e86f2c4, o_4f5de88, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_d1bb63b{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d1f3377{p_3a44d69, o_bb74517, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d2405d8{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d274921{p_c721c80, o_4f5de88, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_d2a1da7{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_d2c9875{p_2f9f651, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d32b6d1{p_6531dcf, o_0aaeb22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d35176b{p_8ba6adc, o_648b710, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_d3541f5{p_46fe1cf, o_3d94abc, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_d383f7f{p_2766505, o_26601ed, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d386246{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d3a3fd7{p_a6e8842, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d3eb390{p_0a7c4d2, o_f882c51, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d43cf9a{p_e8e0b62, o_c0e0d5b, Apart::no, {Op::min_max_index, 0, false}};
+constexpr Interface i_d4a9163{p_773fafa, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d5723ae{p_32dff32, o_a70d843, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d581c03{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_d592311{p_62baecd, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d5ef531{p_480ad15, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_d6319b5{p_0175e4f, o_d401ff4, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_d659614{p_1a34dce, o_3d94abc, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_d6e36bc{p_40880ac, o_d401ff4, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_d7a5cbf{p_6bc5e0e, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d7b1277{p_c627971, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d7b4a5a{p_0a6d858, o_63074b1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d7bf65b{p_36fe253, o_6ec060d, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_d8e3ffe{p_3391b78, o_4f5de88, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_d90641f{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d91ce4b{p_36fe253, o_94d270f, Apart::no, {Op::mean_error, 0, false}};
+constexpr Interface i_d93b46a{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d94d326{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_d98153e{p_793266c, o_8b5d25f, Apart::no, {Op::minimum, 0, false}};
+constexpr Interface i_d9bea0d{p_286eb2c, o_176eb17, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d9cd0f8{p_922207a, o_06dead3, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_d9fbae9{p_62313ac, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d9fcbf6{p_99dd034, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_da1f18f{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_daecad9{p_5a3c9d2, o_93bddbe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_db3fe32{p_beb7f5d, o_f8dc1b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_db71563{p_61357e3, o_3626def, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_db894e9{p_50eb708, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dca91b4{p_32dff32, o_fa4ffd6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dccd679{p_791aedb, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dce2556{p_751043f, o_039d349, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dd39332{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_dd62bbf{p_8c0d0dc, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_de6660c{p_737b8e7, o_a20cac7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dee817e{p_0175e4f, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df0c674{p_53de2af, o_d7fbc8e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df14314{p_45f12af, o_1190365, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_df2ac53{p_2836296, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df2d011{p_1eab6c8, o_5cd91f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df498e6{p_773fafa, o_38519f0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df55e55{p_14a036d, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df6324f{p_2789e8a, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df66ac8{p_4edec88, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dfc4e1d{p_dd9104d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_dff4d3e{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_e000fa9{p_a6e66db, o_3ad9d62, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e016aae{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e01cf13{p_8b0e427, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e0305a3{p_86ebd2c, o_a9318a8, Apart::no, {Op::minimum, 0, false}};
+constexpr Interface i_e066a04{p_318a7d1, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_e0bb90d{p_196dcb5, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e1960b9{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_e212165{p_793266c, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_e2212ba{p_d431898, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e298a68{p_124729a, o_01720f2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e3687f5{p_8472d2a, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
+constexpr Interface i_e39f390{p_4aa030f, o_d401ff4, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_e3b03e6{p_f849d9f, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e3bc2ab{p_f7c246d, o_4f5de88, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_e4342d5{p_e99d69f, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e44abf1{p_de1cc1d, o_307daf6, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_e454565{p_fdaac6c, o_fa0fcbb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e46e855{p_9d122b2, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e4c080f{p_08ef198, o_a37cc1c, Apart::no, {Op::max_index, 0, false}};
+constexpr Interface i_e597a2b{p_957f7e0, o_042f555, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e5b3b4d{p_bd4479d, o_2a5c153, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_e5d5fd7{p_7c0bdb0, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e5e9557{p_8c825b2, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_e61aa2f{p_95d687b, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_e644393{p_6b23dfc, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_e64de84{p_a76c223, o_1190365, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_e66ab2a{p_cc19188, o_33358b5, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_e69006a{p_ef8235e, o_562a072, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_e6e08d0{p_f7c246d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e6ece99{p_d992510, o_307daf6, Apart::no, {Op::clamp_above, 0, false}};
+constexpr Interface i_e78f09a{p_f849d9f, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e85f050{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_e88585f{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_e8a4a6f{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e8bd062{p_b37c04a, o_c0b82fc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e8dc810{p_e36f8a3, o_f2f2e7f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e8f8065{p_a6e8842, o_f96272a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e902f98{p_3391b78, o_7ed5b60, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_e91fc1c{p_bc81db4, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e9760cb{p_b2d4854, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e9ab922{p_f565712, o_307daf6, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_e9dfb8b{p_e3a1d99, o_578f1cb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ea00991{p_dd9104d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ea2cf56{p_922207a, o_06dead3, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_ea4e8ec{p_c3e8f84, o_3466551, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ea843a2{p_7e83ed0, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_eaa3e9c{p_0f62898, o_610a75b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_eabcc97{p_9b4ad4d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_eb38b71{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_ebdc10e{p_fd4d01e, o_a67e6cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ebf53dc{p_f565712, o_307daf6, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_ec23bc0{p_f5a69fd, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ec6bfd6{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_ee4ef9d{p_c2c433e, o_153e0a3, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_ee77a06{p_dd9104d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ee7f15e{p_f7c246d, o_4f5de88, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_ee88dac{p_e86f2c4, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ef02be9{p_bf2fabe, o_4f32237, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ef0b4e2{p_50eb708, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ef11c9c{p_5a3c9d2, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ef2a791{p_a47fdd1, o_a4511c1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ef93f24{p_e394677, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_efc3098{p_6bc5e0e, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_efca15a{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f015c73{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f04bc14{p_0a7c4d2, o_b18a00d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f087a9b{p_f849d9f, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f0fbdfa{p_45f12af, o_1190365, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_f111aa9{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_f1385b8{p_f744b5c, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f14b7f0{p_b822055, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f18a840{p_86ebd2c, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_f2564d7{p_7839997, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f282db2{p_8737385, o_22e755a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f2c02b2{p_b4bb5f1, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f3b9de1{p_790ff91, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_f3f7962{p_df7996b, o_f9a9645, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f400479{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f401906{p_370afac, o_ea96398, Apart::no, {Op::min_index, 0, false}};
+constexpr Interface i_f43a190{p_6f3928d, o_5dab8d1, Apart::no, {Op::min_max_index, 0, false}};
+constexpr Interface i_f451fee{p_d1592f8, o_812ff70, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f4993eb{p_8b0e427, o_6443a63, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f4cb877{p_f7c246d, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f4e3f86{p_ab74692, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f4ff51a{p_ec121e5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f518a77{p_847040e, o_610a75b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f522fe6{p_3dfb09d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f5231de{p_97a09ce, o_e663842, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f61f77d{p_a47fdd1, o_f42662d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f682f49{p_693977b, o_9a1edec, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f6f48fc{p_f8e43ff, o_8775e19, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f72b0e8{p_86ebd2c, o_a9318a8, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_f72ba73{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_f75e927{p_f849d9f, o_38519f0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f7e9f85{p_70cf86e, o_e59bfac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f8307b3{p_5435c43, o_eb2a2f3, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_f83debc{p_966a138, o_b0f2adb, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_f8add56{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f8b7c86{p_32dff32, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f8e7fd4{p_a0996f9, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f9aa52c{p_bb78627, o_c10f263, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f9b50d8{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f9be2e8{p_89ca095, o_627340e, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_f9d4cda{p_8be636e, o_15226bd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f9fb250{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f9fca4f{p_831d481, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fa23bc0{p_bf2f580, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fa7d058{p_e99d69f, o_e256dc9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fb08950{p_3ef742c, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fb924e6{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fbb0290{p_32779c1, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fbde954{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_fc11a4e{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fc54a23{p_f9c8240, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fc5e25a{p_fb995a2, o_e2770c7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fc96fa1{p_1fb5f55, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_fcdc61a{p_1e3c363, o_fa0fcbb, Apart::no, {Op::count_in_range, bounds_excluded, false}};
+constexpr Interface i_fcfad22{p_9d122b2, o_b43204d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fd90810{p_196dcb5, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fe053ce{p_2afbc13, o_fdbc9af, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fe0fc86{p_5435c43, o_725318c, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_fe2ec94{p_50eb708, o_42606b5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fe46559{p_4aa030f, o_d401ff4, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_fe4a833{p_e3d19b5, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_fe4fbb8{p_a7ea134, o_562a072, Apart::no, {Op::scalar_divide, 0, false}};
+constexpr Interface i_ff011d6{p_ef8235e, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_ff39e8c{p_c7d82db, o_e5fe085, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ff68120{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Description descriptions[] = {
+{"nppiAbsDiffC_16u_C1R_Ctx", &i_52282fa, Concurrency::safe, 0},
+{"nppiAbsDiffC_32f_C1R_Ctx", &i_52282fa, Concurrency::safe, 0},
+{"nppiAbsDiffC_8u_C1R_Ctx", &i_52282fa, Concurrency::safe, 0},
+{"nppiAbsDiffDeviceC_16u_C1R_Ctx", &i_af9cdb8, Concurrency::unsafe, 0},
+{"nppiAbsDiffDeviceC_32f_C1R_Ctx", &i_af9cdb8, Concurrency::unsafe, 0},
+{"nppiAbsDiffDeviceC_8u_C1R_Ctx", &i_af9cdb8, Concurrency::unsafe, 0},
+{"nppiAbsDiff_16f_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAbsDiff_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAbsDiff_32f_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAbsDiff_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAbsDiff_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAbsDiff_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAbs_16f_C1IR_Ctx", &i_b6fbd2f, Concurrency::safe, 0},
+{"nppiAbs_16f_C1R_Ctx", &i_ee7f15e, Concurrency::safe, 0},
+{"nppiAbs_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiAbs_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiAbs_16f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAbs_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiAbs_16s_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAbs_16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiAbs_16s_C1IR_Ctx", &i_b6fbd2f, Concurrency::safe, 0},
+{"nppiAbs_16s_C1R_Ctx", &i_ee7f15e, Concurrency::safe, 0},
+{"nppiAbs_16s_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiAbs_16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiAbs_16s_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAbs_16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiAbs_32f_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAbs_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiAbs_32f_C1IR_Ctx", &i_b6fbd2f, Concurrency::safe, 0},
+{"nppiAbs_32f_C1R_Ctx", &i_ee7f15e, Concurrency::safe, 0},
+{"nppiAbs_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiAbs_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiAbs_32f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAbs_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiAddC_16f_C1IR_Ctx", &i_1050fd0, Concurrency::safe, 0},
+{"nppiAddC_16f_C1R_Ctx", &i_a27fcb8, Concurrency::safe, 0},
+{"nppiAddC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiAddC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiAddC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiAddC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiAddC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiAddC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiAddC_16s_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
+{"nppiAddC_16s_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
+{"nppiAddC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiAddC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiAddC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiAddC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiAddC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiAddC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiAddC_16sc_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
+{"nppiAddC_16sc_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
+{"nppiAddC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiAddC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiAddC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiAddC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiAddC_16u_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
+{"nppiAddC_16u_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
+{"nppiAddC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiAddC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiAddC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiAddC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiAddC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiAddC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiAddC_32f_C1IR_Ctx", &i_1050fd0, Concurrency::safe, 0},
+{"nppiAddC_32f_C1R_Ctx", &i_a27fcb8, Concurrency::safe, 0},
+{"nppiAddC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiAddC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiAddC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiAddC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiAddC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiAddC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiAddC_32fc_C1IR_Ctx", &i_1050fd0, Concurrency::safe, 0},
+{"nppiAddC_32fc_C1R_Ctx", &i_a27fcb8, Concurrency::safe, 0},
+{"nppiAddC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiAddC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiAddC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiAddC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiAddC_32s_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
+{"nppiAddC_32s_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
+{"nppiAddC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiAddC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiAddC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiAddC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiAddC_32sc_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
+{"nppiAddC_32sc_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
+{"nppiAddC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiAddC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiAddC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiAddC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiAddC_8u_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
+{"nppiAddC_8u_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
+{"nppiAddC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiAddC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiAddC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiAddC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiAddDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16s_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_16u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_32s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiAddDeviceC_8u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiAddProduct_16f_C1IR_Ctx", &i_d044046, Concurrency::safe, 0},
+{"nppiAddProduct_16u32f_C1IMR_Ctx", &i_ef02be9, Concurrency::safe, 0},
+{"nppiAddProduct_16u32f_C1IR_Ctx", &i_d044046, Concurrency::safe, 0},
+{"nppiAddProduct_32f_C1IMR_Ctx", &i_ef02be9, Concurrency::safe, 0},
+{"nppiAddProduct_32f_C1IR_Ctx", &i_d044046, Concurrency::safe, 0},
+{"nppiAddProduct_8u32f_C1IMR_Ctx", &i_ef02be9, Concurrency::safe, 0},
+{"nppiAddProduct_8u32f_C1IR_Ctx", &i_d044046, Concurrency::safe, 0},
+{"nppiAddSquare_16u32f_C1IMR_Ctx", &i_228222d, Concurrency::safe, 0},
+{"nppiAddSquare_16u32f_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAddSquare_32f_C1IMR_Ctx", &i_228222d, Concurrency::safe, 0},
+{"nppiAddSquare_32f_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAddSquare_8u32f_C1IMR_Ctx", &i_228222d, Concurrency::safe, 0},
+{"nppiAddSquare_8u32f_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAddWeighted_16u32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
+{"nppiAddWeighted_16u32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
+{"nppiAddWeighted_32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
+{"nppiAddWeighted_32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
+{"nppiAddWeighted_8u32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
+{"nppiAddWeighted_8u32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
+{"nppiAdd_16f_C1IR_Ctx", &i_998b871, Concurrency::safe, 0},
+{"nppiAdd_16f_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
+{"nppiAdd_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiAdd_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAdd_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAdd_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAdd_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiAdd_16s_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
+{"nppiAdd_16s_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
+{"nppiAdd_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiAdd_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiAdd_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiAdd_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiAdd_16sc_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
+{"nppiAdd_16sc_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
+{"nppiAdd_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiAdd_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiAdd_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiAdd_16u_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
+{"nppiAdd_16u_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
+{"nppiAdd_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiAdd_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiAdd_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiAdd_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAdd_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiAdd_32f_C1IR_Ctx", &i_998b871, Concurrency::safe, 0},
+{"nppiAdd_32f_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
+{"nppiAdd_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiAdd_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAdd_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAdd_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAdd_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAdd_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiAdd_32fc_C1IR_Ctx", &i_998b871, Concurrency::safe, 0},
+{"nppiAdd_32fc_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
+{"nppiAdd_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiAdd_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAdd_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAdd_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAdd_32s_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
+{"nppiAdd_32s_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
+{"nppiAdd_32s_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
+{"nppiAdd_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiAdd_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiAdd_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiAdd_32sc_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
+{"nppiAdd_32sc_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
+{"nppiAdd_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiAdd_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiAdd_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiAdd_8u_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
+{"nppiAdd_8u_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
+{"nppiAdd_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiAdd_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiAdd_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiAdd_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiAlphaCompC_16s_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_16u_AC4R_Ctx", &i_2074d3f, Concurrency::safe, 0},
+{"nppiAlphaCompC_16u_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_16u_C3R_Ctx", &i_f3f7962, Concurrency::safe, 0},
+{"nppiAlphaCompC_16u_C4R_Ctx", &i_792234c, Concurrency::safe, 0},
+{"nppiAlphaCompC_32f_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_32s_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_32u_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_8s_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_8u_AC4R_Ctx", &i_2074d3f, Concurrency::safe, 0},
+{"nppiAlphaCompC_8u_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
+{"nppiAlphaCompC_8u_C3R_Ctx", &i_f3f7962, Concurrency::safe, 0},
+{"nppiAlphaCompC_8u_C4R_Ctx", &i_792234c, Concurrency::safe, 0},
+{"nppiAlphaCompColorKey_8u_AC4R_Ctx", &i_c55a014, Concurrency::safe, 0},
+{"nppiAlphaComp_16s_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_16u_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_16u_AC4R_Ctx", &i_4bbbc8d, Concurrency::safe, 0},
+{"nppiAlphaComp_32f_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_32f_AC4R_Ctx", &i_4bbbc8d, Concurrency::safe, 0},
+{"nppiAlphaComp_32s_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_32s_AC4R_Ctx", &i_4bbbc8d, Concurrency::safe, 0},
+{"nppiAlphaComp_32u_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_32u_AC4R_Ctx", &i_4bbbc8d, Concurrency::safe, 0},
+{"nppiAlphaComp_8s_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_8u_AC1R_Ctx", &i_f7e9f85, Concurrency::safe, 0},
+{"nppiAlphaComp_8u_AC4R_Ctx", &i_4bbbc8d, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_AC4IR_Ctx", &i_fc54a23, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_AC4R_Ctx", &i_3f1037f, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_C1IR_Ctx", &i_14069b9, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_C1R_Ctx", &i_247820a, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_C3IR_Ctx", &i_b59207a, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_C3R_Ctx", &i_b85e816, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_C4IR_Ctx", &i_fc54a23, Concurrency::safe, 0},
+{"nppiAlphaPremulC_16u_C4R_Ctx", &i_f9aa52c, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_AC4IR_Ctx", &i_fc54a23, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_AC4R_Ctx", &i_3f1037f, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_C1IR_Ctx", &i_14069b9, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_C1R_Ctx", &i_247820a, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_C3IR_Ctx", &i_b59207a, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_C3R_Ctx", &i_b85e816, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_C4IR_Ctx", &i_fc54a23, Concurrency::safe, 0},
+{"nppiAlphaPremulC_8u_C4R_Ctx", &i_f9aa52c, Concurrency::safe, 0},
+{"nppiAlphaPremul_16u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAlphaPremul_16u_AC4R_Ctx", &i_98037c1, Concurrency::safe, 0},
+{"nppiAlphaPremul_8u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiAlphaPremul_8u_AC4R_Ctx", &i_98037c1, Concurrency::safe, 0},
+{"nppiAndC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiAndC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiAndC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiAndC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiAndC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiAndC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiAndC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiAndC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiAndC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiAndC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiAndC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiAndC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiAndC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiAndC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiAndC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiAndC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiAndC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiAndC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiAndC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiAndC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiAndC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiAndC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiAndC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiAndC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiAnd_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAnd_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiAnd_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAnd_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAnd_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiAnd_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAnd_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAnd_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAnd_32s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAnd_32s_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiAnd_32s_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAnd_32s_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAnd_32s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiAnd_32s_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAnd_32s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAnd_32s_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAnd_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAnd_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiAnd_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAnd_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiAnd_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiAnd_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiAnd_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiAnd_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAverageError_16s_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiAverageError_16s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C2R_Ctx"}},
+{"nppiAverageError_16s_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiAverageError_16s_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiAverageError_16sc_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16sc_C1R_Ctx"}},
+{"nppiAverageError_16sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16sc_C2R_Ctx"}},
+{"nppiAverageError_16sc_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16sc_C3R_Ctx"}},
+{"nppiAverageError_16sc_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16sc_C4R_Ctx"}},
+{"nppiAverageError_16u_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiAverageError_16u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16u_C2R_Ctx"}},
+{"nppiAverageError_16u_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiAverageError_16u_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiAverageError_32f_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiAverageError_32f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32f_C2R_Ctx"}},
+{"nppiAverageError_32f_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiAverageError_32f_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiAverageError_32fc_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32fc_C1R_Ctx"}},
+{"nppiAverageError_32fc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32fc_C2R_Ctx"}},
+{"nppiAverageError_32fc_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32fc_C3R_Ctx"}},
+{"nppiAverageError_32fc_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32fc_C4R_Ctx"}},
+{"nppiAverageError_32s_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32s_C1R_Ctx"}},
+{"nppiAverageError_32s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32s_C2R_Ctx"}},
+{"nppiAverageError_32s_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32s_C3R_Ctx"}},
+{"nppiAverageError_32s_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32s_C4R_Ctx"}},
+{"nppiAverageError_32sc_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32sc_C1R_Ctx"}},
+{"nppiAverageError_32sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32sc_C2R_Ctx"}},
+{"nppiAverageError_32sc_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32sc_C3R_Ctx"}},
+{"nppiAverageError_32sc_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32sc_C4R_Ctx"}},
+{"nppiAverageError_32u_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32u_C1R_Ctx"}},
+{"nppiAverageError_32u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32u_C2R_Ctx"}},
+{"nppiAverageError_32u_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32u_C3R_Ctx"}},
+{"nppiAverageError_32u_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_32u_C4R_Ctx"}},
+{"nppiAverageError_64f_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiAverageError_64f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_64f_C2R_Ctx"}},
+{"nppiAverageError_64f_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiAverageError_64f_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiAverageError_8s_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8s_C1R_Ctx"}},
+{"nppiAverageError_8s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8s_C2R_Ctx"}},
+{"nppiAverageError_8s_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8s_C3R_Ctx"}},
+{"nppiAverageError_8s_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8s_C4R_Ctx"}},
+{"nppiAverageError_8u_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiAverageError_8u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8u_C2R_Ctx"}},
+{"nppiAverageError_8u_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiAverageError_8u_C4R_Ctx", &i_85014f8, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiAverageRelativeError_16s_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiAverageRelativeError_16s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16s_C2R_Ctx"}},
+{"nppiAverageRelativeError_16s_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiAverageRelativeError_16s_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiAverageRelativeError_16sc_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16sc_C1R_Ctx"}},
+{"nppiAverageRelativeError_16sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16sc_C2R_Ctx"}},
+{"nppiAverageRelativeError_16sc_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16sc_C3R_Ctx"}},
+{"nppiAverageRelativeError_16sc_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16sc_C4R_Ctx"}},
+{"nppiAverageRelativeError_16u_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiAverageRelativeError_16u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16u_C2R_Ctx"}},
+{"nppiAverageRelativeError_16u_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiAverageRelativeError_16u_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiAverageRelativeError_32f_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiAverageRelativeError_32f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32f_C2R_Ctx"}},
+{"nppiAverageRelativeError_32f_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiAverageRelativeError_32f_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiAverageRelativeError_32fc_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32fc_C1R_Ctx"}},
+{"nppiAverageRelativeError_32fc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32fc_C2R_Ctx"}},
+{"nppiAverageRelativeError_32fc_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32fc_C3R_Ctx"}},
+{"nppiAverageRelativeError_32fc_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32fc_C4R_Ctx"}},
+{"nppiAverageRelativeError_32s_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32s_C1R_Ctx"}},
+{"nppiAverageRelativeError_32s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32s_C2R_Ctx"}},
+{"nppiAverageRelativeError_32s_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32s_C3R_Ctx"}},
+{"nppiAverageRelativeError_32s_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32s_C4R_Ctx"}},
+{"nppiAverageRelativeError_32sc_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32sc_C1R_Ctx"}},
+{"nppiAverageRelativeError_32sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32sc_C2R_Ctx"}},
+{"nppiAverageRelativeError_32sc_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32sc_C3R_Ctx"}},
+{"nppiAverageRelativeError_32sc_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32sc_C4R_Ctx"}},
+{"nppiAverageRelativeError_32u_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32u_C1R_Ctx"}},
+{"nppiAverageRelativeError_32u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32u_C2R_Ctx"}},
+{"nppiAverageRelativeError_32u_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32u_C3R_Ctx"}},
+{"nppiAverageRelativeError_32u_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_32u_C4R_Ctx"}},
+{"nppiAverageRelativeError_64f_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiAverageRelativeError_64f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_64f_C2R_Ctx"}},
+{"nppiAverageRelativeError_64f_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiAverageRelativeError_64f_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiAverageRelativeError_8s_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8s_C1R_Ctx"}},
+{"nppiAverageRelativeError_8s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8s_C2R_Ctx"}},
+{"nppiAverageRelativeError_8s_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8s_C3R_Ctx"}},
+{"nppiAverageRelativeError_8s_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8s_C4R_Ctx"}},
+{"nppiAverageRelativeError_8u_C1R_Ctx", &i_c75d889, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiAverageRelativeError_8u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C2R_Ctx"}},
+{"nppiAverageRelativeError_8u_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiAverageRelativeError_8u_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiBGRToCbYCr422_709HDTV_8u_AC4C2R_Ctx", &i_779b906, Concurrency::safe, 0},
+{"nppiBGRToCbYCr422_709HDTV_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
+{"nppiBGRToCbYCr422_8u_AC4C2R_Ctx", &i_779b906, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_AP4C4R_Ctx", &i_aeb1ab2, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_AP4R_Ctx", &i_df2d011, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiBGRToHLS_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiBGRToLab_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiBGRToYCbCr411_8u_AC4P3R_Ctx", &i_fe053ce, Concurrency::safe, 0},
+{"nppiBGRToYCbCr411_8u_C3P3R_Ctx", &i_d12e60a, Concurrency::safe, 0},
+{"nppiBGRToYCbCr411_JPEG_8u_C3P3R_Ctx", &i_e8f8065, Concurrency::safe, 0},
+{"nppiBGRToYCbCr411_JPEG_8u_P3R_Ctx", &i_b457ac6, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_709CSC_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_709CSC_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_709HDTV_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_JPEG_8u_C3P3R_Ctx", &i_cf15e44, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
+{"nppiBGRToYCbCr422_8u_AC4C2R_Ctx", &i_779b906, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_AC4P3R_Ctx", &i_6da07e9, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_C3P3R_Ctx", &i_da1f18f, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_JPEG_8u_C3P3R_Ctx", &i_d3a3fd7, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
+{"nppiBGRToYCbCr444_JPEG_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiBGRToYCbCr444_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiBGRToYCbCr_8u_AC4P3R_Ctx", &i_38d9460, Concurrency::safe, 0},
+{"nppiBGRToYCbCr_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
+{"nppiBGRToYCbCr_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_709CSC_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_709CSC_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiBGRToYUV420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiCFAToRGBA_16u_C1AC4R_Ctx", &i_c458bae, Concurrency::safe, 0},
+{"nppiCFAToRGBA_32u_C1AC4R_Ctx", &i_c458bae, Concurrency::safe, 0},
+{"nppiCFAToRGBA_8u_C1AC4R_Ctx", &i_c458bae, Concurrency::safe, 0},
+{"nppiCFAToRGB_16u_C1C3R_Ctx", &i_9a55fbf, Concurrency::safe, 0},
+{"nppiCFAToRGB_32u_C1C3R_Ctx", &i_9a55fbf, Concurrency::safe, 0},
+{"nppiCFAToRGB_8u_C1C3R_Ctx", &i_9a55fbf, Concurrency::safe, 0},
+{"nppiCMYKOrYCCKToBGR_JPEG_8u_P4C3R_Ctx", &i_e8dc810, Concurrency::safe, 0},
+{"nppiCMYKOrYCCKToBGR_JPEG_8u_P4P3R_Ctx", &i_b4a4389, Concurrency::safe, 0},
+{"nppiCMYKOrYCCKToRGB_JPEG_8u_P4C3R_Ctx", &i_e8dc810, Concurrency::safe, 0},
+{"nppiCMYKOrYCCKToRGB_JPEG_8u_P4P3R_Ctx", &i_b4a4389, Concurrency::safe, 0},
+{"nppiCbYCr422ToBGR_709HDTV_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiCbYCr422ToBGR_709HDTV_8u_C2C4R_Ctx", &i_c07a4f3, Concurrency::safe, 0},
+{"nppiCbYCr422ToBGR_8u_C2C4R_Ctx", &i_c07a4f3, Concurrency::safe, 0},
+{"nppiCbYCr422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiCbYCr422ToYCbCr411_8u_C2P3R_Ctx", &i_5803aad, Concurrency::safe, 0},
+{"nppiCbYCr422ToYCbCr420_8u_C2P2R_Ctx", &i_6e03062, Concurrency::safe, 0},
+{"nppiCbYCr422ToYCbCr420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
+{"nppiCbYCr422ToYCbCr422_8u_C2P3R_Ctx", &i_1ad511e, Concurrency::safe, 0},
+{"nppiCbYCr422ToYCbCr422_8u_C2R_Ctx", &i_7af392c, Concurrency::safe, 0},
+{"nppiCbYCr422ToYCrCb420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
+{"nppiCircularRadialProfile_32f_C1R_Ctx", &i_d0bff78, Concurrency::unproven, 0},
+{"nppiColorToGray_16s_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
+{"nppiColorToGray_16s_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
+{"nppiColorToGray_16s_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
+{"nppiColorToGray_16u_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
+{"nppiColorToGray_16u_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
+{"nppiColorToGray_16u_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
+{"nppiColorToGray_32f_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
+{"nppiColorToGray_32f_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
+{"nppiColorToGray_32f_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
+{"nppiColorToGray_8u_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
+{"nppiColorToGray_8u_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
+{"nppiColorToGray_8u_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
+{"nppiColorTwist32fC_16f_C4IR_Ctx", &i_f2c02b2, Concurrency::safe, 0},
+{"nppiColorTwist32fC_16f_C4R_Ctx", &i_dd62bbf, Concurrency::safe, 0},
+{"nppiColorTwist32fC_8u_C4IR_Ctx", &i_f2c02b2, Concurrency::safe, 0},
+{"nppiColorTwist32fC_8u_C4R_Ctx", &i_dd62bbf, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiColorTwistBatch32fC_16f_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32fC_16f_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32fC_8u_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32fC_8u_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_16f_C1IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_16f_C1R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_16f_C3IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_16f_C3R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_16f_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_16f_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_AC4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_AC4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_C1IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_C1R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_C3IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_C3R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch32f_8u_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32fC_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32fC_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_AC4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_AC4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_C1IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_C1R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_C3IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_C3R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwistBatch_32f_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
+{"nppiColorTwist_32fC_C4IR_Ctx", &i_f2c02b2, Concurrency::safe, 0},
+{"nppiColorTwist_32fC_C4R_Ctx", &i_dd62bbf, Concurrency::safe, 0},
+{"nppiColorTwist_32f_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist_32f_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
+{"nppiColorTwist_32f_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
+{"nppiColorTwist_32f_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiCompColorKey_8u_C1R_Ctx", &i_5d6771d, Concurrency::safe, 0},
+{"nppiCompColorKey_8u_C3R_Ctx", &i_97b8c4a, Concurrency::safe, 0},
+{"nppiCompColorKey_8u_C4R_Ctx", &i_ab10aee, Concurrency::safe, 0},
+{"nppiCompareC_16s_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
+{"nppiCompareC_16s_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
+{"nppiCompareC_16s_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
+{"nppiCompareC_16s_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
+{"nppiCompareC_16u_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
+{"nppiCompareC_16u_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
+{"nppiCompareC_16u_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
+{"nppiCompareC_16u_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
+{"nppiCompareC_32f_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
+{"nppiCompareC_32f_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
+{"nppiCompareC_32f_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
+{"nppiCompareC_32f_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
+{"nppiCompareC_8u_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
+{"nppiCompareC_8u_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
+{"nppiCompareC_8u_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
+{"nppiCompareC_8u_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
+{"nppiCompareEqualEpsC_32f_AC4R_Ctx", &i_c83826d, Concurrency::safe, 0},
+{"nppiCompareEqualEpsC_32f_C1R_Ctx", &i_2955062, Concurrency::safe, 0},
+{"nppiCompareEqualEpsC_32f_C3R_Ctx", &i_28e64ac, Concurrency::safe, 0},
+{"nppiCompareEqualEpsC_32f_C4R_Ctx", &i_eaa3e9c, Concurrency::safe, 0},
+{"nppiCompareEqualEps_32f_AC4R_Ctx", &i_b05cbab, Concurrency::safe, 0},
+{"nppiCompareEqualEps_32f_C1R_Ctx", &i_8862475, Concurrency::safe, 0},
+{"nppiCompareEqualEps_32f_C3R_Ctx", &i_d32b6d1, Concurrency::safe, 0},
+{"nppiCompareEqualEps_32f_C4R_Ctx", &i_520dabf, Concurrency::safe, 0},
+{"nppiCompare_16s_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
+{"nppiCompare_16s_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
+{"nppiCompare_16s_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
+{"nppiCompare_16s_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
+{"nppiCompare_16u_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
+{"nppiCompare_16u_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
+{"nppiCompare_16u_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
+{"nppiCompare_16u_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
+{"nppiCompare_32f_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
+{"nppiCompare_32f_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
+{"nppiCompare_32f_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
+{"nppiCompare_32f_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
+{"nppiCompare_8u_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
+{"nppiCompare_8u_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
+{"nppiCompare_8u_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
+{"nppiCompare_8u_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
+{"nppiCompressMarkerLabelsUFBatch_32u_C1IR_Advanced_Ctx", &i_adac653, Concurrency::unsafe, 0},
+{"nppiCompressMarkerLabelsUFBatch_32u_C1IR_Ctx", &i_b38dd7b, Concurrency::unsafe, 0},
+{"nppiCompressMarkerLabelsUF_32u_C1IR_Ctx", &i_94ede97, Concurrency::unsafe, 0},
+{"nppiCompressedMarkerLabelsUFContoursGenerateGeometryLists_C1R_Ctx", &i_37cfa99, Concurrency::unsafe, 0},
+{"nppiCompressedMarkerLabelsUFInfo_32u_C1R_Ctx", &i_41905b2, Concurrency::unsafe, 0},
+{"nppiContoursImageMarchingSquaresInterpolation_32f_C1R_Ctx", &i_c50a5ce, Concurrency::unsafe, 0},
+{"nppiContoursImageMarchingSquaresInterpolation_64f_C1R_Ctx", &i_c50a5ce, Concurrency::unsafe, 0},
+{"nppiConvert_16f32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16f32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16f32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16f32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_16s16u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16s32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16s32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16s32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16s32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_16s32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16s32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16s32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16s32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_16s32u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16s8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_16s8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16s8u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16s8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16s8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_16u16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_16u32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16u32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16u32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16u32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_16u32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16u32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16u32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16u32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_16u32u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16u8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_16u8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_16u8u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_16u8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_16u8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_32f16f_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
+{"nppiConvert_32f16f_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
+{"nppiConvert_32f16f_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
+{"nppiConvert_32f16f_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
+{"nppiConvert_32f16s_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
+{"nppiConvert_32f16u_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
+{"nppiConvert_32f32s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32f32u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32f8s_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
+{"nppiConvert_32f8u_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
+{"nppiConvert_32s16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32s16u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32s32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_32s32u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_32s8s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_32s8s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_32s8s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_32s8s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_32s8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_32s8u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_32s8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_32s8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_32u16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32u16u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32u32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_32u32s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32u8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_32u8u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiConvert_8s16s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8s16u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8s32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_8s32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8s32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_8s32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_8s32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_8s32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8s32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_8s32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_8s32u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8s8u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8u16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_8u16s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8u16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_8u16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_8u16u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_8u16u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8u16u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_8u16u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_8u32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_8u32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8u32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_8u32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_8u32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiConvert_8u32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
+{"nppiConvert_8u32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiConvert_8u32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiConvert_8u8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopySubpix_16s_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
+{"nppiCopySubpix_16s_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
+{"nppiCopySubpix_16s_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
+{"nppiCopySubpix_16s_C4R_Ctx", &i_7907b37, Concurrency::safe, 0},
+{"nppiCopySubpix_16u_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
+{"nppiCopySubpix_16u_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
+{"nppiCopySubpix_16u_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
+{"nppiCopySubpix_16u_C4R_Ctx", &i_7907b37, Concurrency::safe, 0},
+{"nppiCopySubpix_32f_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
+{"nppiCopySubpix_32f_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
+{"nppiCopySubpix_32f_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
+{"nppiCopySubpix_32f_C4R_Ctx", &i_7907b37, Concurrency::safe, 0},
+{"nppiCopySubpix_32s_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
+{"nppiCopySubpix_32s_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
+{"nppiCopySubpix_32s_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
+{"nppiCopySubpix_32s_C4R_Ctx", &i_7907b37, Concurrency::safe, 0},
+{"nppiCopySubpix_8u_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
+{"nppiCopySubpix_8u_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
+{"nppiCopySubpix_8u_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
+{"nppiCopySubpix_8u_C4R_Ctx", &i_7907b37, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopy_16f_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_16s_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_16s_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
+{"nppiCopy_16s_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
+{"nppiCopy_16s_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
+{"nppiCopy_16s_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_16s_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
+{"nppiCopy_16s_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
+{"nppiCopy_16s_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
+{"nppiCopy_16s_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
+{"nppiCopy_16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_16s_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
+{"nppiCopy_16s_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
+{"nppiCopy_16s_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_16s_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
+{"nppiCopy_16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_16s_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
+{"nppiCopy_16s_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
+{"nppiCopy_16sc_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_16sc_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_16sc_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
+{"nppiCopy_16sc_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_16sc_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_16u_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_16u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_16u_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
+{"nppiCopy_16u_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
+{"nppiCopy_16u_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
+{"nppiCopy_16u_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_16u_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
+{"nppiCopy_16u_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
+{"nppiCopy_16u_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
+{"nppiCopy_16u_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
+{"nppiCopy_16u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_16u_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
+{"nppiCopy_16u_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
+{"nppiCopy_16u_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_16u_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
+{"nppiCopy_16u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_16u_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
+{"nppiCopy_16u_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
+{"nppiCopy_32f_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_32f_C1C2R_Ctx", &i_12dbab4, Concurrency::safe, 0},
+{"nppiCopy_32f_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
+{"nppiCopy_32f_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
+{"nppiCopy_32f_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
+{"nppiCopy_32f_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_32f_C2C1R_Ctx", &i_5bf86d2, Concurrency::safe, 0},
+{"nppiCopy_32f_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
+{"nppiCopy_32f_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
+{"nppiCopy_32f_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
+{"nppiCopy_32f_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
+{"nppiCopy_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_32f_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
+{"nppiCopy_32f_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
+{"nppiCopy_32f_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_32f_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
+{"nppiCopy_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_32f_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
+{"nppiCopy_32f_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
+{"nppiCopy_32fc_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_32fc_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_32fc_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
+{"nppiCopy_32fc_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_32fc_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_32s_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_32s_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
+{"nppiCopy_32s_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
+{"nppiCopy_32s_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
+{"nppiCopy_32s_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_32s_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
+{"nppiCopy_32s_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
+{"nppiCopy_32s_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
+{"nppiCopy_32s_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
+{"nppiCopy_32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_32s_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
+{"nppiCopy_32s_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
+{"nppiCopy_32s_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_32s_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
+{"nppiCopy_32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_32s_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
+{"nppiCopy_32s_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
+{"nppiCopy_32sc_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_32sc_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_32sc_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
+{"nppiCopy_32sc_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_32sc_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_8s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_8s_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_8s_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
+{"nppiCopy_8s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_8s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_8u_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiCopy_8u_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
+{"nppiCopy_8u_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
+{"nppiCopy_8u_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
+{"nppiCopy_8u_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
+{"nppiCopy_8u_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
+{"nppiCopy_8u_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
+{"nppiCopy_8u_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
+{"nppiCopy_8u_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
+{"nppiCopy_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiCopy_8u_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
+{"nppiCopy_8u_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
+{"nppiCopy_8u_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
+{"nppiCopy_8u_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
+{"nppiCopy_8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiCopy_8u_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
+{"nppiCopy_8u_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
+{"nppiCountInRange_32f_AC4R_Ctx", &i_1431d34, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCountInRange_32f_C1R_Ctx", &i_89c694c, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCountInRange_32f_C3R_Ctx", &i_16f28f6, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCountInRange_8u_AC4R_Ctx", &i_1431d34, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiCountInRange_8u_C1R_Ctx", &i_89c694c, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiCountInRange_8u_C3R_Ctx", &i_16f28f6, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_64f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_64f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_64f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_AC4RSfs_Ctx", &i_f75e927, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_C1RSfs_Ctx", &i_e3b03e6, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_C3RSfs_Ctx", &i_a0e8669, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_C4RSfs_Ctx", &i_80581e6, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
+{"nppiCrossCorrFull_Norm_16u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_16u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_16u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_16u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_AC4RSfs_Ctx", &i_df498e6, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_C1RSfs_Ctx", &i_5372b0e, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_C3RSfs_Ctx", &i_bd6c31c, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_C4RSfs_Ctx", &i_a9d5dd2, Concurrency::safe, 0},
+{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_64f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_64f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_64f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_AC4RSfs_Ctx", &i_767d8a7, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_C1RSfs_Ctx", &i_f087a9b, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_C3RSfs_Ctx", &i_7898943, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_C4RSfs_Ctx", &i_93fb348, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
+{"nppiCrossCorrSame_Norm_16u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_16u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_16u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_16u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_AC4RSfs_Ctx", &i_cdbd835, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_C1RSfs_Ctx", &i_14b85c3, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_C3RSfs_Ctx", &i_41f171f, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_C4RSfs_Ctx", &i_7bc253a, Concurrency::safe, 0},
+{"nppiCrossCorrValid_16u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_64f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_8s32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_8u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_64f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_64f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_64f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_AC4RSfs_Ctx", &i_04be229, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_C1RSfs_Ctx", &i_9284856, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_C3RSfs_Ctx", &i_c828dd0, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_C4RSfs_Ctx", &i_e78f09a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
+{"nppiCrossCorrValid_Norm_16u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_16u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_16u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_16u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_AC4RSfs_Ctx", &i_d4a9163, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_C1RSfs_Ctx", &i_5ee82f8, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_C3RSfs_Ctx", &i_85c2e57, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_C4RSfs_Ctx", &i_b519972, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiDilate3x3_64f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
+{"nppiDilate_16u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
+{"nppiDilate_16u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
+{"nppiDilate_16u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
+{"nppiDilate_16u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiDilate_32f_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
+{"nppiDilate_32f_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
+{"nppiDilate_32f_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
+{"nppiDilate_32f_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiDilate_8u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
+{"nppiDilate_8u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
+{"nppiDilate_8u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
+{"nppiDilate_8u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiDistanceTransformAbsPBA_16s16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16s32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16s64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16u16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16u32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16u64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_32f64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8s16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8s32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8s64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8u16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8u32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8u64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16s16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16s32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16s64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16u16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16u32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16u64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_32f64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8s16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8s32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8s64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8u16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8u32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8u64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDivC_16f_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
+{"nppiDivC_16f_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
+{"nppiDivC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiDivC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiDivC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiDivC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiDivC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiDivC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiDivC_16s_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
+{"nppiDivC_16s_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
+{"nppiDivC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiDivC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiDivC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiDivC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiDivC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiDivC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiDivC_16sc_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
+{"nppiDivC_16sc_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
+{"nppiDivC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiDivC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiDivC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiDivC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiDivC_16u_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
+{"nppiDivC_16u_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
+{"nppiDivC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiDivC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiDivC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiDivC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiDivC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiDivC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiDivC_32f_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
+{"nppiDivC_32f_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
+{"nppiDivC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiDivC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiDivC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiDivC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiDivC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiDivC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiDivC_32fc_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
+{"nppiDivC_32fc_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
+{"nppiDivC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiDivC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiDivC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiDivC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiDivC_32s_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
+{"nppiDivC_32s_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
+{"nppiDivC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiDivC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiDivC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiDivC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiDivC_32sc_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
+{"nppiDivC_32sc_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
+{"nppiDivC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiDivC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiDivC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiDivC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiDivC_8u_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
+{"nppiDivC_8u_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
+{"nppiDivC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiDivC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiDivC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiDivC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiDivDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16s_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_16u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_32s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiDivDeviceC_8u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiDiv_16f_C1IR_Ctx", &i_f72b0e8, Concurrency::safe, 0},
+{"nppiDiv_16f_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
+{"nppiDiv_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiDiv_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiDiv_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiDiv_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiDiv_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiDiv_16s_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
+{"nppiDiv_16s_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
+{"nppiDiv_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiDiv_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiDiv_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiDiv_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiDiv_16sc_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
+{"nppiDiv_16sc_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
+{"nppiDiv_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiDiv_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiDiv_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiDiv_16u_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
+{"nppiDiv_16u_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
+{"nppiDiv_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiDiv_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiDiv_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiDiv_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiDiv_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiDiv_32f_C1IR_Ctx", &i_f72b0e8, Concurrency::safe, 0},
+{"nppiDiv_32f_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
+{"nppiDiv_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiDiv_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiDiv_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiDiv_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiDiv_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiDiv_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiDiv_32fc_C1IR_Ctx", &i_f72b0e8, Concurrency::safe, 0},
+{"nppiDiv_32fc_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
+{"nppiDiv_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiDiv_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiDiv_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiDiv_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiDiv_32s_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
+{"nppiDiv_32s_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
+{"nppiDiv_32s_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
+{"nppiDiv_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiDiv_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiDiv_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiDiv_32sc_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
+{"nppiDiv_32sc_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
+{"nppiDiv_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiDiv_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiDiv_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiDiv_8u_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
+{"nppiDiv_8u_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
+{"nppiDiv_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiDiv_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiDiv_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiDiv_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_AC4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_AC4RSfs_Ctx", &i_d383f7f, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C1IRSfs_Ctx", &i_1743fd1, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C1RSfs_Ctx", &i_8fc831f, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C3IRSfs_Ctx", &i_c9eb4d7, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C3RSfs_Ctx", &i_c203fa1, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C4RSfs_Ctx", &i_2b30a3f, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_AC4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_AC4RSfs_Ctx", &i_d383f7f, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C1IRSfs_Ctx", &i_1743fd1, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C1RSfs_Ctx", &i_8fc831f, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C3IRSfs_Ctx", &i_c9eb4d7, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C3RSfs_Ctx", &i_c203fa1, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C4RSfs_Ctx", &i_2b30a3f, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_AC4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_AC4RSfs_Ctx", &i_d383f7f, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C1IRSfs_Ctx", &i_1743fd1, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C1RSfs_Ctx", &i_8fc831f, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C3IRSfs_Ctx", &i_c9eb4d7, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C3RSfs_Ctx", &i_c203fa1, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C4RSfs_Ctx", &i_2b30a3f, Concurrency::safe, 0},
+{"nppiDotProd_16s64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_AC4R_Ctx"}},
+{"nppiDotProd_16s64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_C1R_Ctx"}},
+{"nppiDotProd_16s64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_C3R_Ctx"}},
+{"nppiDotProd_16s64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_C4R_Ctx"}},
+{"nppiDotProd_16u64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16u64f_AC4R_Ctx"}},
+{"nppiDotProd_16u64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16u64f_C1R_Ctx"}},
+{"nppiDotProd_16u64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16u64f_C3R_Ctx"}},
+{"nppiDotProd_16u64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16u64f_C4R_Ctx"}},
+{"nppiDotProd_32f64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32f64f_AC4R_Ctx"}},
+{"nppiDotProd_32f64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32f64f_C1R_Ctx"}},
+{"nppiDotProd_32f64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32f64f_C3R_Ctx"}},
+{"nppiDotProd_32f64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32f64f_C4R_Ctx"}},
+{"nppiDotProd_32s64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32s64f_AC4R_Ctx"}},
+{"nppiDotProd_32s64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32s64f_C1R_Ctx"}},
+{"nppiDotProd_32s64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32s64f_C3R_Ctx"}},
+{"nppiDotProd_32s64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32s64f_C4R_Ctx"}},
+{"nppiDotProd_32u64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32u64f_AC4R_Ctx"}},
+{"nppiDotProd_32u64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32u64f_C1R_Ctx"}},
+{"nppiDotProd_32u64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32u64f_C3R_Ctx"}},
+{"nppiDotProd_32u64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_32u64f_C4R_Ctx"}},
+{"nppiDotProd_8s64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8s64f_AC4R_Ctx"}},
+{"nppiDotProd_8s64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8s64f_C1R_Ctx"}},
+{"nppiDotProd_8s64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8s64f_C3R_Ctx"}},
+{"nppiDotProd_8s64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8s64f_C4R_Ctx"}},
+{"nppiDotProd_8u64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_AC4R_Ctx"}},
+{"nppiDotProd_8u64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_C1R_Ctx"}},
+{"nppiDotProd_8u64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_C3R_Ctx"}},
+{"nppiDotProd_8u64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_C4R_Ctx"}},
+{"nppiDup_16s_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
+{"nppiDup_16s_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
+{"nppiDup_16s_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
+{"nppiDup_16u_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
+{"nppiDup_16u_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
+{"nppiDup_16u_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
+{"nppiDup_32f_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
+{"nppiDup_32f_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
+{"nppiDup_32f_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
+{"nppiDup_32s_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
+{"nppiDup_32s_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
+{"nppiDup_32s_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
+{"nppiDup_8u_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
+{"nppiDup_8u_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
+{"nppiDup_8u_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
+{"nppiEllipticalRadialProfile_32f_C1R_Ctx", &i_94bc049, Concurrency::unproven, 0},
+{"nppiErode3x3Border_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiErode3x3_16u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiErode3x3_16u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiErode3x3_16u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiErode3x3_16u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiErode3x3_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiErode3x3_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiErode3x3_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiErode3x3_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiErode3x3_64f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiErode3x3_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiErode3x3_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiErode3x3_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiErode3x3_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
+{"nppiErode_16u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
+{"nppiErode_16u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
+{"nppiErode_16u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
+{"nppiErode_16u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiErode_32f_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
+{"nppiErode_32f_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
+{"nppiErode_32f_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
+{"nppiErode_32f_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiErode_8u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
+{"nppiErode_8u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
+{"nppiErode_8u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
+{"nppiErode_8u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiEvenLevelsHost_32s_Ctx", &i_f14b7f0, Concurrency::unsafe, 0},
+{"nppiExp_16s_C1IRSfs_Ctx", &i_951fa33, Concurrency::safe, 0},
+{"nppiExp_16s_C1RSfs_Ctx", &i_96c755e, Concurrency::safe, 0},
+{"nppiExp_16s_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiExp_16s_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiExp_16u_C1IRSfs_Ctx", &i_951fa33, Concurrency::safe, 0},
+{"nppiExp_16u_C1RSfs_Ctx", &i_96c755e, Concurrency::safe, 0},
+{"nppiExp_16u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiExp_16u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiExp_32f_C1IR_Ctx", &i_8775a2c, Concurrency::safe, 0},
+{"nppiExp_32f_C1R_Ctx", &i_2273447, Concurrency::safe, 0},
+{"nppiExp_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiExp_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiExp_8u_C1IRSfs_Ctx", &i_951fa33, Concurrency::safe, 0},
+{"nppiExp_8u_C1RSfs_Ctx", &i_96c755e, Concurrency::safe, 0},
+{"nppiExp_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiExp_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiFilter32f_16f_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter32f_16f_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_16f_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_16s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_16u_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_32s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_32s_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter32f_32s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_32s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_8s16s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_8s16s_C1R_Ctx", &i_e9760cb, Concurrency::unproven, 0},
+{"nppiFilter32f_8s16s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_8s16s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_8s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C2R_Ctx", &i_8060f8c, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_C1R_Ctx", &i_e9760cb, Concurrency::unproven, 0},
+{"nppiFilter32f_8u16s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_8u_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C2R_Ctx", &i_8060f8c, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilterBilateralGaussBorder_16u_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
+{"nppiFilterBilateralGaussBorder_16u_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
+{"nppiFilterBilateralGaussBorder_32f_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
+{"nppiFilterBilateralGaussBorder_32f_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
+{"nppiFilterBilateralGaussBorder_8u_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
+{"nppiFilterBilateralGaussBorder_8u_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
+{"nppiFilterBorder32f_16f_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16f_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16f_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C2R_Ctx", &i_5fefdcf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C2R_Ctx", &i_5fefdcf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_AC4R_Ctx", &i_68b3b7c, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C1R_Ctx", &i_311c06f, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C3R_Ctx", &i_f1385b8, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C4R_Ctx", &i_8e7fef6, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_AC4R_Ctx", &i_68b3b7c, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C1R_Ctx", &i_311c06f, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C3R_Ctx", &i_f1385b8, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C4R_Ctx", &i_8e7fef6, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C2R_Ctx", &i_5fefdcf, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_AC4R_Ctx", &i_68b3b7c, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C1R_Ctx", &i_311c06f, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C3R_Ctx", &i_f1385b8, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C4R_Ctx", &i_8e7fef6, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16s_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16s_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16s_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16u_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16u_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16u_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_32f_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_32f_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_32f_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_64f_C1R_Ctx", &i_d7b1277, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_8u_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_8u_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_8u_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterBox_16s_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterBox_16u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterBox_32f_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterBox_64f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterBox_8u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterCannyBorder_8u_C1R_Ctx", &i_a7ac046, Concurrency::safe, 0},
+{"nppiFilterCannyBorder_8u_C3C1R_Ctx", &i_516b1f9, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_AC4R_Ctx", &i_06bddd5, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_C1R_Ctx", &i_022bbf5, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_C3R_Ctx", &i_bd56888, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_C4R_Ctx", &i_80e021b, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_AC4R_Ctx", &i_06bddd5, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_C1R_Ctx", &i_022bbf5, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_C3R_Ctx", &i_bd56888, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_C4R_Ctx", &i_80e021b, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
+{"nppiFilterColumn_64f_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_AC4R_Ctx", &i_06bddd5, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_C1R_Ctx", &i_022bbf5, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_C3R_Ctx", &i_bd56888, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_C4R_Ctx", &i_80e021b, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16s_AC4R_Ctx", &i_4569b13, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16s_C1R_Ctx", &i_c8c28d3, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16s_C3R_Ctx", &i_36a2875, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16s_C4R_Ctx", &i_63cdba8, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16u_AC4R_Ctx", &i_4569b13, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16u_C1R_Ctx", &i_c8c28d3, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16u_C3R_Ctx", &i_36a2875, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_16u_C4R_Ctx", &i_63cdba8, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_32f_AC4R_Ctx", &i_4569b13, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_32f_C1R_Ctx", &i_c8c28d3, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_32f_C3R_Ctx", &i_36a2875, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_32f_C4R_Ctx", &i_63cdba8, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_8u_AC4R_Ctx", &i_4569b13, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_8u_C1R_Ctx", &i_c8c28d3, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_8u_C3R_Ctx", &i_36a2875, Concurrency::safe, 0},
+{"nppiFilterGaussAdvancedBorder_8u_C4R_Ctx", &i_63cdba8, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16s_AC4R_Ctx", &i_f682f49, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16s_C1R_Ctx", &i_0d071cc, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16s_C3R_Ctx", &i_2c470e7, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16s_C4R_Ctx", &i_c947983, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16u_AC4R_Ctx", &i_f682f49, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16u_C1R_Ctx", &i_0d071cc, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16u_C3R_Ctx", &i_2c470e7, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_16u_C4R_Ctx", &i_c947983, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_32f_AC4R_Ctx", &i_f682f49, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_32f_C1R_Ctx", &i_0d071cc, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_32f_C3R_Ctx", &i_2c470e7, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_32f_C4R_Ctx", &i_c947983, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_8u_AC4R_Ctx", &i_f682f49, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_8u_C1R_Ctx", &i_0d071cc, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_8u_C3R_Ctx", &i_2c470e7, Concurrency::safe, 0},
+{"nppiFilterGaussAdvanced_8u_C4R_Ctx", &i_c947983, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerDownBorder_16u_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerDownBorder_16u_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerDownBorder_32f_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerDownBorder_32f_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerDownBorder_8u_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerDownBorder_8u_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerUpBorder_16u_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerUpBorder_16u_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerUpBorder_32f_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerUpBorder_32f_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerUpBorder_8u_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
+{"nppiFilterGaussPyramidLayerUpBorder_8u_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterHarrisCornersBorder_8u32f_C1R_Ctx", &i_38344cb, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterHoughLineRegion_8u32f_C1R_Ctx", &i_a77744e, Concurrency::unproven, 0},
+{"nppiFilterHoughLine_8u32f_C1R_Ctx", &i_26aad25, Concurrency::unproven, 0},
+{"nppiFilterLaplaceBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLaplace_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMax_16s_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMax_16u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMax_32f_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMax_8u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMedianBorder_16s_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_16s_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C1R_Ctx"}},
+{"nppiFilterMedianBorder_16s_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C3R_Ctx"}},
+{"nppiFilterMedianBorder_16s_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C4R_Ctx"}},
+{"nppiFilterMedianBorder_16u_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_16u_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C1R_Ctx"}},
+{"nppiFilterMedianBorder_16u_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C3R_Ctx"}},
+{"nppiFilterMedianBorder_16u_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C4R_Ctx"}},
+{"nppiFilterMedianBorder_32f_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_32f_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C1R_Ctx"}},
+{"nppiFilterMedianBorder_32f_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C3R_Ctx"}},
+{"nppiFilterMedianBorder_32f_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C4R_Ctx"}},
+{"nppiFilterMedianBorder_8u_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_8u_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C1R_Ctx"}},
+{"nppiFilterMedianBorder_8u_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C3R_Ctx"}},
+{"nppiFilterMedianBorder_8u_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C4R_Ctx"}},
+{"nppiFilterMedian_16s_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_AC4R_Ctx"}},
+{"nppiFilterMedian_16s_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C1R_Ctx"}},
+{"nppiFilterMedian_16s_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C3R_Ctx"}},
+{"nppiFilterMedian_16s_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C4R_Ctx"}},
+{"nppiFilterMedian_16u_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_AC4R_Ctx"}},
+{"nppiFilterMedian_16u_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C1R_Ctx"}},
+{"nppiFilterMedian_16u_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C3R_Ctx"}},
+{"nppiFilterMedian_16u_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C4R_Ctx"}},
+{"nppiFilterMedian_32f_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_AC4R_Ctx"}},
+{"nppiFilterMedian_32f_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C1R_Ctx"}},
+{"nppiFilterMedian_32f_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C3R_Ctx"}},
+{"nppiFilterMedian_32f_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C4R_Ctx"}},
+{"nppiFilterMedian_8u_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_AC4R_Ctx"}},
+{"nppiFilterMedian_8u_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C1R_Ctx"}},
+{"nppiFilterMedian_8u_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C3R_Ctx"}},
+{"nppiFilterMedian_8u_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C4R_Ctx"}},
+{"nppiFilterMinBorder_16s_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
+{"nppiFilterMin_16s_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMin_16u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMin_32f_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMin_8u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
+{"nppiFilterRow_16s_AC4R_Ctx", &i_d9fcbf6, Concurrency::safe, 0},
+{"nppiFilterRow_16s_C1R_Ctx", &i_3ceeaeb, Concurrency::safe, 0},
+{"nppiFilterRow_16s_C3R_Ctx", &i_065aefc, Concurrency::safe, 0},
+{"nppiFilterRow_16s_C4R_Ctx", &i_a7f5cba, Concurrency::safe, 0},
+{"nppiFilterRow_16u_AC4R_Ctx", &i_d9fcbf6, Concurrency::safe, 0},
+{"nppiFilterRow_16u_C1R_Ctx", &i_3ceeaeb, Concurrency::safe, 0},
+{"nppiFilterRow_16u_C3R_Ctx", &i_065aefc, Concurrency::safe, 0},
+{"nppiFilterRow_16u_C4R_Ctx", &i_a7f5cba, Concurrency::safe, 0},
+{"nppiFilterRow_32f_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
+{"nppiFilterRow_32f_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
+{"nppiFilterRow_32f_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
+{"nppiFilterRow_32f_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
+{"nppiFilterRow_64f_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
+{"nppiFilterRow_8u_AC4R_Ctx", &i_d9fcbf6, Concurrency::safe, 0},
+{"nppiFilterRow_8u_C1R_Ctx", &i_3ceeaeb, Concurrency::safe, 0},
+{"nppiFilterRow_8u_C3R_Ctx", &i_065aefc, Concurrency::safe, 0},
+{"nppiFilterRow_8u_C4R_Ctx", &i_a7f5cba, Concurrency::safe, 0},
+{"nppiFilterScharrHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterScharrHorizBorder_8s16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterScharrHorizBorder_8u16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterScharrHoriz_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterScharrHoriz_8s16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterScharrHoriz_8u16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterScharrVertBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterScharrVertBorder_8s16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterScharrVertBorder_8u16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterScharrVert_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterScharrVert_8s16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterScharrVert_8u16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelCrossBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelCrossBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelCrossBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelCross_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelCross_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelCross_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSobelHorizMaskBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizMask_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecondBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecondBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecondBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecond_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecond_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecond_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
+{"nppiFilterSobelVertMaskBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertMask_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecondBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecondBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecondBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecond_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecond_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecond_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterThresholdAdaptiveBoxBorder_8u_C1R_Ctx", &i_93a5b7c, Concurrency::safe, 0},
+{"nppiFilterUnsharpBorder_16s_AC4R_Ctx", &i_1d4f7f5, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16s_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16s_C3R_Ctx", &i_f61f77d, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16s_C4R_Ctx", &i_ef2a791, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16u_AC4R_Ctx", &i_1d4f7f5, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16u_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16u_C3R_Ctx", &i_f61f77d, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_16u_C4R_Ctx", &i_ef2a791, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_32f_AC4R_Ctx", &i_1d4f7f5, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_32f_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_32f_C3R_Ctx", &i_f61f77d, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_32f_C4R_Ctx", &i_ef2a791, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_8u_AC4R_Ctx", &i_1d4f7f5, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_8u_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_8u_C3R_Ctx", &i_f61f77d, Concurrency::unsafe, 0},
+{"nppiFilterUnsharpBorder_8u_C4R_Ctx", &i_ef2a791, Concurrency::unsafe, 0},
+{"nppiFilterWienerBorder_16s_AC4R_Ctx", &i_f4ff51a, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_C1R_Ctx", &i_7101152, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_C3R_Ctx", &i_65b1d45, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_C4R_Ctx", &i_3325af9, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_AC4R_Ctx", &i_f4ff51a, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_C1R_Ctx", &i_7101152, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_C3R_Ctx", &i_65b1d45, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_C4R_Ctx", &i_3325af9, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_AC4R_Ctx", &i_f4ff51a, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_C1R_Ctx", &i_7101152, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_C3R_Ctx", &i_65b1d45, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_C4R_Ctx", &i_3325af9, Concurrency::safe, 0},
+{"nppiFilter_16s_AC4R_Ctx", &i_9a05589, Concurrency::safe, 0},
+{"nppiFilter_16s_C1R_Ctx", &i_6e8069c, Concurrency::safe, 0},
+{"nppiFilter_16s_C3R_Ctx", &i_f4e3f86, Concurrency::safe, 0},
+{"nppiFilter_16s_C4R_Ctx", &i_360daa9, Concurrency::safe, 0},
+{"nppiFilter_16u_AC4R_Ctx", &i_9a05589, Concurrency::safe, 0},
+{"nppiFilter_16u_C1R_Ctx", &i_6e8069c, Concurrency::safe, 0},
+{"nppiFilter_16u_C3R_Ctx", &i_f4e3f86, Concurrency::safe, 0},
+{"nppiFilter_16u_C4R_Ctx", &i_360daa9, Concurrency::safe, 0},
+{"nppiFilter_32f_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
+{"nppiFilter_32f_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter_32f_C2R_Ctx", &i_8060f8c, Concurrency::safe, 0},
+{"nppiFilter_32f_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
+{"nppiFilter_32f_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter_64f_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
+{"nppiFilter_8u_AC4R_Ctx", &i_9a05589, Concurrency::safe, 0},
+{"nppiFilter_8u_C1R_Ctx", &i_6e8069c, Concurrency::safe, 0},
+{"nppiFilter_8u_C3R_Ctx", &i_f4e3f86, Concurrency::safe, 0},
+{"nppiFilter_8u_C4R_Ctx", &i_360daa9, Concurrency::safe, 0},
+{"nppiFloodFillBoundary_16u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
+{"nppiFloodFillBoundary_16u_C3IR_Ctx", &i_eabcc97, Concurrency::unsafe, 0},
+{"nppiFloodFillBoundary_32u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
+{"nppiFloodFillBoundary_32u_C3IR_Ctx", &i_eabcc97, Concurrency::unsafe, 0},
+{"nppiFloodFillBoundary_8u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
+{"nppiFloodFillBoundary_8u_C3IR_Ctx", &i_eabcc97, Concurrency::unsafe, 0},
+{"nppiFloodFillGradientBoundary_16u_C1IR_Ctx", &i_ab815bd, Concurrency::unsafe, 0},
+{"nppiFloodFillGradientBoundary_16u_C3IR_Ctx", &i_3aafecc, Concurrency::unsafe, 0},
+{"nppiFloodFillGradientBoundary_32u_C1IR_Ctx", &i_ab815bd, Concurrency::unsafe, 0},
+{"nppiFloodFillGradientBoundary_32u_C3IR_Ctx", &i_3aafecc, Concurrency::unsafe, 0},
+{"nppiFloodFillGradientBoundary_8u_C1IR_Ctx", &i_ab815bd, Concurrency::unsafe, 0},
+{"nppiFloodFillGradientBoundary_8u_C3IR_Ctx", &i_3aafecc, Concurrency::unsafe, 0},
+{"nppiFloodFillGradient_16u_C1IR_Ctx", &i_84f860a, Concurrency::unsafe, 0},
+{"nppiFloodFillGradient_16u_C3IR_Ctx", &i_bd721fa, Concurrency::unsafe, 0},
+{"nppiFloodFillGradient_32u_C1IR_Ctx", &i_84f860a, Concurrency::unsafe, 0},
+{"nppiFloodFillGradient_32u_C3IR_Ctx", &i_bd721fa, Concurrency::unsafe, 0},
+{"nppiFloodFillGradient_8u_C1IR_Ctx", &i_84f860a, Concurrency::unsafe, 0},
+{"nppiFloodFillGradient_8u_C3IR_Ctx", &i_bd721fa, Concurrency::unsafe, 0},
+{"nppiFloodFillRangeBoundary_16u_C1IR_Ctx", &i_ab815bd, Concurrency::unsafe, 0},
+{"nppiFloodFillRangeBoundary_16u_C3IR_Ctx", &i_3aafecc, Concurrency::unsafe, 0},
+{"nppiFloodFillRangeBoundary_32u_C1IR_Ctx", &i_ab815bd, Concurrency::unsafe, 0},
+{"nppiFloodFillRangeBoundary_32u_C3IR_Ctx", &i_3aafecc, Concurrency::unsafe, 0},
+{"nppiFloodFillRangeBoundary_8u_C1IR_Ctx", &i_ab815bd, Concurrency::unsafe, 0},
+{"nppiFloodFillRangeBoundary_8u_C3IR_Ctx", &i_3aafecc, Concurrency::unsafe, 0},
+{"nppiFloodFillRange_16u_C1IR_Ctx", &i_84f860a, Concurrency::unsafe, 0},
+{"nppiFloodFillRange_16u_C3IR_Ctx", &i_bd721fa, Concurrency::unsafe, 0},
+{"nppiFloodFillRange_32u_C1IR_Ctx", &i_84f860a, Concurrency::unsafe, 0},
+{"nppiFloodFillRange_32u_C3IR_Ctx", &i_bd721fa, Concurrency::unsafe, 0},
+{"nppiFloodFillRange_8u_C1IR_Ctx", &i_84f860a, Concurrency::unsafe, 0},
+{"nppiFloodFillRange_8u_C3IR_Ctx", &i_bd721fa, Concurrency::unsafe, 0},
+{"nppiFloodFill_16u_C1IR_Ctx", &i_10c060b, Concurrency::unsafe, 0},
+{"nppiFloodFill_16u_C3IR_Ctx", &i_ef93f24, Concurrency::unsafe, 0},
+{"nppiFloodFill_32u_C1IR_Ctx", &i_10c060b, Concurrency::unsafe, 0},
+{"nppiFloodFill_32u_C3IR_Ctx", &i_ef93f24, Concurrency::unsafe, 0},
+{"nppiFloodFill_8u_C1IR_Ctx", &i_10c060b, Concurrency::unsafe, 0},
+{"nppiFloodFill_8u_C3IR_Ctx", &i_ef93f24, Concurrency::unsafe, 0},
+{"nppiFusedAbsDiff_Threshold_GTVal_Ctx", &i_4277ca1, Concurrency::unproven, 0},
+{"nppiFusedAbsDiff_Threshold_GTVal_I_Ctx", &i_e91fc1c, Concurrency::unproven, 0},
+{"nppiGammaFwd_8u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiGammaFwd_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiGammaFwd_8u_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiGammaFwd_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiGammaFwd_8u_IP3R_Ctx", &i_df55e55, Concurrency::safe, 0},
+{"nppiGammaFwd_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiGammaInv_8u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiGammaInv_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiGammaInv_8u_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiGammaInv_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiGammaInv_8u_IP3R_Ctx", &i_df55e55, Concurrency::safe, 0},
+{"nppiGammaInv_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiGradientColorToGray_16s_C3C1R_Ctx", &i_f522fe6, Concurrency::safe, 0},
+{"nppiGradientColorToGray_16u_C3C1R_Ctx", &i_f522fe6, Concurrency::safe, 0},
+{"nppiGradientColorToGray_32f_C3C1R_Ctx", &i_f522fe6, Concurrency::safe, 0},
+{"nppiGradientColorToGray_8u_C3C1R_Ctx", &i_f522fe6, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_16s32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_16s32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_16u32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_16u32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_8u16s_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorPrewittBorder_8u16s_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_16s32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_16s32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_16u32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_16u32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_8u16s_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorScharrBorder_8u16s_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_16s32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_16s32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_16u32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_16u32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_32f_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_8u16s_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
+{"nppiGradientVectorSobelBorder_8u16s_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
+{"nppiGrayDilateBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiGrayDilateBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiGrayErodeBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiGrayErodeBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiHLSToBGR_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
+{"nppiHLSToBGR_8u_AP4C4R_Ctx", &i_aeb1ab2, Concurrency::safe, 0},
+{"nppiHLSToBGR_8u_AP4R_Ctx", &i_df2d011, Concurrency::safe, 0},
+{"nppiHLSToBGR_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiHLSToBGR_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiHLSToBGR_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiHLSToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiHLSToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiHSVToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiHSVToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiHistogramEven_16s_AC4R_Ctx", &i_fc5e25a, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16s_AC4R_Ctx"}},
+{"nppiHistogramEven_16s_C1R_Ctx", &i_a16e2a5, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16s_C1R_Ctx"}},
+{"nppiHistogramEven_16s_C3R_Ctx", &i_8cf5c8d, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16s_C3R_Ctx"}},
+{"nppiHistogramEven_16s_C4R_Ctx", &i_60b6eb8, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16s_C4R_Ctx"}},
+{"nppiHistogramEven_16u_AC4R_Ctx", &i_fc5e25a, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16u_AC4R_Ctx"}},
+{"nppiHistogramEven_16u_C1R_Ctx", &i_a16e2a5, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16u_C1R_Ctx"}},
+{"nppiHistogramEven_16u_C3R_Ctx", &i_8cf5c8d, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16u_C3R_Ctx"}},
+{"nppiHistogramEven_16u_C4R_Ctx", &i_60b6eb8, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_16u_C4R_Ctx"}},
+{"nppiHistogramEven_8u_AC4R_Ctx", &i_fc5e25a, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_8u_AC4R_Ctx"}},
+{"nppiHistogramEven_8u_C1R_Ctx", &i_a16e2a5, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_8u_C1R_Ctx"}},
+{"nppiHistogramEven_8u_C3R_Ctx", &i_8cf5c8d, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_8u_C3R_Ctx"}},
+{"nppiHistogramEven_8u_C4R_Ctx", &i_60b6eb8, Concurrency::safe, 0, {"nppiHistogramEvenGetBufferSize_8u_C4R_Ctx"}},
+{"nppiHistogramOfGradientsBorder_16s32f_C1R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_16s32f_C3R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_16u32f_C1R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_16u32f_C3R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_32f_C1R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_32f_C3R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_8u32f_C1R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramOfGradientsBorder_8u32f_C3R_Ctx", &i_5398e9e, Concurrency::unproven, 0},
+{"nppiHistogramRange_16s_AC4R_Ctx", &i_65000bd, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16s_AC4R_Ctx"}},
+{"nppiHistogramRange_16s_C1R_Ctx", &i_0a8b4bf, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16s_C1R_Ctx"}},
+{"nppiHistogramRange_16s_C3R_Ctx", &i_5958fcb, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16s_C3R_Ctx"}},
+{"nppiHistogramRange_16s_C4R_Ctx", &i_17c2e74, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16s_C4R_Ctx"}},
+{"nppiHistogramRange_16u_AC4R_Ctx", &i_65000bd, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16u_AC4R_Ctx"}},
+{"nppiHistogramRange_16u_C1R_Ctx", &i_0a8b4bf, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16u_C1R_Ctx"}},
+{"nppiHistogramRange_16u_C3R_Ctx", &i_5958fcb, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16u_C3R_Ctx"}},
+{"nppiHistogramRange_16u_C4R_Ctx", &i_17c2e74, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_16u_C4R_Ctx"}},
+{"nppiHistogramRange_32f_AC4R_Ctx", &i_65000bd, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_32f_AC4R_Ctx"}},
+{"nppiHistogramRange_32f_C1R_Ctx", &i_0a8b4bf, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_32f_C1R_Ctx"}},
+{"nppiHistogramRange_32f_C3R_Ctx", &i_5958fcb, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_32f_C3R_Ctx"}},
+{"nppiHistogramRange_32f_C4R_Ctx", &i_17c2e74, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_32f_C4R_Ctx"}},
+{"nppiHistogramRange_8u_AC4R_Ctx", &i_65000bd, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_8u_AC4R_Ctx"}},
+{"nppiHistogramRange_8u_C1R_Ctx", &i_0a8b4bf, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_8u_C1R_Ctx"}},
+{"nppiHistogramRange_8u_C3R_Ctx", &i_5958fcb, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_8u_C3R_Ctx"}},
+{"nppiHistogramRange_8u_C4R_Ctx", &i_17c2e74, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_8u_C4R_Ctx"}},
+{"nppiIntegral_8u32f_C1R_Ctx", &i_e000fa9, Concurrency::safe, 0},
+{"nppiIntegral_8u32s_C1R_Ctx", &i_e000fa9, Concurrency::safe, 0},
+{"nppiLShiftC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiLShiftC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiLShiftC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiLShiftC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiLShiftC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiLShiftC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiLUTPaletteSwap_16u_C3A0C4R_Ctx", &i_79854d9, Concurrency::safe, 0},
+{"nppiLUTPaletteSwap_8u_C3A0C4R_Ctx", &i_79854d9, Concurrency::safe, 0},
+{"nppiLUTPalette_16u24u_C1R_Ctx", &i_a945c12, Concurrency::safe, 0},
+{"nppiLUTPalette_16u32u_C1R_Ctx", &i_30af9f6, Concurrency::safe, 0},
+{"nppiLUTPalette_16u8u_C1R_Ctx", &i_30af9f6, Concurrency::safe, 0},
+{"nppiLUTPalette_16u_AC4R_Ctx", &i_26e4ef5, Concurrency::safe, 0},
+{"nppiLUTPalette_16u_C1R_Ctx", &i_30af9f6, Concurrency::safe, 0},
+{"nppiLUTPalette_16u_C3R_Ctx", &i_ea4e8ec, Concurrency::safe, 0},
+{"nppiLUTPalette_16u_C4R_Ctx", &i_f9d4cda, Concurrency::safe, 0},
+{"nppiLUTPalette_8u24u_C1R_Ctx", &i_a945c12, Concurrency::safe, 0},
+{"nppiLUTPalette_8u32u_C1R_Ctx", &i_30af9f6, Concurrency::safe, 0},
+{"nppiLUTPalette_8u_AC4R_Ctx", &i_26e4ef5, Concurrency::safe, 0},
+{"nppiLUTPalette_8u_C1R_Ctx", &i_30af9f6, Concurrency::safe, 0},
+{"nppiLUTPalette_8u_C3R_Ctx", &i_ea4e8ec, Concurrency::safe, 0},
+{"nppiLUTPalette_8u_C4R_Ctx", &i_f9d4cda, Concurrency::safe, 0},
+{"nppiLUT_16s_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_16s_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_16s_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_16s_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_16s_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_16s_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_16s_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_16s_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_16u_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_16u_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_16u_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_16u_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_16u_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_16u_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_16u_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_16u_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_32f_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_32f_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_32f_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_32f_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_32f_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_32f_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_32f_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_32f_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_8u_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_8u_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_8u_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_8u_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_8u_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_8u_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_8u_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_8u_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16s_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Cubic_16u_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Cubic_32f_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Cubic_8u_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Linear_16s_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Linear_16u_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Linear_32f_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_AC4IR_Ctx", &i_3c947b2, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_AC4R_Ctx", &i_dce2556, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_C1IR_Ctx", &i_99d02e3, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_C1R_Ctx", &i_06e4184, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_C3IR_Ctx", &i_ff39e8c, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_C3R_Ctx", &i_cd1bb11, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_C4IR_Ctx", &i_bb277a8, Concurrency::safe, 0},
+{"nppiLUT_Linear_8u_C4R_Ctx", &i_7c92c20, Concurrency::safe, 0},
+{"nppiLUT_Trilinear_8u_AC4IR_Ctx", &i_0930191, Concurrency::unproven, 0},
+{"nppiLUT_Trilinear_8u_AC4R_Ctx", &i_c15bb78, Concurrency::unproven, 0},
+{"nppiLUT_Trilinear_8u_C4R_Ctx", &i_c15bb78, Concurrency::unproven, 0},
+{"nppiLUVToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiLUVToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiLabToBGR_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiLabelMarkersUFBatch_16u32u_C1R_Advanced_Ctx", &i_5b9e2b3, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUFBatch_16u32u_C1R_Ctx", &i_6a6742b, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUFBatch_32u_C1R_Advanced_Ctx", &i_5b9e2b3, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUFBatch_32u_C1R_Ctx", &i_6a6742b, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUFBatch_8u32u_C1R_Advanced_Ctx", &i_5b9e2b3, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUFBatch_8u32u_C1R_Ctx", &i_6a6742b, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUF_16u32u_C1R_Ctx", &i_950e436, Concurrency::unsafe, 0},
+{"nppiLabelMarkersUF_32u_C1R_Ctx", &i_950e436, Concurrency::unsafe, 0, {"nppiLabelMarkersUFGetBufferSize_32u_C1R"}},
+{"nppiLabelMarkersUF_8u32u_C1R_Ctx", &i_950e436, Concurrency::unsafe, 0},
+{"nppiLn_16f_C1IR_Ctx", &i_7abd422, Concurrency::safe, 0},
+{"nppiLn_16f_C1R_Ctx", &i_32f814d, Concurrency::safe, 0},
+{"nppiLn_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiLn_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiLn_16s_C1IRSfs_Ctx", &i_bb8660b, Concurrency::safe, 0},
+{"nppiLn_16s_C1RSfs_Ctx", &i_0db38cc, Concurrency::safe, 0},
+{"nppiLn_16s_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiLn_16s_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiLn_16u_C1IRSfs_Ctx", &i_bb8660b, Concurrency::safe, 0},
+{"nppiLn_16u_C1RSfs_Ctx", &i_0db38cc, Concurrency::safe, 0},
+{"nppiLn_16u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiLn_16u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiLn_32f_C1IR_Ctx", &i_7abd422, Concurrency::safe, 0},
+{"nppiLn_32f_C1R_Ctx", &i_32f814d, Concurrency::safe, 0},
+{"nppiLn_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiLn_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiLn_8u_C1IRSfs_Ctx", &i_bb8660b, Concurrency::safe, 0},
+{"nppiLn_8u_C1RSfs_Ctx", &i_0db38cc, Concurrency::safe, 0},
+{"nppiLn_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiLn_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiMSEBatch_8u_C1R_Advanced_Ctx", &i_228ae89, Concurrency::unproven, 0},
+{"nppiMSEBatch_8u_C1R_Ctx", &i_5db55f0, Concurrency::unproven, 0, {"nppiMSEBatchGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMSEBatch_8u_C3R_Advanced_Ctx", &i_228ae89, Concurrency::unproven, 0},
+{"nppiMSEBatch_8u_C3R_Ctx", &i_5db55f0, Concurrency::unproven, 0, {"nppiMSEBatchGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMSE_8u_C1R_Ctx", &i_cf75c2d, Concurrency::safe, 0, {"nppiMSEGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMSE_8u_C3R_Ctx", &i_26d4365, Concurrency::safe, 0, {"nppiMSEGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMSSSIM_8u_C1R_Ctx", &i_4f072c4, Concurrency::safe, 0, {"nppiMSSSIMGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMagnitudeSqr_32fc32f_C1R_Ctx", &i_96ab5da, Concurrency::safe, 0},
+{"nppiMagnitude_32fc32f_C1R_Ctx", &i_0e5ef00, Concurrency::safe, 0},
+{"nppiMaxEvery_16s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_16s_C1IR_Ctx", &i_0c49f0b, Concurrency::safe, 0},
+{"nppiMaxEvery_16s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMaxEvery_16s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_16u_C1IR_Ctx", &i_0c49f0b, Concurrency::safe, 0},
+{"nppiMaxEvery_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMaxEvery_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_32f_C1IR_Ctx", &i_0c49f0b, Concurrency::safe, 0},
+{"nppiMaxEvery_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMaxEvery_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxEvery_8u_C1IR_Ctx", &i_0c49f0b, Concurrency::safe, 0},
+{"nppiMaxEvery_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMaxEvery_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMaxIndx_16s_AC4R_Ctx", &i_abf3961, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiMaxIndx_16s_C1R_Ctx", &i_acc9059, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMaxIndx_16s_C3R_Ctx", &i_cbfc3e5, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMaxIndx_16s_C4R_Ctx", &i_e4c080f, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMaxIndx_16u_AC4R_Ctx", &i_abf3961, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiMaxIndx_16u_C1R_Ctx", &i_acc9059, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMaxIndx_16u_C3R_Ctx", &i_cbfc3e5, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMaxIndx_16u_C4R_Ctx", &i_e4c080f, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMaxIndx_32f_AC4R_Ctx", &i_abf3961, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiMaxIndx_32f_C1R_Ctx", &i_acc9059, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMaxIndx_32f_C3R_Ctx", &i_cbfc3e5, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMaxIndx_32f_C4R_Ctx", &i_e4c080f, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMaxIndx_8u_AC4R_Ctx", &i_abf3961, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiMaxIndx_8u_C1R_Ctx", &i_acc9059, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMaxIndx_8u_C3R_Ctx", &i_cbfc3e5, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMaxIndx_8u_C4R_Ctx", &i_e4c080f, Concurrency::safe, 0, {"nppiMaxIndxGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMax_16s_AC4R_Ctx", &i_7a55b1a, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiMax_16s_C1R_Ctx", &i_51f9183, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMax_16s_C3R_Ctx", &i_2573614, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMax_16s_C4R_Ctx", &i_885e3f0, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMax_16u_AC4R_Ctx", &i_7a55b1a, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiMax_16u_C1R_Ctx", &i_51f9183, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMax_16u_C3R_Ctx", &i_2573614, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMax_16u_C4R_Ctx", &i_885e3f0, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMax_32f_AC4R_Ctx", &i_7a55b1a, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiMax_32f_C1R_Ctx", &i_51f9183, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMax_32f_C3R_Ctx", &i_2573614, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMax_32f_C4R_Ctx", &i_885e3f0, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMax_8u_AC4R_Ctx", &i_7a55b1a, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiMax_8u_C1R_Ctx", &i_51f9183, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMax_8u_C3R_Ctx", &i_2573614, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMax_8u_C4R_Ctx", &i_885e3f0, Concurrency::safe, 0, {"nppiMaxGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMaximumError_16s_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMaximumError_16s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16s_C2R_Ctx"}},
+{"nppiMaximumError_16s_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMaximumError_16s_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMaximumError_16sc_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16sc_C1R_Ctx"}},
+{"nppiMaximumError_16sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16sc_C2R_Ctx"}},
+{"nppiMaximumError_16sc_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16sc_C3R_Ctx"}},
+{"nppiMaximumError_16sc_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16sc_C4R_Ctx"}},
+{"nppiMaximumError_16u_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMaximumError_16u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16u_C2R_Ctx"}},
+{"nppiMaximumError_16u_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMaximumError_16u_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMaximumError_32f_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMaximumError_32f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32f_C2R_Ctx"}},
+{"nppiMaximumError_32f_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMaximumError_32f_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMaximumError_32fc_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32fc_C1R_Ctx"}},
+{"nppiMaximumError_32fc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32fc_C2R_Ctx"}},
+{"nppiMaximumError_32fc_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32fc_C3R_Ctx"}},
+{"nppiMaximumError_32fc_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32fc_C4R_Ctx"}},
+{"nppiMaximumError_32s_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32s_C1R_Ctx"}},
+{"nppiMaximumError_32s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32s_C2R_Ctx"}},
+{"nppiMaximumError_32s_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32s_C3R_Ctx"}},
+{"nppiMaximumError_32s_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32s_C4R_Ctx"}},
+{"nppiMaximumError_32sc_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32sc_C1R_Ctx"}},
+{"nppiMaximumError_32sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32sc_C2R_Ctx"}},
+{"nppiMaximumError_32sc_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32sc_C3R_Ctx"}},
+{"nppiMaximumError_32sc_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32sc_C4R_Ctx"}},
+{"nppiMaximumError_32u_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32u_C1R_Ctx"}},
+{"nppiMaximumError_32u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32u_C2R_Ctx"}},
+{"nppiMaximumError_32u_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32u_C3R_Ctx"}},
+{"nppiMaximumError_32u_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_32u_C4R_Ctx"}},
+{"nppiMaximumError_64f_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiMaximumError_64f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_64f_C2R_Ctx"}},
+{"nppiMaximumError_64f_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiMaximumError_64f_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiMaximumError_8s_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8s_C1R_Ctx"}},
+{"nppiMaximumError_8s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8s_C2R_Ctx"}},
+{"nppiMaximumError_8s_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8s_C3R_Ctx"}},
+{"nppiMaximumError_8s_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8s_C4R_Ctx"}},
+{"nppiMaximumError_8u_C1R_Ctx", &i_98f9a79, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMaximumError_8u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8u_C2R_Ctx"}},
+{"nppiMaximumError_8u_C3R_Ctx", &i_5d49dd6, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMaximumError_8u_C4R_Ctx", &i_977d68e, Concurrency::safe, 0, {"nppiMaximumErrorGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMaximumRelativeError_16s_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMaximumRelativeError_16s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16s_C2R_Ctx"}},
+{"nppiMaximumRelativeError_16s_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMaximumRelativeError_16s_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMaximumRelativeError_16sc_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16sc_C1R_Ctx"}},
+{"nppiMaximumRelativeError_16sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16sc_C2R_Ctx"}},
+{"nppiMaximumRelativeError_16sc_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16sc_C3R_Ctx"}},
+{"nppiMaximumRelativeError_16sc_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16sc_C4R_Ctx"}},
+{"nppiMaximumRelativeError_16u_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMaximumRelativeError_16u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16u_C2R_Ctx"}},
+{"nppiMaximumRelativeError_16u_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMaximumRelativeError_16u_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMaximumRelativeError_32f_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMaximumRelativeError_32f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32f_C2R_Ctx"}},
+{"nppiMaximumRelativeError_32f_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMaximumRelativeError_32f_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMaximumRelativeError_32fc_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32fc_C1R_Ctx"}},
+{"nppiMaximumRelativeError_32fc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32fc_C2R_Ctx"}},
+{"nppiMaximumRelativeError_32fc_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32fc_C3R_Ctx"}},
+{"nppiMaximumRelativeError_32fc_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32fc_C4R_Ctx"}},
+{"nppiMaximumRelativeError_32s_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32s_C1R_Ctx"}},
+{"nppiMaximumRelativeError_32s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32s_C2R_Ctx"}},
+{"nppiMaximumRelativeError_32s_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32s_C3R_Ctx"}},
+{"nppiMaximumRelativeError_32s_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32s_C4R_Ctx"}},
+{"nppiMaximumRelativeError_32sc_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32sc_C1R_Ctx"}},
+{"nppiMaximumRelativeError_32sc_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32sc_C2R_Ctx"}},
+{"nppiMaximumRelativeError_32sc_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32sc_C3R_Ctx"}},
+{"nppiMaximumRelativeError_32sc_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32sc_C4R_Ctx"}},
+{"nppiMaximumRelativeError_32u_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32u_C1R_Ctx"}},
+{"nppiMaximumRelativeError_32u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32u_C2R_Ctx"}},
+{"nppiMaximumRelativeError_32u_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32u_C3R_Ctx"}},
+{"nppiMaximumRelativeError_32u_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_32u_C4R_Ctx"}},
+{"nppiMaximumRelativeError_64f_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiMaximumRelativeError_64f_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_64f_C2R_Ctx"}},
+{"nppiMaximumRelativeError_64f_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiMaximumRelativeError_64f_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiMaximumRelativeError_8s_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8s_C1R_Ctx"}},
+{"nppiMaximumRelativeError_8s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8s_C2R_Ctx"}},
+{"nppiMaximumRelativeError_8s_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8s_C3R_Ctx"}},
+{"nppiMaximumRelativeError_8s_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8s_C4R_Ctx"}},
+{"nppiMaximumRelativeError_8u_C1R_Ctx", &i_d7bf65b, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMaximumRelativeError_8u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8u_C2R_Ctx"}},
+{"nppiMaximumRelativeError_8u_C3R_Ctx", &i_c9d45b7, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMaximumRelativeError_8u_C4R_Ctx", &i_7502494, Concurrency::safe, 0, {"nppiMaximumRelativeErrorGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMean_16s_AC4R_Ctx", &i_8dff949, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiMean_16s_C1R_Ctx", &i_08b6792, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMean_16s_C3R_Ctx", &i_2373a16, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMean_16s_C4R_Ctx", &i_1dd7a4c, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMean_16u_AC4R_Ctx", &i_8dff949, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiMean_16u_C1MR_Ctx", &i_3744d83, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiMean_16u_C1R_Ctx", &i_08b6792, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMean_16u_C3CMR_Ctx", &i_8252d1b, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiMean_16u_C3R_Ctx", &i_2373a16, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMean_16u_C4R_Ctx", &i_1dd7a4c, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMean_32f_AC4R_Ctx", &i_8dff949, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiMean_32f_C1MR_Ctx", &i_3744d83, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiMean_32f_C1R_Ctx", &i_08b6792, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMean_32f_C3CMR_Ctx", &i_8252d1b, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiMean_32f_C3R_Ctx", &i_2373a16, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMean_32f_C4R_Ctx", &i_1dd7a4c, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMean_8s_C1MR_Ctx", &i_3744d83, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiMean_8s_C3CMR_Ctx", &i_8252d1b, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiMean_8u_AC4R_Ctx", &i_8dff949, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiMean_8u_C1MR_Ctx", &i_3744d83, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiMean_8u_C1R_Ctx", &i_08b6792, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMean_8u_C3CMR_Ctx", &i_8252d1b, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiMean_8u_C3R_Ctx", &i_2373a16, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMean_8u_C4R_Ctx", &i_1dd7a4c, Concurrency::safe, 0, {"nppiMeanGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMean_StdDev_16u_C1MR_Ctx", &i_3c58bcd, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiMean_StdDev_16u_C1R_Ctx", &i_91652a1, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMean_StdDev_16u_C3CMR_Ctx", &i_7468cc6, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiMean_StdDev_16u_C3CR_Ctx", &i_02a1a0b, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_16u_C3CR_Ctx"}},
+{"nppiMean_StdDev_32f_C1MR_Ctx", &i_3c58bcd, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiMean_StdDev_32f_C1R_Ctx", &i_91652a1, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMean_StdDev_32f_C3CMR_Ctx", &i_7468cc6, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiMean_StdDev_32f_C3CR_Ctx", &i_02a1a0b, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_32f_C3CR_Ctx"}},
+{"nppiMean_StdDev_8s_C1MR_Ctx", &i_3c58bcd, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiMean_StdDev_8s_C1R_Ctx", &i_91652a1, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8s_C1R_Ctx"}},
+{"nppiMean_StdDev_8s_C3CMR_Ctx", &i_7468cc6, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiMean_StdDev_8s_C3CR_Ctx", &i_02a1a0b, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8s_C3CR_Ctx"}},
+{"nppiMean_StdDev_8u_C1MR_Ctx", &i_3c58bcd, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiMean_StdDev_8u_C1R_Ctx", &i_91652a1, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMean_StdDev_8u_C3CMR_Ctx", &i_7468cc6, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiMean_StdDev_8u_C3CR_Ctx", &i_02a1a0b, Concurrency::safe, 0, {"nppiMeanStdDevGetBufferHostSize_8u_C3CR_Ctx"}},
+{"nppiMinEvery_16s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_16s_C1IR_Ctx", &i_e0305a3, Concurrency::safe, 0},
+{"nppiMinEvery_16s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMinEvery_16s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_16u_C1IR_Ctx", &i_e0305a3, Concurrency::safe, 0},
+{"nppiMinEvery_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMinEvery_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_32f_C1IR_Ctx", &i_e0305a3, Concurrency::safe, 0},
+{"nppiMinEvery_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMinEvery_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinEvery_8u_C1IR_Ctx", &i_e0305a3, Concurrency::safe, 0},
+{"nppiMinEvery_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMinEvery_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMinIndx_16s_AC4R_Ctx", &i_0ebf4e6, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiMinIndx_16s_C1R_Ctx", &i_3ed20cc, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMinIndx_16s_C3R_Ctx", &i_f401906, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMinIndx_16s_C4R_Ctx", &i_be23f20, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMinIndx_16u_AC4R_Ctx", &i_0ebf4e6, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiMinIndx_16u_C1R_Ctx", &i_3ed20cc, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMinIndx_16u_C3R_Ctx", &i_f401906, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMinIndx_16u_C4R_Ctx", &i_be23f20, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMinIndx_32f_AC4R_Ctx", &i_0ebf4e6, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiMinIndx_32f_C1R_Ctx", &i_3ed20cc, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMinIndx_32f_C3R_Ctx", &i_f401906, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMinIndx_32f_C4R_Ctx", &i_be23f20, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMinIndx_8u_AC4R_Ctx", &i_0ebf4e6, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiMinIndx_8u_C1R_Ctx", &i_3ed20cc, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMinIndx_8u_C3R_Ctx", &i_f401906, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMinIndx_8u_C4R_Ctx", &i_be23f20, Concurrency::safe, 0, {"nppiMinIndxGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMinMaxIndx_16u_C1MR_Ctx", &i_d43cf9a, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiMinMaxIndx_16u_C1R_Ctx", &i_f43a190, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMinMaxIndx_16u_C3CMR_Ctx", &i_54305d7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiMinMaxIndx_16u_C3CR_Ctx", &i_63119e7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_16u_C3CR_Ctx"}},
+{"nppiMinMaxIndx_32f_C1MR_Ctx", &i_d43cf9a, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiMinMaxIndx_32f_C1R_Ctx", &i_f43a190, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMinMaxIndx_32f_C3CMR_Ctx", &i_54305d7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiMinMaxIndx_32f_C3CR_Ctx", &i_63119e7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_32f_C3CR_Ctx"}},
+{"nppiMinMaxIndx_8s_C1MR_Ctx", &i_d43cf9a, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiMinMaxIndx_8s_C1R_Ctx", &i_f43a190, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8s_C1R_Ctx"}},
+{"nppiMinMaxIndx_8s_C3CMR_Ctx", &i_54305d7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiMinMaxIndx_8s_C3CR_Ctx", &i_63119e7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8s_C3CR_Ctx"}},
+{"nppiMinMaxIndx_8u_C1MR_Ctx", &i_d43cf9a, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiMinMaxIndx_8u_C1R_Ctx", &i_f43a190, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMinMaxIndx_8u_C3CMR_Ctx", &i_54305d7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiMinMaxIndx_8u_C3CR_Ctx", &i_63119e7, Concurrency::safe, 0, {"nppiMinMaxIndxGetBufferHostSize_8u_C3CR_Ctx"}},
+{"nppiMinMax_16s_AC4R_Ctx", &i_c68935f, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiMinMax_16s_C1R_Ctx", &i_5110706, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMinMax_16s_C3R_Ctx", &i_3eef138, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMinMax_16s_C4R_Ctx", &i_bebfd4a, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMinMax_16u_AC4R_Ctx", &i_c68935f, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiMinMax_16u_C1R_Ctx", &i_5110706, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMinMax_16u_C3R_Ctx", &i_3eef138, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMinMax_16u_C4R_Ctx", &i_bebfd4a, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMinMax_32f_AC4R_Ctx", &i_c68935f, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiMinMax_32f_C1R_Ctx", &i_5110706, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMinMax_32f_C3R_Ctx", &i_3eef138, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMinMax_32f_C4R_Ctx", &i_bebfd4a, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMinMax_8u_AC4R_Ctx", &i_c68935f, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiMinMax_8u_C1R_Ctx", &i_5110706, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMinMax_8u_C3R_Ctx", &i_3eef138, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMinMax_8u_C4R_Ctx", &i_bebfd4a, Concurrency::safe, 0, {"nppiMinMaxGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMin_16s_AC4R_Ctx", &i_1db7f98, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiMin_16s_C1R_Ctx", &i_2f6a65c, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiMin_16s_C3R_Ctx", &i_aba20ae, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiMin_16s_C4R_Ctx", &i_4282745, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiMin_16u_AC4R_Ctx", &i_1db7f98, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiMin_16u_C1R_Ctx", &i_2f6a65c, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiMin_16u_C3R_Ctx", &i_aba20ae, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiMin_16u_C4R_Ctx", &i_4282745, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiMin_32f_AC4R_Ctx", &i_1db7f98, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiMin_32f_C1R_Ctx", &i_2f6a65c, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiMin_32f_C3R_Ctx", &i_aba20ae, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiMin_32f_C4R_Ctx", &i_4282745, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiMin_8u_AC4R_Ctx", &i_1db7f98, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiMin_8u_C1R_Ctx", &i_2f6a65c, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiMin_8u_C3R_Ctx", &i_aba20ae, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiMin_8u_C4R_Ctx", &i_4282745, Concurrency::safe, 0, {"nppiMinGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiMirrorBatch_32f_AC4IR_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_AC4R_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_C1IR_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_C1R_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_C3IR_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_C3R_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_C4IR_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirrorBatch_32f_C4R_Ctx", &i_3f19d73, Concurrency::unproven, 0},
+{"nppiMirror_16s_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_16s_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
+{"nppiMirror_16s_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
+{"nppiMirror_16s_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
+{"nppiMirror_16s_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
+{"nppiMirror_16s_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
+{"nppiMirror_16s_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_16s_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
+{"nppiMirror_16u_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_16u_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
+{"nppiMirror_16u_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
+{"nppiMirror_16u_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
+{"nppiMirror_16u_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
+{"nppiMirror_16u_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
+{"nppiMirror_16u_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_16u_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
+{"nppiMirror_32f_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_32f_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
+{"nppiMirror_32f_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
+{"nppiMirror_32f_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
+{"nppiMirror_32f_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
+{"nppiMirror_32f_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
+{"nppiMirror_32f_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_32f_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
+{"nppiMirror_32s_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_32s_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
+{"nppiMirror_32s_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
+{"nppiMirror_32s_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
+{"nppiMirror_32s_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
+{"nppiMirror_32s_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
+{"nppiMirror_32s_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_32s_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
+{"nppiMirror_8u_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_8u_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
+{"nppiMirror_8u_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
+{"nppiMirror_8u_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
+{"nppiMirror_8u_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
+{"nppiMirror_8u_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
+{"nppiMirror_8u_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
+{"nppiMirror_8u_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMulCScale_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiMulCScale_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiMulCScale_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiMulCScale_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiMulCScale_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiMulCScale_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiMulCScale_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiMulCScale_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiMulCScale_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiMulCScale_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiMulCScale_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiMulCScale_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiMulCScale_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiMulCScale_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiMulCScale_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiMulCScale_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiMulC_16f_C1IR_Ctx", &i_794d020, Concurrency::safe, 0},
+{"nppiMulC_16f_C1R_Ctx", &i_1bd5b50, Concurrency::safe, 0},
+{"nppiMulC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiMulC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiMulC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiMulC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiMulC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiMulC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiMulC_16s_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
+{"nppiMulC_16s_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
+{"nppiMulC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiMulC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiMulC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiMulC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiMulC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiMulC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiMulC_16sc_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
+{"nppiMulC_16sc_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
+{"nppiMulC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiMulC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiMulC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiMulC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiMulC_16u_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
+{"nppiMulC_16u_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
+{"nppiMulC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiMulC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiMulC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiMulC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiMulC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiMulC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiMulC_32f_C1IR_Ctx", &i_794d020, Concurrency::safe, 0},
+{"nppiMulC_32f_C1R_Ctx", &i_1bd5b50, Concurrency::safe, 0},
+{"nppiMulC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiMulC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiMulC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiMulC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiMulC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiMulC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiMulC_32fc_C1IR_Ctx", &i_794d020, Concurrency::safe, 0},
+{"nppiMulC_32fc_C1R_Ctx", &i_1bd5b50, Concurrency::safe, 0},
+{"nppiMulC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiMulC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiMulC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiMulC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiMulC_32s_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
+{"nppiMulC_32s_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
+{"nppiMulC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiMulC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiMulC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiMulC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiMulC_32sc_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
+{"nppiMulC_32sc_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
+{"nppiMulC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiMulC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiMulC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiMulC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiMulC_8u_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
+{"nppiMulC_8u_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
+{"nppiMulC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiMulC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiMulC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiMulC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiMulDeviceCScale_16u_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_16u_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_C4IR_Ctx", &i_131d7f5, Concurrency::unsafe, 0},
+{"nppiMulDeviceCScale_8u_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16s_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_16u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_32s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiMulDeviceC_8u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiMulScale_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMulScale_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiMulScale_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiMulScale_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiMulScale_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMulScale_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiMulScale_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMulScale_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiMulScale_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMulScale_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiMulScale_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiMulScale_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiMulScale_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMulScale_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiMulScale_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMulScale_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiMul_16f_C1IR_Ctx", &i_4452ae6, Concurrency::safe, 0},
+{"nppiMul_16f_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
+{"nppiMul_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMul_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiMul_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMul_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiMul_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiMul_16s_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
+{"nppiMul_16s_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
+{"nppiMul_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiMul_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiMul_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiMul_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiMul_16sc_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
+{"nppiMul_16sc_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
+{"nppiMul_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiMul_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiMul_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiMul_16u_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
+{"nppiMul_16u_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
+{"nppiMul_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiMul_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiMul_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiMul_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMul_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiMul_32f_C1IR_Ctx", &i_4452ae6, Concurrency::safe, 0},
+{"nppiMul_32f_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
+{"nppiMul_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMul_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiMul_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMul_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiMul_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMul_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiMul_32fc_C1IR_Ctx", &i_4452ae6, Concurrency::safe, 0},
+{"nppiMul_32fc_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
+{"nppiMul_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiMul_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiMul_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiMul_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiMul_32s_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
+{"nppiMul_32s_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
+{"nppiMul_32s_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
+{"nppiMul_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiMul_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiMul_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiMul_32sc_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
+{"nppiMul_32sc_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
+{"nppiMul_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiMul_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiMul_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiMul_8u_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
+{"nppiMul_8u_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
+{"nppiMul_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiMul_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiMul_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiMul_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiNV12ToBGR_709CSC_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToBGR_709HDTV_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToBGR_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToRGB_16u_ColorTwist32f_P2C3R_Ctx", &i_d7b4a5a, Concurrency::safe, 0},
+{"nppiNV12ToRGB_709CSC_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToRGB_709HDTV_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToRGB_8u_ColorTwist32f_P2C3R_Ctx", &i_d7b4a5a, Concurrency::safe, 0},
+{"nppiNV12ToRGB_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToYUV420_8u_P2P3R_Ctx", &i_a85b9cf, Concurrency::safe, 0},
+{"nppiNV21ToBGR_8u_P2C4R_Ctx", &i_2a13f6c, Concurrency::safe, 0},
+{"nppiNV21ToRGB_8u_P2C4R_Ctx", &i_2a13f6c, Concurrency::safe, 0},
+{"nppiNormDiff_Inf_16s_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNormDiff_Inf_16s_C1R_Ctx", &i_d94d326, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNormDiff_Inf_16s_C3R_Ctx", &i_f72ba73, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNormDiff_Inf_16s_C4R_Ctx", &i_b2a221a, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNormDiff_Inf_16u_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNormDiff_Inf_16u_C1MR_Ctx", &i_05484d3, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNormDiff_Inf_16u_C1R_Ctx", &i_d94d326, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNormDiff_Inf_16u_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNormDiff_Inf_16u_C3R_Ctx", &i_f72ba73, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNormDiff_Inf_16u_C4R_Ctx", &i_b2a221a, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNormDiff_Inf_32f_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNormDiff_Inf_32f_C1MR_Ctx", &i_05484d3, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNormDiff_Inf_32f_C1R_Ctx", &i_d94d326, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNormDiff_Inf_32f_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNormDiff_Inf_32f_C3R_Ctx", &i_f72ba73, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNormDiff_Inf_32f_C4R_Ctx", &i_b2a221a, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNormDiff_Inf_8s_C1MR_Ctx", &i_05484d3, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNormDiff_Inf_8s_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNormDiff_Inf_8u_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNormDiff_Inf_8u_C1MR_Ctx", &i_05484d3, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNormDiff_Inf_8u_C1R_Ctx", &i_d94d326, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNormDiff_Inf_8u_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNormDiff_Inf_8u_C3R_Ctx", &i_f72ba73, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNormDiff_Inf_8u_C4R_Ctx", &i_b2a221a, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNormDiff_L1_16s_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNormDiff_L1_16s_C1R_Ctx", &i_9926765, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNormDiff_L1_16s_C3R_Ctx", &i_575ada1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNormDiff_L1_16s_C4R_Ctx", &i_bfa3117, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNormDiff_L1_16u_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNormDiff_L1_16u_C1MR_Ctx", &i_5ce0e0e, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNormDiff_L1_16u_C1R_Ctx", &i_9926765, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNormDiff_L1_16u_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNormDiff_L1_16u_C3R_Ctx", &i_575ada1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNormDiff_L1_16u_C4R_Ctx", &i_bfa3117, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNormDiff_L1_32f_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNormDiff_L1_32f_C1MR_Ctx", &i_5ce0e0e, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNormDiff_L1_32f_C1R_Ctx", &i_9926765, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNormDiff_L1_32f_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNormDiff_L1_32f_C3R_Ctx", &i_575ada1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNormDiff_L1_32f_C4R_Ctx", &i_bfa3117, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNormDiff_L1_8s_C1MR_Ctx", &i_5ce0e0e, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNormDiff_L1_8s_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNormDiff_L1_8u_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNormDiff_L1_8u_C1MR_Ctx", &i_5ce0e0e, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNormDiff_L1_8u_C1R_Ctx", &i_9926765, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNormDiff_L1_8u_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNormDiff_L1_8u_C3R_Ctx", &i_575ada1, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNormDiff_L1_8u_C4R_Ctx", &i_bfa3117, Concurrency::safe, 0, {"nppiNormDiffL1GetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNormDiff_L2_16s_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNormDiff_L2_16s_C1R_Ctx", &i_dff4d3e, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNormDiff_L2_16s_C3R_Ctx", &i_0d0f587, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNormDiff_L2_16s_C4R_Ctx", &i_2745bdb, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNormDiff_L2_16u_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNormDiff_L2_16u_C1MR_Ctx", &i_aa58110, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNormDiff_L2_16u_C1R_Ctx", &i_dff4d3e, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNormDiff_L2_16u_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNormDiff_L2_16u_C3R_Ctx", &i_0d0f587, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNormDiff_L2_16u_C4R_Ctx", &i_2745bdb, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNormDiff_L2_32f_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNormDiff_L2_32f_C1MR_Ctx", &i_aa58110, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNormDiff_L2_32f_C1R_Ctx", &i_dff4d3e, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNormDiff_L2_32f_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNormDiff_L2_32f_C3R_Ctx", &i_0d0f587, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNormDiff_L2_32f_C4R_Ctx", &i_2745bdb, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNormDiff_L2_8s_C1MR_Ctx", &i_aa58110, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNormDiff_L2_8s_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNormDiff_L2_8u_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNormDiff_L2_8u_C1MR_Ctx", &i_aa58110, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNormDiff_L2_8u_C1R_Ctx", &i_dff4d3e, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNormDiff_L2_8u_C3CMR_Ctx", &i_346b3c5, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNormDiff_L2_8u_C3R_Ctx", &i_0d0f587, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNormDiff_L2_8u_C4R_Ctx", &i_2745bdb, Concurrency::safe, 0, {"nppiNormDiffL2GetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNormRel_Inf_16s_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNormRel_Inf_16s_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNormRel_Inf_16s_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNormRel_Inf_16s_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNormRel_Inf_16u_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNormRel_Inf_16u_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNormRel_Inf_16u_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNormRel_Inf_16u_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNormRel_Inf_16u_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNormRel_Inf_16u_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNormRel_Inf_32f_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNormRel_Inf_32f_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNormRel_Inf_32f_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNormRel_Inf_32f_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNormRel_Inf_32f_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNormRel_Inf_32f_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNormRel_Inf_8s_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNormRel_Inf_8s_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNormRel_Inf_8u_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNormRel_Inf_8u_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNormRel_Inf_8u_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNormRel_Inf_8u_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNormRel_Inf_8u_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNormRel_Inf_8u_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelInfGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNormRel_L1_16s_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNormRel_L1_16s_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNormRel_L1_16s_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNormRel_L1_16s_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNormRel_L1_16u_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNormRel_L1_16u_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNormRel_L1_16u_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNormRel_L1_16u_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNormRel_L1_16u_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNormRel_L1_16u_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNormRel_L1_32f_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNormRel_L1_32f_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNormRel_L1_32f_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNormRel_L1_32f_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNormRel_L1_32f_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNormRel_L1_32f_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNormRel_L1_8s_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNormRel_L1_8s_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNormRel_L1_8u_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNormRel_L1_8u_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNormRel_L1_8u_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNormRel_L1_8u_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNormRel_L1_8u_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNormRel_L1_8u_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL1GetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNormRel_L2_16s_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNormRel_L2_16s_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNormRel_L2_16s_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNormRel_L2_16s_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNormRel_L2_16u_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNormRel_L2_16u_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNormRel_L2_16u_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNormRel_L2_16u_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNormRel_L2_16u_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNormRel_L2_16u_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNormRel_L2_32f_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNormRel_L2_32f_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNormRel_L2_32f_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNormRel_L2_32f_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNormRel_L2_32f_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNormRel_L2_32f_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNormRel_L2_8s_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNormRel_L2_8s_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNormRel_L2_8u_AC4R_Ctx", &i_c5523f5, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNormRel_L2_8u_C1MR_Ctx", &i_7aea602, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNormRel_L2_8u_C1R_Ctx", &i_ab48398, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNormRel_L2_8u_C3CMR_Ctx", &i_b6c5c3b, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNormRel_L2_8u_C3R_Ctx", &i_cff6951, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNormRel_L2_8u_C4R_Ctx", &i_7ba28e2, Concurrency::safe, 0, {"nppiNormRelL2GetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNorm_Inf_16s_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNorm_Inf_16s_C1R_Ctx", &i_ea2cf56, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNorm_Inf_16s_C3R_Ctx", &i_e88585f, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNorm_Inf_16s_C4R_Ctx", &i_0a1a610, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNorm_Inf_16u_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNorm_Inf_16u_C1MR_Ctx", &i_247bbf9, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNorm_Inf_16u_C1R_Ctx", &i_ea2cf56, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNorm_Inf_16u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNorm_Inf_16u_C3R_Ctx", &i_e88585f, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNorm_Inf_16u_C4R_Ctx", &i_0a1a610, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNorm_Inf_32f_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNorm_Inf_32f_C1MR_Ctx", &i_247bbf9, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNorm_Inf_32f_C1R_Ctx", &i_ea2cf56, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNorm_Inf_32f_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNorm_Inf_32f_C3R_Ctx", &i_e88585f, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNorm_Inf_32f_C4R_Ctx", &i_0a1a610, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNorm_Inf_32s_C1R_Ctx", &i_ea2cf56, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_32s_C1R_Ctx"}},
+{"nppiNorm_Inf_8s_C1MR_Ctx", &i_247bbf9, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNorm_Inf_8s_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNorm_Inf_8u_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNorm_Inf_8u_C1MR_Ctx", &i_247bbf9, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNorm_Inf_8u_C1R_Ctx", &i_ea2cf56, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNorm_Inf_8u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNorm_Inf_8u_C3R_Ctx", &i_e88585f, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNorm_Inf_8u_C4R_Ctx", &i_0a1a610, Concurrency::safe, 0, {"nppiNormInfGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNorm_L1_16s_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNorm_L1_16s_C1R_Ctx", &i_a89bda9, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNorm_L1_16s_C3R_Ctx", &i_b846663, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNorm_L1_16s_C4R_Ctx", &i_918ee0e, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNorm_L1_16u_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNorm_L1_16u_C1MR_Ctx", &i_49d38ad, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNorm_L1_16u_C1R_Ctx", &i_a89bda9, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNorm_L1_16u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNorm_L1_16u_C3R_Ctx", &i_b846663, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNorm_L1_16u_C4R_Ctx", &i_918ee0e, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNorm_L1_32f_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNorm_L1_32f_C1MR_Ctx", &i_49d38ad, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNorm_L1_32f_C1R_Ctx", &i_a89bda9, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNorm_L1_32f_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNorm_L1_32f_C3R_Ctx", &i_b846663, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNorm_L1_32f_C4R_Ctx", &i_918ee0e, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNorm_L1_8s_C1MR_Ctx", &i_49d38ad, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNorm_L1_8s_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNorm_L1_8u_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNorm_L1_8u_C1MR_Ctx", &i_49d38ad, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNorm_L1_8u_C1R_Ctx", &i_a89bda9, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNorm_L1_8u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNorm_L1_8u_C3R_Ctx", &i_b846663, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNorm_L1_8u_C4R_Ctx", &i_918ee0e, Concurrency::safe, 0, {"nppiNormL1GetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNorm_L2_16s_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiNorm_L2_16s_C1R_Ctx", &i_d9cd0f8, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiNorm_L2_16s_C3R_Ctx", &i_8579d5d, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiNorm_L2_16s_C4R_Ctx", &i_0202ed9, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiNorm_L2_16u_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiNorm_L2_16u_C1MR_Ctx", &i_cc9da98, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16u_C1MR_Ctx"}},
+{"nppiNorm_L2_16u_C1R_Ctx", &i_d9cd0f8, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiNorm_L2_16u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16u_C3CMR_Ctx"}},
+{"nppiNorm_L2_16u_C3R_Ctx", &i_8579d5d, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiNorm_L2_16u_C4R_Ctx", &i_0202ed9, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiNorm_L2_32f_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiNorm_L2_32f_C1MR_Ctx", &i_cc9da98, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_32f_C1MR_Ctx"}},
+{"nppiNorm_L2_32f_C1R_Ctx", &i_d9cd0f8, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiNorm_L2_32f_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_32f_C3CMR_Ctx"}},
+{"nppiNorm_L2_32f_C3R_Ctx", &i_8579d5d, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiNorm_L2_32f_C4R_Ctx", &i_0202ed9, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiNorm_L2_8s_C1MR_Ctx", &i_cc9da98, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8s_C1MR_Ctx"}},
+{"nppiNorm_L2_8s_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8s_C3CMR_Ctx"}},
+{"nppiNorm_L2_8u_AC4R_Ctx", &i_395dbd2, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiNorm_L2_8u_C1MR_Ctx", &i_cc9da98, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C1MR_Ctx"}},
+{"nppiNorm_L2_8u_C1R_Ctx", &i_d9cd0f8, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiNorm_L2_8u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C3CMR_Ctx"}},
+{"nppiNorm_L2_8u_C3R_Ctx", &i_8579d5d, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiNorm_L2_8u_C4R_Ctx", &i_0202ed9, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiNot_8u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiNot_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiNot_8u_C1IR_Ctx", &i_0bb9cdd, Concurrency::safe, 0},
+{"nppiNot_8u_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
+{"nppiNot_8u_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiNot_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiNot_8u_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiNot_8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiOrC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiOrC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiOrC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiOrC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiOrC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiOrC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiOrC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiOrC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiOrC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiOrC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiOrC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiOrC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiOrC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiOrC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiOrC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiOrC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiOrC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiOrC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiOrC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiOrC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiOrC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiOrC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiOrC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiOrC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiOr_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiOr_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiOr_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiOr_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiOr_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiOr_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiOr_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiOr_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiOr_32s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiOr_32s_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiOr_32s_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiOr_32s_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiOr_32s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiOr_32s_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiOr_32s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiOr_32s_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiOr_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiOr_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiOr_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiOr_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiOr_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiOr_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiOr_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiOr_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiPSNRBatch_8u_C1R_Advanced_Ctx", &i_1c9ad91, Concurrency::unproven, 0},
+{"nppiPSNRBatch_8u_C1R_Ctx", &i_9b49636, Concurrency::unproven, 0, {"nppiPSNRBatchGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiPSNRBatch_8u_C3R_Advanced_Ctx", &i_1c9ad91, Concurrency::unproven, 0},
+{"nppiPSNRBatch_8u_C3R_Ctx", &i_9b49636, Concurrency::unproven, 0, {"nppiPSNRBatchGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiPSNR_8u_C1R_Ctx", &i_df6324f, Concurrency::safe, 0, {"nppiPSNRGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiPSNR_8u_C3R_Ctx", &i_4784f3e, Concurrency::safe, 0, {"nppiPSNRGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiQualityIndex_16u32f_AC4R_Ctx", &i_bd2de8e, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiQualityIndex_16u32f_C1R_Ctx", &i_84ab560, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiQualityIndex_16u32f_C3R_Ctx", &i_e2212ba, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiQualityIndex_32f_AC4R_Ctx", &i_bd2de8e, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiQualityIndex_32f_C1R_Ctx", &i_84ab560, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiQualityIndex_32f_C3R_Ctx", &i_e2212ba, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiQualityIndex_8u32f_AC4R_Ctx", &i_bd2de8e, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiQualityIndex_8u32f_C1R_Ctx", &i_84ab560, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiQualityIndex_8u32f_C3R_Ctx", &i_e2212ba, Concurrency::unsafe, 0, {"nppiQualityIndexGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiRGBA_16u_ToUYVP_10u_AC4C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
+{"nppiRGBA_8u_ToUYVP_10u_AC4C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
+{"nppiRGBToCbYCr422Gamma_8u_C3C2R_Ctx", &i_91fc71a, Concurrency::safe, 0},
+{"nppiRGBToCbYCr422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
+{"nppiRGBToGray_16s_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
+{"nppiRGBToGray_16s_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
+{"nppiRGBToGray_16u_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
+{"nppiRGBToGray_16u_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
+{"nppiRGBToGray_32f_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
+{"nppiRGBToGray_32f_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
+{"nppiRGBToGray_8u_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
+{"nppiRGBToGray_8u_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
+{"nppiRGBToHLS_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToHLS_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToHSV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToHSV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToLUV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToLUV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToNV12_16u_ColorTwist32f_C3P2R_Ctx", &i_e8bd062, Concurrency::safe, 0},
+{"nppiRGBToNV12_16u_ColorTwist32f_P3P2R_Ctx", &i_b1244e8, Concurrency::safe, 0},
+{"nppiRGBToNV12_8u_ColorTwist32f_C3P2R_Ctx", &i_e8bd062, Concurrency::safe, 0},
+{"nppiRGBToNV12_8u_ColorTwist32f_P3P2R_Ctx", &i_b1244e8, Concurrency::safe, 0},
+{"nppiRGBToXYZ_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToXYZ_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToYCC_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToYCC_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToYCbCr411_8u_AC4P3R_Ctx", &i_fe053ce, Concurrency::safe, 0},
+{"nppiRGBToYCbCr411_8u_C3P3R_Ctx", &i_d12e60a, Concurrency::safe, 0},
+{"nppiRGBToYCbCr411_JPEG_8u_C3P3R_Ctx", &i_e8f8065, Concurrency::safe, 0},
+{"nppiRGBToYCbCr411_JPEG_8u_P3R_Ctx", &i_b457ac6, Concurrency::safe, 0},
+{"nppiRGBToYCbCr420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiRGBToYCbCr420_JPEG_8u_C3P3R_Ctx", &i_cf15e44, Concurrency::safe, 0},
+{"nppiRGBToYCbCr420_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
+{"nppiRGBToYCbCr422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_8u_C3P3R_Ctx", &i_da1f18f, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_8u_P3C2R_Ctx", &i_6d487b2, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_JPEG_8u_C3P3R_Ctx", &i_d3a3fd7, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
+{"nppiRGBToYCbCr444_JPEG_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiRGBToYCbCr444_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_AC4P3R_Ctx", &i_38d9460, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiRGBToYCrCb420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
+{"nppiRGBToYCrCb422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
+{"nppiRGBToYCrCb422_8u_P3C2R_Ctx", &i_6d487b2, Concurrency::safe, 0},
+{"nppiRGBToYUV420_16u_ColorTwist32f_C3P3R_Ctx", &i_6b25799, Concurrency::safe, 0},
+{"nppiRGBToYUV420_16u_ColorTwist32f_P3R_Ctx", &i_fcfad22, Concurrency::safe, 0},
+{"nppiRGBToYUV420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiRGBToYUV420_8u_ColorTwist32f_C3P3R_Ctx", &i_6b25799, Concurrency::safe, 0},
+{"nppiRGBToYUV420_8u_ColorTwist32f_P3R_Ctx", &i_fcfad22, Concurrency::safe, 0},
+{"nppiRGBToYUV420_8u_P3R_Ctx", &i_bab47e2, Concurrency::safe, 0},
+{"nppiRGBToYUV422_16u_ColorTwist32f_C3C2R_Ctx", &i_7bd8c25, Concurrency::safe, 0},
+{"nppiRGBToYUV422_16u_ColorTwist32f_C3P3R_Ctx", &i_076c6b6, Concurrency::safe, 0},
+{"nppiRGBToYUV422_16u_ColorTwist32f_P3R_Ctx", &i_5ec413f, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_C3P3R_Ctx", &i_da1f18f, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_ColorTwist32f_C3C2R_Ctx", &i_7bd8c25, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_ColorTwist32f_C3P3R_Ctx", &i_076c6b6, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_ColorTwist32f_P3R_Ctx", &i_5ec413f, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_P3R_Ctx", &i_272a66c, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiRGB_16u_ToUYVP_10u_C3C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
+{"nppiRGB_16u_ToUYVP_10u_P3C3R_Ctx", &i_cd25bd6, Concurrency::unproven, 0},
+{"nppiRGB_8u_ToUYVP_10u_C3C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
+{"nppiRGB_8u_ToUYVP_10u_C3P3R_Ctx", &i_376148d, Concurrency::unproven, 0},
+{"nppiRGB_8u_ToUYVP_10u_P3C3R_Ctx", &i_cd25bd6, Concurrency::unproven, 0},
+{"nppiRShiftC_16s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiRShiftC_16s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiRShiftC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiRShiftC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiRShiftC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiRShiftC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiRShiftC_8s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiRShiftC_8s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiRShiftC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiRShiftC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiRectStdDev_32f_C1R_Ctx", &i_ec23bc0, Concurrency::safe, 0},
+{"nppiRectStdDev_32s32f_C1R_Ctx", &i_ec23bc0, Concurrency::safe, 0},
+{"nppiRectStdDev_32s_C1RSfs_Ctx", &i_2ee5cd5, Concurrency::safe, 0},
+{"nppiRemap_16s_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_16s_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
+{"nppiRemap_16s_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
+{"nppiRemap_16s_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_16s_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
+{"nppiRemap_16s_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
+{"nppiRemap_16u_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_16u_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
+{"nppiRemap_16u_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
+{"nppiRemap_16u_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_16u_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
+{"nppiRemap_16u_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
+{"nppiRemap_32f_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_32f_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
+{"nppiRemap_32f_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
+{"nppiRemap_32f_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_32f_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
+{"nppiRemap_32f_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
+{"nppiRemap_64f_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_64f_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
+{"nppiRemap_64f_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
+{"nppiRemap_64f_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_64f_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
+{"nppiRemap_64f_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
+{"nppiRemap_8u_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_8u_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
+{"nppiRemap_8u_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
+{"nppiRemap_8u_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
+{"nppiRemap_8u_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
+{"nppiRemap_8u_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
+{"nppiResizeBatch_16f_C1R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_16f_C3R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_16f_C4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_AC4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_AC4R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_C1R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_C1R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_C3R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_C3R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_C4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_32f_C4R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_AC4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_AC4R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_C1R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_C1R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_C3R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_C3R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_C4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
+{"nppiResizeBatch_8u_C4R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
+{"nppiResizeSqrPixel_16s_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_16s_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_16u_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_32f_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_64f_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_8u_C1R_Advanced_Ctx", &i_07cd06b, Concurrency::unsafe, 0},
+{"nppiResizeSqrPixel_8u_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
+{"nppiResize_16f_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 0},
+{"nppiResize_16f_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 0},
+{"nppiResize_16f_C4R_Ctx", &i_c78e42a, Concurrency::safe, 0},
+{"nppiResize_16s_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
+{"nppiResize_16s_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
+{"nppiResize_16s_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
+{"nppiResize_16s_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
+{"nppiResize_16s_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
+{"nppiResize_16s_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
+{"nppiResize_16u_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
+{"nppiResize_16u_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
+{"nppiResize_16u_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
+{"nppiResize_16u_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
+{"nppiResize_16u_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
+{"nppiResize_16u_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
+{"nppiResize_32f_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
+{"nppiResize_32f_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
+{"nppiResize_32f_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
+{"nppiResize_32f_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
+{"nppiResize_32f_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
+{"nppiResize_32f_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
+{"nppiResize_8u_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
+{"nppiResize_8u_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
+{"nppiResize_8u_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
+{"nppiResize_8u_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
+{"nppiResize_8u_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
+{"nppiResize_8u_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
+{"nppiRotate_16u_AC4R_Ctx", &i_7640d0e, Concurrency::safe, 0},
+{"nppiRotate_16u_C1R_Ctx", &i_ea843a2, Concurrency::safe, 0},
+{"nppiRotate_16u_C3R_Ctx", &i_a344b0f, Concurrency::safe, 0},
+{"nppiRotate_16u_C4R_Ctx", &i_3e5628e, Concurrency::safe, 0},
+{"nppiRotate_32f_AC4R_Ctx", &i_7640d0e, Concurrency::safe, 0},
+{"nppiRotate_32f_C1R_Ctx", &i_ea843a2, Concurrency::safe, 0},
+{"nppiRotate_32f_C3R_Ctx", &i_a344b0f, Concurrency::safe, 0},
+{"nppiRotate_32f_C4R_Ctx", &i_3e5628e, Concurrency::safe, 0},
+{"nppiRotate_8u_AC4R_Ctx", &i_7640d0e, Concurrency::safe, 0},
+{"nppiRotate_8u_C1R_Ctx", &i_ea843a2, Concurrency::safe, 0},
+{"nppiRotate_8u_C3R_Ctx", &i_a344b0f, Concurrency::safe, 0},
+{"nppiRotate_8u_C4R_Ctx", &i_3e5628e, Concurrency::safe, 0},
+{"nppiSSIMBatch_8u_C1R_Ctx", &i_cd72989, Concurrency::unproven, 0, {"nppiSSIMBatchGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiSSIMBatch_8u_C3R_Ctx", &i_cd72989, Concurrency::unproven, 0, {"nppiSSIMBatchGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiSSIM_8u_C1R_Ctx", &i_5a2a443, Concurrency::safe, 0, {"nppiSSIMGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiSSIM_8u_C3R_Ctx", &i_994227d, Concurrency::safe, 0, {"nppiSSIMGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiScale_16s8u_AC4R_Ctx", &i_05fa1b9, Concurrency::safe, 0},
+{"nppiScale_16s8u_C1R_Ctx", &i_723a201, Concurrency::safe, 0},
+{"nppiScale_16s8u_C3R_Ctx", &i_1112640, Concurrency::safe, 0},
+{"nppiScale_16s8u_C4R_Ctx", &i_078ca22, Concurrency::safe, 0},
+{"nppiScale_16u8u_AC4R_Ctx", &i_05fa1b9, Concurrency::safe, 0},
+{"nppiScale_16u8u_C1R_Ctx", &i_723a201, Concurrency::safe, 0},
+{"nppiScale_16u8u_C3R_Ctx", &i_1112640, Concurrency::safe, 0},
+{"nppiScale_16u8u_C4R_Ctx", &i_078ca22, Concurrency::safe, 0},
+{"nppiScale_32f8u_AC4R_Ctx", &i_86ab2be, Concurrency::safe, 0},
+{"nppiScale_32f8u_C1R_Ctx", &i_69d554d, Concurrency::safe, 0},
+{"nppiScale_32f8u_C3R_Ctx", &i_7fd67e2, Concurrency::safe, 0},
+{"nppiScale_32f8u_C4R_Ctx", &i_4d215f0, Concurrency::safe, 0},
+{"nppiScale_32s8u_AC4R_Ctx", &i_05fa1b9, Concurrency::safe, 0},
+{"nppiScale_32s8u_C1R_Ctx", &i_723a201, Concurrency::safe, 0},
+{"nppiScale_32s8u_C3R_Ctx", &i_1112640, Concurrency::safe, 0},
+{"nppiScale_32s8u_C4R_Ctx", &i_078ca22, Concurrency::safe, 0},
+{"nppiScale_8u16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiScale_8u16s_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
+{"nppiScale_8u16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiScale_8u16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiScale_8u16u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiScale_8u16u_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
+{"nppiScale_8u16u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiScale_8u16u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiScale_8u32f_AC4R_Ctx", &i_86ab2be, Concurrency::safe, 0},
+{"nppiScale_8u32f_C1R_Ctx", &i_69d554d, Concurrency::safe, 0},
+{"nppiScale_8u32f_C3R_Ctx", &i_7fd67e2, Concurrency::safe, 0},
+{"nppiScale_8u32f_C4R_Ctx", &i_4d215f0, Concurrency::safe, 0},
+{"nppiScale_8u32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiScale_8u32s_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
+{"nppiScale_8u32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiScale_8u32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiSegmentWatershed_16u_C1IR_Ctx", &i_0ebfbc9, Concurrency::unsafe, 0},
+{"nppiSegmentWatershed_8u_C1IR_Ctx", &i_0ebfbc9, Concurrency::unsafe, 0},
+{"nppiSet_16f_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_16f_C2R_Ctx", &i_3ffeb35, Concurrency::safe, 0},
+{"nppiSet_16f_C3R_Ctx", &i_689c39c, Concurrency::safe, 0},
+{"nppiSet_16f_C4R_Ctx", &i_39d9d6b, Concurrency::safe, 0},
+{"nppiSet_16s_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
+{"nppiSet_16s_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_16s_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
+{"nppiSet_16s_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_16s_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_16s_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
+{"nppiSet_16s_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
+{"nppiSet_16s_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_16s_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
+{"nppiSet_16s_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
+{"nppiSet_16s_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_16sc_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_16sc_C1R_Ctx", &i_2b7e6bc, Concurrency::safe, 0},
+{"nppiSet_16sc_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_16sc_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_16sc_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_16u_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
+{"nppiSet_16u_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_16u_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
+{"nppiSet_16u_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_16u_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_16u_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
+{"nppiSet_16u_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
+{"nppiSet_16u_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_16u_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
+{"nppiSet_16u_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
+{"nppiSet_16u_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_32f_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
+{"nppiSet_32f_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_32f_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
+{"nppiSet_32f_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_32f_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_32f_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
+{"nppiSet_32f_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
+{"nppiSet_32f_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_32f_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
+{"nppiSet_32f_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
+{"nppiSet_32f_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_32fc_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_32fc_C1R_Ctx", &i_2b7e6bc, Concurrency::safe, 0},
+{"nppiSet_32fc_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_32fc_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_32fc_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_32s_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
+{"nppiSet_32s_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_32s_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
+{"nppiSet_32s_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_32s_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_32s_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
+{"nppiSet_32s_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
+{"nppiSet_32s_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_32s_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
+{"nppiSet_32s_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
+{"nppiSet_32s_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_32sc_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_32sc_C1R_Ctx", &i_2b7e6bc, Concurrency::safe, 0},
+{"nppiSet_32sc_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_32sc_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_32sc_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_32u_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_32u_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_32u_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_32u_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_32u_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_8s_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_8s_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_8s_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_8s_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_8s_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_8u_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
+{"nppiSet_8u_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
+{"nppiSet_8u_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
+{"nppiSet_8u_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
+{"nppiSet_8u_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
+{"nppiSet_8u_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
+{"nppiSet_8u_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
+{"nppiSet_8u_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
+{"nppiSet_8u_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
+{"nppiSet_8u_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
+{"nppiSet_8u_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSignedDistanceTransformAbsPBA_32f64f_C1R_Ctx", &i_fbb0290, Concurrency::unsafe, 0},
+{"nppiSignedDistanceTransformAbsPBA_32f_C1R_Ctx", &i_aaf07a4, Concurrency::unsafe, 0},
+{"nppiSignedDistanceTransformAbsPBA_64f_C1R_Ctx", &i_fbb0290, Concurrency::unsafe, 0},
+{"nppiSignedDistanceTransformPBA_32f64f_C1R_Ctx", &i_742c90f, Concurrency::unsafe, 0},
+{"nppiSignedDistanceTransformPBA_32f_C1R_Ctx", &i_fa23bc0, Concurrency::unsafe, 0},
+{"nppiSignedDistanceTransformPBA_64f_C1R_Ctx", &i_742c90f, Concurrency::unsafe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_AC4RSfs_Ctx", &i_df498e6, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_C1RSfs_Ctx", &i_5372b0e, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_C3RSfs_Ctx", &i_bd6c31c, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_C4RSfs_Ctx", &i_a9d5dd2, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_AC4RSfs_Ctx", &i_cdbd835, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_C1RSfs_Ctx", &i_14b85c3, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_C3RSfs_Ctx", &i_41f171f, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_C4RSfs_Ctx", &i_7bc253a, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_AC4RSfs_Ctx", &i_d4a9163, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_C1RSfs_Ctx", &i_5ee82f8, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_C3RSfs_Ctx", &i_85c2e57, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_C4RSfs_Ctx", &i_b519972, Concurrency::safe, 0},
+{"nppiSqrIntegral_8u32f64f_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
+{"nppiSqrIntegral_8u32s64f_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
+{"nppiSqrIntegral_8u32s_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
+{"nppiSqr_16f_C1IR_Ctx", &i_79cbca0, Concurrency::safe, 0},
+{"nppiSqr_16f_C1R_Ctx", &i_5f1d7e5, Concurrency::safe, 0},
+{"nppiSqr_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiSqr_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiSqr_16f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiSqr_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiSqr_16s_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqr_16s_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
+{"nppiSqr_16s_C1IRSfs_Ctx", &i_e9ab922, Concurrency::safe, 0},
+{"nppiSqr_16s_C1RSfs_Ctx", &i_166bdf7, Concurrency::safe, 0},
+{"nppiSqr_16s_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiSqr_16s_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiSqr_16s_C4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqr_16s_C4RSfs_Ctx", &i_9ff7e00, Concurrency::safe, 0},
+{"nppiSqr_16u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqr_16u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
+{"nppiSqr_16u_C1IRSfs_Ctx", &i_e9ab922, Concurrency::safe, 0},
+{"nppiSqr_16u_C1RSfs_Ctx", &i_166bdf7, Concurrency::safe, 0},
+{"nppiSqr_16u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiSqr_16u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiSqr_16u_C4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqr_16u_C4RSfs_Ctx", &i_9ff7e00, Concurrency::safe, 0},
+{"nppiSqr_32f_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiSqr_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiSqr_32f_C1IR_Ctx", &i_79cbca0, Concurrency::safe, 0},
+{"nppiSqr_32f_C1R_Ctx", &i_5f1d7e5, Concurrency::safe, 0},
+{"nppiSqr_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiSqr_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiSqr_32f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiSqr_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiSqr_8u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqr_8u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
+{"nppiSqr_8u_C1IRSfs_Ctx", &i_e9ab922, Concurrency::safe, 0},
+{"nppiSqr_8u_C1RSfs_Ctx", &i_166bdf7, Concurrency::safe, 0},
+{"nppiSqr_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiSqr_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiSqr_8u_C4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqr_8u_C4RSfs_Ctx", &i_9ff7e00, Concurrency::safe, 0},
+{"nppiSqrt_16f_C1IR_Ctx", &i_e44abf1, Concurrency::safe, 0},
+{"nppiSqrt_16f_C1R_Ctx", &i_e3bc2ab, Concurrency::safe, 0},
+{"nppiSqrt_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiSqrt_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiSqrt_16f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiSqrt_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiSqrt_16s_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqrt_16s_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
+{"nppiSqrt_16s_C1IRSfs_Ctx", &i_ebf53dc, Concurrency::safe, 0},
+{"nppiSqrt_16s_C1RSfs_Ctx", &i_ce211f3, Concurrency::safe, 0},
+{"nppiSqrt_16s_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiSqrt_16s_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiSqrt_16u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqrt_16u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
+{"nppiSqrt_16u_C1IRSfs_Ctx", &i_ebf53dc, Concurrency::safe, 0},
+{"nppiSqrt_16u_C1RSfs_Ctx", &i_ce211f3, Concurrency::safe, 0},
+{"nppiSqrt_16u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiSqrt_16u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiSqrt_32f_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiSqrt_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiSqrt_32f_C1IR_Ctx", &i_e44abf1, Concurrency::safe, 0},
+{"nppiSqrt_32f_C1R_Ctx", &i_e3bc2ab, Concurrency::safe, 0},
+{"nppiSqrt_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
+{"nppiSqrt_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiSqrt_32f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
+{"nppiSqrt_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiSqrt_8u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
+{"nppiSqrt_8u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
+{"nppiSqrt_8u_C1IRSfs_Ctx", &i_ebf53dc, Concurrency::safe, 0},
+{"nppiSqrt_8u_C1RSfs_Ctx", &i_ce211f3, Concurrency::safe, 0},
+{"nppiSqrt_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
+{"nppiSqrt_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
+{"nppiSubC_16f_C1IR_Ctx", &i_f3b9de1, Concurrency::safe, 0},
+{"nppiSubC_16f_C1R_Ctx", &i_513db30, Concurrency::safe, 0},
+{"nppiSubC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiSubC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiSubC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiSubC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiSubC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiSubC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiSubC_16s_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
+{"nppiSubC_16s_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
+{"nppiSubC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiSubC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiSubC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiSubC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiSubC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiSubC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiSubC_16sc_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
+{"nppiSubC_16sc_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
+{"nppiSubC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiSubC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiSubC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiSubC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiSubC_16u_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
+{"nppiSubC_16u_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
+{"nppiSubC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiSubC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiSubC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiSubC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiSubC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiSubC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiSubC_32f_C1IR_Ctx", &i_f3b9de1, Concurrency::safe, 0},
+{"nppiSubC_32f_C1R_Ctx", &i_513db30, Concurrency::safe, 0},
+{"nppiSubC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiSubC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiSubC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiSubC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiSubC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiSubC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiSubC_32fc_C1IR_Ctx", &i_f3b9de1, Concurrency::safe, 0},
+{"nppiSubC_32fc_C1R_Ctx", &i_513db30, Concurrency::safe, 0},
+{"nppiSubC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiSubC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiSubC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiSubC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiSubC_32s_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
+{"nppiSubC_32s_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
+{"nppiSubC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiSubC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiSubC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiSubC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiSubC_32sc_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
+{"nppiSubC_32sc_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
+{"nppiSubC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiSubC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiSubC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
+{"nppiSubC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
+{"nppiSubC_8u_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
+{"nppiSubC_8u_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
+{"nppiSubC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
+{"nppiSubC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
+{"nppiSubC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
+{"nppiSubC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiSubDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16s_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_16u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_C3R_Ctx", &i_091a16c, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_C4IR_Ctx", &i_db894e9, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32f_C4R_Ctx", &i_3920705, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32s_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32s_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32s_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_32s_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_AC4IRSfs_Ctx", &i_3cd4ed2, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_AC4RSfs_Ctx", &i_2f34010, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_C1IRSfs_Ctx", &i_36761cf, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_C1RSfs_Ctx", &i_2edb5df, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_C3IRSfs_Ctx", &i_6552d23, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
+{"nppiSubDeviceC_8u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
+{"nppiSub_16f_C1IR_Ctx", &i_f18a840, Concurrency::safe, 0},
+{"nppiSub_16f_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
+{"nppiSub_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiSub_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiSub_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiSub_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiSub_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiSub_16s_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
+{"nppiSub_16s_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
+{"nppiSub_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiSub_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiSub_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiSub_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiSub_16sc_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
+{"nppiSub_16sc_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
+{"nppiSub_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiSub_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiSub_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiSub_16u_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
+{"nppiSub_16u_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
+{"nppiSub_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiSub_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiSub_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiSub_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiSub_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiSub_32f_C1IR_Ctx", &i_f18a840, Concurrency::safe, 0},
+{"nppiSub_32f_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
+{"nppiSub_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiSub_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiSub_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiSub_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiSub_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiSub_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiSub_32fc_C1IR_Ctx", &i_f18a840, Concurrency::safe, 0},
+{"nppiSub_32fc_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
+{"nppiSub_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiSub_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiSub_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiSub_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiSub_32s_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
+{"nppiSub_32s_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
+{"nppiSub_32s_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
+{"nppiSub_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiSub_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiSub_32s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::unproven, 0},
+{"nppiSub_32s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::unproven, 0},
+{"nppiSub_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiSub_32sc_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
+{"nppiSub_32sc_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
+{"nppiSub_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiSub_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiSub_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
+{"nppiSub_8u_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
+{"nppiSub_8u_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
+{"nppiSub_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
+{"nppiSub_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
+{"nppiSub_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
+{"nppiSub_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_16s32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_16s32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_16s32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_16u32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_16u32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_16u32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_8u32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_8u32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
+{"nppiSumWindowColumnBorder_8u32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
+{"nppiSumWindowColumn_16s32f_C1R_Ctx", &i_f5231de, Concurrency::safe, 0},
+{"nppiSumWindowColumn_16s32f_C3R_Ctx", &i_6169395, Concurrency::safe, 0},
+{"nppiSumWindowColumn_16s32f_C4R_Ctx", &i_1b25486, Concurrency::safe, 0},
+{"nppiSumWindowColumn_16u32f_C1R_Ctx", &i_f5231de, Concurrency::safe, 0},
+{"nppiSumWindowColumn_16u32f_C3R_Ctx", &i_6169395, Concurrency::safe, 0},
+{"nppiSumWindowColumn_16u32f_C4R_Ctx", &i_1b25486, Concurrency::safe, 0},
+{"nppiSumWindowColumn_8u32f_C1R_Ctx", &i_f5231de, Concurrency::safe, 0},
+{"nppiSumWindowColumn_8u32f_C3R_Ctx", &i_6169395, Concurrency::safe, 0},
+{"nppiSumWindowColumn_8u32f_C4R_Ctx", &i_1b25486, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_16s32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_16s32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_16s32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_16u32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_16u32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_16u32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_8u32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_8u32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
+{"nppiSumWindowRowBorder_8u32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
+{"nppiSumWindowRow_16s32f_C1R_Ctx", &i_49bb432, Concurrency::safe, 0},
+{"nppiSumWindowRow_16s32f_C3R_Ctx", &i_2110dad, Concurrency::safe, 0},
+{"nppiSumWindowRow_16s32f_C4R_Ctx", &i_30e3ed5, Concurrency::safe, 0},
+{"nppiSumWindowRow_16u32f_C1R_Ctx", &i_49bb432, Concurrency::safe, 0},
+{"nppiSumWindowRow_16u32f_C3R_Ctx", &i_2110dad, Concurrency::safe, 0},
+{"nppiSumWindowRow_16u32f_C4R_Ctx", &i_30e3ed5, Concurrency::safe, 0},
+{"nppiSumWindowRow_8u32f_C1R_Ctx", &i_49bb432, Concurrency::safe, 0},
+{"nppiSumWindowRow_8u32f_C3R_Ctx", &i_2110dad, Concurrency::safe, 0},
+{"nppiSumWindowRow_8u32f_C4R_Ctx", &i_30e3ed5, Concurrency::safe, 0},
+{"nppiSum_16s_AC4R_Ctx", &i_7526e70, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16s_AC4R_Ctx"}},
+{"nppiSum_16s_C1R_Ctx", &i_1b5bd34, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16s_C1R_Ctx"}},
+{"nppiSum_16s_C3R_Ctx", &i_4bda69c, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16s_C3R_Ctx"}},
+{"nppiSum_16s_C4R_Ctx", &i_204b573, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16s_C4R_Ctx"}},
+{"nppiSum_16u_AC4R_Ctx", &i_7526e70, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16u_AC4R_Ctx"}},
+{"nppiSum_16u_C1R_Ctx", &i_1b5bd34, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16u_C1R_Ctx"}},
+{"nppiSum_16u_C3R_Ctx", &i_4bda69c, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16u_C3R_Ctx"}},
+{"nppiSum_16u_C4R_Ctx", &i_204b573, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_16u_C4R_Ctx"}},
+{"nppiSum_32f_AC4R_Ctx", &i_7526e70, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiSum_32f_C1R_Ctx", &i_1b5bd34, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiSum_32f_C3R_Ctx", &i_4bda69c, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiSum_32f_C4R_Ctx", &i_204b573, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiSum_8u64s_C1R_Ctx", &i_1b5bd34, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u64s_C1R_Ctx"}},
+{"nppiSum_8u64s_C4R_Ctx", &i_204b573, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u64s_C4R_Ctx"}},
+{"nppiSum_8u_AC4R_Ctx", &i_7526e70, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_AC4R_Ctx"}},
+{"nppiSum_8u_C1R_Ctx", &i_1b5bd34, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiSum_8u_C3R_Ctx", &i_4bda69c, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiSum_8u_C4R_Ctx", &i_204b573, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiSwapChannels_16s_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
+{"nppiThreshold_16s_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
+{"nppiThreshold_16s_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
+{"nppiThreshold_16s_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
+{"nppiThreshold_16s_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
+{"nppiThreshold_16s_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
+{"nppiThreshold_16s_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
+{"nppiThreshold_16u_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
+{"nppiThreshold_16u_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
+{"nppiThreshold_16u_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
+{"nppiThreshold_16u_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
+{"nppiThreshold_16u_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
+{"nppiThreshold_16u_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
+{"nppiThreshold_32f_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
+{"nppiThreshold_32f_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
+{"nppiThreshold_32f_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
+{"nppiThreshold_32f_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
+{"nppiThreshold_32f_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
+{"nppiThreshold_32f_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
+{"nppiThreshold_8u_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
+{"nppiThreshold_8u_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
+{"nppiThreshold_8u_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
+{"nppiThreshold_8u_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
+{"nppiThreshold_8u_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
+{"nppiThreshold_8u_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
+{"nppiTranspose_16s_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
+{"nppiTranspose_16s_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
+{"nppiTranspose_16s_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
+{"nppiTranspose_16u_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
+{"nppiTranspose_16u_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
+{"nppiTranspose_16u_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
+{"nppiTranspose_32f_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
+{"nppiTranspose_32f_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
+{"nppiTranspose_32f_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
+{"nppiTranspose_32s_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
+{"nppiTranspose_32s_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
+{"nppiTranspose_32s_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
+{"nppiTranspose_8u_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
+{"nppiTranspose_8u_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
+{"nppiTranspose_8u_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
+{"nppiUYVP_10u_ToRGB_16u_C3AC4R_Ctx", &i_77879b6, Concurrency::unproven, 0},
+{"nppiUYVP_10u_ToRGB_16u_C3C3R_Ctx", &i_c5f6bbe, Concurrency::unproven, 0},
+{"nppiUYVP_10u_ToRGB_16u_C3P3R_Ctx", &i_376148d, Concurrency::unproven, 0},
+{"nppiUYVP_10u_ToRGB_8u_C3AC4R_Ctx", &i_77879b6, Concurrency::unproven, 0},
+{"nppiUYVP_10u_ToRGB_8u_C3C3R_Ctx", &i_c5f6bbe, Concurrency::unproven, 0},
+{"nppiUYVP_10u_ToRGB_8u_C3P3R_Ctx", &i_376148d, Concurrency::unproven, 0},
+{"nppiWMSSSIMBatch_8u_C1R_Advanced_Ctx", &i_1eed5d1, Concurrency::unproven, 0},
+{"nppiWMSSSIMBatch_8u_C1R_Ctx", &i_6dd4932, Concurrency::unproven, 0, {"nppiWMSSSIMBatchGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiWMSSSIMBatch_8u_C3R_Advanced_Ctx", &i_1eed5d1, Concurrency::unproven, 0},
+{"nppiWMSSSIMBatch_8u_C3R_Ctx", &i_6dd4932, Concurrency::unproven, 0, {"nppiWMSSSIMBatchGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiWMSSSIMBatch_8u_C4R_Advanced_Ctx", &i_1eed5d1, Concurrency::unproven, 0},
+{"nppiWMSSSIMBatch_8u_C4R_Ctx", &i_6dd4932, Concurrency::unproven, 0, {"nppiWMSSSIMBatchGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiWMSSSIM_8u_C1R_Ctx", &i_4f072c4, Concurrency::safe, 0, {"nppiWMSSSIMGetBufferHostSize_8u_C1R_Ctx"}},
+{"nppiWMSSSIM_8u_C3R_Ctx", &i_427f914, Concurrency::safe, 0, {"nppiWMSSSIMGetBufferHostSize_8u_C3R_Ctx"}},
+{"nppiWMSSSIM_8u_C4R_Ctx", &i_b386127, Concurrency::unproven, 0, {"nppiWMSSSIMGetBufferHostSize_8u_C4R_Ctx"}},
+{"nppiWarpAffineBack_16u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32s_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32s_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32s_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32s_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32s_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32s_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffineBatchInit_Ctx", &i_07c0911, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_16f_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_16f_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_16f_C4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_32f_AC4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_32f_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_32f_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_32f_C4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_8u_AC4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_8u_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_8u_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineBatch_8u_C4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpAffineQuad_16u_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_16u_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_16u_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_16u_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_16u_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_16u_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32f_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32f_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32f_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32f_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32f_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32f_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32s_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32s_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32s_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32s_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32s_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_32s_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_8u_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_8u_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_8u_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_8u_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_8u_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpAffineQuad_8u_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpAffine_16f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffine_16f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffine_16f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffine_32s_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffine_32s_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffine_32s_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffine_32s_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffine_32s_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffine_32s_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_P3R_Ctx", &i_bd48ebd, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_P4R_Ctx", &i_886d7e7, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32s_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32s_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32s_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32s_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32s_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32s_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBatchInit_Ctx", &i_07c0911, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_16f_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_16f_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_16f_C4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_32f_AC4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_32f_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_32f_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_32f_C4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_8u_AC4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_8u_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_8u_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveBatch_8u_C4R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
+{"nppiWarpPerspectiveQuad_16u_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_16u_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_16u_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_16u_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_16u_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_16u_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32f_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32f_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32f_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32f_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32f_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32f_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32s_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32s_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32s_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32s_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32s_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_32s_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_8u_AC4R_Ctx", &i_37d5dae, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_8u_C1R_Ctx", &i_99f27f9, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_8u_C3R_Ctx", &i_2916894, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_8u_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_8u_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveQuad_8u_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
+{"nppiWarpPerspective_16f_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspective_16f_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspective_16f_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspective_32s_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspective_32s_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspective_32s_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspective_32s_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspective_32s_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspective_32s_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiXYZToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiXYZToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiXorC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiXorC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiXorC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiXorC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiXorC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiXorC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiXorC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiXorC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiXorC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiXorC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiXorC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiXorC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiXorC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiXorC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiXorC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiXorC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiXorC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
+{"nppiXorC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
+{"nppiXorC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
+{"nppiXorC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiXorC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
+{"nppiXorC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
+{"nppiXorC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
+{"nppiXorC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiXor_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiXor_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiXor_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiXor_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiXor_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiXor_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiXor_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiXor_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiXor_32s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiXor_32s_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiXor_32s_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiXor_32s_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiXor_32s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiXor_32s_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiXor_32s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiXor_32s_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiXor_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiXor_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
+{"nppiXor_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiXor_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
+{"nppiXor_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
+{"nppiXor_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
+{"nppiXor_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
+{"nppiXor_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiYCCKToCMYK_JPEG_601_8u_P4R_Ctx", &i_df2d011, Concurrency::safe, 0},
+{"nppiYCCToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiYCCToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiYCbCr411ToBGR_8u_P3C3R_Ctx", &i_f2564d7, Concurrency::safe, 0},
+{"nppiYCbCr411ToBGR_8u_P3C4R_Ctx", &i_f451fee, Concurrency::safe, 0},
+{"nppiYCbCr411ToBGR_JPEG_8u_P3C3R_Ctx", &i_7f3397d, Concurrency::safe, 0},
+{"nppiYCbCr411ToBGR_JPEG_8u_P3R_Ctx", &i_cdb9cc3, Concurrency::safe, 0},
+{"nppiYCbCr411ToRGB_8u_P3C3R_Ctx", &i_f2564d7, Concurrency::safe, 0},
+{"nppiYCbCr411ToRGB_8u_P3C4R_Ctx", &i_f451fee, Concurrency::safe, 0},
+{"nppiYCbCr411ToRGB_JPEG_8u_P3C3R_Ctx", &i_7f3397d, Concurrency::safe, 0},
+{"nppiYCbCr411ToRGB_JPEG_8u_P3R_Ctx", &i_cdb9cc3, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr420_8u_P2P3R_Ctx", &i_5e70667, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr420_8u_P3P2R_Ctx", &i_362b41a, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr420_8u_P3R_Ctx", &i_dca91b4, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr422_8u_P2C2R_Ctx", &i_3becabc, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr422_8u_P2P3R_Ctx", &i_c236c03, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr422_8u_P3C2R_Ctx", &i_3ee9fde, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCbCr422_8u_P3R_Ctx", &i_7901771, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCrCb420_8u_P2P3R_Ctx", &i_5e70667, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCrCb422_8u_P3C2R_Ctx", &i_3ee9fde, Concurrency::safe, 0},
+{"nppiYCbCr411ToYCrCb422_8u_P3R_Ctx", &i_7901771, Concurrency::safe, 0},
+{"nppiYCbCr411_8u_P2P3R_Ctx", &i_c719f27, Concurrency::safe, 0},
+{"nppiYCbCr411_8u_P3P2R_Ctx", &i_01fc5f6, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYCbCr420ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYCbCr420ToBGR_709CSC_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_709HDTV_8u_P3C4R_Ctx", &i_bb9905e, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_8u_P3C4R_Ctx", &i_bb9905e, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_JPEG_8u_P3C3R_Ctx", &i_e01cf13, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_JPEG_8u_P3R_Ctx", &i_d2405d8, Concurrency::safe, 0},
+{"nppiYCbCr420ToCbYCr422_8u_P2C2R_Ctx", &i_de6660c, Concurrency::safe, 0},
+{"nppiYCbCr420ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYCbCr420ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYCbCr420ToRGB_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYCbCr420ToRGB_JPEG_8u_P3C3R_Ctx", &i_e01cf13, Concurrency::safe, 0},
+{"nppiYCbCr420ToRGB_JPEG_8u_P3R_Ctx", &i_d2405d8, Concurrency::safe, 0},
+{"nppiYCbCr420ToYCbCr411_8u_P2P3R_Ctx", &i_e9dfb8b, Concurrency::safe, 0},
+{"nppiYCbCr420ToYCbCr411_8u_P3P2R_Ctx", &i_2c6f9d1, Concurrency::safe, 0},
+{"nppiYCbCr420ToYCbCr422_8u_P2C2R_Ctx", &i_de6660c, Concurrency::safe, 0},
+{"nppiYCbCr420ToYCbCr422_8u_P2P3R_Ctx", &i_6ef6f5b, Concurrency::safe, 0},
+{"nppiYCbCr420ToYCbCr422_8u_P3R_Ctx", &i_f8b7c86, Concurrency::safe, 0},
+{"nppiYCbCr420ToYCrCb420_8u_P2P3R_Ctx", &i_28a65f3, Concurrency::safe, 0},
+{"nppiYCbCr420_8u_P2P3R_Ctx", &i_28a65f3, Concurrency::safe, 0},
+{"nppiYCbCr420_8u_P3P2R_Ctx", &i_46cb68f, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYCbCr422ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYCbCr422ToBGR_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_8u_C2C4R_Ctx", &i_c07a4f3, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_8u_P3C3R_Ctx", &i_b2a902d, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_JPEG_8u_P3C3R_Ctx", &i_f4993eb, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_JPEG_8u_P3R_Ctx", &i_f8e7fd4, Concurrency::safe, 0},
+{"nppiYCbCr422ToCbYCr422_8u_C2R_Ctx", &i_7af392c, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYCbCr422ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYCbCr422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_8u_C2P3R_Ctx", &i_54cb44e, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_8u_P3C3R_Ctx", &i_b2a902d, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_JPEG_8u_P3C3R_Ctx", &i_f4993eb, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_JPEG_8u_P3R_Ctx", &i_f8e7fd4, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr411_8u_C2P2R_Ctx", &i_b22ab48, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr411_8u_C2P3R_Ctx", &i_5803aad, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr411_8u_P3P2R_Ctx", &i_41fa9ca, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr411_8u_P3R_Ctx", &i_1c44931, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr420_8u_C2P2R_Ctx", &i_6e03062, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr420_8u_P3P2R_Ctx", &i_53f4ceb, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCbCr420_8u_P3R_Ctx", &i_d5723ae, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCrCb420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCrCb422_8u_C2R_Ctx", &i_7af392c, Concurrency::safe, 0},
+{"nppiYCbCr422ToYCrCb422_8u_P3C2R_Ctx", &i_2b9f921, Concurrency::safe, 0},
+{"nppiYCbCr422_8u_C2P3R_Ctx", &i_1ad511e, Concurrency::safe, 0},
+{"nppiYCbCr422_8u_P3C2R_Ctx", &i_2b9f921, Concurrency::safe, 0},
+{"nppiYCbCr444ToBGR_JPEG_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYCbCr444ToBGR_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYCbCr444ToRGB_JPEG_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYCbCr444ToRGB_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYCbCrToBGRBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
+{"nppiYCbCrToBGRBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
+{"nppiYCbCrToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYCbCrToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYCbCrToBGR_709CSC_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_709CSC_8u_P3C4R_Ctx", &i_126c44b, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_8u_P3C4R_Ctx", &i_126c44b, Concurrency::safe, 0},
+{"nppiYCbCrToRGBBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
+{"nppiYCbCrToRGBBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
+{"nppiYCbCrToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYCbCrToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYCbCrToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_P3C4R_Ctx", &i_126c44b, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYCrCb420ToCbYCr422_8u_P3C2R_Ctx", &i_1d55c5b, Concurrency::safe, 0},
+{"nppiYCrCb420ToRGB_8u_P3C4R_Ctx", &i_bb9905e, Concurrency::safe, 0},
+{"nppiYCrCb420ToYCbCr411_8u_P3P2R_Ctx", &i_2c6f9d1, Concurrency::safe, 0},
+{"nppiYCrCb420ToYCbCr420_8u_P3P2R_Ctx", &i_46cb68f, Concurrency::safe, 0},
+{"nppiYCrCb420ToYCbCr422_8u_P3C2R_Ctx", &i_1d55c5b, Concurrency::safe, 0},
+{"nppiYCrCb420ToYCbCr422_8u_P3R_Ctx", &i_249e3b9, Concurrency::safe, 0},
+{"nppiYCrCb422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiYCrCb422ToRGB_8u_C2P3R_Ctx", &i_54cb44e, Concurrency::safe, 0},
+{"nppiYCrCb422ToYCbCr411_8u_C2P3R_Ctx", &i_5803aad, Concurrency::safe, 0},
+{"nppiYCrCb422ToYCbCr420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
+{"nppiYCrCb422ToYCbCr422_8u_C2P3R_Ctx", &i_1ad511e, Concurrency::safe, 0},
+{"nppiYUV420ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYUV420ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYUV420ToBGR_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYUV420ToBGR_8u_P3C4R_Ctx", &i_df66ac8, Concurrency::unproven, 0},
+{"nppiYUV420ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYUV420ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYUV420ToRGB_16u_ColorTwist32f_P3AC4R_Ctx", &i_db3fe32, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_16u_ColorTwist32f_P3C3R_Ctx", &i_cf67932, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_16u_ColorTwist32f_P3C4R_Ctx", &i_db71563, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_16u_ColorTwist32f_P3R_Ctx", &i_16ca4bf, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_ColorTwist32f_P3AC4R_Ctx", &i_db3fe32, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_ColorTwist32f_P3C3R_Ctx", &i_cf67932, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_ColorTwist32f_P3C4R_Ctx", &i_db71563, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_ColorTwist32f_P3R_Ctx", &i_16ca4bf, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_P3AC4R_Ctx", &i_d12b670, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_P3C4R_Ctx", &i_df66ac8, Concurrency::unproven, 0},
+{"nppiYUV420ToRGB_8u_P3R_Ctx", &i_cc7b820, Concurrency::safe, 0},
+{"nppiYUV422ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYUV422ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYUV422ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYUV422ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYUV422ToRGB_16u_ColorTwist32f_C2C3R_Ctx", &i_bbe8381, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_16u_ColorTwist32f_P3AC4R_Ctx", &i_9c7a7d1, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_16u_ColorTwist32f_P3C3R_Ctx", &i_792e11d, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_16u_ColorTwist32f_P3R_Ctx", &i_e46e855, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_ColorTwist32f_C2C3R_Ctx", &i_bbe8381, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_ColorTwist32f_P3AC4R_Ctx", &i_9c7a7d1, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_ColorTwist32f_P3C3R_Ctx", &i_792e11d, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_ColorTwist32f_P3R_Ctx", &i_e46e855, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_P3AC4R_Ctx", &i_af6d313, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_P3C3R_Ctx", &i_b2a902d, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_P3R_Ctx", &i_7b36ec7, Concurrency::safe, 0},
+{"nppiYUVToBGRBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
+{"nppiYUVToBGRBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
+{"nppiYUVToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYUVToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYUVToBGR_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYUVToRGBBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
+{"nppiYUVToRGBBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
+{"nppiYUVToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
+{"nppiYUVToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
+{"nppiYUVToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"npps10Log10_32s_ISfs_Ctx", &i_039038e, Concurrency::safe, 0},
+{"npps10Log10_32s_Sfs_Ctx", &i_dee817e, Concurrency::safe, 0},
+{"nppsAbs_16s_Ctx", &i_e39f390, Concurrency::safe, 0},
+{"nppsAbs_16s_I_Ctx", &i_d009528, Concurrency::safe, 0},
+{"nppsAbs_32f_Ctx", &i_e39f390, Concurrency::safe, 0},
+{"nppsAbs_32f_I_Ctx", &i_d009528, Concurrency::safe, 0},
+{"nppsAbs_32s_Ctx", &i_e39f390, Concurrency::safe, 0},
+{"nppsAbs_32s_I_Ctx", &i_d009528, Concurrency::safe, 0},
+{"nppsAbs_64f_Ctx", &i_e39f390, Concurrency::safe, 0},
+{"nppsAbs_64f_I_Ctx", &i_d009528, Concurrency::safe, 0},
+{"nppsAddC_16s_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
+{"nppsAddC_16s_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAddC_16sc_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
+{"nppsAddC_16sc_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAddC_16u_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
+{"nppsAddC_16u_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAddC_32f_Ctx", &i_38f3f5b, Concurrency::safe, 0},
+{"nppsAddC_32f_I_Ctx", &i_2874e02, Concurrency::safe, 0},
+{"nppsAddC_32fc_Ctx", &i_38f3f5b, Concurrency::safe, 0},
+{"nppsAddC_32fc_I_Ctx", &i_2874e02, Concurrency::safe, 0},
+{"nppsAddC_32s_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
+{"nppsAddC_32s_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAddC_32sc_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
+{"nppsAddC_32sc_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAddC_64f_Ctx", &i_38f3f5b, Concurrency::safe, 0},
+{"nppsAddC_64f_I_Ctx", &i_2874e02, Concurrency::safe, 0},
+{"nppsAddC_64fc_Ctx", &i_38f3f5b, Concurrency::safe, 0},
+{"nppsAddC_64fc_I_Ctx", &i_2874e02, Concurrency::safe, 0},
+{"nppsAddC_8u_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
+{"nppsAddC_8u_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAddProductC_32f_Ctx", &i_6852de5, Concurrency::safe, 0},
+{"nppsAddProduct_16s32s_Sfs_Ctx", &i_9bd45f2, Concurrency::safe, 0},
+{"nppsAddProduct_16s_Sfs_Ctx", &i_9bd45f2, Concurrency::safe, 0},
+{"nppsAddProduct_32f_Ctx", &i_cbe195f, Concurrency::safe, 0},
+{"nppsAddProduct_32fc_Ctx", &i_cbe195f, Concurrency::safe, 0},
+{"nppsAddProduct_32s_Sfs_Ctx", &i_9bd45f2, Concurrency::safe, 0},
+{"nppsAddProduct_64f_Ctx", &i_cbe195f, Concurrency::safe, 0},
+{"nppsAddProduct_64fc_Ctx", &i_cbe195f, Concurrency::safe, 0},
+{"nppsAdd_16s32f_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_16s32s_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
+{"nppsAdd_16s_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_16s_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
+{"nppsAdd_16s_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
+{"nppsAdd_16s_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAdd_16sc_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
+{"nppsAdd_16sc_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAdd_16u_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_16u_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
+{"nppsAdd_16u_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAdd_32f_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_32f_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
+{"nppsAdd_32fc_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_32fc_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
+{"nppsAdd_32s_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
+{"nppsAdd_32s_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAdd_32sc_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
+{"nppsAdd_32sc_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAdd_32u_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_64f_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_64f_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
+{"nppsAdd_64fc_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_64fc_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
+{"nppsAdd_64s_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAdd_8u16u_Ctx", &i_19d2b15, Concurrency::safe, 0},
+{"nppsAdd_8u_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
+{"nppsAdd_8u_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
+{"nppsAndC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsAndC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsAndC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsAndC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsAndC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsAndC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsAnd_16u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsAnd_16u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsAnd_32u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsAnd_32u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsAnd_8u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsAnd_8u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsArctan_32f_Ctx", &i_b2aff09, Concurrency::safe, 0},
+{"nppsArctan_32f_I_Ctx", &i_531af2d, Concurrency::safe, 0},
+{"nppsArctan_64f_Ctx", &i_b2aff09, Concurrency::safe, 0},
+{"nppsArctan_64f_I_Ctx", &i_531af2d, Concurrency::safe, 0},
+{"nppsAverageError_16s_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_16s_Ctx"}},
+{"nppsAverageError_16sc_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_16sc_Ctx"}},
+{"nppsAverageError_16u_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_16u_Ctx"}},
+{"nppsAverageError_32f_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_32f_Ctx"}},
+{"nppsAverageError_32fc_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_32fc_Ctx"}},
+{"nppsAverageError_32s_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_32s_Ctx"}},
+{"nppsAverageError_32sc_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_32sc_Ctx"}},
+{"nppsAverageError_32u_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_32u_Ctx"}},
+{"nppsAverageError_64f_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_64f_Ctx"}},
+{"nppsAverageError_64fc_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_64fc_Ctx"}},
+{"nppsAverageError_64s_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_64s_Ctx"}},
+{"nppsAverageError_64sc_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_64sc_Ctx"}},
+{"nppsAverageError_8s_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_8s_Ctx"}},
+{"nppsAverageError_8u_Ctx", &i_c7607fb, Concurrency::safe, 0, {"nppsAverageErrorGetBufferSize_8u_Ctx"}},
+{"nppsAverageRelativeError_16s_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_16s_Ctx"}},
+{"nppsAverageRelativeError_16sc_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_16sc_Ctx"}},
+{"nppsAverageRelativeError_16u_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_16u_Ctx"}},
+{"nppsAverageRelativeError_32f_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_32f_Ctx"}},
+{"nppsAverageRelativeError_32fc_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_32fc_Ctx"}},
+{"nppsAverageRelativeError_32s_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_32s_Ctx"}},
+{"nppsAverageRelativeError_32sc_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_32sc_Ctx"}},
+{"nppsAverageRelativeError_32u_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_32u_Ctx"}},
+{"nppsAverageRelativeError_64f_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_64f_Ctx"}},
+{"nppsAverageRelativeError_64fc_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_64fc_Ctx"}},
+{"nppsAverageRelativeError_64s_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_64s_Ctx"}},
+{"nppsAverageRelativeError_64sc_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_64sc_Ctx"}},
+{"nppsAverageRelativeError_8s_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_8s_Ctx"}},
+{"nppsAverageRelativeError_8u_Ctx", &i_b18c0ce, Concurrency::safe, 0, {"nppsAverageRelativeErrorGetBufferSize_8u_Ctx"}},
+{"nppsCauchyDD2_32f_I_Ctx", &i_1c0c254, Concurrency::safe, 0},
+{"nppsCauchyD_32f_I_Ctx", &i_7ca450e, Concurrency::safe, 0},
+{"nppsCauchy_32f_I_Ctx", &i_7ca450e, Concurrency::safe, 0},
+{"nppsConvert_16s32f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_16s32f_Sfs_Ctx", &i_35665f8, Concurrency::safe, 0},
+{"nppsConvert_16s32s_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_16s64f_Sfs_Ctx", &i_35665f8, Concurrency::safe, 0},
+{"nppsConvert_16s8s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_16u32f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_32f16s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_32f16u_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_32f32s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_32f64f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_32f8s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_32f8u_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_32s16s_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_32s16s_Sfs_Ctx", &i_35665f8, Concurrency::safe, 0},
+{"nppsConvert_32s32f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_32s32f_Sfs_Ctx", &i_35665f8, Concurrency::safe, 0},
+{"nppsConvert_32s64f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_32s64f_Sfs_Ctx", &i_35665f8, Concurrency::safe, 0},
+{"nppsConvert_64f16s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_64f32f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_64f32s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_64f64s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_64s32s_Sfs_Ctx", &i_63e6d65, Concurrency::safe, 0},
+{"nppsConvert_64s64f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_8s16s_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_8s32f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsConvert_8u32f_Ctx", &i_c384632, Concurrency::safe, 0},
+{"nppsCopy_16s_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_16sc_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_32f_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_32fc_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_32s_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_32sc_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_64fc_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_64s_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_64sc_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCopy_8u_Ctx", &i_368e9c6, Concurrency::safe, 0},
+{"nppsCountInRange_32s_Ctx", &i_fcdc61a, Concurrency::safe, 0, {"nppsCountInRangeGetBufferSize_32s_Ctx"}},
+{"nppsCubrt_32f_Ctx", &i_b2aff09, Concurrency::safe, 0},
+{"nppsCubrt_32s16s_Sfs_Ctx", &i_dee817e, Concurrency::safe, 0},
+{"nppsDivCRev_16u_Ctx", &i_c3ddc1c, Concurrency::safe, 0},
+{"nppsDivCRev_16u_I_Ctx", &i_fe4fbb8, Concurrency::safe, 0},
+{"nppsDivCRev_32f_Ctx", &i_c3ddc1c, Concurrency::safe, 0},
+{"nppsDivCRev_32f_I_Ctx", &i_fe4fbb8, Concurrency::safe, 0},
+{"nppsDivC_16s_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
+{"nppsDivC_16s_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
+{"nppsDivC_16sc_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
+{"nppsDivC_16sc_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
+{"nppsDivC_16u_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
+{"nppsDivC_16u_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
+{"nppsDivC_32f_Ctx", &i_466f9bf, Concurrency::safe, 0},
+{"nppsDivC_32f_I_Ctx", &i_5288348, Concurrency::safe, 0},
+{"nppsDivC_32fc_Ctx", &i_466f9bf, Concurrency::safe, 0},
+{"nppsDivC_32fc_I_Ctx", &i_5288348, Concurrency::safe, 0},
+{"nppsDivC_64f_Ctx", &i_466f9bf, Concurrency::safe, 0},
+{"nppsDivC_64f_I_Ctx", &i_5288348, Concurrency::safe, 0},
+{"nppsDivC_64fc_Ctx", &i_466f9bf, Concurrency::safe, 0},
+{"nppsDivC_64fc_I_Ctx", &i_5288348, Concurrency::safe, 0},
+{"nppsDivC_8u_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
+{"nppsDivC_8u_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
+{"nppsDiv_16s_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
+{"nppsDiv_16s_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
+{"nppsDiv_16sc_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
+{"nppsDiv_16sc_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
+{"nppsDiv_16u_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
+{"nppsDiv_16u_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
+{"nppsDiv_32f_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
+{"nppsDiv_32f_I_Ctx", &i_4768d80, Concurrency::safe, 0},
+{"nppsDiv_32fc_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
+{"nppsDiv_32fc_I_Ctx", &i_4768d80, Concurrency::safe, 0},
+{"nppsDiv_32s16s_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
+{"nppsDiv_32s_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
+{"nppsDiv_32s_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
+{"nppsDiv_64f_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
+{"nppsDiv_64f_I_Ctx", &i_4768d80, Concurrency::safe, 0},
+{"nppsDiv_64fc_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
+{"nppsDiv_64fc_I_Ctx", &i_4768d80, Concurrency::safe, 0},
+{"nppsDiv_8u_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
+{"nppsDiv_8u_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
+{"nppsDiv_Round_16s_ISfs_Ctx", &i_ab2acf0, Concurrency::safe, 0},
+{"nppsDiv_Round_16s_Sfs_Ctx", &i_caf4443, Concurrency::safe, 0},
+{"nppsDiv_Round_16u_ISfs_Ctx", &i_ab2acf0, Concurrency::safe, 0},
+{"nppsDiv_Round_16u_Sfs_Ctx", &i_caf4443, Concurrency::safe, 0},
+{"nppsDiv_Round_8u_ISfs_Ctx", &i_ab2acf0, Concurrency::safe, 0},
+{"nppsDiv_Round_8u_Sfs_Ctx", &i_caf4443, Concurrency::safe, 0},
+{"nppsDotProd_16s16sc32fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc32fc_Ctx"}},
+{"nppsDotProd_16s16sc32sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc32sc_Sfs_Ctx"}},
+{"nppsDotProd_16s16sc64sc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc64sc_Ctx"}},
+{"nppsDotProd_16s16sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc_Sfs_Ctx"}},
+{"nppsDotProd_16s32f_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s32f_Ctx"}},
+{"nppsDotProd_16s32s32s_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s32s32s_Sfs_Ctx"}},
+{"nppsDotProd_16s32s_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsDotProd_16s64s_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s64s_Ctx"}},
+{"nppsDotProd_16s_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s_Sfs_Ctx"}},
+{"nppsDotProd_16sc32fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16sc32fc_Ctx"}},
+{"nppsDotProd_16sc32sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16sc32sc_Sfs_Ctx"}},
+{"nppsDotProd_16sc64sc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16sc64sc_Ctx"}},
+{"nppsDotProd_16sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16sc_Sfs_Ctx"}},
+{"nppsDotProd_32f32fc64fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32f32fc64fc_Ctx"}},
+{"nppsDotProd_32f32fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32f32fc_Ctx"}},
+{"nppsDotProd_32f64f_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32f64f_Ctx"}},
+{"nppsDotProd_32f_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32f_Ctx"}},
+{"nppsDotProd_32fc64fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32fc64fc_Ctx"}},
+{"nppsDotProd_32fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32fc_Ctx"}},
+{"nppsDotProd_32s32sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32s32sc_Sfs_Ctx"}},
+{"nppsDotProd_32s_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32s_Sfs_Ctx"}},
+{"nppsDotProd_32sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_32sc_Sfs_Ctx"}},
+{"nppsDotProd_64f64fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_64f64fc_Ctx"}},
+{"nppsDotProd_64f_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_64f_Ctx"}},
+{"nppsDotProd_64fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_64fc_Ctx"}},
+{"nppsExp_16s_ISfs_Ctx", &i_43a9fb3, Concurrency::safe, 0},
+{"nppsExp_16s_Sfs_Ctx", &i_d6319b5, Concurrency::safe, 0},
+{"nppsExp_32f64f_Ctx", &i_c103b16, Concurrency::safe, 0},
+{"nppsExp_32f_Ctx", &i_c103b16, Concurrency::safe, 0},
+{"nppsExp_32f_I_Ctx", &i_c256d47, Concurrency::safe, 0},
+{"nppsExp_32s_ISfs_Ctx", &i_43a9fb3, Concurrency::safe, 0},
+{"nppsExp_32s_Sfs_Ctx", &i_d6319b5, Concurrency::safe, 0},
+{"nppsExp_64f_Ctx", &i_c103b16, Concurrency::safe, 0},
+{"nppsExp_64f_I_Ctx", &i_c256d47, Concurrency::safe, 0},
+{"nppsExp_64s_ISfs_Ctx", &i_43a9fb3, Concurrency::safe, 0},
+{"nppsExp_64s_Sfs_Ctx", &i_d6319b5, Concurrency::safe, 0},
+{"nppsIntegral_32s_Ctx", &i_aaea346, Concurrency::safe, 0, {"nppsIntegralGetBufferSize_32s"}},
+{"nppsLShiftC_16s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsLShiftC_16s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsLShiftC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsLShiftC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsLShiftC_32s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsLShiftC_32s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsLShiftC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsLShiftC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsLShiftC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsLShiftC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsLn_16s_ISfs_Ctx", &i_250a07e, Concurrency::safe, 0},
+{"nppsLn_16s_Sfs_Ctx", &i_66a1533, Concurrency::safe, 0},
+{"nppsLn_32f_Ctx", &i_2fbc5ab, Concurrency::safe, 0},
+{"nppsLn_32f_I_Ctx", &i_9c09b88, Concurrency::safe, 0},
+{"nppsLn_32s16s_Sfs_Ctx", &i_66a1533, Concurrency::safe, 0},
+{"nppsLn_32s_ISfs_Ctx", &i_250a07e, Concurrency::safe, 0},
+{"nppsLn_32s_Sfs_Ctx", &i_66a1533, Concurrency::safe, 0},
+{"nppsLn_64f32f_Ctx", &i_2fbc5ab, Concurrency::safe, 0},
+{"nppsLn_64f_Ctx", &i_2fbc5ab, Concurrency::safe, 0},
+{"nppsLn_64f_I_Ctx", &i_9c09b88, Concurrency::safe, 0},
+{"nppsMaxAbsIndx_16s_Ctx", &i_c03a13f, Concurrency::safe, 0, {"nppsMaxAbsIndxGetBufferSize_16s_Ctx"}},
+{"nppsMaxAbsIndx_32s_Ctx", &i_c03a13f, Concurrency::safe, 0, {"nppsMaxAbsIndxGetBufferSize_32s_Ctx"}},
+{"nppsMaxAbs_16s_Ctx", &i_3960ebf, Concurrency::safe, 0, {"nppsMaxAbsGetBufferSize_16s_Ctx"}},
+{"nppsMaxAbs_32s_Ctx", &i_3960ebf, Concurrency::safe, 0, {"nppsMaxAbsGetBufferSize_32s_Ctx"}},
+{"nppsMaxEvery_16s_I_Ctx", &i_9a70bab, Concurrency::safe, 0},
+{"nppsMaxEvery_16u_I_Ctx", &i_9a70bab, Concurrency::safe, 0},
+{"nppsMaxEvery_32f_I_Ctx", &i_9a70bab, Concurrency::safe, 0},
+{"nppsMaxEvery_32s_I_Ctx", &i_9a70bab, Concurrency::safe, 0},
+{"nppsMaxEvery_8u_I_Ctx", &i_9a70bab, Concurrency::safe, 0},
+{"nppsMaxIndx_16s_Ctx", &i_0961a25, Concurrency::safe, 0, {"nppsMaxIndxGetBufferSize_16s_Ctx"}},
+{"nppsMaxIndx_32f_Ctx", &i_0961a25, Concurrency::safe, 0, {"nppsMaxIndxGetBufferSize_32f_Ctx"}},
+{"nppsMaxIndx_32s_Ctx", &i_0961a25, Concurrency::safe, 0, {"nppsMaxIndxGetBufferSize_32s_Ctx"}},
+{"nppsMaxIndx_64f_Ctx", &i_0961a25, Concurrency::safe, 0, {"nppsMaxIndxGetBufferSize_64f_Ctx"}},
+{"nppsMax_16s_Ctx", &i_742d730, Concurrency::safe, 0, {"nppsMaxGetBufferSize_16s_Ctx"}},
+{"nppsMax_32f_Ctx", &i_742d730, Concurrency::safe, 0, {"nppsMaxGetBufferSize_32f_Ctx"}},
+{"nppsMax_32s_Ctx", &i_742d730, Concurrency::safe, 0, {"nppsMaxGetBufferSize_32s_Ctx"}},
+{"nppsMax_64f_Ctx", &i_742d730, Concurrency::safe, 0, {"nppsMaxGetBufferSize_64f_Ctx"}},
+{"nppsMaximumError_16s_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_16s_Ctx"}},
+{"nppsMaximumError_16sc_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_16sc_Ctx"}},
+{"nppsMaximumError_16u_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_16u_Ctx"}},
+{"nppsMaximumError_32f_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_32f_Ctx"}},
+{"nppsMaximumError_32fc_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_32fc_Ctx"}},
+{"nppsMaximumError_32s_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_32s_Ctx"}},
+{"nppsMaximumError_32sc_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_32sc_Ctx"}},
+{"nppsMaximumError_32u_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_32u_Ctx"}},
+{"nppsMaximumError_64f_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_64f_Ctx"}},
+{"nppsMaximumError_64fc_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_64fc_Ctx"}},
+{"nppsMaximumError_64s_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_64s_Ctx"}},
+{"nppsMaximumError_64sc_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_64sc_Ctx"}},
+{"nppsMaximumError_8s_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_8s_Ctx"}},
+{"nppsMaximumError_8u_Ctx", &i_314655f, Concurrency::safe, 0, {"nppsMaximumErrorGetBufferSize_8u_Ctx"}},
+{"nppsMaximumRelativeError_16s_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_16s_Ctx"}},
+{"nppsMaximumRelativeError_16sc_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_16sc_Ctx"}},
+{"nppsMaximumRelativeError_16u_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_16u_Ctx"}},
+{"nppsMaximumRelativeError_32f_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_32f_Ctx"}},
+{"nppsMaximumRelativeError_32fc_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_32fc_Ctx"}},
+{"nppsMaximumRelativeError_32s_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_32s_Ctx"}},
+{"nppsMaximumRelativeError_32sc_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_32sc_Ctx"}},
+{"nppsMaximumRelativeError_32u_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_32u_Ctx"}},
+{"nppsMaximumRelativeError_64f_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_64f_Ctx"}},
+{"nppsMaximumRelativeError_64fc_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_64fc_Ctx"}},
+{"nppsMaximumRelativeError_64s_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_64s_Ctx"}},
+{"nppsMaximumRelativeError_64sc_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_64sc_Ctx"}},
+{"nppsMaximumRelativeError_8s_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_8s_Ctx"}},
+{"nppsMaximumRelativeError_8u_Ctx", &i_fbde954, Concurrency::safe, 0, {"nppsMaximumRelativeErrorGetBufferSize_8u_Ctx"}},
+{"nppsMeanStdDev_16s32s_Sfs_Ctx", &i_a1d4741, Concurrency::safe, 0, {"nppsMeanStdDevGetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsMeanStdDev_16s_Sfs_Ctx", &i_a1d4741, Concurrency::safe, 0, {"nppsMeanStdDevGetBufferSize_16s_Sfs_Ctx"}},
+{"nppsMeanStdDev_32f_Ctx", &i_1902efb, Concurrency::safe, 0, {"nppsMeanStdDevGetBufferSize_32f_Ctx"}},
+{"nppsMeanStdDev_64f_Ctx", &i_1902efb, Concurrency::safe, 0, {"nppsMeanStdDevGetBufferSize_64f_Ctx"}},
+{"nppsMean_16s_Sfs_Ctx", &i_cf73be4, Concurrency::safe, 0, {"nppsMeanGetBufferSize_16s_Sfs_Ctx"}},
+{"nppsMean_16sc_Sfs_Ctx", &i_cf73be4, Concurrency::safe, 0, {"nppsMeanGetBufferSize_16sc_Sfs_Ctx"}},
+{"nppsMean_32f_Ctx", &i_4ab72db, Concurrency::safe, 0, {"nppsMeanGetBufferSize_32f_Ctx"}},
+{"nppsMean_32fc_Ctx", &i_4ab72db, Concurrency::safe, 0, {"nppsMeanGetBufferSize_32fc_Ctx"}},
+{"nppsMean_32s_Sfs_Ctx", &i_cf73be4, Concurrency::safe, 0, {"nppsMeanGetBufferSize_32s_Sfs_Ctx"}},
+{"nppsMean_64f_Ctx", &i_4ab72db, Concurrency::safe, 0, {"nppsMeanGetBufferSize_64f_Ctx"}},
+{"nppsMean_64fc_Ctx", &i_4ab72db, Concurrency::safe, 0, {"nppsMeanGetBufferSize_64fc_Ctx"}},
+{"nppsMinAbsIndx_16s_Ctx", &i_77661d8, Concurrency::safe, 0, {"nppsMinAbsIndxGetBufferSize_16s_Ctx"}},
+{"nppsMinAbsIndx_32s_Ctx", &i_77661d8, Concurrency::safe, 0, {"nppsMinAbsIndxGetBufferSize_32s_Ctx"}},
+{"nppsMinAbs_16s_Ctx", &i_90b5a9e, Concurrency::safe, 0, {"nppsMinAbsGetBufferSize_16s_Ctx"}},
+{"nppsMinAbs_32s_Ctx", &i_90b5a9e, Concurrency::safe, 0, {"nppsMinAbsGetBufferSize_32s_Ctx"}},
+{"nppsMinEvery_16s_I_Ctx", &i_d98153e, Concurrency::safe, 0},
+{"nppsMinEvery_16u_I_Ctx", &i_d98153e, Concurrency::safe, 0},
+{"nppsMinEvery_32f_I_Ctx", &i_d98153e, Concurrency::safe, 0},
+{"nppsMinEvery_32s_I_Ctx", &i_d98153e, Concurrency::safe, 0},
+{"nppsMinEvery_64f_I_Ctx", &i_d98153e, Concurrency::safe, 0},
+{"nppsMinEvery_8u_I_Ctx", &i_d98153e, Concurrency::safe, 0},
+{"nppsMinIndx_16s_Ctx", &i_3b6fada, Concurrency::safe, 0, {"nppsMinIndxGetBufferSize_16s_Ctx"}},
+{"nppsMinIndx_32f_Ctx", &i_3b6fada, Concurrency::safe, 0, {"nppsMinIndxGetBufferSize_32f_Ctx"}},
+{"nppsMinIndx_32s_Ctx", &i_3b6fada, Concurrency::safe, 0, {"nppsMinIndxGetBufferSize_32s_Ctx"}},
+{"nppsMinIndx_64f_Ctx", &i_3b6fada, Concurrency::safe, 0, {"nppsMinIndxGetBufferSize_64f_Ctx"}},
+{"nppsMinMaxIndx_16s_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_16s_Ctx"}},
+{"nppsMinMaxIndx_16u_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_16u_Ctx"}},
+{"nppsMinMaxIndx_32f_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_32f_Ctx"}},
+{"nppsMinMaxIndx_32s_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_32s_Ctx"}},
+{"nppsMinMaxIndx_32u_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_32u_Ctx"}},
+{"nppsMinMaxIndx_64f_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_64f_Ctx"}},
+{"nppsMinMaxIndx_8u_Ctx", &i_78f673d, Concurrency::safe, 0, {"nppsMinMaxIndxGetBufferSize_8u_Ctx"}},
+{"nppsMinMax_16s_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_16s_Ctx"}},
+{"nppsMinMax_16u_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_16u_Ctx"}},
+{"nppsMinMax_32f_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_32f_Ctx"}},
+{"nppsMinMax_32s_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_32s_Ctx"}},
+{"nppsMinMax_32u_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_32u_Ctx"}},
+{"nppsMinMax_64f_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_64f_Ctx"}},
+{"nppsMinMax_8u_Ctx", &i_432ee04, Concurrency::safe, 0, {"nppsMinMaxGetBufferSize_8u_Ctx"}},
+{"nppsMin_16s_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_16s_Ctx"}},
+{"nppsMin_32f_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_32f_Ctx"}},
+{"nppsMin_32s_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_32s_Ctx"}},
+{"nppsMin_64f_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_64f_Ctx"}},
+{"nppsMulC_16s_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
+{"nppsMulC_16s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_16sc_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
+{"nppsMulC_16sc_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_16u_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
+{"nppsMulC_16u_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_32f16s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_32f_Ctx", &i_8949d9e, Concurrency::safe, 0},
+{"nppsMulC_32f_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
+{"nppsMulC_32fc_Ctx", &i_8949d9e, Concurrency::safe, 0},
+{"nppsMulC_32fc_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
+{"nppsMulC_32s_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
+{"nppsMulC_32s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_32sc_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
+{"nppsMulC_32sc_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_64f64s_ISfs_Ctx", &i_4b8e7f3, Concurrency::safe, 0},
+{"nppsMulC_64f_Ctx", &i_8949d9e, Concurrency::safe, 0},
+{"nppsMulC_64f_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
+{"nppsMulC_64fc_Ctx", &i_8949d9e, Concurrency::safe, 0},
+{"nppsMulC_64fc_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
+{"nppsMulC_8u_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
+{"nppsMulC_8u_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
+{"nppsMulC_Low_32f16s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsMul_16s32f_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_16s32s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_16s_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_16s_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_16s_I_Ctx", &i_e212165, Concurrency::safe, 0},
+{"nppsMul_16s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_16sc_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_16sc_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_16u16s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_16u_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_16u_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_32f32fc_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_32f32fc_I_Ctx", &i_e212165, Concurrency::safe, 0},
+{"nppsMul_32f_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_32f_I_Ctx", &i_e212165, Concurrency::safe, 0},
+{"nppsMul_32fc_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_32fc_I_Ctx", &i_e212165, Concurrency::safe, 0},
+{"nppsMul_32s32sc_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_32s32sc_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_32s_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_32s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_32sc_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_32sc_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_64f_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_64f_I_Ctx", &i_e212165, Concurrency::safe, 0},
+{"nppsMul_64fc_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_64fc_I_Ctx", &i_e212165, Concurrency::safe, 0},
+{"nppsMul_8u16u_Ctx", &i_363b945, Concurrency::safe, 0},
+{"nppsMul_8u_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
+{"nppsMul_8u_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_Low_32s_Sfs_Ctx", &i_fb924e6, Concurrency::safe, 0},
+{"nppsNormDiff_Inf_16s32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_16s32f_Ctx"}},
+{"nppsNormDiff_Inf_16s32s_Sfs_Ctx", &i_2904c80, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsNormDiff_Inf_32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_32f_Ctx"}},
+{"nppsNormDiff_Inf_32fc32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_32fc32f_Ctx"}},
+{"nppsNormDiff_Inf_64f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_64f_Ctx"}},
+{"nppsNormDiff_Inf_64fc64f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_64fc64f_Ctx"}},
+{"nppsNormDiff_L1_16s32f_Ctx", &i_b72e9b8, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_16s32f_Ctx"}},
+{"nppsNormDiff_L1_16s32s_Sfs_Ctx", &i_64c8275, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsNormDiff_L1_16s64s_Sfs_Ctx", &i_64c8275, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_16s64s_Sfs_Ctx"}},
+{"nppsNormDiff_L1_32f_Ctx", &i_b72e9b8, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_32f_Ctx"}},
+{"nppsNormDiff_L1_32fc64f_Ctx", &i_b72e9b8, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_32fc64f_Ctx"}},
+{"nppsNormDiff_L1_64f_Ctx", &i_b72e9b8, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_64f_Ctx"}},
+{"nppsNormDiff_L1_64fc64f_Ctx", &i_b72e9b8, Concurrency::safe, 0, {"nppsNormDiffL1GetBufferSize_64fc64f_Ctx"}},
+{"nppsNormDiff_L2Sqr_16s64s_Sfs_Ctx", &i_616e03f, Concurrency::safe, 0, {"nppsNormDiffL2SqrGetBufferSize_16s64s_Sfs_Ctx"}},
+{"nppsNormDiff_L2_16s32f_Ctx", &i_1e3e103, Concurrency::safe, 0, {"nppsNormDiffL2GetBufferSize_16s32f_Ctx"}},
+{"nppsNormDiff_L2_16s32s_Sfs_Ctx", &i_6368247, Concurrency::safe, 0, {"nppsNormDiffL2GetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsNormDiff_L2_32f_Ctx", &i_1e3e103, Concurrency::safe, 0, {"nppsNormDiffL2GetBufferSize_32f_Ctx"}},
+{"nppsNormDiff_L2_32fc64f_Ctx", &i_1e3e103, Concurrency::safe, 0, {"nppsNormDiffL2GetBufferSize_32fc64f_Ctx"}},
+{"nppsNormDiff_L2_64f_Ctx", &i_1e3e103, Concurrency::safe, 0, {"nppsNormDiffL2GetBufferSize_64f_Ctx"}},
+{"nppsNormDiff_L2_64fc64f_Ctx", &i_1e3e103, Concurrency::safe, 0, {"nppsNormDiffL2GetBufferSize_64fc64f_Ctx"}},
+{"nppsNorm_Inf_16s32f_Ctx", &i_593284e, Concurrency::safe, 0, {"nppsNormInfGetBufferSize_16s32f_Ctx"}},
+{"nppsNorm_Inf_16s32s_Sfs_Ctx", &i_6c4c053, Concurrency::safe, 0, {"nppsNormInfGetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsNorm_Inf_32f_Ctx", &i_593284e, Concurrency::safe, 0, {"nppsNormInfGetBufferSize_32f_Ctx"}},
+{"nppsNorm_Inf_32fc32f_Ctx", &i_593284e, Concurrency::safe, 0, {"nppsNormInfGetBufferSize_32fc32f_Ctx"}},
+{"nppsNorm_Inf_64f_Ctx", &i_593284e, Concurrency::safe, 0, {"nppsNormInfGetBufferSize_64f_Ctx"}},
+{"nppsNorm_Inf_64fc64f_Ctx", &i_593284e, Concurrency::safe, 0, {"nppsNormInfGetBufferSize_64fc64f_Ctx"}},
+{"nppsNorm_L1_16s32f_Ctx", &i_2408239, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_16s32f_Ctx"}},
+{"nppsNorm_L1_16s32s_Sfs_Ctx", &i_225c8fe, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsNorm_L1_16s64s_Sfs_Ctx", &i_225c8fe, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_16s64s_Sfs_Ctx"}},
+{"nppsNorm_L1_32f_Ctx", &i_2408239, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_32f_Ctx"}},
+{"nppsNorm_L1_32fc64f_Ctx", &i_2408239, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_32fc64f_Ctx"}},
+{"nppsNorm_L1_64f_Ctx", &i_2408239, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_64f_Ctx"}},
+{"nppsNorm_L1_64fc64f_Ctx", &i_2408239, Concurrency::safe, 0, {"nppsNormL1GetBufferSize_64fc64f_Ctx"}},
+{"nppsNorm_L2Sqr_16s64s_Sfs_Ctx", &i_019f1d5, Concurrency::safe, 0, {"nppsNormL2SqrGetBufferSize_16s64s_Sfs_Ctx"}},
+{"nppsNorm_L2_16s32f_Ctx", &i_27ebe76, Concurrency::safe, 0, {"nppsNormL2GetBufferSize_16s32f_Ctx"}},
+{"nppsNorm_L2_16s32s_Sfs_Ctx", &i_93374c3, Concurrency::safe, 0, {"nppsNormL2GetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsNorm_L2_32f_Ctx", &i_27ebe76, Concurrency::safe, 0, {"nppsNormL2GetBufferSize_32f_Ctx"}},
+{"nppsNorm_L2_32fc64f_Ctx", &i_27ebe76, Concurrency::safe, 0, {"nppsNormL2GetBufferSize_32fc64f_Ctx"}},
+{"nppsNorm_L2_64f_Ctx", &i_27ebe76, Concurrency::safe, 0, {"nppsNormL2GetBufferSize_64f_Ctx"}},
+{"nppsNorm_L2_64fc64f_Ctx", &i_27ebe76, Concurrency::safe, 0, {"nppsNormL2GetBufferSize_64fc64f_Ctx"}},
+{"nppsNormalize_16s_Sfs_Ctx", &i_73cf680, Concurrency::safe, 0},
+{"nppsNormalize_16sc_Sfs_Ctx", &i_73cf680, Concurrency::safe, 0},
+{"nppsNormalize_32f_Ctx", &i_4dfe560, Concurrency::safe, 0},
+{"nppsNormalize_32fc_Ctx", &i_4dfe560, Concurrency::safe, 0},
+{"nppsNormalize_64f_Ctx", &i_4dfe560, Concurrency::safe, 0},
+{"nppsNormalize_64fc_Ctx", &i_4dfe560, Concurrency::safe, 0},
+{"nppsNot_16u_Ctx", &i_b2aff09, Concurrency::safe, 0},
+{"nppsNot_16u_I_Ctx", &i_531af2d, Concurrency::safe, 0},
+{"nppsNot_32u_Ctx", &i_b2aff09, Concurrency::safe, 0},
+{"nppsNot_32u_I_Ctx", &i_531af2d, Concurrency::safe, 0},
+{"nppsNot_8u_Ctx", &i_b2aff09, Concurrency::safe, 0},
+{"nppsNot_8u_I_Ctx", &i_531af2d, Concurrency::safe, 0},
+{"nppsOrC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsOrC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsOrC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsOrC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsOrC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsOrC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsOr_16u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsOr_16u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsOr_32u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsOr_32u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsOr_8u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsOr_8u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsRShiftC_16s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsRShiftC_16s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsRShiftC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsRShiftC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsRShiftC_32s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsRShiftC_32s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsRShiftC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsRShiftC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsRShiftC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsRShiftC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsSet_16s_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_16sc_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_16u_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_32f_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_32fc_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_32s_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_32sc_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_32u_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_64f_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_64fc_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_64s_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_64sc_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_8s_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSet_8u_Ctx", &i_c7b237a, Concurrency::safe, 0},
+{"nppsSqr_16s_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
+{"nppsSqr_16s_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
+{"nppsSqr_16sc_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
+{"nppsSqr_16sc_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
+{"nppsSqr_16u_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
+{"nppsSqr_16u_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
+{"nppsSqr_32f_Ctx", &i_fe46559, Concurrency::safe, 0},
+{"nppsSqr_32f_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
+{"nppsSqr_32fc_Ctx", &i_fe46559, Concurrency::safe, 0},
+{"nppsSqr_32fc_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
+{"nppsSqr_64f_Ctx", &i_fe46559, Concurrency::safe, 0},
+{"nppsSqr_64f_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
+{"nppsSqr_64fc_Ctx", &i_fe46559, Concurrency::safe, 0},
+{"nppsSqr_64fc_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
+{"nppsSqr_8u_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
+{"nppsSqr_8u_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
+{"nppsSqrt_16s_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
+{"nppsSqrt_16s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_16sc_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
+{"nppsSqrt_16sc_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_16u_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
+{"nppsSqrt_16u_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_32f_Ctx", &i_425d0b1, Concurrency::safe, 0},
+{"nppsSqrt_32f_I_Ctx", &i_f83debc, Concurrency::safe, 0},
+{"nppsSqrt_32fc_Ctx", &i_425d0b1, Concurrency::safe, 0},
+{"nppsSqrt_32fc_I_Ctx", &i_f83debc, Concurrency::safe, 0},
+{"nppsSqrt_32s16s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_64f_Ctx", &i_425d0b1, Concurrency::safe, 0},
+{"nppsSqrt_64f_I_Ctx", &i_f83debc, Concurrency::safe, 0},
+{"nppsSqrt_64fc_Ctx", &i_425d0b1, Concurrency::safe, 0},
+{"nppsSqrt_64fc_I_Ctx", &i_f83debc, Concurrency::safe, 0},
+{"nppsSqrt_64s16s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_64s_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
+{"nppsSqrt_64s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_8u_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
+{"nppsSqrt_8u_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsStdDev_16s32s_Sfs_Ctx", &i_44a1d11, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsStdDev_16s_Sfs_Ctx", &i_44a1d11, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_16s_Sfs_Ctx"}},
+{"nppsStdDev_32f_Ctx", &i_3d043c3, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_32f_Ctx"}},
+{"nppsStdDev_64f_Ctx", &i_3d043c3, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_64f_Ctx"}},
+{"nppsSubCRev_16s_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
+{"nppsSubCRev_16s_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
+{"nppsSubCRev_16sc_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
+{"nppsSubCRev_16sc_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
+{"nppsSubCRev_16u_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
+{"nppsSubCRev_16u_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
+{"nppsSubCRev_32f_Ctx", &i_df14314, Concurrency::safe, 0},
+{"nppsSubCRev_32f_I_Ctx", &i_77440e4, Concurrency::safe, 0},
+{"nppsSubCRev_32fc_Ctx", &i_df14314, Concurrency::safe, 0},
+{"nppsSubCRev_32fc_I_Ctx", &i_77440e4, Concurrency::safe, 0},
+{"nppsSubCRev_32s_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
+{"nppsSubCRev_32s_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
+{"nppsSubCRev_32sc_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
+{"nppsSubCRev_32sc_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
+{"nppsSubCRev_64f_Ctx", &i_df14314, Concurrency::safe, 0},
+{"nppsSubCRev_64f_I_Ctx", &i_77440e4, Concurrency::safe, 0},
+{"nppsSubCRev_64fc_Ctx", &i_df14314, Concurrency::safe, 0},
+{"nppsSubCRev_64fc_I_Ctx", &i_77440e4, Concurrency::safe, 0},
+{"nppsSubCRev_8u_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
+{"nppsSubCRev_8u_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
+{"nppsSubC_16s_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
+{"nppsSubC_16s_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
+{"nppsSubC_16sc_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
+{"nppsSubC_16sc_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
+{"nppsSubC_16u_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
+{"nppsSubC_16u_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
+{"nppsSubC_32f_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
+{"nppsSubC_32f_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
+{"nppsSubC_32fc_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
+{"nppsSubC_32fc_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
+{"nppsSubC_32s_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
+{"nppsSubC_32s_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
+{"nppsSubC_32sc_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
+{"nppsSubC_32sc_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
+{"nppsSubC_64f_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
+{"nppsSubC_64f_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
+{"nppsSubC_64fc_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
+{"nppsSubC_64fc_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
+{"nppsSubC_8u_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
+{"nppsSubC_8u_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
+{"nppsSub_16s32f_Ctx", &i_b2f3065, Concurrency::safe, 0},
+{"nppsSub_16s_Ctx", &i_b2f3065, Concurrency::safe, 0},
+{"nppsSub_16s_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
+{"nppsSub_16s_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
+{"nppsSub_16s_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSub_16sc_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
+{"nppsSub_16sc_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSub_16u_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
+{"nppsSub_16u_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSub_32f_Ctx", &i_b2f3065, Concurrency::safe, 0},
+{"nppsSub_32f_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
+{"nppsSub_32fc_Ctx", &i_b2f3065, Concurrency::safe, 0},
+{"nppsSub_32fc_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
+{"nppsSub_32s_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
+{"nppsSub_32s_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSub_32sc_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
+{"nppsSub_32sc_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSub_64f_Ctx", &i_b2f3065, Concurrency::safe, 0},
+{"nppsSub_64f_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
+{"nppsSub_64fc_Ctx", &i_b2f3065, Concurrency::safe, 0},
+{"nppsSub_64fc_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
+{"nppsSub_8u_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
+{"nppsSub_8u_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSumLn_16s32f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_16s32f_Ctx"}},
+{"nppsSumLn_32f64f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_32f64f_Ctx"}},
+{"nppsSumLn_32f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_32f_Ctx"}},
+{"nppsSumLn_64f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_64f_Ctx"}},
+{"nppsSum_16s32s_Sfs_Ctx", &i_4c9de0f, Concurrency::safe, 0, {"nppsSumGetBufferSize_16s32s_Sfs_Ctx"}},
+{"nppsSum_16s_Sfs_Ctx", &i_4c9de0f, Concurrency::safe, 0, {"nppsSumGetBufferSize_16s_Sfs_Ctx"}},
+{"nppsSum_16sc32sc_Sfs_Ctx", &i_4c9de0f, Concurrency::safe, 0, {"nppsSumGetBufferSize_16sc32sc_Sfs_Ctx"}},
+{"nppsSum_16sc_Sfs_Ctx", &i_4c9de0f, Concurrency::safe, 0, {"nppsSumGetBufferSize_16sc_Sfs_Ctx"}},
+{"nppsSum_32f_Ctx", &i_e3687f5, Concurrency::safe, 0, {"nppsSumGetBufferSize_32f_Ctx"}},
+{"nppsSum_32fc_Ctx", &i_e3687f5, Concurrency::safe, 0, {"nppsSumGetBufferSize_32fc_Ctx"}},
+{"nppsSum_32s_Sfs_Ctx", &i_4c9de0f, Concurrency::safe, 0, {"nppsSumGetBufferSize_32s_Sfs_Ctx"}},
+{"nppsSum_64f_Ctx", &i_e3687f5, Concurrency::safe, 0, {"nppsSumGetBufferSize_64f_Ctx"}},
+{"nppsSum_64fc_Ctx", &i_e3687f5, Concurrency::safe, 0, {"nppsSumGetBufferSize_64fc_Ctx"}},
+{"nppsThreshold_16s_Ctx", &i_7e75f66, Concurrency::safe, 0},
+{"nppsThreshold_16s_I_Ctx", &i_b78a13e, Concurrency::safe, 0},
+{"nppsThreshold_16sc_Ctx", &i_7e75f66, Concurrency::safe, 0},
+{"nppsThreshold_16sc_I_Ctx", &i_b78a13e, Concurrency::safe, 0},
+{"nppsThreshold_32f_Ctx", &i_7e75f66, Concurrency::safe, 0},
+{"nppsThreshold_32f_I_Ctx", &i_b78a13e, Concurrency::safe, 0},
+{"nppsThreshold_32fc_Ctx", &i_7e75f66, Concurrency::safe, 0},
+{"nppsThreshold_32fc_I_Ctx", &i_b78a13e, Concurrency::safe, 0},
+{"nppsThreshold_64f_Ctx", &i_7e75f66, Concurrency::safe, 0},
+{"nppsThreshold_64f_I_Ctx", &i_b78a13e, Concurrency::safe, 0},
+{"nppsThreshold_64fc_Ctx", &i_7e75f66, Concurrency::safe, 0},
+{"nppsThreshold_64fc_I_Ctx", &i_b78a13e, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_16s_Ctx", &i_d6e36bc, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_16s_I_Ctx", &i_b519ac5, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_16sc_Ctx", &i_d6e36bc, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_16sc_I_Ctx", &i_b519ac5, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_32f_Ctx", &i_d6e36bc, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_32f_I_Ctx", &i_b519ac5, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_32fc_Ctx", &i_d6e36bc, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_32fc_I_Ctx", &i_b519ac5, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_64f_Ctx", &i_d6e36bc, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_64f_I_Ctx", &i_b519ac5, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_64fc_Ctx", &i_d6e36bc, Concurrency::safe, 0},
+{"nppsThreshold_GTVal_64fc_I_Ctx", &i_b519ac5, Concurrency::safe, 0},
+{"nppsThreshold_GT_16s_Ctx", &i_933a0c0, Concurrency::safe, 0},
+{"nppsThreshold_GT_16s_I_Ctx", &i_8764e4a, Concurrency::safe, 0},
+{"nppsThreshold_GT_16sc_Ctx", &i_933a0c0, Concurrency::safe, 0},
+{"nppsThreshold_GT_16sc_I_Ctx", &i_8764e4a, Concurrency::safe, 0},
+{"nppsThreshold_GT_32f_Ctx", &i_933a0c0, Concurrency::safe, 0},
+{"nppsThreshold_GT_32f_I_Ctx", &i_8764e4a, Concurrency::safe, 0},
+{"nppsThreshold_GT_32fc_Ctx", &i_933a0c0, Concurrency::safe, 0},
+{"nppsThreshold_GT_32fc_I_Ctx", &i_8764e4a, Concurrency::safe, 0},
+{"nppsThreshold_GT_64f_Ctx", &i_933a0c0, Concurrency::safe, 0},
+{"nppsThreshold_GT_64f_I_Ctx", &i_8764e4a, Concurrency::safe, 0},
+{"nppsThreshold_GT_64fc_Ctx", &i_933a0c0, Concurrency::safe, 0},
+{"nppsThreshold_GT_64fc_I_Ctx", &i_8764e4a, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_16s_Ctx", &i_2e4c7e0, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_16s_I_Ctx", &i_78fbafa, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_16sc_Ctx", &i_2e4c7e0, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_16sc_I_Ctx", &i_78fbafa, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_32f_Ctx", &i_2e4c7e0, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_32f_I_Ctx", &i_78fbafa, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_32fc_Ctx", &i_2e4c7e0, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_32fc_I_Ctx", &i_78fbafa, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_64f_Ctx", &i_2e4c7e0, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_64f_I_Ctx", &i_78fbafa, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_64fc_Ctx", &i_2e4c7e0, Concurrency::safe, 0},
+{"nppsThreshold_LTVal_64fc_I_Ctx", &i_78fbafa, Concurrency::safe, 0},
+{"nppsThreshold_LT_16s_Ctx", &i_894e648, Concurrency::safe, 0},
+{"nppsThreshold_LT_16s_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
+{"nppsThreshold_LT_16sc_Ctx", &i_894e648, Concurrency::safe, 0},
+{"nppsThreshold_LT_16sc_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
+{"nppsThreshold_LT_32f_Ctx", &i_894e648, Concurrency::safe, 0},
+{"nppsThreshold_LT_32f_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
+{"nppsThreshold_LT_32fc_Ctx", &i_894e648, Concurrency::safe, 0},
+{"nppsThreshold_LT_32fc_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
+{"nppsThreshold_LT_64f_Ctx", &i_894e648, Concurrency::safe, 0},
+{"nppsThreshold_LT_64f_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
+{"nppsThreshold_LT_64fc_Ctx", &i_894e648, Concurrency::safe, 0},
+{"nppsThreshold_LT_64fc_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
+{"nppsXorC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsXorC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsXorC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsXorC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsXorC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
+{"nppsXorC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsXor_16u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsXor_16u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsXor_32u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsXor_32u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsXor_8u_Ctx", &i_d90641f, Concurrency::safe, 0},
+{"nppsXor_8u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsZeroCrossing_16s32f_Ctx", &i_c5a0f49, Concurrency::safe, 0, {"nppsZeroCrossingGetBufferSize_16s32f_Ctx"}},
+{"nppsZeroCrossing_32f_Ctx", &i_c5a0f49, Concurrency::safe, 0, {"nppsZeroCrossingGetBufferSize_32f_Ctx"}},
+{"nppsZero_16s_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_16sc_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_32f_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_32fc_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_32s_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_32sc_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_64f_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_64fc_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_64s_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_64sc_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+{"nppsZero_8u_Ctx", &i_18d7f2a, Concurrency::safe, 0},
+};
