@@ -26,7 +26,6 @@ Area a_3eb0d80(const Values& values) { return whole(values.integer(8)); }
 Area a_4108213(const Values& values) { return subsampled(values.get<NppiSize>(6), {4, 2}, {2, 2}); }
 Area a_48414f1(const Values& values) { return whole(values.get<NppiSize>(12)); }
 Area a_53181a9(const Values& values) { return around(values.get<NppiSize>(4), 1, 1); }
-Area a_5a6bdde(const Values& values) { return around(values.get<NppiSize>(2), 2, 2); }
 Area a_623000a(const Values& values) { return bound(values.get<NppiSize>(2)); }
 Area a_6ad05ad(const Values& values) { return subsampled(values.get<NppiSize>(4), {4, 2}, {2, 1}); }
 Area a_6af54a3(const Values& values) { return integral(values.get<NppiSize>(4)); }
@@ -50,6 +49,7 @@ Area a_b42b58b(const Values& values) { return around(values.get<NppiSize>(4), va
 Area a_b5fddf8(const Values& values) { return bound(values.get<NppiRect>(6)); }
 Area a_b6df84d(const Values& values) { return whole(values.get<NppiSize>(2)); }
 Area a_bc30f13(const Values& values) { return bins(values.integer(5)); }
+Area a_cb2d921(const Values& values) { return around(values.get<NppiSize>(2), 6, 6); }
 Area a_d0651a0([[maybe_unused]] const Values& values) { return whole(4); }
 Area a_d189a61(const Values& values) { return subsampled(values.get<NppiSize>(4), {4, 2}, {4, 1}); }
 Area a_d7b0d6b(const Values& values) { return around(values.get<NppiSize>(4), 0, radius(values.integer(5), values.integer(6))); }
@@ -112,7 +112,6 @@ constexpr ParameterFacts p_22ff43b[] = {{"pSrc", Part::host_array, 3, Type::none
 constexpr ParameterFacts p_23707a7[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_239f201[] = {{"aSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_253c877[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMinAbs", Part::memory}, {"pDeviceBuffer", Part::buffer}};
-constexpr ParameterFacts p_25ee17a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::memory}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_2766505[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rndMode", Part::mode}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_2789e8a[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pPSNR", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_2796df6[] = {{"aConstants", Part::host_array, 3, Type::none}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
@@ -213,6 +212,7 @@ constexpr ParameterFacts p_5a3c9d2[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_5aa0572[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"nMin", Part::value}, {"nMax", Part::value}, {"nNewValue", Part::value}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
 constexpr ParameterFacts p_5be5cf2[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_5c18410[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nFilterTaps", Part::value}, {"pKernel", Part::memory}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_5d5236a[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eFilterType", Part::other}, {"eMaskSize", Part::other}, {"nLowThreshold", Part::value}, {"nHighThreshold", Part::value}, {"eNorm", Part::other}, {"eBorderType", Part::other}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_5dca893[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pWMSSSIM", Part::other}, {"pDeviceBufferList", Part::other}};
 constexpr ParameterFacts p_5f0151f[] = {{"oSmallestSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
 constexpr ParameterFacts p_600bd64[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nAlphaValue", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTables", Part::host_array, 3, Type::none}, {"nBitSize", Part::value}};
@@ -264,11 +264,11 @@ constexpr ParameterFacts p_791aedb[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_793266c[] = {{"pSrc", Part::memory}, {"pSrcDst", Part::memory}, {"nLength", Part::size}};
 constexpr ParameterFacts p_79c4d78[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"hint", Part::value}};
 constexpr ParameterFacts p_79e600e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMax", Part::memory}};
-constexpr ParameterFacts p_7aff396[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eFilterType", Part::other}, {"eMaskSize", Part::other}, {"nLowThreshold", Part::value}, {"nHighThreshold", Part::value}, {"eNorm", Part::other}, {"eBorderType", Part::other}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_7b86e55[] = {{"pSrc", Part::other}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nXFactor", Part::value}, {"nYFactor", Part::value}, {"pBuffer", Part::buffer}, {"eInterpolationMode", Part::value}};
 constexpr ParameterFacts p_7c0bdb0[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_7dc13fb[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAlpha", Part::value}};
 constexpr ParameterFacts p_7e83ed0[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nAngle", Part::value}, {"nShiftX", Part::value}, {"nShiftY", Part::value}, {"eInterpolation", Part::interpolation}};
+constexpr ParameterFacts p_7f16a71[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::other}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_81df427[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pMSSSIM", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_831d481[] = {{"nMin", Part::value}, {"nMax", Part::value}, {"oSizeROI", Part::size}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
 constexpr ParameterFacts p_837289c[] = {{"aValue", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"nMaskStep", Part::step}};
@@ -392,6 +392,7 @@ constexpr ParameterFacts p_c83176a[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_c83b763[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::memory}, {"pLevels", Part::memory}, {"nLevels", Part::level_count}};
 constexpr ParameterFacts p_c8be99e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"aMin", Part::memory}, {"aMax", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_c8db5e0[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"aMin", Part::host_array, 3, Type::none}, {"aMax", Part::host_array, 3, Type::none}, {"aNewValues", Part::host_array, 3, Type::none}, {"aBoundaryValues", Part::host_array, 3, Type::none}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_c938c96[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::other}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_ca85c73[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"nDelta", Part::value}, {"nValGT", Part::value}, {"nValLE", Part::value}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_cb03955[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThresholdLT", Part::value}, {"nValueLT", Part::value}, {"nThresholdGT", Part::value}, {"nValueGT", Part::value}};
 constexpr ParameterFacts p_cb64251[] = {{"oSizeROI", Part::size}, {"flip", Part::other}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
@@ -400,7 +401,6 @@ constexpr ParameterFacts p_ce49e17[] = {{"aSrc", Part::host_array, 4, Type::none
 constexpr ParameterFacts p_ce6a57c[] = {{"aConstants", Part::host_array, 4, Type::none}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_ce79a8b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"eComparisonOperation", Part::mode}};
 constexpr ParameterFacts p_d1592f8[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAval", Part::value}};
-constexpr ParameterFacts p_d32d510[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::memory}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_d337e11[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oROI", Part::size}, {"nMaskSize", Part::value}, {"nAnchor", Part::value}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_d431898[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oRoiSize", Part::size}, {"pDst", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_d50e8fb[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"pMSE", Part::other}, {"pDeviceBufferList", Part::other}};
@@ -471,7 +471,6 @@ constexpr OperandFacts o_031ed53[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_0379743[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_039d349[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_1b7f4d9, 5, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 2, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 2, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_042f555[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 3, true, false}};
-constexpr OperandFacts o_04cc10f[] = {{a_5a6bdde, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_05e8ef8[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_0679626[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_06dead3[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
@@ -505,6 +504,7 @@ constexpr OperandFacts o_1bf2ad8[] = {{a_015603e, 1, -1, 2, Memory::image, Effec
 constexpr OperandFacts o_1bf7c1f[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_1d6ba72[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_1e7ab4a[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_1fd421f[] = {{a_cb2d921, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_2015da3[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 2, true, false}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_20dc590[] = {{a_73897c5, 0, -1, -1, Memory::signal, Effect::update, 1}, {a_73897c5, 1, -1, -1, Memory::signal, Effect::update, 1}};
 constexpr OperandFacts o_2209237[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 4}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
@@ -585,7 +585,6 @@ constexpr OperandFacts o_60f18aa[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_610a75b[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_612c57a[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 1}};
 constexpr OperandFacts o_6159eb0[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 1}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 1}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
-constexpr OperandFacts o_61feffa[] = {{a_5a6bdde, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 3}};
 constexpr OperandFacts o_623ca44[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_627340e[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, -1, 9, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_63074b1[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
@@ -770,6 +769,7 @@ constexpr OperandFacts o_ee93538[] = {{a_d7b0d6b, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_eea40a9[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_efcdcf9[] = {{a_db0f239, 0, -1, 1, Memory::image, Effect::read, 1}, {a_1a90691, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_f0878dc[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_f1a5154[] = {{a_cb2d921, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 3}};
 constexpr OperandFacts o_f28f4e4[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_29e3340, 5, 0, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 1, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 2, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_f2f2e7f[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_f3f6c28[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
@@ -781,7 +781,6 @@ constexpr OperandFacts o_f96272a[] = {{a_39b768b, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_f9a9645[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 3}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_fa0fcbb[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_fa4ffd6[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_24aa428, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_24aa428, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
-constexpr OperandFacts o_fd5d61e[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_fdbc9af[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 4}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_fde8942[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 2}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 2}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_fe0fca0[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
@@ -902,7 +901,6 @@ constexpr Interface i_2042011{p_46fe1cf, o_3d94abc, Apart::no, {Op::subtract, 0,
 constexpr Interface i_204b573{p_63595a0, o_8ba5dda, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_2074d3f{p_df7996b, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_20e66f2{p_e3d19b5, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_21042f7{p_25ee17a, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2110dad{p_97a09ce, o_41067ef, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_211ed95{p_156ac17, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_225c8fe{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, false}};
@@ -948,10 +946,12 @@ constexpr Interface i_2a3ff24{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_2ad9556{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b12ef9{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b30a3f{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2b3308f{p_9305720, o_f1a5154, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b7e6bc{p_6c29ec4, o_5263c47, Apart::no, {Op::fill, 0, false}};
 constexpr Interface i_2b9f921{p_7839997, o_eea40a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2bb31a3{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2bd237f{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2c40f4d{p_1b3a571, o_1fd421f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2c470e7{p_693977b, o_0bce389, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2c6f9d1{p_6311723, o_e339dd5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2cd819e{p_211cd23, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
@@ -1089,7 +1089,6 @@ constexpr Interface i_5110706{p_8db16c5, o_b76cef7, Apart::no, {Op::min_max, 0, 
 constexpr Interface i_513db30{p_06fa3e3, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
 constexpr Interface i_515be05{p_36fe253, o_d474c31, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_515f79d{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_516b1f9{p_7aff396, o_fd5d61e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_51f9183{p_79e600e, o_de21f12, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_520a1f0{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_520d9f1{p_1fb5f55, o_5746280, Apart::always, {Op::opaque, 0, false}};
@@ -1129,7 +1128,6 @@ constexpr Interface i_5cd761f{p_d337e11, o_2c3aee0, Apart::with_margin, {Op::opa
 constexpr Interface i_5ce0e0e{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l1, 0, false}};
 constexpr Interface i_5d113e4{p_fae974f, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
 constexpr Interface i_5d1e9dc{p_e86f2c4, o_6de1547, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5d29ebb{p_d32d510, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5d49dd6{p_36fe253, o_94d270f, Apart::no, {Op::max_error, 0, false}};
 constexpr Interface i_5d6771d{p_9753b2b, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5d9cbf1{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_above, 0, false}};
@@ -1254,6 +1252,7 @@ constexpr Interface i_816ae98{p_e3d19b5, o_623ca44, Apart::with_margin, {Op::opa
 constexpr Interface i_823ab8b{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_823dab8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8252d1b{p_4f0a2ef, o_48ad802, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8287174{p_7f16a71, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_82bb589{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_82db2dd{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_83b8a61{p_2b2903e, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
@@ -1330,7 +1329,6 @@ constexpr Interface i_998b871{p_86ebd2c, o_a9318a8, Apart::no, {Op::add, 0, fals
 constexpr Interface i_99d02e3{p_47dee71, o_0dad1fb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_99f27f9{p_8737385, o_963699f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9a05589{p_ab74692, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_9a55fbf{p_9305720, o_61feffa, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9a70bab{p_793266c, o_8b5d25f, Apart::no, {Op::maximum, 0, false}};
 constexpr Interface i_9b49636{p_6d80083, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9bd45f2{p_b0d0e44, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
@@ -1363,7 +1361,6 @@ constexpr Interface i_a64438a{p_791aedb, o_2c3aee0, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_a6a37e7{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a74d78d{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_a77744e{p_8c758ed, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a7ac046{p_7aff396, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7b10aa{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_a7e377c{p_62baecd, o_0679626, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7efd75{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
@@ -1480,7 +1477,6 @@ constexpr Interface i_c345c70{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_c384632{p_4aa030f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_c3ddc1c{p_45f12af, o_1190365, Apart::no, {Op::scalar_divide, 0, false}};
 constexpr Interface i_c454114{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_c458bae{p_1b3a571, o_04cc10f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c50a5ce{p_d9c4fb7, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c5523f5{p_c01ab55, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c55a014{p_455fae6, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
@@ -1662,6 +1658,7 @@ constexpr Interface i_f0fbdfa{p_45f12af, o_1190365, Apart::no, {Op::subtract_sca
 constexpr Interface i_f111aa9{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_below, 0, false}};
 constexpr Interface i_f1385b8{p_f744b5c, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f14b7f0{p_b822055, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f164309{p_5d5236a, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f18a840{p_86ebd2c, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_f2564d7{p_7839997, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f282db2{p_8737385, o_22e755a, Apart::no, {Op::opaque, 0, false}};
@@ -1702,6 +1699,7 @@ constexpr Interface i_fa7d058{p_e99d69f, o_e256dc9, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_fb08950{p_3ef742c, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fb924e6{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fbb0290{p_32779c1, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fbbfae7{p_c938c96, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fbde954{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_relative_error, 0, false}};
 constexpr Interface i_fc11a4e{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fc54a23{p_f9c8240, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
@@ -2165,12 +2163,12 @@ constexpr Description descriptions[] = {
 {"nppiBGRToYUV_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
 {"nppiBGRToYUV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
 {"nppiBGRToYUV_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
-{"nppiCFAToRGBA_16u_C1AC4R_Ctx", &i_c458bae, Concurrency::safe, 0},
-{"nppiCFAToRGBA_32u_C1AC4R_Ctx", &i_c458bae, Concurrency::safe, 0},
-{"nppiCFAToRGBA_8u_C1AC4R_Ctx", &i_c458bae, Concurrency::safe, 0},
-{"nppiCFAToRGB_16u_C1C3R_Ctx", &i_9a55fbf, Concurrency::safe, 0},
-{"nppiCFAToRGB_32u_C1C3R_Ctx", &i_9a55fbf, Concurrency::safe, 0},
-{"nppiCFAToRGB_8u_C1C3R_Ctx", &i_9a55fbf, Concurrency::safe, 0},
+{"nppiCFAToRGBA_16u_C1AC4R_Ctx", &i_2c40f4d, Concurrency::safe, 0},
+{"nppiCFAToRGBA_32u_C1AC4R_Ctx", &i_2c40f4d, Concurrency::safe, 0},
+{"nppiCFAToRGBA_8u_C1AC4R_Ctx", &i_2c40f4d, Concurrency::safe, 0},
+{"nppiCFAToRGB_16u_C1C3R_Ctx", &i_2b3308f, Concurrency::safe, 0},
+{"nppiCFAToRGB_32u_C1C3R_Ctx", &i_2b3308f, Concurrency::safe, 0},
+{"nppiCFAToRGB_8u_C1C3R_Ctx", &i_2b3308f, Concurrency::safe, 0},
 {"nppiCMYKOrYCCKToBGR_JPEG_8u_P4C3R_Ctx", &i_e8dc810, Concurrency::safe, 0},
 {"nppiCMYKOrYCCKToBGR_JPEG_8u_P4P3R_Ctx", &i_b4a4389, Concurrency::safe, 0},
 {"nppiCMYKOrYCCKToRGB_JPEG_8u_P4C3R_Ctx", &i_e8dc810, Concurrency::safe, 0},
@@ -2899,32 +2897,32 @@ constexpr Description descriptions[] = {
 {"nppiDilate_8u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
 {"nppiDistanceTransformAbsPBA_16s16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16s32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
-{"nppiDistanceTransformAbsPBA_16s64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16s64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16u16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16u32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
-{"nppiDistanceTransformAbsPBA_16u64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
-{"nppiDistanceTransformAbsPBA_32f64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
-{"nppiDistanceTransformAbsPBA_64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_16u64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_32f64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_8s16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_8s32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
-{"nppiDistanceTransformAbsPBA_8s64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8s64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_8u16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_8u32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
-{"nppiDistanceTransformAbsPBA_8u64f_C1R_Ctx", &i_21042f7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformAbsPBA_8u64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_16s16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_16s32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
-{"nppiDistanceTransformPBA_16s64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16s64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_16u16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_16u32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
-{"nppiDistanceTransformPBA_16u64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
-{"nppiDistanceTransformPBA_32f64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
-{"nppiDistanceTransformPBA_64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_16u64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_32f64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_8s16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_8s32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
-{"nppiDistanceTransformPBA_8s64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8s64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_8u16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_8u32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
-{"nppiDistanceTransformPBA_8u64f_C1R_Ctx", &i_5d29ebb, Concurrency::unsafe, 0},
+{"nppiDistanceTransformPBA_8u64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
 {"nppiDivC_16f_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
 {"nppiDivC_16f_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
 {"nppiDivC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
@@ -3361,8 +3359,8 @@ constexpr Description descriptions[] = {
 {"nppiFilterBox_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
 {"nppiFilterBox_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
 {"nppiFilterBox_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterCannyBorder_8u_C1R_Ctx", &i_a7ac046, Concurrency::safe, 0},
-{"nppiFilterCannyBorder_8u_C3C1R_Ctx", &i_516b1f9, Concurrency::safe, 0},
+{"nppiFilterCannyBorder_8u_C1R_Ctx", &i_f164309, Concurrency::unproven, 0},
+{"nppiFilterCannyBorder_8u_C3C1R_Ctx", &i_f164309, Concurrency::unproven, 0},
 {"nppiFilterColumn32f_16s_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
 {"nppiFilterColumn32f_16s_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
 {"nppiFilterColumn32f_16s_C3R_Ctx", &i_5560037, Concurrency::safe, 0},

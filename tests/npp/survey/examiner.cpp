@@ -48,11 +48,10 @@ Examiner::Examiner() {
   check(cudaMalloc(reinterpret_cast<void**>(&arena_.buffers), 2 * Arena::buffer_bytes));
   check(cudaMalloc(reinterpret_cast<void**>(&outputs_), Arena::bytes));
   check(cudaMalloc(reinterpret_cast<void**>(&seen_), sizeof *seen_));
-  check(cudaStreamCreateWithFlags(&stream_, cudaStreamNonBlocking));
+  check(cudaStreamCreateWithFlags(&non_blocking_, cudaStreamNonBlocking));
   check(cudaStreamCreateWithFlags(&beside_, cudaStreamNonBlocking));
-  // A blocking stream, whose capture ends if a function so much as touches stream 0.
-  check(cudaStreamCreate(&capturing_));
-  context_ = stream_context(stream_);
+  check(cudaStreamCreate(&blocking_));
+  context_ = stream_context(non_blocking_);
 }
 
 void* Examiner::reserve(std::size_t bytes) {
@@ -88,11 +87,12 @@ int Examiner::run_pass(const Binding& function, Trial& trial, Pass pass) {
 /// False if the call cannot be captured as kernels and memsets.
 bool Examiner::replay(const Binding& function, Trial& trial) {
   NppStreamContext context = context_;
-  context.hStream = capturing_;
-  check(cudaStreamBeginCapture(capturing_, cudaStreamCaptureModeGlobal));
+  context.hStream = blocking_;
+  // The capture of a blocking stream ends if a function so much as touches stream 0.
+  check(cudaStreamBeginCapture(blocking_, cudaStreamCaptureModeGlobal));
   const int status = call(function, trial, context);
   cudaGraph_t graph = nullptr;
-  if (cudaStreamEndCapture(capturing_, &graph) != cudaSuccess) {
+  if (cudaStreamEndCapture(blocking_, &graph) != cudaSuccess) {
     static_cast<void>(cudaGetLastError());
     return false;
   }
@@ -129,6 +129,9 @@ Observation Examiner::observation() {
 }
 
 void Examiner::examine(const Binding& function, Placement placement, Findings& findings) {
+  // An unsafe function may do some of its work on stream 0, and is right only on a blocking stream.
+  stream_ = function.concurrency == detail::Concurrency::unsafe ? blocking_ : non_blocking_;
+  context_.hStream = stream_;
   for (const auto& [geometry, mode] : trials_of(function, placement)) {
     std::snprintf(findings.trial, sizeof findings.trial, "%dx%d, mode %d", geometry.size.width,
                   geometry.size.height, mode);

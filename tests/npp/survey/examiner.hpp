@@ -45,7 +45,8 @@ class Examiner final : detail::ScratchSource {
   Arena arena_{};
   std::uint8_t* outputs_ = nullptr;
   Observation* seen_ = nullptr;
-  cudaStream_t stream_ = nullptr, beside_ = nullptr, capturing_ = nullptr;
+  cudaStream_t non_blocking_ = nullptr, blocking_ = nullptr, beside_ = nullptr;
+  cudaStream_t stream_ = nullptr;  ///< One of the first two, for the function in hand.
   NppStreamContext context_{};
 };
 
