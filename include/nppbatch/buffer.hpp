@@ -70,10 +70,10 @@ class Buffer {
   /// The device that holds it; -1 for the host.
   int device() const noexcept { return allocation_.device(); }
 
-  /// Overwrites the buffer with as many `values`, which may be reused on return. On a stream, it
-  /// waits for the earlier work there, and the copy is ordered there. Otherwise it follows the
-  /// runtime's submitted work and is complete on return. Throws InvalidArgument for another size or
-  /// device, Unsupported under capture, or CudaError.
+  /// Overwrites the buffer with as many `values`, which may be reused on return. On a stream, the
+  /// copy is ordered there. Otherwise it follows the runtime's submitted work and is complete on
+  /// return. Throws InvalidArgument for another size or device, Unsupported under capture, or
+  /// CudaError.
   void upload(const std::vector<T>& values, Place place = {}) {
     allocation_.upload(values.data(), values.size() * sizeof(T), place);
   }

@@ -56,10 +56,13 @@ class Execution {
     }
 
     // Given a blocking stream, NPP makes streams of its own for each thread and never frees them.
-    // But a function that uses the legacy stream is in order only on a blocking one.
+    // But a task or a function that uses the legacy stream is in order only on a blocking one.
     const auto stays = [&](const Stage& stage) {
-      const Step& step = program_.schedule.steps[stage.first_step];
-      return may_leave_its_stream(program_.analysis.sites[step.job].restraint);
+      const auto steps = program_.schedule.steps.begin();
+      return std::any_of(steps + stage.first_step, steps + stage.end_step, [&](const Step& step) {
+        return may_leave_its_stream(program_.analysis.sites[step.job].restraint) ||
+               (step.route == Route::opaque && function_of(program_, step) == nullptr);
+      });
     };
     for (auto last = first; first != end; first = last) {
       last = std::find_if(first, end,

@@ -22,6 +22,12 @@ const Description& description_of(const Callee& callee, bool own, ParameterSet s
   return found != nullptr ? *found : unknown_function;
 }
 
+/// nppiMirror_8u_C1IR_Ctx for nppiMirror_8u_C1R_Ctx.
+std::string_view in_place_form_of(std::string name) {
+  const Description* found = find_description(name.insert(name.rfind('R'), "I"));
+  return found != nullptr ? found->name : "";
+}
+
 }  // namespace
 
 Binding::Binding(const Callee& function, bool own)
@@ -35,7 +41,9 @@ Binding::Binding(const Callee& function, bool own)
       fusion(own ? Fusion::prepare(*this) : std::nullopt) {
   name = spelling_;
   npps_own = own && &description != &unknown_function;
-  if (npps_own) concurrency = description.concurrency;
+  if (!npps_own) return;
+  concurrency = description.concurrency;
+  if (interface.apart != Apart::no) in_place_form = in_place_form_of(spelling_);
 }
 
 // Each caller keeps its binding in a static of its own. Sharing them by name would leave one

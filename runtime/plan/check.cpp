@@ -140,7 +140,7 @@ class Checker {
       const bool declared = opaque.operand(use.argument) == nullptr;
       if (!machine_.check_memory && machine_.devices < 2) return;
       if (opaque.is_bound(use.argument)) {
-        return check_sample(use, hull, opaque.operand(use.argument)->sample);
+        return check_sample(use, hull, opaque.operand(use.argument)->named.base);
       }
       const Mapping& mapping = check_mapping(use, hull, declared);
       // The host may be what touches it, but NPP's kernels write its outputs.
@@ -148,6 +148,7 @@ class Checker {
           declared && mapping.kind == MemoryKind::pinned && !(use.write && opaque.is_npps_own());
       if (!maybe_on_host) check_permission(use, hull, mapping);
     });
+    check_clashes(recording_, job);
     for (std::size_t i = 0; machine_.devices > 1 && i < opaque.pointer_words.size(); ++i) {
       const std::uint64_t pointer = opaque.arguments[opaque.pointer_words[i]];
       if (pointer != 0 && !agrees(cache_.locate({pointer, pointer + 1}, i))) {

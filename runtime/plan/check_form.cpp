@@ -8,6 +8,7 @@
 #include <nppbatch/limits.hpp>
 
 #include "runtime/plan/names.hpp"
+#include "runtime/plan/regions.hpp"
 
 namespace nppbatch::detail {
 namespace {
@@ -200,6 +201,24 @@ bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t hei
   return true;
 }
 
+void check_clashes(const Recording& recording, std::size_t job) {
+  const Opaque& call = recording.opaque_of(job);
+  for (const CallOperand& output : call.operands) {
+    if (output.clash == Clash::none) continue;
+    const Region from = ascending(call.operands.front().named), to = ascending(output.named);
+    if (pieces_of(from) * from.width == 0 || pieces_of(to) * to.width == 0) continue;
+    const bool clashes =
+        output.clash == Clash::any_byte
+            ? overlap(from, to)
+            : from.base == to.base && from.width == to.width && from.height == to.height;
+    if (!clashes) continue;
+    const std::string in_place(call.function->in_place_form);
+    refuse(recording, job, output.name,
+           "it overlaps the source, which this function would overwrite while it reads it; " +
+               (in_place.empty() ? "give it another image" : "to work in place, call " + in_place));
+  }
+}
+
 void check_opaque(const Recording& recording, std::size_t job) {
   const Opaque& opaque = recording.opaque_of(job);
   if (!opaque.fault.empty()) {
@@ -208,7 +227,10 @@ void check_opaque(const Recording& recording, std::size_t job) {
   std::uint32_t argument = 0;
   for (const Access& access : opaque.footprint.accesses()) {
     if (access.fault != Fault::none) refuse_fault(recording, job, access.fault, argument);
-    if (access.region.height > 1 && !opaque.is_bound(argument)) {
+    // NPP can read rows that overlap.
+    const bool exempt =
+        opaque.operand(argument) != nullptr && (!access.write || opaque.is_bound(argument));
+    if (access.region.height > 1 && !exempt) {
       check_pitch(recording, job, argument, access.region.pitch, access.region.width, access.write);
     }
     ++argument;

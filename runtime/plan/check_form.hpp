@@ -17,6 +17,10 @@ void check_shape(const Recording& recording, std::size_t job);
 /// Whether `check_shape` is sure to pass every job of the form that is no wider and no taller.
 bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height);
 
+/// Refuses an NPP call that would overwrite its source while it reads it. Its regions must have
+/// passed the other checks.
+void check_clashes(const Recording& recording, std::size_t job);
+
 /// Checks an opaque job's own faults and the shapes in its footprint.
 void check_opaque(const Recording& recording, std::size_t job);
 

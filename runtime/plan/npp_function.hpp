@@ -26,6 +26,7 @@ struct NppFunction {
   std::string_view name;
   bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
   Concurrency concurrency = Concurrency::unproven;
+  std::string_view in_place_form = {};  ///< Its name, for errors; empty if NPP has none.
 };
 
 }  // namespace nppbatch::detail

@@ -23,13 +23,18 @@ class Lane;
 
 namespace nppbatch::detail {
 
-/// An access that the library knows an NPP call to make.
+/// Which overlap with a call's first operand spoils one of its outputs.
+enum class Clash : std::uint8_t { none, any_byte, same_pixels };
+
+/// An access that the library knows an NPP call to make. It moves with its pointer.
 struct CallOperand {
   const char* name;
-  std::uint64_t pointer;  ///< As NPP is given it. The access moves with it.
-  /// 0 if NPP touches the whole region. Otherwise that is only a bound, which may well pass the end
-  /// of the allocation, and this byte of it is checked in its place.
-  std::uint64_t sample;
+  std::uint64_t pointer;  ///< As NPP is given it.
+  Region named;           ///< What the arguments name: a filter's region without its margin.
+  /// NPP touches only some of the access, which may well pass the end of the allocation. The first
+  /// byte of `named` is checked in its place.
+  bool bound;
+  Clash clash;
 };
 
 /// A job that the library runs but cannot see into: a task, or an NPP call with no fused kernel.
@@ -66,7 +71,7 @@ struct Opaque {
     return access < operands.size() ? &operands[access] : nullptr;
   }
   bool is_bound(std::size_t access) const {
-    return access < operands.size() && operands[access].sample != 0;
+    return access < operands.size() && operands[access].bound;
   }
 
   /// False for a task, and for a function of the caller's that only has an NPP signature. Either

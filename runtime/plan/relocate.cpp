@@ -47,7 +47,7 @@ void relocate(Opaque& opaque, const Moves& moves) {
       const std::uint64_t shift = moves.moved(operand->pointer) - operand->pointer;
       access.region.base += shift;
       operand->pointer += shift;
-      if (operand->sample != 0) operand->sample += shift;
+      operand->named.base += shift;
       ++operand;
     }
     footprint.add(access);

@@ -69,6 +69,10 @@ void after(const float* x, std::size_t n, float* value, int* index, cudaStream_t
   runtime.submit(batch, stream);
 }
 
+void read_back(npb::Batch& batch, const float* value, float* on_host) {
+  batch.add(npb::copy(npb::signal(value, 100), npb::signal(on_host, 100)));
+}
+
 void footprint(npb::Batch& batch, NppiMirrorBatchCXR* list, int count, NppiSize size,
                const float* src, float* dst, std::size_t pixels) {
   batch.call<nppiMirrorBatch_32f_C1R_Ctx>(size, NPP_BOTH_AXIS, list, count)

@@ -12,6 +12,7 @@
 #include <nppbatch/nppbatch.hpp>
 
 #include "runtime/npp/binding.hpp"
+#include "runtime/plan/check_form.hpp"
 #include "tests/npp/recorded.hpp"
 
 namespace nppbatch::test {
@@ -86,7 +87,7 @@ class UnfusedCall : public testing::Test, detail::ScratchSource {
       const bool known = texts.size() < call.operands.size();
       std::string text = known ? call.operands[texts.size()].name : "caller";
       text += access.write ? " writes " : " reads ";
-      if (known && call.operands[texts.size()].sample != 0) text += "within ";
+      if (known && call.operands[texts.size()].bound) text += "within ";
       text += std::to_string(region.base) + ' ' + std::to_string(region.width);
       if (region.height != 1) {
         text += " x " + std::to_string(region.height) + " by " +
@@ -261,14 +262,15 @@ TEST_F(UnfusedCall, MistakesNameTheArgument) {
 
 TEST_F(UnfusedCall, FiltersReadAMargin) {
   batch.call<nppiFilterGauss_8u_C1R_Ctx>(bytes, 100, bytes + 5000, 8, {5, 3}, NPP_MASK_SIZE_5_X_5);
-  EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 798 609", "pDst writes 6000 5 x 3 by 8"));
+  EXPECT_THAT(accesses(),
+              ElementsAre("pSrc reads within 798 9 x 7 by 100", "pDst writes 6000 5 x 3 by 8"));
   batch.call<nppiFilterRow_32f_C1R_Ctx>(floats, 100, floats + 500, 20, {5, 1}, at<float>(100), 4,
                                         0);
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 1988 44", "pDst writes 4000 20",
                                       "pKernel reads 100 16"));
   batch.call<nppiErode3x3Border_8u_C1R_Ctx>(bytes, 100, {20, 6}, {4, 2}, bytes + 5000, 8, {5, 3},
                                             NPP_BORDER_REPLICATE);
-  EXPECT_EQ(accesses().front(), "pSrc reads within 796 520");
+  EXPECT_EQ(accesses().front(), "pSrc reads within 796 20 x 6 by 100");
 }
 
 TEST_F(UnfusedCall, AResizeWritesItsRectangleAndAWarpPartOfIt) {
@@ -327,7 +329,22 @@ TEST_F(UnfusedCall, AHostArrayIsCopiedThroughAPointerToo) {
 }
 
 TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
-  const auto fault = [&] { return last_opaque(batch).fault; };
+  const auto fault = [&]() -> std::string {
+    try {
+      detail::check_clashes(batch.recording(), batch.size() - 1);
+    } catch (const InvalidArgument& error) {
+      return error.what();
+    }
+    return "";
+  };
+  const auto rotate = [&](NppiRect to) {
+    batch.call<nppiRotate_8u_C1R_Ctx>(bytes, {30, 30}, 30, {0, 0, 9, 9}, bytes, 30, to, 0, 15, 0,
+                                      NPPI_INTER_NN);
+    return fault();
+  };
+  EXPECT_THAT(rotate({0, 0, 9, 9}), HasSubstr("give it another image"));
+  EXPECT_EQ(rotate({0, 0, 30, 30}), "");
+
   batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, NPP_BOTH_AXIS);
   EXPECT_THAT(fault(), HasSubstr("to work in place, call nppiMirror_8u_C1IR_Ctx"));
   batch.call<nppiTranspose_32f_C1R_Ctx>(floats, 64, floats + 1, 64, {5, 3});

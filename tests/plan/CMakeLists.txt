@@ -8,5 +8,6 @@ nppbatch_add_test(simulated_devices_test INTERNAL NO_GPU
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp
           touches.cpp
           capture_test.cpp failures_test.cpp forked_child_test.cpp graph_cache_test.cpp
+          known_footprints_test.cpp
           npp_calls_test.cpp own_graphs_test.cpp reuse_test.cpp routing_test.cpp
           simulated_driver_test.cpp submit_threads_test.cpp transfers_test.cpp workspaces_test.cpp)

@@ -69,7 +69,7 @@ TEST_P(NppCalls, AUsersFunctionRunsInOrderAtEachLaunchAndEntersOnlyTheCallersCap
   rig.gpus().as_caller(0, [&] { rig.gpus().synchronize(stream); });
 }
 
-TEST(NppOnADefaultStream, OnlyUnsafeCallsAreGivenIt) {
+TEST(NppOnADefaultStream, OnlyTasksAndUnsafeCallsAreGivenIt) {
   for (cudaStream_t stream : {cudaStreamLegacy, cudaStreamPerThread}) {
     Rig rig(1);
     Options options;
@@ -80,6 +80,7 @@ TEST(NppOnADefaultStream, OnlyUnsafeCallsAreGivenIt) {
     add_filter(batch, data, data + 16);
     add_unsafe_filter(batch, data + 16, data + 32);
     add_filter(batch, data + 32, data + 48);
+    batch.add(task({}, [&](const Lane& lane) { EXPECT_EQ(lane.stream(), stream); }));
     const std::size_t before = rig.gpus().enqueue(stream);
     runtime.submit(batch, stream);
     runtime.plan(batch).launch(stream);

@@ -36,6 +36,13 @@ inline Box bounding(const Box& a, const Box& b) {
           x, y};
 }
 
+inline Box intersection(const Box& a, const Box& b) {
+  const std::int64_t x = std::max(a.x, b.x), y = std::max(a.y, b.y);
+  const std::int64_t right = std::min(a.x + a.width, b.x + b.width);
+  const std::int64_t bottom = std::min(a.y + a.height, b.y + b.height);
+  return {std::max(right, x) - x, std::max(bottom, y) - y, x, y};
+}
+
 inline bool inside(NppiRect rect, NppiSize size) {
   const Box both = bounding(box(rect), box(size));
   return both.width == size.width && both.height == size.height;
@@ -49,9 +56,13 @@ inline Area transposed(NppiSize size) { return whole(Box{size.height, size.width
 inline Area taps(NppiSize window) { return whole(std::int64_t{window.width} * window.height); }
 
 /// Some of these pixels.
-template <class Shape>
-Area bound(Shape shape) {
-  return {box(shape), box(shape), false};
+inline Area bound(NppiSize size) { return {box(size), box(size), false}; }
+
+/// Only what lies right of and below the pointer is sure to be memory.
+inline Area bound(NppiRect rect) {
+  if (rect.width < 0 || rect.height < 0) return whole(box(rect));
+  const Box named = intersection(box(rect), {INT32_MAX, INT32_MAX});
+  return {named.empty() ? box(rect) : named, box(rect), false};
 }
 
 inline Area palette(std::int64_t bits) {
@@ -123,13 +134,7 @@ inline Area bordered(NppiSize size, NppiSize image, NppiPoint offset) {
 
 /// The source of a resize or warp. These read past their rectangle, but not past the image.
 inline Area sampled(NppiSize image, NppiRect rect) {
-  const std::int64_t x = std::max(rect.x, 0), y = std::max(rect.y, 0);
-  const auto side = [](std::int64_t begin, std::int64_t end, std::int64_t limit) {
-    return std::max<std::int64_t>(std::min(end, limit) - begin, 0);
-  };
-  const Box clipped{side(x, std::int64_t{rect.x} + rect.width, image.width),
-                    side(y, std::int64_t{rect.y} + rect.height, image.height), x, y};
-  return {clipped, box(image), false};
+  return {intersection(box(rect), box(image)), box(image), false};
 }
 
 inline Area resized(NppiSize source, NppiRect from, NppiSize destination, NppiRect to) {

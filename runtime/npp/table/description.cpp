@@ -25,12 +25,16 @@ bool fits(const Interface& interface, const Signature& signature) {
 
 Entries<Description> all_descriptions() { return descriptions; }
 
-const Description* find_description(std::string_view name, const Signature& signature) {
+const Description* find_description(std::string_view name) {
   const Entries<Description> all = all_descriptions();
   const Description* found = std::partition_point(
       all.begin(), all.end(), [&](const Description& entry) { return entry.name < name; });
-  return found != all.end() && found->name == name && fits(*found->interface, signature) ? found
-                                                                                         : nullptr;
+  return found != all.end() && found->name == name ? found : nullptr;
+}
+
+const Description* find_description(std::string_view name, const Signature& signature) {
+  const Description* found = find_description(name);
+  return found != nullptr && fits(*found->interface, signature) ? found : nullptr;
 }
 
 }  // namespace nppbatch::detail

@@ -157,7 +157,10 @@ struct Description {
 /// Sorted by name. It has the functions of every NPP that the library can be built with.
 Entries<Description> all_descriptions();
 
-/// Null if the table lacks the function, or has other parameters for it than `signature`.
+/// Null if the table lacks the function.
+const Description* find_description(std::string_view name);
+
+/// Also null if it has other parameters for it than `signature`.
 const Description* find_description(std::string_view name, const Signature& signature);
 
 }  // namespace nppbatch::detail

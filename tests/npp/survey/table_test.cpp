@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <string_view>
 
 #include "tests/npp/survey/all_functions.hpp"
 #include "tests/npp/survey/trial.hpp"
@@ -16,13 +15,6 @@ using namespace detail;
 const std::vector<const Binding*>& functions() {
   static const std::vector<const Binding*> all = all_functions();
   return all;
-}
-
-Concurrency concurrency_of(std::string_view name) {
-  const Entries<Description> all = all_descriptions();
-  const Description* found = std::find_if(
-      all.begin(), all.end(), [&](const Description& entry) { return entry.name == name; });
-  return found != all.end() ? found->concurrency : throw std::out_of_range(std::string(name));
 }
 
 TEST(Table, DescribesEveryInstalledFunction) {
@@ -49,7 +41,8 @@ TEST(Table, KnowsTheFunctionsThatHarmACapture) {
         "nppiCompressedMarkerLabelsUFContoursGenerateGeometryLists_C1R_Ctx",
         "nppiContoursImageMarchingSquaresInterpolation_32f_C1R_Ctx",
         "nppiContoursImageMarchingSquaresInterpolation_64f_C1R_Ctx"}) {
-    EXPECT_EQ(concurrency_of(name), Concurrency::unsafe) << name;
+    ASSERT_NE(find_description(name), nullptr) << name;
+    EXPECT_EQ(find_description(name)->concurrency, Concurrency::unsafe) << name;
   }
 }
 
