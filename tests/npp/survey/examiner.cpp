@@ -16,6 +16,9 @@ using detail::Binding;
 
 /// A watcher sees a rewrite in about half of the rows, and a signal is one row.
 constexpr int races_of_an_image = 3, races_of_a_signal = 12;
+/// What poison or an old output does to a result, it does every time. A difference that none of
+/// this many further rounds shows is a glitch of NPP's, which a plain loop would meet as well.
+constexpr int confirming_rounds = 16;
 constexpr std::size_t zeroed_scratch_bytes = 8 << 20;
 
 void check(cudaError_t status) {
@@ -32,6 +35,10 @@ bool only_kernels_and_memsets(cudaGraph_t graph) {
     check(cudaGraphNodeGetType(node, &type));
     return type == cudaGraphNodeTypeKernel || type == cudaGraphNodeTypeMemset;
   });
+}
+
+bool differs(const Observation& seen) {
+  return (seen.differing[poisoned] | seen.differing[stale] | seen.differing[replayed]) != 0;
 }
 
 std::string flaw_in(const Observation& seen, const Trial& trial) {
@@ -112,6 +119,21 @@ bool Examiner::replay(const Binding& function, Trial& trial) {
   return plain;
 }
 
+/// Runs the passes that follow the baseline. False if the call cannot be captured.
+bool Examiner::compare_passes(const Binding& function, Trial& trial) {
+  for (const Pass pass : {repeated, poisoned, stale}) run_pass(function, trial, pass);
+  return function.concurrency != detail::Concurrency::unsafe && replay(function, trial);
+}
+
+Observation Examiner::observe_again(const Binding& function, Trial& trial) {
+  check(cudaMemsetAsync(seen_->differing, 0, sizeof seen_->differing, stream_));
+  for (int i = 0; i < confirming_rounds; ++i) {
+    run_pass(function, trial, baseline);
+    compare_passes(function, trial);
+  }
+  return observation();
+}
+
 void Examiner::race(const Binding& function, const Trial& trial) {
   const bool rows = function.layout.image && function.layout.results.empty();
   start_watching(trial.slots, arena_.operands, seen_, stream_, beside_);
@@ -143,10 +165,13 @@ void Examiner::examine(const Binding& function, Placement placement, Findings& f
       check(cudaDeviceSynchronize());
       continue;
     }
-    for (const Pass pass : {repeated, poisoned, stale}) run_pass(function, trial, pass);
-    const bool captured =
-        function.concurrency != detail::Concurrency::unsafe && replay(function, trial);
+    const bool captured = compare_passes(function, trial);
     Observation seen = observation();
+    if (seen.differing[repeated] == 0 && differs(seen)) {
+      // Only the differences are counted anew: a stray write is a flaw however rare.
+      seen = observe_again(function, trial);
+      findings.glitches += differs(seen) ? 0 : 1;
+    }
     const bool steady = seen.differing[repeated] == 0;
     const bool capturable = captured && (!steady || seen.differing[replayed] == 0);
     // What never overlaps has no neighbours to race, and nor has a row with no gap beside it.

@@ -14,7 +14,8 @@ struct Findings {
   bool begun, finished;  ///< Only the first, if the process died.
   /// Trials that NPP accepted, that wrote something, and that wrote the same when repeated.
   int conclusive;
-  int refusal;  ///< The last status that NPP refused one with.
+  int glitches;  ///< Trials whose result differed once, and never again.
+  int refusal;   ///< The last status that NPP refused one with.
   /// A bit for each interpolation whose trials were, or were not, just kernels and memsets on their
   /// own stream.
   std::uint32_t captured, uncapturable;
@@ -39,6 +40,8 @@ class Examiner final : detail::ScratchSource {
   void prepare(const detail::Binding& function, const Trial& trial, Pass pass);
   int run_pass(const detail::Binding& function, Trial& trial, Pass pass);
   bool replay(const detail::Binding& function, Trial& trial);
+  bool compare_passes(const detail::Binding& function, Trial& trial);
+  Observation observe_again(const detail::Binding& function, Trial& trial);
   void race(const detail::Binding& function, const Trial& trial);
   Observation observation();
 

@@ -48,8 +48,10 @@ __device__ float value_at(const Slot& slot, unsigned at, unsigned bytes, Pass pa
       return -1.0F - random % 100;
     case Contents::flags:
       return random % 4 != 0;
-    case Contents::rising:
-      return 1 + 7 * ((at - slot.base) / bytes);
+    case Contents::rising: {
+      const std::uint32_t entry = (at - slot.base) / bytes;
+      return 1 + 7 * entry;
+    }
     case Contents::taps:
       return real ? 0.01F * (1 + random % 4) : 1 + random % 3;
     default:

@@ -77,6 +77,7 @@ TEST(Survey, NppKeepsToTheTable) {
     for (const Placement placement : placements) {
       expect_footprint_holds(placement, *found);
       if (!found->finished) std::cout << name << " crashed: " << found->crash << '\n';
+      if (found->glitches != 0) std::cout << name << " gave another result, once\n";
       captured |= found->captured;
       uncapturable |= found->uncapturable;
       write_unit |= (found++)->write_unit;
