@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tuple>
-#include <type_traits>
 #include <utility>
 
 #include "runtime/cuda/driver_api.hpp"
@@ -11,7 +10,7 @@
 namespace nppbatch::detail {
 namespace {
 
-/// What the driver tells of an address in one query.
+/// What the driver tells of an address.
 struct Attributes {
   unsigned type = 0, managed = 0, access = 0;
   int device = -1;
@@ -22,33 +21,42 @@ struct Attributes {
   CUmemoryPool pool = nullptr;
 };
 
-/// The type is 0 for an address that CUDA does not know.
-Attributes attributes_of(std::uint64_t address) {
-  Attributes found;
-  const std::pair<CUpointer_attribute, void*> wanted[] = {
-      {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, &found.type},
-      {CU_POINTER_ATTRIBUTE_IS_MANAGED, &found.managed},
-      {CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, &found.access},
-      {CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, &found.device},
-      {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, &found.range_start},
-      {CU_POINTER_ATTRIBUTE_RANGE_SIZE, &found.range_size},
-      {CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, &found.mapping_start},
-      {CU_POINTER_ATTRIBUTE_MAPPING_SIZE, &found.mapping_size},
-      {CU_POINTER_ATTRIBUTE_DEVICE_POINTER, &found.on_device},
-      {CU_POINTER_ATTRIBUTE_HOST_POINTER, &found.on_host},
-      {CU_POINTER_ATTRIBUTE_BUFFER_ID, &found.allocation},
-      {CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, &found.block},
-      {CU_POINTER_ATTRIBUTE_CONTEXT, &found.context},
-      {CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, &found.pool}};
-  constexpr unsigned count = std::extent_v<decltype(wanted)>;
+using Wanted = std::pair<CUpointer_attribute, void*>;
+
+/// False for an address that CUDA does not know.
+template <unsigned count>
+bool query(const Wanted (&wanted)[count], std::uint64_t address) {
   CUpointer_attribute names[count];
   void* values[count];
   for (unsigned i = 0; i < count; ++i) std::tie(names[i], values[i]) = wanted[i];
-
   const CUresult status = driver_api().pointer_attributes(count, names, values, address);
-  if (status == CUDA_ERROR_INVALID_VALUE) return {};
+  if (status == CUDA_ERROR_INVALID_VALUE) return false;
   check_driver(status, "cuPointerGetAttributes");
-  return found;
+  return true;
+}
+
+/// The type is 0 for an address that CUDA does not know. Each attribute adds to the cost of a
+/// query, so memory from cudaMalloc is asked only for those that it needs.
+Attributes attributes_of(std::uint64_t address) {
+  Attributes found;
+  const Wanted basics[] = {{CU_POINTER_ATTRIBUTE_MEMORY_TYPE, &found.type},
+                           {CU_POINTER_ATTRIBUTE_IS_MANAGED, &found.managed},
+                           {CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, &found.device},
+                           {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, &found.range_start},
+                           {CU_POINTER_ATTRIBUTE_RANGE_SIZE, &found.range_size},
+                           {CU_POINTER_ATTRIBUTE_BUFFER_ID, &found.allocation},
+                           {CU_POINTER_ATTRIBUTE_CONTEXT, &found.context}};
+  const Wanted details[] = {{CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, &found.access},
+                            {CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, &found.mapping_start},
+                            {CU_POINTER_ATTRIBUTE_MAPPING_SIZE, &found.mapping_size},
+                            {CU_POINTER_ATTRIBUTE_DEVICE_POINTER, &found.on_device},
+                            {CU_POINTER_ATTRIBUTE_HOST_POINTER, &found.on_host},
+                            {CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, &found.block},
+                            {CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, &found.pool}};
+  if (!query(basics, address) || found.type == 0) return {};
+  const bool ordinary =
+      found.type == CU_MEMORYTYPE_DEVICE && found.managed == 0 && found.context != nullptr;
+  return ordinary || query(details, address) ? found : Attributes{};
 }
 
 bool is_virtual(std::uint64_t address) {
