@@ -41,9 +41,10 @@ def compilation_of(source: Path, database: list[Compilation], build: Path) -> Co
     )
     if found := next(own, None) or next(shards, None):
         return found
-    # Sources of other projects, such as the package tests' consumer, compile like the command.
-    command = next(c for c in database if c.source == ROOT / "cli" / "main.cpp")
-    return replace(command, source=source, words=["nvcc", *command.words[1:]])
+    # Sources of other projects, such as the package tests' consumer, compile like the log,
+    # which sees the headers of every dependency that they use.
+    log = next(c for c in database if c.source == ROOT / "runtime" / "log.cpp")
+    return replace(log, source=source, words=["nvcc", *log.words[1:]])
 
 
 def preprocessor_flags(compilation: Compilation) -> Iterator[str]:

@@ -81,8 +81,9 @@ inline constexpr Mistake dependent = mistake;
 template <class Pointee, class Displaced = Pointee*>
 struct PointerTo : PointerArgument {
   template <class T, std::enable_if_t<std::is_convertible_v<T, Pointee*>, bool> = true>
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a PointerTo is no pointer.
   PointerTo(T&& argument) : PointerArgument{static_cast<Pointee*>(argument), 0, Origin::pointer} {
-    if constexpr (std::extent_v < std::remove_reference_t < T >>> 0) {
+    if constexpr (std::extent_v<std::remove_reference_t<T>> != 0) {
       bytes = sizeof argument;
       origin = Origin::array;
     }
