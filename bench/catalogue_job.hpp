@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <nppbatch/detail/catalogue.hpp>
+#include <nppbatch/detail/job/catalogue.hpp>
 #include <nppbatch/job.hpp>
 
 namespace nppbatch::bench {

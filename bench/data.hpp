@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include <nppbatch/detail/type.hpp>
+#include <nppbatch/detail/job/type.hpp>
 
 #include "bench/layout.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <nppbatch/batch.hpp>
-#include <nppbatch/detail/type_of.hpp>
+#include <nppbatch/detail/job/type_of.hpp>
 #include <nppbatch/plan.hpp>
 
 #include "bench/contender.hpp"

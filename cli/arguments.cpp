@@ -108,6 +108,8 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
   CLI::App& info = *app.add_subcommand("info", "Show devices, limits, versions and contexts");
   info.add_flag("--json", arguments.json, "Print JSON");
   info.add_flag("--catalogue", arguments.catalogue, "List the NPP functions that are fused");
+  info.add_flag("--functions", arguments.functions, "Print CSV of what each NPP function gains")
+      ->excludes("--json", "--catalogue");
 
   CLI::App& run = *app.add_subcommand("run", "Reduce each item of a file and print CSV");
   add_reduction_options(run, arguments);

@@ -17,6 +17,7 @@ struct Arguments {
   Command command = Command::info;
   bool json = false;
   bool catalogue = false;
+  bool functions = false;
 
   std::string operation;
   std::optional<int> ddof;

@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/document.hpp"
+#include "runtime/npp/coverage.hpp"
 
 namespace nppbatch::cli {
 namespace {
@@ -22,7 +23,7 @@ Document describe(const Versions& all) {
   const Version& driver = all.cuda_driver;
   return Document()
       .add("nppbatch", dotted(all.nppbatch))
-      .add("npp", dotted(all.npp))
+      .add("npp", all.npp.major == 0 ? "none" : dotted(all.npp))
       .add("npp_headers", dotted(all.npp_headers))
       .add("cuda_runtime", dotted(all.cuda_runtime.major, all.cuda_runtime.minor))
       .add("cuda_driver", driver.major == 0 ? "none" : dotted(driver.major, driver.minor));
@@ -113,9 +114,21 @@ void print_catalogue(bool json, std::ostream& out) {
   for (const std::string& name : names) out << name << '\n';
 }
 
+void print_functions(std::ostream& out) {
+  const auto field = [](bool holds) { return holds ? ",yes" : ",no"; };
+  out << "name,fused,footprint,overlaps\n";
+  for (const auto& [name, fused, footprint, overlaps] : detail::npp::coverage()) {
+    out << name << field(fused) << field(footprint) << field(overlaps) << '\n';
+  }
+}
+
 }  // namespace
 
 int info_command(const Arguments& arguments, std::ostream& out) {
+  if (arguments.functions) {
+    print_functions(out);
+    return 0;
+  }
   if (arguments.catalogue) {
     print_catalogue(arguments.json, out);
     return 0;

@@ -8,7 +8,6 @@
 
 #include "cli/problem.hpp"
 
-// The step from types known at run time to the library's typed operations.
 namespace nppbatch::cli {
 
 /// The memory of some consecutive items of a problem.

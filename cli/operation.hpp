@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include <nppbatch/detail/catalogue.hpp>
+#include <nppbatch/detail/job/catalogue.hpp>
 
 // Every reduction of one input, with the shape of its arguments.
 #define NPPBATCH_CLI_OPERATIONS(ROW) \

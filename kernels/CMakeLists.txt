@@ -8,7 +8,18 @@ else()
 endif()
 set(NPPBATCH_SHARDS ${default_shards} CACHE STRING "Files that the kernels are compiled in")
 
-add_library(nppbatch_kernels OBJECT table.cpp sort_items.cu)
+# A family is a folder with a functors.hpp, a kernels.cuh and a lowering.cpp.
+foreach(header functors.hpp kernels.cuh)
+  file(GLOB lines CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "*/${header}")
+  list(TRANSFORM lines REPLACE ".+" "#include \"\\0\"\n")
+  string(JOIN "" content ${lines})
+  get_filename_component(stem ${header} NAME_WE)
+  file(CONFIGURE OUTPUT "family_${stem}.inc" CONTENT "${content}")
+endforeach()
+file(GLOB folder_sources CONFIGURE_DEPENDS "*/*.cpp" "*/*.cu")
+
+add_library(nppbatch_kernels OBJECT key_sort.cpp launches.cpp registry.cpp tables.cpp ${folder_sources})
+target_link_libraries(nppbatch_kernels PRIVATE OpenMP::OpenMP_CXX)
 add_library(nppbatch_host_kernels OBJECT)
 
 math(EXPR last_shard "${NPPBATCH_SHARDS} - 1")
@@ -23,10 +34,12 @@ endforeach()
 
 foreach(target nppbatch_kernels nppbatch_host_kernels)
   nppbatch_configure_target(${target})
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  # For their types only: the host code here makes no CUDA or NPP call.
+  target_include_directories(${target} SYSTEM PRIVATE
+    "$<$<COMPILE_LANGUAGE:CXX>:${NPP_INCLUDE_DIRS};${CUDAToolkit_INCLUDE_DIRS}>")
   target_compile_definitions(${target} PRIVATE NPPBATCH_SHARDS=${NPPBATCH_SHARDS})
 endforeach()
 # Without contraction a functor rounds alike in every kernel that it is part of.
 target_compile_options(nppbatch_kernels PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-fmad=false;-Xfatbin=-compress-all>")
 target_compile_options(nppbatch_host_kernels PRIVATE -ffp-contract=off -fno-math-errno $<$<CONFIG:Release>:-O2>)
-# For the half-precision types only: the CPU's kernels make no CUDA call.
-target_include_directories(nppbatch_host_kernels SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})

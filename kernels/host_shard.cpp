@@ -1,16 +1,15 @@
 #include <utility>
 #include <vector>
 
-#include <nppbatch/detail/host_agents.hpp>
-
 #include "kernels/instances.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::kernels {
 namespace {
 
 template <const KeyList& keys, std::size_t... index>
 void append(std::vector<Keyed<Kernel>>& list, std::index_sequence<index...> /*indices*/) {
-  static constexpr Kernel kernels[] = {host::kernel_of<FunctorAt<keys, index>>()...};
+  static constexpr Kernel kernels[] = {
+      HostForm<family_at<keys, index>>::template of<FunctorAt<keys, index>>()...};
   for (std::size_t i = 0; i < sizeof...(index); ++i) list.push_back({keys.keys[i], kernels[i]});
 }
 
@@ -23,4 +22,4 @@ void list_host_kernels<NPPBATCH_SHARD>(std::vector<Keyed<Kernel>>& list) {
   append<keys>(list, std::make_index_sequence<keys.size>());
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::kernels

@@ -2,43 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
-#include <nppbatch/detail/catalogue.hpp>
-#include <nppbatch/detail/ops/arithmetic.hpp>
-#include <nppbatch/detail/ops/counts.hpp>
-#include <nppbatch/detail/ops/extremes.hpp>
-#include <nppbatch/detail/ops/folds.hpp>
-#include <nppbatch/detail/ops/moments.hpp>
-#include <nppbatch/detail/ops/moves.hpp>
-#include <nppbatch/detail/ops/shared_pass.hpp>
-#include <nppbatch/detail/ops/variants.hpp>
+#include <nppbatch/detail/device/ops/variants.hpp>
 
-#include "kernels/table.hpp"
+#include "family_functors.inc"
+#include "kernels/registry.hpp"
 
 // Every Key of the catalogue with its functor, dealt to shards that are compiled side by side.
-namespace nppbatch::detail {
-
-template <class Parenthesized>
-struct Unwrap;
-template <class T>
-struct Unwrap<void(T)> {
-  using type = T;
-};
-
-template <Op op>
-struct Definition;
-
-#define NPPBATCH_DEFINE(name, inputs, outputs, functor, support) \
-  template <>                                                    \
-  struct Definition<Op::name> {                                  \
-    template <class A, class B, class Out, Variant V>            \
-    using Functor = typename Unwrap<void functor>::type;         \
-  };
-NPPBATCH_CATALOGUE(NPPBATCH_DEFINE)
-NPPBATCH_DEFINE(shared_pass, 1, "", (SharedPass<A>), {})
-#undef NPPBATCH_DEFINE
+namespace nppbatch::detail::kernels {
 
 template <Op op, Type a, Type b, Type out, Variant variant>
 using FunctorOf = typename InVariant<
@@ -70,9 +41,9 @@ struct KeyList {
   }
 
   static constexpr int shard_of(const Key& key) {
-    const int family = key.op >= Op::add ? 2 : key.op >= Op::norm_diff_inf ? 1 : 0;
+    const int third = key.op >= Op::add ? 2 : key.op >= Op::norm_diff_inf ? 1 : 0;  // Of the work.
     return static_cast<int>(key.a) * 3 + static_cast<int>(key.out) * 2 +
-           static_cast<int>(key.variant) * 3 + family * 7;
+           static_cast<int>(key.variant) * 3 + third * 7;
   }
 };
 
@@ -80,7 +51,7 @@ template <int shard, int shards>
 inline constexpr KeyList keys_of_shard = [] {
   KeyList list{};
   list.add(Op::shared_pass, {shared_pass_types, same, same, Variant::plain}, shard, shards);
-  for (const Row& row : catalogue::rows) {
+  for (const Schema& row : catalogue::schemas) {
     for (int i = 0; i < row.support.count; ++i) {
       list.add(row.op, row.support.clauses[i], shard, shards);
     }
@@ -89,7 +60,12 @@ inline constexpr KeyList keys_of_shard = [] {
 }();
 
 template <const KeyList& list, std::size_t index>
+inline constexpr Family family_at = list.keys[index].op == Op::shared_pass
+                                        ? Family::reduce
+                                        : schema_of(list.keys[index].op).family;
+
+template <const KeyList& list, std::size_t index>
 using FunctorAt = FunctorOf<list.keys[index].op, list.keys[index].a, list.keys[index].b,
                             list.keys[index].out, list.keys[index].variant>;
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::kernels

@@ -1,30 +1,34 @@
+add_subdirectory(jobs)
 add_subdirectory(plan)
 add_subdirectory(npp)
 add_subdirectory(../kernels kernels)
 
 add_library(nppbatch_runtime OBJECT
-  batch.cpp buffer.cpp engine.cpp log.cpp make_engine.cpp plan.cpp runtime.cpp
-  cpu/cpu_engine.cpp cpu/host_launch.cpp
+  api/batch.cpp api/buffer.cpp api/make_engine.cpp api/plan.cpp api/runtime.cpp
+  engine/engine.cpp engine/log.cpp
+  cpu/cpu_engine.cpp
   cuda/architectures.cu cuda/capture_lock.cpp cuda/commands.cpp cuda/completion.cpp
   cuda/cuda_driver.cpp cuda/device.cpp cuda/devices.cpp cuda/driver_api.cpp cuda/enqueue.cpp
   cuda/enqueue_threads.cpp cuda/execution.cpp cuda/fork.cpp cuda/gpu_engine.cpp
   cuda/gpu_executable.cpp cuda/graph_builder.cpp cuda/graph_cache.cpp cuda/locate.cpp
   cuda/memory.cpp cuda/occupancy.cpp cuda/status.cpp cuda/transcript.cpp)
 nppbatch_configure_target(nppbatch_runtime)
-target_link_libraries(nppbatch_runtime PRIVATE CUDA::cudart NPP::nppc spdlog::spdlog OpenMP::OpenMP_CXX)
+target_link_libraries(nppbatch_runtime PRIVATE CUDA::cudart spdlog::spdlog OpenMP::OpenMP_CXX)
+target_include_directories(nppbatch_runtime SYSTEM PRIVATE
+                           "$<$<COMPILE_LANGUAGE:CXX>:${NPP_INCLUDE_DIRS}>")
 
 # The second has the same objects with their internals visible, for tests.
 add_library(nppbatch)
 add_library(nppbatch::nppbatch ALIAS nppbatch)
 add_library(nppbatch_internal STATIC EXCLUDE_FROM_ALL)
 foreach(library nppbatch nppbatch_internal)
-  foreach(part runtime plan npp kernels host_kernels)
+  foreach(part runtime jobs plan npp kernels host_kernels)
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:nppbatch_${part}>)
   endforeach()
   nppbatch_configure_target(${library})
   set_target_properties(${library} PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(${library}
-    PUBLIC CUDA::cudart NPP::nppc NPP::npps NPP::nppist NPP::nppial NPP::nppitc NPP::nppidei
+    PUBLIC CUDA::cudart
     PRIVATE spdlog::spdlog OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
 target_link_libraries(nppbatch_internal PUBLIC ${NPP_TARGETS} spdlog::spdlog)

@@ -43,7 +43,7 @@ def compilation_of(source: Path, database: list[Compilation], build: Path) -> Co
         return found
     # Sources of other projects, such as the package tests' consumer, compile like the log,
     # which sees the headers of every dependency that they use.
-    log = next(c for c in database if c.source == ROOT / "runtime" / "log.cpp")
+    log = next(c for c in database if c.source == ROOT / "runtime" / "engine" / "log.cpp")
     return replace(log, source=source, words=["nvcc", *log.words[1:]])
 
 

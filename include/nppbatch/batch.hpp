@@ -11,7 +11,7 @@
 
 namespace nppbatch {
 
-namespace detail {
+namespace detail::jobs {
 struct Recording;
 }
 
@@ -55,12 +55,12 @@ class NPPBATCH_API Batch {
   void reserve(std::size_t jobs);
 
   /// \cond INTERNAL
-  detail::Recording& recording();
-  const detail::Recording& recording() const noexcept;
+  detail::jobs::Recording& recording();
+  const detail::jobs::Recording& recording() const noexcept;
   /// \endcond
 
  private:
-  std::unique_ptr<detail::Recording> recording_;
+  std::unique_ptr<detail::jobs::Recording> recording_;
 };
 
 }  // namespace nppbatch

@@ -13,13 +13,15 @@
 namespace nppbatch {
 
 namespace detail {
+namespace engine {
 class Engine;
+}
 
 /// A Buffer without its type.
 class NPPBATCH_API Allocation {
  public:
   Allocation() noexcept = default;
-  Allocation(std::shared_ptr<Engine> engine, std::size_t count, std::size_t element_bytes,
+  Allocation(std::shared_ptr<engine::Engine> engine, std::size_t count, std::size_t element_bytes,
              Place place);
   Allocation(Allocation&& other) noexcept { swap(other); }
   Allocation& operator=(Allocation&& other) noexcept {
@@ -37,7 +39,7 @@ class NPPBATCH_API Allocation {
  private:
   void swap(Allocation& other) noexcept;
 
-  std::shared_ptr<Engine> engine_;
+  std::shared_ptr<engine::Engine> engine_;
   void* data_ = nullptr;
   std::size_t bytes_ = 0;
   int device_ = -1;

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include <nppbatch/detail/call_arguments.hpp>
-#include <nppbatch/detail/call_name.hpp>
+#include <nppbatch/detail/call/arguments.hpp>
+#include <nppbatch/detail/call/name.hpp>
 #include <nppbatch/detail/config.hpp>
 #include <nppbatch/footprint.hpp>
 
@@ -14,7 +14,9 @@
 namespace nppbatch {
 
 namespace detail {
+namespace jobs {
 struct Recording;
+}
 
 /// Arguments that own copies of their host arrays.
 struct OwnedArguments {
@@ -108,7 +110,7 @@ class Call {
  public:
   /// \cond INTERNAL
   Call() = default;
-  Call(detail::Recording& recording, std::size_t opaque) noexcept
+  Call(detail::jobs::Recording& recording, std::size_t opaque) noexcept
       : recording_(&recording), opaque_(opaque) {}
   /// \endcond
 
@@ -135,30 +137,32 @@ class Call {
  private:
   NPPBATCH_API Footprint& footprint() const;
 
-  detail::Recording* recording_ = nullptr;
+  detail::jobs::Recording* recording_ = nullptr;
   std::size_t opaque_ = 0;
 };
 
 namespace detail {
 /// Works out all that the library knows of a function, for the rest of the program. Thread safe.
-NPPBATCH_API const NppFunction& bind_function(const Callee& callee, bool npps_own);
+NPPBATCH_API const jobs::NppFunction& bind_function(const Callee& callee, bool npps_own);
 
-NPPBATCH_API Call record_call(Recording& recording, const NppFunction& function,
+NPPBATCH_API Call record_call(jobs::Recording& recording, const jobs::NppFunction& function,
                               const Arguments& arguments);
 
 template <auto F>
-const NppFunction& bound_function() {
-  static const NppFunction* const function =
+const jobs::NppFunction& bound_function() {
+  static const jobs::NppFunction* const function =
       &bind_function(make_callee(name_of<F>, F), belongs_to_npp<F>);
   return *function;
 }
 
 template <auto F, class... Given>
-NPPBATCH_INLINE Call record_call(Recording& recording, const Given&... given) {
+NPPBATCH_INLINE Call record_call(jobs::Recording& recording, const Given&... given) {
   return record_call(recording, bound_function<F>(), CallSpelling<F>(given...).arguments());
 }
 }  // namespace detail
 
 }  // namespace nppbatch
 
+/// \cond INTERNAL
 #define NPPBATCH_CALL_PARAMETERS(F) NPPBATCH_ALL_PARAMETERS(::nppbatch::detail::CallSpelling<F>)
+/// \endcond

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <nppbatch/detail/custom_functors.cuh>
-#include <nppbatch/detail/refuse_device_shapes.hpp>
-#include <nppbatch/detail/typed_jobs.hpp>
+#include <nppbatch/detail/device/custom_functors.cuh>
+#include <nppbatch/detail/job/refuse_device_shapes.hpp>
+#include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
 

@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <type_traits>
 
-#include <nppbatch/detail/bounds.hpp>
-#include <nppbatch/detail/group_reduce.cuh>
-#include <nppbatch/detail/ops/counts.hpp>
-#include <nppbatch/detail/ops/extremes.hpp>
-#include <nppbatch/detail/ops/moments.hpp>
+#include <nppbatch/detail/device/group_reduce.cuh>
+#include <nppbatch/detail/device/ops/counts.hpp>
+#include <nppbatch/detail/device/ops/extremes.hpp>
+#include <nppbatch/detail/device/ops/moments.hpp>
+#include <nppbatch/detail/job/bounds.hpp>
 #include <nppbatch/job.hpp>
 
 // The reductions of reductions.hpp, for the user's own kernels: the same functors, types and rules,
@@ -96,19 +96,20 @@ __device__ MinMax<T> min_max(Group group, const T* data, std::size_t count) {
 }
 
 /// `Out name<Out>(group, data, count)`.
-#define NPPBATCH_NUMBER(name, Functor, Default, allowed)                                           \
-  template <class Out = void, class Group, class T>                                                \
-  __device__ auto name(Group group, const T* data, std::size_t count) {                            \
-    return detail::gpu::number<detail::Op::name, detail::Functor<detail::gpu::ElementOf<T>>,       \
-                               detail::gpu::Or<Out, detail::gpu::Default<T>>, detail::allowed<T>>( \
-        group, data, data, count);                                                                 \
+#define NPPBATCH_NUMBER(name, Functor, Default, rule)                                            \
+  template <class Out = void, class Group, class T>                                              \
+  __device__ auto name(Group group, const T* data, std::size_t count) {                          \
+    return detail::gpu::number<detail::Op::name, detail::Functor<detail::gpu::ElementOf<T>>,     \
+                               detail::gpu::Or<Out, detail::gpu::Default<T>>,                    \
+                               detail::results_of<detail::TypeRule::rule, T>>(group, data, data, \
+                                                                              count);            \
   }
-NPPBATCH_NUMBER(sum, Sum, DefaultTotal, linear_results)
-NPPBATCH_NUMBER(mean, Sum, DefaultMean, linear_results)
-NPPBATCH_NUMBER(norm_inf, NormInf, DefaultReal, real_results)
-NPPBATCH_NUMBER(norm_l1, NormL1, DefaultReal, real_results)
-NPPBATCH_NUMBER(norm_l2, NormL2, DefaultReal, real_results)
-NPPBATCH_NUMBER(norm_l2_squared, NormL2, DefaultReal, real_results)
+NPPBATCH_NUMBER(sum, Sum, DefaultTotal, linear)
+NPPBATCH_NUMBER(mean, Sum, DefaultMean, linear)
+NPPBATCH_NUMBER(norm_inf, NormInf, DefaultReal, real)
+NPPBATCH_NUMBER(norm_l1, NormL1, DefaultReal, real)
+NPPBATCH_NUMBER(norm_l2, NormL2, DefaultReal, real)
+NPPBATCH_NUMBER(norm_l2_squared, NormL2, DefaultReal, real)
 #undef NPPBATCH_NUMBER
 
 /// `Out name<Out>(group, a, b, count)`.
@@ -134,7 +135,7 @@ template <class Out = void, class Group, class A, class B>
 __device__ auto dot(Group group, const A* a, const B* b, std::size_t count) {
   using namespace detail::gpu;
   return number<detail::Op::dot, detail::Dot<ElementOf<A>, ElementOf<B>>, Or<Out, DefaultTotal<B>>,
-                detail::linear_results<B>>(group, a, b, count);
+                detail::results_of<detail::TypeRule::linear, B>>(group, a, b, count);
 }
 
 /// `mean` and `stddev` from one read, as a MeanStddev.
@@ -142,7 +143,7 @@ template <class Out = void, class Group, class T>
 __device__ auto mean_stddev(Group group, const T* data, std::size_t count, int ddof = 0) {
   using namespace detail::gpu;
   MeanStddev<Or<Out, DefaultReal<T>>> out;
-  require_result<decltype(out.mean), detail::real_results<T>>();
+  require_result<decltype(out.mean), detail::results_of<detail::TypeRule::real, T>>();
   detail::Parameters parameters = outputs(out.mean, out.stddev);
   parameters.option = ddof;
   reduce<detail::Op::mean_stddev, detail::Moments<ElementOf<T>>>(group, data, data, count,

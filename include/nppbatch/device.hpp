@@ -73,7 +73,7 @@ struct Version {
 /// The releases that this process runs with.
 struct Versions {
   Version nppbatch;      ///< The library; version.hpp has that of the headers.
-  Version npp;           ///< The library that is loaded.
+  Version npp;           ///< The library that is loaded; all zero where there is none.
   Version npp_headers;   ///< The one that nppbatch was compiled against.
   Version cuda_runtime;  ///< The CUDA runtime.
   Version cuda_driver;   ///< The newest CUDA that the driver supports; all 0 with no driver.

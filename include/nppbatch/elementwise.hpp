@@ -1,7 +1,7 @@
 #pragma once
 
-#include <nppbatch/detail/refuse_device_shapes.hpp>
-#include <nppbatch/detail/typed_jobs.hpp>
+#include <nppbatch/detail/job/refuse_device_shapes.hpp>
+#include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
 
@@ -14,182 +14,182 @@ namespace nppbatch {
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job add(const HostShapedView<A>& a, const HostShapedView<B>& b,
                         const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::add>(a, b, out);
+  return detail::typed_job<detail::Op::add>({}, a, b, out);
 }
 
 /// out = a + b, for a scalar `b`.
 template <class T, class Out>
 NPPBATCH_INLINE Job add(const HostShapedView<T>& a, detail::Value<T> b,
                         const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::add_scalar>(a, out, b);
+  return detail::typed_job<detail::Op::add_scalar>({}, a, out, b);
 }
 
 /// out = a - b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job subtract(const HostShapedView<A>& a, const HostShapedView<B>& b,
                              const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::subtract>(a, b, out);
+  return detail::typed_job<detail::Op::subtract>({}, a, b, out);
 }
 
 /// out = a - b, for a scalar `b`.
 template <class T, class Out>
 NPPBATCH_INLINE Job subtract(const HostShapedView<T>& a, detail::Value<T> b,
                              const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::subtract_scalar>(a, out, b);
+  return detail::typed_job<detail::Op::subtract_scalar>({}, a, out, b);
 }
 
 /// out = a - b, for a scalar `a`.
 template <class T, class Out>
 NPPBATCH_INLINE Job subtract(detail::Value<T> a, const HostShapedView<T>& b,
                              const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::scalar_subtract>(b, out, a);
+  return detail::typed_job<detail::Op::scalar_subtract>({}, b, out, a);
 }
 
 /// out = a * b. `a` may be real where `b` is complex.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job multiply(const HostShapedView<A>& a, const HostShapedView<B>& b,
                              const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::multiply>(a, b, out);
+  return detail::typed_job<detail::Op::multiply>({}, a, b, out);
 }
 
 /// out = a * b, for a scalar `b`.
 template <class T, class Out>
 NPPBATCH_INLINE Job multiply(const HostShapedView<T>& a, detail::Value<T> b,
                              const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::multiply_scalar>(a, out, b);
+  return detail::typed_job<detail::Op::multiply_scalar>({}, a, out, b);
 }
 
 /// out = a / b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job divide(const HostShapedView<A>& a, const HostShapedView<B>& b,
                            const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::divide>(a, b, out);
+  return detail::typed_job<detail::Op::divide>({}, a, b, out);
 }
 
 /// out = a / b, for a scalar `b`.
 template <class T, class Out>
 NPPBATCH_INLINE Job divide(const HostShapedView<T>& a, detail::Value<T> b,
                            const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::divide_scalar>(a, out, b);
+  return detail::typed_job<detail::Op::divide_scalar>({}, a, out, b);
 }
 
 /// out = a / b, for a scalar `a`.
 template <class T, class Out>
 NPPBATCH_INLINE Job divide(detail::Value<T> a, const HostShapedView<T>& b,
                            const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::scalar_divide>(b, out, a);
+  return detail::typed_job<detail::Op::scalar_divide>({}, b, out, a);
 }
 
 /// accumulator += a * b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job add_product(const HostShapedView<A>& a, const HostShapedView<B>& b,
                                 const HostShapedView<Out>& accumulator) {
-  return detail::binary_job<detail::Op::add_product, detail::Role::update>(a, b, accumulator);
+  return detail::typed_job<detail::Op::add_product>({}, a, b, accumulator);
 }
 
 /// accumulator += a * b, for a scalar `b`.
 template <class T, class Out>
 NPPBATCH_INLINE Job add_product(const HostShapedView<T>& a, detail::Value<T> b,
                                 const HostShapedView<Out>& accumulator) {
-  return detail::unary_job<detail::Op::add_product_scalar, detail::Role::update>(a, accumulator, b);
+  return detail::typed_job<detail::Op::add_product_scalar>({}, a, accumulator, b);
 }
 
 /// out = a * conj(b).
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job multiply_conjugate(const HostShapedView<A>& a, const HostShapedView<B>& b,
                                        const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::multiply_conjugate>(a, b, out);
+  return detail::typed_job<detail::Op::multiply_conjugate>({}, a, b, out);
 }
 
 /// The lesser of a and b; where one is NaN, the other.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job minimum(const HostShapedView<A>& a, const HostShapedView<B>& b,
                             const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::minimum>(a, b, out);
+  return detail::typed_job<detail::Op::minimum>({}, a, b, out);
 }
 
 /// The greater of a and b; where one is NaN, the other.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job maximum(const HostShapedView<A>& a, const HostShapedView<B>& b,
                             const HostShapedView<Out>& out) {
-  return detail::binary_job<detail::Op::maximum>(a, b, out);
+  return detail::typed_job<detail::Op::maximum>({}, a, b, out);
 }
 
 /// out = |x|, of real numbers.
 template <class T, class Out>
 NPPBATCH_INLINE Job abs(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::abs>(input, out);
+  return detail::typed_job<detail::Op::abs>({}, input, out);
 }
 
 /// out = x * x.
 template <class T, class Out>
 NPPBATCH_INLINE Job square(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::square>(input, out);
+  return detail::typed_job<detail::Op::square>({}, input, out);
 }
 
 /// The square root; the principal one of a complex number.
 template <class T, class Out>
 NPPBATCH_INLINE Job sqrt(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::sqrt>(input, out);
+  return detail::typed_job<detail::Op::sqrt>({}, input, out);
 }
 
 /// out = e^x.
 template <class T, class Out>
 NPPBATCH_INLINE Job exp(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::exp>(input, out);
+  return detail::typed_job<detail::Op::exp>({}, input, out);
 }
 
 /// The natural logarithm.
 template <class T, class Out>
 NPPBATCH_INLINE Job log(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::log>(input, out);
+  return detail::typed_job<detail::Op::log>({}, input, out);
 }
 
 /// re^2 + im^2 of complex samples, into a real view.
 template <class T, class Out>
 NPPBATCH_INLINE Job power(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::power>(input, out);
+  return detail::typed_job<detail::Op::power>({}, input, out);
 }
 
 /// |x| of complex samples, into a real view.
 template <class T, class Out>
 NPPBATCH_INLINE Job magnitude(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::magnitude>(input, out);
+  return detail::typed_job<detail::Op::magnitude>({}, input, out);
 }
 
 /// out = (x - offset) / divisor.
 template <class T, class Out>
 NPPBATCH_INLINE Job normalize(const HostShapedView<T>& input, detail::Value<T> offset,
                               detail::RealValue<T> divisor, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::normalize>(input, out, offset, divisor);
+  return detail::typed_job<detail::Op::normalize>({}, input, out, offset, divisor);
 }
 
 /// Raises what is below `level` to it. A complex sample is compared and scaled by its magnitude.
 template <class T, class Out>
 NPPBATCH_INLINE Job clamp_below(const HostShapedView<T>& input, detail::RealValue<T> level,
                                 const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::clamp_below>(input, out, level);
+  return detail::typed_job<detail::Op::clamp_below>({}, input, out, level);
 }
 
 /// Lowers what is above `level` to it. A complex sample is compared and scaled by its magnitude.
 template <class T, class Out>
 NPPBATCH_INLINE Job clamp_above(const HostShapedView<T>& input, detail::RealValue<T> level,
                                 const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::clamp_above>(input, out, level);
+  return detail::typed_job<detail::Op::clamp_above>({}, input, out, level);
 }
 
 /// Puts `value` where x, or the magnitude of a complex x, is below `level`.
 template <class T, class Out>
 NPPBATCH_INLINE Job replace_below(const HostShapedView<T>& input, detail::RealValue<T> level,
                                   detail::Value<T> value, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::replace_below>(input, out, level, value);
+  return detail::typed_job<detail::Op::replace_below>({}, input, out, level, value);
 }
 
 /// Puts `value` where x, or the magnitude of a complex x, is above `level`.
 template <class T, class Out>
 NPPBATCH_INLINE Job replace_above(const HostShapedView<T>& input, detail::RealValue<T> level,
                                   detail::Value<T> value, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::replace_above>(input, out, level, value);
+  return detail::typed_job<detail::Op::replace_above>({}, input, out, level, value);
 }
 
 /// Puts `low_value` where x is below `lower`, and `high_value` where it is above `upper`.
@@ -197,27 +197,21 @@ template <class T, class Out>
 NPPBATCH_INLINE Job replace_outside(const HostShapedView<T>& input, detail::Value<T> lower,
                                     detail::Value<T> low_value, detail::Value<T> upper,
                                     detail::Value<T> high_value, const HostShapedView<Out>& out) {
-  Job job = detail::unary_job<detail::Op::replace_outside>(input, out, lower, low_value, upper,
-                                                           high_value);
-  detail::JobBuilder(job, detail::Op::replace_outside)
-      .require(lower <= upper, detail::Fault::reversed_bounds);
-  return job;
+  return detail::typed_job<detail::Op::replace_outside>({}, input, out, lower, low_value, upper,
+                                                        high_value);
 }
 
 /// Sets every element to `value`.
 template <class T>
 NPPBATCH_INLINE Job fill(detail::Value<T> value, const HostShapedView<T>& out) {
-  detail::require_support<detail::Op::fill, T>();
-  Job job = detail::blank_job();
-  detail::elementwise<detail::Op::fill>(job, out).scalar(&value, sizeof value, detail::type_of<T>);
-  return job;
+  return detail::typed_job<detail::Op::fill>({}, out, value);
 }
 
 /// out = x. Either side may be host memory, which makes this a transfer. Transfers of pinned memory
 /// overlap with other jobs; those of pageable memory may block and cannot be captured.
 template <class T, class Out>
 NPPBATCH_INLINE Job copy(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
-  return detail::unary_job<detail::Op::copy>(input, out);
+  return detail::typed_job<detail::Op::copy>({}, input, out);
 }
 
 /// out = x * 2^-scale in another type. An integer output is rounded and saturated, and NaN gives 0;
@@ -225,9 +219,7 @@ NPPBATCH_INLINE Job copy(const HostShapedView<T>& input, const HostShapedView<Ou
 template <class T, class Out>
 NPPBATCH_INLINE Job convert(const HostShapedView<T>& input, const HostShapedView<Out>& out,
                             Rounding rounding = Rounding::nearest_even, Scale scale = {}) {
-  Job job = detail::unary_job<detail::Op::convert>(input, out);
-  detail::JobBuilder(job, detail::Op::convert).option(static_cast<int>(rounding)).scale(scale);
-  return job;
+  return detail::typed_job<detail::Op::convert>({static_cast<int>(rounding), scale}, input, out);
 }
 
 /// \cond INTERNAL

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include <nppbatch/detail/record.hpp>
+#include <nppbatch/detail/job/record.hpp>
 #include <nppbatch/views.hpp>
 
 namespace nppbatch {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nppbatch/detail/record.hpp>
+#include <nppbatch/detail/job/record.hpp>
 
 namespace nppbatch {
 

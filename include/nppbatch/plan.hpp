@@ -6,13 +6,13 @@
 #include <vector>
 
 #include <nppbatch/detail/config.hpp>
-#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 #include <nppbatch/stream.hpp>
 #include <nppbatch/submission.hpp>
 
 namespace nppbatch {
 
-namespace detail {
+namespace detail::api {
 class PlanState;
 }
 
@@ -52,7 +52,7 @@ class NPPBATCH_API Plan {
   ~Plan();
 
   /// \cond INTERNAL
-  explicit Plan(std::unique_ptr<detail::PlanState> state) noexcept;
+  explicit Plan(std::unique_ptr<detail::api::PlanState> state) noexcept;
   /// \endcond
 
   /// Runs the plan in order on `stream`, which may be under capture, and returns at once. Launches
@@ -75,9 +75,9 @@ class NPPBATCH_API Plan {
   std::string to_dot() const;
 
  private:
-  detail::PlanState& state() const;
+  detail::api::PlanState& state() const;
 
-  std::unique_ptr<detail::PlanState> state_;
+  std::unique_ptr<detail::api::PlanState> state_;
 };
 
 }  // namespace nppbatch

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include <nppbatch/detail/bounds.hpp>
-#include <nppbatch/detail/typed_jobs.hpp>
+#include <nppbatch/detail/job/bounds.hpp>
+#include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/limits.hpp>
 #include <nppbatch/views.hpp>
@@ -25,204 +25,177 @@ namespace nppbatch {
 /// The least element.
 template <class T>
 NPPBATCH_INLINE Job min_value(const View<T>& input, detail::Value<T>* value) {
-  return detail::extreme_job<detail::Op::min_value>(input, value);
+  return detail::typed_job<detail::Op::min_value>({}, input, value);
 }
 
 /// The greatest element.
 template <class T>
 NPPBATCH_INLINE Job max_value(const View<T>& input, detail::Value<T>* value) {
-  return detail::extreme_job<detail::Op::max_value>(input, value);
+  return detail::typed_job<detail::Op::max_value>({}, input, value);
 }
 
 /// The least and the greatest element.
 template <class T>
 NPPBATCH_INLINE Job min_max(const View<T>& input, detail::Value<T>* min, detail::Value<T>* max) {
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::min_max>(job, input)
-      .result(min, detail::type_of<T>)
-      .result(max, detail::type_of<T>);
-  return job;
+  return detail::typed_job<detail::Op::min_max>({}, input, min, max);
 }
 
 /// The least element and where it is.
 template <class T, class Index, class... Y>
 NPPBATCH_INLINE Job min_index(const View<T>& input, detail::Value<T>* value, Index* index,
                               Y*... y) {
-  return detail::extreme_job<detail::Op::min_index>(input, value, index, y...);
+  return detail::typed_job<detail::Op::min_index>({}, input, value, index, y...);
 }
 
 /// The greatest element and where it is.
 template <class T, class Index, class... Y>
 NPPBATCH_INLINE Job max_index(const View<T>& input, detail::Value<T>* value, Index* index,
                               Y*... y) {
-  return detail::extreme_job<detail::Op::max_index>(input, value, index, y...);
+  return detail::typed_job<detail::Op::max_index>({}, input, value, index, y...);
 }
 
 /// The least and the greatest element, and where each is.
 template <class T, class Index>
 NPPBATCH_INLINE Job min_max_index(const View<T>& input, detail::Value<T>* min, Index* min_index,
                                   detail::Value<T>* max, Index* max_index) {
-  constexpr detail::Type index = detail::result_type<Index, detail::index_types>();
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::min_max_index>(job, input)
-      .result(min, detail::type_of<T>)
-      .result(min_index, index)
-      .result(max, detail::type_of<T>)
-      .result(max_index, index);
-  return job;
+  return detail::typed_job<detail::Op::min_max_index>({}, input, min, min_index, max, max_index);
 }
 
 /// The least |x|, saturated to `T`.
 template <class T>
 NPPBATCH_INLINE Job min_abs(const View<T>& input, detail::Value<T>* value) {
-  return detail::extreme_job<detail::Op::min_abs>(input, value);
+  return detail::typed_job<detail::Op::min_abs>({}, input, value);
 }
 
 /// The greatest |x|, saturated to `T`.
 template <class T>
 NPPBATCH_INLINE Job max_abs(const View<T>& input, detail::Value<T>* value) {
-  return detail::extreme_job<detail::Op::max_abs>(input, value);
+  return detail::typed_job<detail::Op::max_abs>({}, input, value);
 }
 
 /// The least |x|, saturated to `T`, and where it is.
 template <class T, class Index, class... Y>
 NPPBATCH_INLINE Job min_abs_index(const View<T>& input, detail::Value<T>* value, Index* index,
                                   Y*... y) {
-  return detail::extreme_job<detail::Op::min_abs_index>(input, value, index, y...);
+  return detail::typed_job<detail::Op::min_abs_index>({}, input, value, index, y...);
 }
 
 /// The greatest |x|, saturated to `T`, and where it is.
 template <class T, class Index, class... Y>
 NPPBATCH_INLINE Job max_abs_index(const View<T>& input, detail::Value<T>* value, Index* index,
                                   Y*... y) {
-  return detail::extreme_job<detail::Op::max_abs_index>(input, value, index, y...);
+  return detail::typed_job<detail::Op::max_abs_index>({}, input, value, index, y...);
 }
 
 /// The greatest re^2 + im^2 of complex samples, and where it is.
 template <class T, class Index, class... Y>
 NPPBATCH_INLINE Job max_power_index(const View<T>& input, detail::RealValue<T>* power, Index* index,
                                     Y*... y) {
-  return detail::extreme_job<detail::Op::max_power_index>(input, power, index, y...);
+  return detail::typed_job<detail::Op::max_power_index>({}, input, power, index, y...);
 }
 
 /// The sum of the elements. That of integers is exact until it is stored.
 template <class T, class Out>
 NPPBATCH_INLINE Job sum(const View<T>& input, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::sum, detail::linear_results<T>>(out, scale, input);
+  return detail::typed_job<detail::Op::sum>({0, scale}, input, out);
 }
 
 /// The sum over the number of elements.
 template <class T, class Out>
 NPPBATCH_INLINE Job mean(const View<T>& input, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::mean, detail::linear_results<T>>(out, scale, input);
+  return detail::typed_job<detail::Op::mean>({0, scale}, input, out);
 }
 
 /// The standard deviation of N elements, dividing by N - `ddof`; NaN unless that is positive.
 template <class T, class Out>
 NPPBATCH_INLINE Job stddev(const View<T>& input, Out* out, int ddof = 0, Scale scale = {}) {
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::stddev>(job, input)
-      .result(out, detail::result_type<Out, detail::real_results<T>>())
-      .require(ddof >= 0, detail::Fault::bad_ddof)
-      .option(ddof)
-      .scale(scale);
-  return job;
+  return detail::typed_job<detail::Op::stddev>({ddof, scale}, input, out);
 }
 
 /// `mean` and `stddev` from one read.
 template <class T, class Out>
 NPPBATCH_INLINE Job mean_stddev(const View<T>& input, Out* mean, Out* stddev, int ddof = 0,
                                 Scale scale = {}) {
-  constexpr detail::Type type = detail::result_type<Out, detail::real_results<T>>();
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::mean_stddev>(job, input)
-      .result(mean, type)
-      .result(stddev, type)
-      .require(ddof >= 0, detail::Fault::bad_ddof)
-      .option(ddof)
-      .scale(scale);
-  return job;
+  return detail::typed_job<detail::Op::mean_stddev>({ddof, scale}, input, mean, stddev);
 }
 
 /// The greatest |x|. Like every norm, it propagates NaN.
 template <class T, class Out>
 NPPBATCH_INLINE Job norm_inf(const View<T>& input, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_inf, detail::real_results<T>>(out, scale, input);
+  return detail::typed_job<detail::Op::norm_inf>({0, scale}, input, out);
 }
 
 /// The sum of |x|.
 template <class T, class Out>
 NPPBATCH_INLINE Job norm_l1(const View<T>& input, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_l1, detail::real_results<T>>(out, scale, input);
+  return detail::typed_job<detail::Op::norm_l1>({0, scale}, input, out);
 }
 
 /// The square root of the sum of |x|^2.
 template <class T, class Out>
 NPPBATCH_INLINE Job norm_l2(const View<T>& input, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_l2, detail::real_results<T>>(out, scale, input);
+  return detail::typed_job<detail::Op::norm_l2>({0, scale}, input, out);
 }
 
 /// The sum of |x|^2.
 template <class T, class Out>
 NPPBATCH_INLINE Job norm_l2_squared(const View<T>& input, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_l2_squared, detail::real_results<T>>(out, scale,
-                                                                                  input);
+  return detail::typed_job<detail::Op::norm_l2_squared>({0, scale}, input, out);
 }
 
 /// `norm_inf` of a - b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job norm_diff_inf(const View<A>& a, const View<B>& b, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_diff_inf, detail::real_results<A>>(out, scale, a, b);
+  return detail::typed_job<detail::Op::norm_diff_inf>({0, scale}, a, b, out);
 }
 
 /// `norm_l1` of a - b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job norm_diff_l1(const View<A>& a, const View<B>& b, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_diff_l1, detail::real_results<A>>(out, scale, a, b);
+  return detail::typed_job<detail::Op::norm_diff_l1>({0, scale}, a, b, out);
 }
 
 /// `norm_l2` of a - b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job norm_diff_l2(const View<A>& a, const View<B>& b, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_diff_l2, detail::real_results<A>>(out, scale, a, b);
+  return detail::typed_job<detail::Op::norm_diff_l2>({0, scale}, a, b, out);
 }
 
 /// `norm_l2_squared` of a - b.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job norm_diff_l2_squared(const View<A>& a, const View<B>& b, Out* out,
                                          Scale scale = {}) {
-  return detail::number_job<detail::Op::norm_diff_l2_squared, detail::real_results<A>>(out, scale,
-                                                                                       a, b);
+  return detail::typed_job<detail::Op::norm_diff_l2_squared>({0, scale}, a, b, out);
 }
 
 /// The greatest |a - b|.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job max_error(const View<A>& a, const View<B>& b, Out* out) {
-  return detail::number_job<detail::Op::max_error, detail::types::floats>(out, {}, a, b);
+  return detail::typed_job<detail::Op::max_error>({}, a, b, out);
 }
 
 /// The mean of |a - b|.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job mean_error(const View<A>& a, const View<B>& b, Out* out) {
-  return detail::number_job<detail::Op::mean_error, detail::types::floats>(out, {}, a, b);
+  return detail::typed_job<detail::Op::mean_error>({}, a, b, out);
 }
 
 /// The greatest |a - b| / max(|a|, |b|), which is 0 where both are 0.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job max_relative_error(const View<A>& a, const View<B>& b, Out* out) {
-  return detail::number_job<detail::Op::max_relative_error, detail::types::floats>(out, {}, a, b);
+  return detail::typed_job<detail::Op::max_relative_error>({}, a, b, out);
 }
 
 /// The mean of |a - b| / max(|a|, |b|), which is 0 where both are 0.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job mean_relative_error(const View<A>& a, const View<B>& b, Out* out) {
-  return detail::number_job<detail::Op::mean_relative_error, detail::types::floats>(out, {}, a, b);
+  return detail::typed_job<detail::Op::mean_relative_error>({}, a, b, out);
 }
 
 /// The sum of a * b, with no conjugate. Where one operand is real and one complex, `a` is the real.
 template <class A, class B, class Out>
 NPPBATCH_INLINE Job dot(const View<A>& a, const View<B>& b, Out* out, Scale scale = {}) {
-  return detail::number_job<detail::Op::dot, detail::linear_results<B>>(out, scale, a, b);
+  return detail::typed_job<detail::Op::dot>({0, scale}, a, b, out);
 }
 
 /// How many elements have `lower` <= x <= `upper`, as `int` or `std::int64_t`. The bounds for
@@ -231,25 +204,16 @@ template <class T, class Out>
 NPPBATCH_INLINE Job count_in_range(const View<T>& input, detail::Bound<T> lower,
                                    detail::Bound<T> upper, Out* count) {
   const detail::Interval<detail::Value<T>> range(lower, upper);
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::count_in_range>(job, input)
-      .result(count, detail::result_type<Out, detail::count_types>())
-      .require(lower <= upper, detail::Fault::reversed_bounds)
-      .option(range.bounds)
-      .scalar(&range.lower, sizeof(T), detail::type_of<T>)
-      .scalar(&range.upper, sizeof(T), detail::type_of<T>);
-  return job;
+  return detail::typed_job<detail::Op::count_in_range>(
+      {lower <= upper ? range.bounds : detail::bounds_reversed}, input, count, range.lower,
+      range.upper);
 }
 
 /// How often a signal crosses zero, as float or double. Images are refused.
 template <class T, class Out>
 NPPBATCH_INLINE Job zero_crossings(const View<T>& input, Out* count,
                                    Crossing crossing = Crossing::opposite_signs) {
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::zero_crossings>(job, input)
-      .result(count, detail::result_type<Out, detail::types::floats>())
-      .option(static_cast<int>(crossing));
-  return job;
+  return detail::typed_job<detail::Op::zero_crossings>({static_cast<int>(crossing)}, input, count);
 }
 
 /// Counts the elements in `bins` bins of equal width that cover `lower` <= x < `upper`: x goes to
@@ -257,16 +221,7 @@ NPPBATCH_INLINE Job zero_crossings(const View<T>& input, Out* count,
 /// and `bins` is from 1 to `limits::max_bins`.
 template <class T>
 NPPBATCH_INLINE Job histogram(const View<T>& input, int lower, int upper, int bins, int* counts) {
-  Job job = detail::blank_job();
-  detail::reduction<detail::Op::histogram>(job, input)
-      .require(bins >= 1, detail::Fault::bad_bins)
-      // One bin past the limit is enough to be refused, and cannot overflow the entry's size.
-      .result(counts, detail::Type::s32,
-              static_cast<std::uint32_t>(bins > limits::max_bins ? limits::max_bins + 1 : bins))
-      .require(lower < upper, detail::Fault::reversed_bounds)
-      .scalar(&lower, sizeof lower, detail::Type::s32)
-      .scalar(&upper, sizeof upper, detail::Type::s32);
-  return job;
+  return detail::typed_job<detail::Op::histogram>({bins}, input, counts, lower, upper);
 }
 
 }  // namespace nppbatch

@@ -46,7 +46,7 @@ class NPPBATCH_API Runtime {
   ~Runtime() = default;
 
   /// \cond INTERNAL
-  explicit Runtime(std::shared_ptr<detail::Engine> engine) noexcept;
+  explicit Runtime(std::shared_ptr<detail::engine::Engine> engine) noexcept;
   /// \endcond
 
   /// Backend::gpu or Backend::cpu.
@@ -107,7 +107,7 @@ class NPPBATCH_API Runtime {
   Counters counters() const noexcept;
 
  private:
-  std::shared_ptr<detail::Engine> engine_;
+  std::shared_ptr<detail::engine::Engine> engine_;
 };
 
 }  // namespace nppbatch

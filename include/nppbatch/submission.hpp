@@ -10,7 +10,7 @@
 
 namespace nppbatch {
 
-namespace detail {
+namespace detail::cuda {
 class Completion;
 }
 
@@ -28,7 +28,8 @@ class NPPBATCH_API Submission {
   Submission() noexcept = default;
 
   /// \cond INTERNAL
-  Submission(std::shared_ptr<const detail::Completion> completion, std::vector<Warning> warnings)
+  Submission(std::shared_ptr<const detail::cuda::Completion> completion,
+             std::vector<Warning> warnings)
       : completion_(std::move(completion)), warnings_(std::move(warnings)) {}
   /// \endcond
 
@@ -45,7 +46,7 @@ class NPPBATCH_API Submission {
   std::vector<Warning> warnings() const&& { return warnings_; }
 
  private:
-  std::shared_ptr<const detail::Completion> completion_;
+  std::shared_ptr<const detail::cuda::Completion> completion_;
   std::vector<Warning> warnings_;
 };
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include <nppbatch/detail/operand.hpp>
-#include <nppbatch/detail/type_of.hpp>
+#include <nppbatch/detail/job/operand.hpp>
+#include <nppbatch/detail/job/type_of.hpp>
 #include <nppbatch/shapes.hpp>
 
 // Views are plain values that name memory and own none. Making one never throws and touches no

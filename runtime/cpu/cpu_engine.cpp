@@ -8,39 +8,38 @@
 
 #include <nppbatch/error.hpp>
 
-#include "kernels/table.hpp"
-#include "runtime/cpu/host_launch.hpp"
 #include "runtime/plan/check.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cpu {
 namespace {
 
 /// As on a GPU, so that the same offsets are aligned on both.
 constexpr std::size_t alignment = 256;
 
 /// The host tells nothing of its allocations, so only a runtime's own buffers have known ends.
-class BufferMap final : public MemoryMap {
+class BufferMap final : public plan::MemoryMap {
  public:
-  void insert(const Range& buffer) {
+  void insert(const jobs::Range& buffer) {
     const std::lock_guard lock(mutex_);
     begin_by_end_.emplace(buffer.end, buffer.begin);
   }
 
-  void erase(const Range& buffer) {
+  void erase(const jobs::Range& buffer) {
     const std::lock_guard lock(mutex_);
     begin_by_end_.erase(buffer.end);
   }
 
-  Mapping locate(const Range& range) override {
+  plan::Mapping locate(const jobs::Range& range) override {
     const std::lock_guard lock(mutex_);
     // A buffer is followed by padding, so a range that begins at its end still belongs to it.
     const auto next = begin_by_end_.lower_bound(range.begin);
     if (next != begin_by_end_.end() && next->second <= range.begin) {
-      return {{next->second, next->first}, MemoryKind::managed, 0};
+      return {{next->second, next->first}, plan::MemoryKind::managed, 0};
     }
     const std::uint64_t begin = next == begin_by_end_.begin() ? 0 : std::prev(next)->first + 1;
-    return {
-        {begin, next == begin_by_end_.end() ? UINT64_MAX : next->second}, MemoryKind::managed, 0};
+    return {{begin, next == begin_by_end_.end() ? UINT64_MAX : next->second},
+            plan::MemoryKind::managed,
+            0};
   }
 
  private:
@@ -48,49 +47,52 @@ class BufferMap final : public MemoryMap {
   std::map<std::uint64_t, std::uint64_t> begin_by_end_;
 };
 
-class CpuEngine final : public Engine {
+class CpuEngine final : public engine::Engine {
  public:
-  explicit CpuEngine(const Options& options) : Engine(options, {}) {}
+  explicit CpuEngine(const Options& options) : engine::Engine(options, {}) {}
 
-  void execute(const Program& program) {
-    const Needs& needs = program.schedule.needs.front();
+  void execute(const engine::Program& program) {
+    const kernels::Needs& needs = program.schedule.needs.front();
     const auto scratch = scratch_.borrow();
     if (scratch->size() < needs.scratch + needs.zeroed)
       scratch->resize(needs.scratch + needs.zeroed);
     // The host takes no tickets, so what stands for the zeroed scratch is never read.
-    const Bases bases{needs.tables.data(), scratch->data(), scratch->data() + needs.scratch};
-    for (const Step& step : program.schedule.steps) {
-      if (step.route == Route::kernel) {
-        run_on_host(program.schedule.launches[step.first], bases);
+    const kernels::Bases bases{needs.tables.data(), scratch->data(),
+                               scratch->data() + needs.scratch};
+    for (const plan::Step& step : program.schedule.steps) {
+      if (step.route == plan::Route::kernel) {
+        const kernels::KernelLaunch& launch = program.schedule.launches[step.first];
+        launch.launcher->on_host(launch, bases);
         continue;
       }
       try {
         program.recording.opaque_of(step.job).cpu_body();
       } catch (...) {
-        rethrow_from_task(program.recording, step.job);
+        engine::rethrow_from_task(program.recording, step.job);
       }
     }
     count(program);
   }
 
-  bool interchangeable(const Range& /*from*/, const Range& to) override {
+  bool interchangeable(const jobs::Range& /*from*/, const jobs::Range& to) override {
     return buffers_.locate(to).range.holds(to);
   }
 
-  Submission submit(const Recording& recording, Stream /*stream*/, Strategy strategy) override {
+  Submission submit(const jobs::Recording& recording, Stream /*stream*/,
+                    Strategy strategy) override {
     return run(recording, strategy, {});
   }
 
-  Submission run(const Recording& recording, Strategy strategy, const Place& place) override {
+  Submission run(const jobs::Recording& recording, Strategy strategy, const Place& place) override {
     check_place(place);
     const auto bench = workbenches().borrow();
     analyse(recording, strategy, 0, *bench);
-    schedule(recording, bench->analysis, strategy, Usage::once, *bench);
+    schedule(recording, bench->analysis, strategy, plan::Usage::once, *bench);
     execute({recording, bench->analysis, bench->schedule});
     return {};
   }
 
-  std::unique_ptr<Executable> make_executable() override {
+  std::unique_ptr<engine::Executable> make_executable() override {
     return std::make_unique<HostExecutable>(*this);
   }
 
@@ -130,18 +132,18 @@ class CpuEngine final : public Engine {
   void synchronize() override {}
 
   void trim() override {
-    Engine::trim();
+    engine::Engine::trim();
     scratch_.discard_if([](const auto& /*scratch*/) { return true; });
   }
 
  private:
-  class HostExecutable final : public Executable {
+  class HostExecutable final : public engine::Executable {
    public:
     explicit HostExecutable(CpuEngine& engine) : engine_(engine) {}
-    void load(const Recording& /*recording*/, const Analysis& /*analysis*/,
-              Schedule& /*schedule*/) override {}
+    void load(const jobs::Recording& /*recording*/, const plan::Analysis& /*analysis*/,
+              plan::Schedule& /*schedule*/) override {}
 
-    Submission launch(const Program& program, Stream /*stream*/) override {
+    Submission launch(const engine::Program& program, Stream /*stream*/) override {
       engine_.execute(program);
       return {};
     }
@@ -150,9 +152,9 @@ class CpuEngine final : public Engine {
     CpuEngine& engine_;
   };
 
-  void check_and_route(const Recording& recording, Strategy /*strategy*/, int /*default_device*/,
-                       Analysis& analysis) override {
-    check(recording, {buffers_, find_kernel, 0, 0, options().check_memory, true}, analysis);
+  void check_and_route(const jobs::Recording& recording, Strategy /*strategy*/,
+                       int /*default_device*/, plan::Analysis& analysis) override {
+    check(recording, {buffers_, 0, 0, options().check_memory, true}, analysis);
   }
 
   /// Device 0 is let through, so that a program written for one GPU runs unchanged.
@@ -168,13 +170,13 @@ class CpuEngine final : public Engine {
   }
 
   BufferMap buffers_;
-  Shelf<std::vector<std::byte>> scratch_;
+  engine::Shelf<std::vector<std::byte>> scratch_;
 };
 
 }  // namespace
 
-std::shared_ptr<Engine> make_cpu_engine(const Options& options) {
+std::shared_ptr<engine::Engine> make_cpu_engine(const Options& options) {
   return std::make_shared<CpuEngine>(options);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cpu

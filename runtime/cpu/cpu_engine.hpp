@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "runtime/engine.hpp"
+#include "runtime/engine/engine.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cpu {
 
 /// The backend that runs schedules on the host. It makes no CUDA call.
-std::shared_ptr<Engine> make_cpu_engine(const Options& options);
+std::shared_ptr<engine::Engine> make_cpu_engine(const Options& options);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cpu

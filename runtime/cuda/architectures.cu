@@ -1,6 +1,6 @@
 #include "runtime/cuda/architectures.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 std::vector<int> built_architectures() {
   std::vector<int> architectures;
@@ -10,4 +10,4 @@ std::vector<int> built_architectures() {
   return architectures;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 constexpr std::chrono::seconds patience{1};
@@ -113,4 +113,4 @@ void release_between_captures(std::function<void()> release) {
   Turnstile::instance().leave();
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -5,7 +5,7 @@
 // A call that waits for the whole device breaks any stream capture that is under way, on any thread
 // and in any mode, and can crash the driver. These keep the library's captures apart from its own
 // calls of that kind, across all runtimes in the process. Any number of one kind may overlap.
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// Held during a capture that the library begins.
 class CaptureLock {
@@ -40,4 +40,4 @@ class DeviceWideLock {
 /// over a second, `release` is left to the last capture to end. It must not throw.
 void release_between_captures(std::function<void()> release);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

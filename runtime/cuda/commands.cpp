@@ -6,45 +6,30 @@
 
 #include <nppbatch/error.hpp>
 
-#include "kernels/sort_items.hpp"
 #include "runtime/cuda/architectures.hpp"
-#include "runtime/plan/dispatch.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
-void push_kernels(Device& device, const KernelLaunch& launch, const Bases& bases,
-                  CommandQueue& queue) {
-  const auto [kernel, blocks, argument] =
-      dispatch(launch, bases, device.info(),
-               [&device](const void* entry) { return device.resident_blocks(entry); });
-  const Kernel::Device& kernels = launch.kernel->device;
+class QueueTarget final : public kernels::Target {
+ public:
+  QueueTarget(Device& device, CommandQueue& queue) : device_(device), queue_(queue) {}
 
-  if (launch.sorts()) {
-    const KernelLaunch::Sorting& at = launch.sorting;
-    const SortItems sort{argument.record,
-                         argument.form,
-                         launch.kernel->element_bytes,
-                         launch.slots,
-                         reinterpret_cast<SortCounters*>(bases.zeroed + at.counters),
-                         reinterpret_cast<std::uint32_t*>(bases.scratch + at.items),
-                         reinterpret_cast<Span*>(bases.scratch + at.spans),
-                         reinterpret_cast<Grid*>(bases.scratch + at.grid)};
-    queue.push(
-        KernelCall{sort_items_kernel(), sort_blocks(argument.form.count), sort_threads, &sort});
-  }
-  if (launch.prepares())
-    queue.push(KernelCall{kernels.prepare, blocks, tuning::block_threads, &argument});
-  queue.push(KernelCall{kernel, blocks, tuning::block_threads, &argument,
-                        kernels.launch != nullptr ? &kernels : nullptr});
-}
+  const DeviceInfo& info() const override { return device_.info(); }
+  int resident_blocks(const void* kernel) override { return device_.resident_blocks(kernel); }
+  void push(const kernels::KernelCall& call) override { queue_.push(call); }
+
+ private:
+  Device& device_;
+  CommandQueue& queue_;
+};
 
 bool is_missing_code(int status) {
   return status == cudaErrorNoKernelImageForDevice || status == cudaErrorInvalidDeviceFunction ||
          status == cudaErrorUnsupportedPtxVersion;
 }
 
-std::string missing_code_advice(const DeviceInfo& device, const KernelLaunch& launch) {
+std::string missing_code_advice(const DeviceInfo& device, const kernels::KernelLaunch& launch) {
   const std::string architecture =
       std::to_string(device.compute_capability.major * 10 + device.compute_capability.minor);
   std::string built;
@@ -111,15 +96,17 @@ void push_transfers(const Form& form, const Record& record, CommandQueue& queue)
 
 }  // namespace
 
-void push_commands(Device& device, const Program& program, const Workspace* workspace,
-                   const Step& step, CommandQueue& queue) {
-  if (step.route == Route::transfer) {
+void push_commands(Device& device, const engine::Program& program, const Workspace* workspace,
+                   const plan::Step& step, CommandQueue& queue) {
+  if (step.route == plan::Route::transfer) {
     return push_transfers(program.recording.form_of(step.job), program.recording.records[step.job],
                           queue);
   }
-  const KernelLaunch& launch = program.schedule.launches[step.first];
+  const kernels::KernelLaunch& launch = program.schedule.launches[step.first];
   try {
-    push_kernels(device, launch, workspace != nullptr ? workspace->bases() : Bases{}, queue);
+    QueueTarget target(device, queue);
+    launch.launcher->on_device(launch, workspace != nullptr ? workspace->bases() : kernels::Bases{},
+                               target);
   } catch (const CudaError& error) {
     if (!is_missing_code(error.code())) throw;
     throw CudaError(std::string(error.what()) + ": " + missing_code_advice(device.info(), launch),
@@ -127,4 +114,4 @@ void push_commands(Device& device, const Program& program, const Workspace* work
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -13,7 +13,7 @@ void Submission::wait() const {
   if (completion_) completion_->wait();
 }
 
-namespace detail {
+namespace detail::cuda {
 
 Completion::Completion(std::shared_ptr<Driver> driver, int device)
     : driver_(std::move(driver)), device_(device), event_(*driver_, driver_->create_event()) {}
@@ -147,5 +147,5 @@ void InFlight::wait() {
   retire_finished();
 }
 
-}  // namespace detail
+}  // namespace detail::cuda
 }  // namespace nppbatch

@@ -11,7 +11,7 @@
 #include "runtime/cuda/devices.hpp"
 #include "runtime/cuda/driver.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// The end of one submit. It is an event and not a host callback, since those are skipped after a
 /// device fault. Thread safe.
@@ -99,4 +99,4 @@ class InFlight {
   List spare_;  ///< Finished, though a handle may still be held.
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

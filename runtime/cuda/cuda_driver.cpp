@@ -12,11 +12,11 @@
 #include "runtime/cuda/driver_api.hpp"
 #include "runtime/cuda/locate.hpp"
 #include "runtime/cuda/status.hpp"
-#include "runtime/npp/twin.hpp"
+#include "runtime/npp/equivalent.hpp"
 
 #define NPPBATCH_CUDA(function, ...) check_cuda(function(__VA_ARGS__), #function)
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 // The forms that carry edge data. The others fail on a programmatic edge, or drop it.
@@ -42,7 +42,7 @@ class CudaDriver final : public Driver {
   }
 
   std::vector<DeviceInfo> devices() override { return list_devices(); }
-  Versions versions() override { return nppbatch::versions(); }
+  Versions versions() override { return list_versions(/*load_npp=*/false); }
 
   int current_device() override {
     int device = 0;
@@ -69,7 +69,7 @@ class CudaDriver final : public Driver {
     make_current(static_cast<CUcontext>(saved.context));
   }
 
-  Mapping locate(const Range& range) override { return locate_with_driver(range); }
+  plan::Mapping locate(const jobs::Range& range) override { return locate_with_driver(range); }
 
   StreamState inspect(cudaStream_t stream) override {
     cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
@@ -132,9 +132,9 @@ class CudaDriver final : public Driver {
 
   void synchronize(cudaEvent_t event) override { NPPBATCH_CUDA(cudaEventSynchronize, event); }
 
-  void* allocate(std::size_t bytes, MemoryKind kind) override {
+  void* allocate(std::size_t bytes, plan::MemoryKind kind) override {
     void* memory = nullptr;
-    const bool pinned = kind == MemoryKind::pinned;
+    const bool pinned = kind == plan::MemoryKind::pinned;
     const cudaError_t status =
         pinned ? cudaHostAlloc(&memory, bytes, cudaHostAllocPortable) : cudaMalloc(&memory, bytes);
     if (status != cudaSuccess) {
@@ -144,8 +144,8 @@ class CudaDriver final : public Driver {
     return memory;
   }
 
-  void free(void* memory, MemoryKind kind) noexcept override {
-    ignore_cuda(kind == MemoryKind::pinned ? cudaFreeHost(memory) : cudaFree(memory));
+  void free(void* memory, plan::MemoryKind kind) noexcept override {
+    ignore_cuda(kind == plan::MemoryKind::pinned ? cudaFreeHost(memory) : cudaFree(memory));
   }
 
   void zero(void* memory, std::size_t bytes, cudaStream_t stream) override {
@@ -161,25 +161,25 @@ class CudaDriver final : public Driver {
     }
   }
 
-  void launch(const KernelCall& call, cudaStream_t stream) override {
+  void launch(const kernels::KernelCall& call, cudaStream_t stream) override {
     if (call.custom != nullptr) {
       const auto& argument = *static_cast<const Launch*>(call.argument);
       return check_custom(call.custom->launch(call.kernel, call.blocks, argument, stream));
     }
     void* arguments[] = {const_cast<void*>(call.argument)};
     NPPBATCH_CUDA(cudaLaunchKernel, call.kernel, dim3(call.blocks), dim3(call.threads), arguments,
-                  0, stream);
+                  call.shared_bytes, stream);
   }
 
   int resident_blocks(const void* kernel, int threads) override {
     return active_blocks_per_device(kernel, threads);
   }
 
-  int call(const Opaque& job, const Lane& lane) override { return job.body(job, lane); }
+  int call(const jobs::Opaque& job, const Lane& lane) override { return job.body(job, lane); }
 
-  int call(const NppFunction& twin, const Form& form, const Record& record, std::uint64_t item,
-           const Lane& lane) override {
-    return call_twin(twin, form, record, item, lane);
+  int call(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
+           std::uint64_t item, const Lane& lane) override {
+    return npp::call_equivalent(equivalent, form, record, item, lane);
   }
 
   void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) override {
@@ -232,12 +232,12 @@ class CudaDriver final : public Driver {
   }
 
   cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
-                           const KernelCall& call) override {
+                           const kernels::KernelCall& call) override {
     void* arguments[] = {const_cast<void*>(call.argument)};
     const cudaKernelNodeParams parameters{const_cast<void*>(call.kernel),
                                           dim3(call.blocks),
                                           dim3(call.threads),
-                                          0,
+                                          call.shared_bytes,
                                           arguments,
                                           nullptr};
     cudaGraphNode_t node = nullptr;
@@ -345,4 +345,4 @@ class CudaDriver final : public Driver {
 
 std::shared_ptr<Driver> make_cuda_driver() { return std::make_shared<CudaDriver>(); }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -4,9 +4,9 @@
 
 #include "runtime/cuda/driver.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// The real driver. Making it calls no CUDA.
 std::shared_ptr<Driver> make_cuda_driver();
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// Past this much pinned memory, a submit waits for staging to come free.
@@ -32,13 +32,13 @@ PoolStream::~PoolStream() {
 }
 
 Device::Device(const std::shared_ptr<Driver>& driver, const DeviceInfo& info,
-               const Options& options, Tally& tally)
+               const Options& options, engine::Tally& tally)
     : driver_(*driver),
       info_(info),
       options_(options),
       tally_(tally),
-      heap_(driver, info.id, MemoryKind::device, options.allocator, tally),
-      pinned_heap_(driver, info.id, MemoryKind::pinned, nullptr, tally),
+      heap_(driver, info.id, plan::MemoryKind::device, options.allocator, tally),
+      pinned_heap_(driver, info.id, plan::MemoryKind::pinned, nullptr, tally),
       in_flight_(driver, info.id, options.max_in_flight) {}
 
 Device::~Device() {
@@ -99,8 +99,8 @@ void Device::tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace) {
                          });
 }
 
-Shelf<Staging>::Loan Device::stage(const Tables& tables) {
-  Shelf<Staging>::Loan loan = staging_.borrow_oldest_if(unused<Staging>);
+engine::Shelf<Staging>::Loan Device::stage(const kernels::Tables& tables) {
+  engine::Shelf<Staging>::Loan loan = staging_.borrow_oldest_if(unused<Staging>);
   if (!loan && tally_.pinned_bytes >= max_pinned_bytes) {
     loan = staging_.borrow_oldest_if([](const Staging& /*staging*/) { return true; });
     if (loan && loan->last_use) loan->last_use->wait();
@@ -125,4 +125,4 @@ void Device::trim() {
   leases_.discard_if([](const PoolStream& /*stream*/) { return true; });
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

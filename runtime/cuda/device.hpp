@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "runtime/cuda/workspace.hpp"
-#include "runtime/shelf.hpp"
+#include "runtime/engine/shelf.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 class Device;
 
@@ -28,15 +28,15 @@ struct PoolStream {
   GrowingBlock scratch;      ///< Of a lease. A batch's lanes have theirs in its Workspace.
 };
 
-using StreamLoan = Shelf<PoolStream>::Loan;
-using WorkspaceLoan = Shelf<Workspace>::Loan;
+using StreamLoan = engine::Shelf<PoolStream>::Loan;
+using WorkspaceLoan = engine::Shelf<Workspace>::Loan;
 
 /// All that a runtime keeps for one GPU, made on first use. Thread safe. It is used, and destroyed,
 /// with its device current.
 class Device {
  public:
   Device(const std::shared_ptr<Driver>& driver, const DeviceInfo& info, const Options& options,
-         Tally& tally);
+         engine::Tally& tally);
   ~Device();
   Device(const Device&) = delete;
   Device& operator=(const Device&) = delete;
@@ -79,7 +79,7 @@ class Device {
 
   /// Copies tables to pinned memory. Waits for earlier submits if
   /// they hold too much of it.
-  Shelf<Staging>::Loan stage(const Tables& tables);
+  engine::Shelf<Staging>::Loan stage(const kernels::Tables& tables);
 
   /// Driver::resident_blocks, asked once for each kernel.
   int resident_blocks(const void* kernel);
@@ -96,16 +96,16 @@ class Device {
   Driver& driver_;
   const DeviceInfo& info_;
   const Options& options_;
-  Tally& tally_;
+  engine::Tally& tally_;
   Heap heap_, pinned_heap_;
   InFlight in_flight_;
-  Shelf<Workspace> submit_workspaces_, plan_workspaces_, cache_workspaces_;
-  Shelf<Staging> staging_;
-  Shelf<PoolStream> lanes_, leases_, idle_streams_;
+  engine::Shelf<Workspace> submit_workspaces_, plan_workspaces_, cache_workspaces_;
+  engine::Shelf<Staging> staging_;
+  engine::Shelf<PoolStream> lanes_, leases_, idle_streams_;
   std::shared_ptr<Returns> returns_ = std::make_shared<Returns>();
 
   std::mutex mutex_;
   std::unordered_map<const void*, int> resident_blocks_;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

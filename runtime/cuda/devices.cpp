@@ -9,22 +9,23 @@
 
 #include "runtime/cuda/cuda_driver.hpp"
 #include "runtime/cuda/status.hpp"
+#include "runtime/npp/symbol.hpp"
 
 namespace nppbatch {
 namespace {
 
 int count_devices() {
-  detail::refuse_forked_child();
+  detail::cuda::refuse_forked_child();
   int count = 0;
-  detail::check_cuda(cudaGetDeviceCount(&count), "cudaGetDeviceCount");
-  if (count == 0) detail::throw_cuda_error(cudaErrorNoDevice, "cudaGetDeviceCount");
-  detail::note_cuda_in_use();
+  detail::cuda::check_cuda(cudaGetDeviceCount(&count), "cudaGetDeviceCount");
+  if (count == 0) detail::cuda::throw_cuda_error(cudaErrorNoDevice, "cudaGetDeviceCount");
+  detail::cuda::note_cuda_in_use();
   return count;
 }
 
 Version cuda_version(cudaError_t (*query)(int*)) {
   int number = 0;
-  detail::ignore_cuda(query(&number));
+  detail::cuda::ignore_cuda(query(&number));
   return {number / 1000, number % 1000 / 10, number % 10};
 }
 
@@ -63,7 +64,7 @@ DeviceInfo device_info(int device) {
                           std::to_string(count - 1));
   }
   cudaDeviceProp properties{};
-  detail::check_cuda(cudaGetDeviceProperties(&properties, device), "cudaGetDeviceProperties");
+  detail::cuda::check_cuda(cudaGetDeviceProperties(&properties, device), "cudaGetDeviceProperties");
   DeviceInfo info;
   info.id = device;
   info.name = properties.name;
@@ -89,7 +90,7 @@ DeviceInfo device_info(int device) {
 
 DeviceQuery query_devices() {
   try {
-    return {DeviceStatus::ok, "", detail::list_devices()};
+    return {DeviceStatus::ok, "", detail::cuda::list_devices()};
   } catch (const NoDevice& absence) {
     return {DeviceStatus::no_capable_device, absence.what(), {}};
   } catch (const Error& failure) {
@@ -97,10 +98,16 @@ DeviceQuery query_devices() {
   }
 }
 
-Versions versions() noexcept {
-  const NppLibraryVersion* npp = nppGetLibVersion();
+Versions versions() noexcept { return detail::cuda::list_versions(/*load_npp=*/true); }
+
+Versions detail::cuda::list_versions(bool load_npp) noexcept {
+  AnyFunction function = npp::find_loaded_function("nppGetLibVersion");
+  if (function == nullptr && load_npp) function = npp::find_function("nppGetLibVersion");
+  const NppLibraryVersion npp = function != nullptr
+                                    ? *reinterpret_cast<decltype(&nppGetLibVersion)>(function)()
+                                    : NppLibraryVersion{};
   return {{NPPBATCH_VERSION_MAJOR, NPPBATCH_VERSION_MINOR, NPPBATCH_VERSION_PATCH},
-          {npp->major, npp->minor, npp->build},
+          {npp.major, npp.minor, npp.build},
           {NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH},
           cuda_version(cudaRuntimeGetVersion),
           cuda_version(cudaDriverGetVersion)};
@@ -108,11 +115,12 @@ Versions versions() noexcept {
 
 NppStreamContext stream_context(Stream stream) {
   const int devices = count_devices();
-  const auto driver = detail::make_cuda_driver();
-  detail::Scope scope(*driver);
-  const detail::CallersStream entered = detail::enter_stream(*driver, scope, stream, devices);
-  return detail::make_context(device_info(entered.device), entered.handle,
-                              detail::flags_of(*driver, entered));
+  const auto driver = detail::cuda::make_cuda_driver();
+  detail::cuda::Scope scope(*driver);
+  const detail::cuda::CallersStream entered =
+      detail::cuda::enter_stream(*driver, scope, stream, devices);
+  return detail::cuda::make_context(device_info(entered.device), entered.handle,
+                                    detail::cuda::flags_of(*driver, entered));
 }
 
 Stream::Stream(const NppStreamContext& context) : Stream(context.hStream) {
@@ -129,14 +137,14 @@ Stream::Stream(const NppStreamContext& context) : Stream(context.hStream) {
   positive("nMaxThreadsPerBlock", context.nMaxThreadsPerBlock);
   positive("nSharedMemPerBlock", context.nSharedMemPerBlock);
   positive("nCudaDevAttrComputeCapabilityMajor", context.nCudaDevAttrComputeCapabilityMajor);
-  detail::refuse_forked_child();
+  detail::cuda::refuse_forked_child();
   int devices = 0;
-  detail::ignore_cuda(cudaGetDeviceCount(&devices));
+  detail::cuda::ignore_cuda(cudaGetDeviceCount(&devices));
   require(context.nCudaDeviceId >= 0 && context.nCudaDeviceId < devices, "nCudaDeviceId",
           context.nCudaDeviceId);
 }
 
-namespace detail {
+namespace detail::cuda {
 
 std::vector<DeviceInfo> list_devices() {
   std::vector<DeviceInfo> devices(count_devices());
@@ -177,5 +185,5 @@ unsigned flags_of(Driver& driver, const CallersStream& stream) {
   return stream.state.capturing ? cudaStreamNonBlocking : driver.stream_flags(stream.handle);
 }
 
-}  // namespace detail
+}  // namespace detail::cuda
 }  // namespace nppbatch

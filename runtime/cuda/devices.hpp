@@ -4,10 +4,13 @@
 
 #include "runtime/cuda/driver.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// Throws NoDevice or CudaError.
 std::vector<DeviceInfo> list_devices();
+
+/// NPP's version is all zero if there is none, or if it would have to be loaded and may not be.
+Versions list_versions(bool load_npp) noexcept;
 
 NppStreamContext make_context(const DeviceInfo& device, cudaStream_t stream, unsigned flags);
 
@@ -26,4 +29,4 @@ CallersStream enter_stream(Driver& driver, Scope& scope, Stream stream, std::siz
 /// so this answer keeps its work where it was put.
 unsigned flags_of(Driver& driver, const CallersStream& stream);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -7,15 +7,16 @@
 #include <utility>
 #include <vector>
 
-#include <nppbatch/detail/launch.hpp>
+#include <nppbatch/detail/device/launch.hpp>
 #include <nppbatch/device.hpp>
 #include <nppbatch/lane.hpp>
 
+#include "kernels/launches.hpp"
 #include "runtime/cuda/fork.hpp"
+#include "runtime/jobs/recording.hpp"
 #include "runtime/plan/memory_map.hpp"
-#include "runtime/plan/recording.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 struct StreamState {
   bool capturing;
@@ -32,15 +33,6 @@ struct Transfer {
   std::size_t width, height;
 };
 
-/// A launch of a kernel that has one parameter.
-struct KernelCall {
-  const void* kernel;
-  std::uint32_t blocks, threads;
-  const void* argument;
-  /// Set for a user's kernel, which only its own hooks can launch or add to a graph.
-  const Kernel::Device* custom = nullptr;
-};
-
 /// A node that later work follows, and the kind of edge that leads from it.
 struct Dependency {
   cudaGraphNode_t node;
@@ -51,7 +43,7 @@ struct Dependency {
 /// for real ones. Thread safe. A failure throws CudaError and leaves the last-error slot clean.
 ///
 /// All but the first group are called inside a Scope, and act on its device.
-class Driver : public MemoryMap {
+class Driver : public plan::MemoryMap {
  public:
   virtual ~Driver() = default;
 
@@ -86,17 +78,17 @@ class Driver : public MemoryMap {
   virtual bool reached(cudaEvent_t event) = 0;
   virtual void synchronize(cudaEvent_t event) = 0;
 
-  virtual void* allocate(std::size_t bytes, MemoryKind kind) = 0;
-  virtual void free(void* memory, MemoryKind kind) noexcept = 0;
+  virtual void* allocate(std::size_t bytes, plan::MemoryKind kind) = 0;
+  virtual void free(void* memory, plan::MemoryKind kind) noexcept = 0;
   virtual void zero(void* memory, std::size_t bytes, cudaStream_t stream) = 0;
   virtual void copy(const Transfer& transfer, cudaStream_t stream) = 0;
 
-  virtual void launch(const KernelCall& call, cudaStream_t stream) = 0;
+  virtual void launch(const kernels::KernelCall& call, cudaStream_t stream) = 0;
   /// How many blocks of a kernel the device holds at once.
   virtual int resident_blocks(const void* kernel, int threads) = 0;
   /// Each returns an NppStatus.
-  virtual int call(const Opaque& job, const Lane& lane) = 0;
-  virtual int call(const NppFunction& twin, const Form& form, const Record& record,
+  virtual int call(const jobs::Opaque& job, const Lane& lane) = 0;
+  virtual int call(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
                    std::uint64_t item, const Lane& lane) = 0;
 
   virtual void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) = 0;
@@ -111,7 +103,7 @@ class Driver : public MemoryMap {
   virtual cudaGraph_t create_graph() = 0;
   /// Each adds a node that follows those in `after`.
   virtual cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
-                                   const KernelCall& call) = 0;
+                                   const kernels::KernelCall& call) = 0;
   virtual cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
                                    const Transfer& transfer) = 0;
   virtual void destroy(cudaGraph_t graph) noexcept = 0;
@@ -183,4 +175,4 @@ class Owned {
   Handle handle_ = nullptr;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

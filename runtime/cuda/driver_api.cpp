@@ -4,7 +4,7 @@
 
 #include "runtime/cuda/status.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// The runtime's own query cannot serve: before CUDA 12.5 it takes no version, and answers with the
@@ -50,4 +50,4 @@ void check_driver(CUresult status, const char* action) {
   check_cuda(static_cast<cudaError_t>(status), action);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -2,7 +2,7 @@
 
 #include <cuda.h>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// The few driver functions that the runtime API has no form of. They are looked up at run time, so
 /// that a program starts where there is no libcuda.
@@ -25,4 +25,4 @@ const DriverApi& driver_api();
 /// The two APIs number their errors alike.
 void check_driver(CUresult status, const char* action);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -11,17 +11,17 @@
 
 #include "runtime/cuda/capture_lock.hpp"
 #include "runtime/cuda/commands.hpp"
-#include "runtime/npp/twin.hpp"
-#include "runtime/plan/names.hpp"
+#include "runtime/jobs/names.hpp"
+#include "runtime/npp/equivalent.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 class StreamQueue final : public CommandQueue {
  public:
   StreamQueue(Driver& driver, cudaStream_t stream) : driver_(driver), stream_(stream) {}
 
-  void push(const KernelCall& call) override { driver_.launch(call, stream_); }
+  void push(const kernels::KernelCall& call) override { driver_.launch(call, stream_); }
   void push(const Transfer& transfer) override { driver_.copy(transfer, stream_); }
 
  private:
@@ -41,15 +41,16 @@ void join(const PoolStream& lane, cudaStream_t trunk) {
   }
 }
 
-const NppFunction* function_of(const Program& program, const Step& step) {
-  const Recording& recording = program.recording;
-  if (step.route == Route::twin)
-    return find_twin(recording.form_of(step.job), recording.records[step.job]);
-  return step.route == Route::opaque ? recording.opaque_of(step.job).function : nullptr;
+const jobs::NppFunction* function_of(const engine::Program& program, const plan::Step& step) {
+  const jobs::Recording& recording = program.recording;
+  if (step.route == plan::Route::npp)
+    return npp::find_equivalent(recording.form_of(step.job), recording.records[step.job]);
+  return step.route == plan::Route::opaque ? recording.opaque_of(step.job).function : nullptr;
 }
 
-void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std::uint64_t origin) {
-  const std::vector<Step>& steps = program_.schedule.steps;
+void Enqueuer::on_streams(const plan::Stage& stage, const NppStreamContext& trunk,
+                          std::uint64_t origin) {
+  const std::vector<plan::Step>& steps = program_.schedule.steps;
   if (stage.lanes == 1) {
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) enqueue(steps[i], trunk, 0);
     return;
@@ -87,7 +88,7 @@ void Enqueuer::on_streams(const Stage& stage, const NppStreamContext& trunk, std
   if (failure) std::rethrow_exception(failure);
 }
 
-void Enqueuer::as_branches(const Stage& stage, const NppStreamContext& trunk) {
+void Enqueuer::as_branches(const plan::Stage& stage, const NppStreamContext& trunk) {
   if (stage.lanes == 1) return on_streams(stage, trunk, 0);
   const std::vector<Dependency> fork = driver_.frontier(trunk.hStream);
   std::vector<Dependency> ends;
@@ -117,10 +118,10 @@ void Enqueuer::as_branches(const Stage& stage, const NppStreamContext& trunk) {
   }
 }
 
-void Enqueuer::enqueue(const Step& step, const NppStreamContext& context, std::size_t lane) {
-  const Restraint restraint = program_.analysis.sites[step.job].restraint;
+void Enqueuer::enqueue(const plan::Step& step, const NppStreamContext& context, std::size_t lane) {
+  const plan::Restraint restraint = program_.analysis.sites[step.job].restraint;
   if (has_commands(step)) {
-    if (restraint == Restraint::pageable_memory) device_.drain(context.hStream);
+    if (restraint == plan::Restraint::pageable_memory) device_.drain(context.hStream);
     StreamQueue queue(driver_, context.hStream);
     return push_commands(device_, program_, workspace_, step, queue);
   }
@@ -129,32 +130,33 @@ void Enqueuer::enqueue(const Step& step, const NppStreamContext& context, std::s
   call(step, Lane(context, workspace_->lane_scratch(lane)));
 }
 
-void Enqueuer::call(const Step& step, const Lane& lane) {
-  const Recording& recording = program_.recording;
-  if (step.route == Route::twin) {
+void Enqueuer::call(const plan::Step& step, const Lane& lane) {
+  const jobs::Recording& recording = program_.recording;
+  if (step.route == plan::Route::npp) {
     const Record& record = recording.records[step.job];
     const Form& form = recording.form_of(step.job);
-    const NppFunction& twin = *find_twin(form, record);
+    const jobs::NppFunction& equivalent = *npp::find_equivalent(form, record);
     for (std::uint64_t item = step.first; item < std::uint64_t{step.first} + step.items; ++item) {
-      report(step.job, twin, driver_.call(twin, form, record, item, lane));
+      report(step.job, equivalent, driver_.call(equivalent, form, record, item, lane));
     }
     return;
   }
-  const Opaque& job = recording.opaque_of(step.job);
+  const jobs::Opaque& job = recording.opaque_of(step.job);
   if (job.function != nullptr) return report(step.job, *job.function, driver_.call(job, lane));
   try {
     driver_.call(job, lane);
   } catch (...) {
-    rethrow_from_task(recording, step.job);
+    engine::rethrow_from_task(recording, step.job);
   }
 }
 
-void Enqueuer::report(std::size_t job, const NppFunction& function, int status) {
+void Enqueuer::report(std::size_t job, const jobs::NppFunction& function, int status) {
   if (status == 0) return;
   std::string message = job_label(program_.recording, job) + ": " + std::string(function.name) +
-                        " returned " + status_name(status) + " (" + std::to_string(status) + ")";
+                        " returned " + npp::status_name(status) + " (" + std::to_string(status) +
+                        ")";
   if (status < 0) throw NppError(message, job, status);
   warnings_.push_back({job, status, std::move(message)});
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -8,26 +8,26 @@
 
 #include "runtime/cuda/enqueue.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// Waking a thread can take as long as about ten short calls.
 constexpr std::size_t calls_per_thread = 16;
 
-bool calls_npp(const Step& step) {
-  return step.route == Route::opaque || step.route == Route::twin;
+bool calls_npp(const plan::Step& step) {
+  return step.route == plan::Route::opaque || step.route == plan::Route::npp;
 }
 
 }  // namespace
 
-int Enqueuer::threads_for(const Stage& stage, const Lanes& lanes) const {
+int Enqueuer::threads_for(const plan::Stage& stage, const Lanes& lanes) const {
   const auto allowed = static_cast<std::size_t>(device_.options().submit_threads);
   if (allowed == 1) return 1;
   std::size_t calls = 0;
   for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
-    const Step& step = program_.schedule.steps[i];
+    const plan::Step& step = program_.schedule.steps[i];
     // The caller's code runs on the caller's thread, and in order with all that shares its lane.
-    if (step.route == Route::opaque && !program_.recording.opaque_of(step.job).is_npps_own())
+    if (step.route == plan::Route::opaque && !program_.recording.opaque_of(step.job).is_npps_own())
       return 1;
     if (calls_npp(step)) calls += step.items;
   }
@@ -36,8 +36,8 @@ int Enqueuer::threads_for(const Stage& stage, const Lanes& lanes) const {
 
 /// A lane belongs to one thread. The trunk may be the caller's per-thread stream, and falls to
 /// OpenMP's thread 0, which is the caller.
-void Enqueuer::on_threads(const Stage& stage, const Lanes& lanes, int threads) {
-  const std::vector<Step>& steps = program_.schedule.steps;
+void Enqueuer::on_threads(const plan::Stage& stage, const Lanes& lanes, int threads) {
+  const std::vector<plan::Step>& steps = program_.schedule.steps;
   for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
     const std::size_t lane = lanes.of(steps[i]);
     if (!calls_npp(steps[i])) enqueue(steps[i], lanes.context(lane), lane);
@@ -75,4 +75,4 @@ void Enqueuer::on_threads(const Stage& stage, const Lanes& lanes, int threads) {
   if (failure) std::rethrow_exception(failure);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

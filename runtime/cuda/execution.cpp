@@ -7,17 +7,17 @@
 #include <nppbatch/error.hpp>
 
 #include "runtime/cuda/graph_builder.hpp"
-#include "runtime/plan/names.hpp"
-#include "runtime/trace.hpp"
+#include "runtime/engine/trace.hpp"
+#include "runtime/jobs/names.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 class Execution {
  public:
-  Execution(const Devices& devices, Scope& scope, const Program& program, Resources& resources,
-            const CallersStream& stream, const std::shared_ptr<Completion>& completion,
-            std::vector<Warning>& warnings)
+  Execution(const Devices& devices, Scope& scope, const engine::Program& program,
+            Resources& resources, const CallersStream& stream,
+            const std::shared_ptr<Completion>& completion, std::vector<Warning>& warnings)
       : devices_(devices),
         scope_(scope),
         program_(program),
@@ -28,14 +28,14 @@ class Execution {
 
   /// With several devices a wave ends by joining them all. One device needs only its own order.
   void run() {
-    const std::vector<Stage>& stages = program_.schedule.stages;
+    const std::vector<plan::Stage>& stages = program_.schedule.stages;
     for (auto first = stages.begin(), end = first; first != stages.end(); first = end) {
       end = program_.schedule.one_device
                 ? stages.end()
                 : std::find_if(first, stages.end(),
-                               [&](const Stage& stage) { return stage.wave != first->wave; });
+                               [&](const plan::Stage& stage) { return stage.wave != first->wave; });
       if (std::all_of(first, end,
-                      [&](const Stage& stage) { return stage.device == stream_.device; })) {
+                      [&](const plan::Stage& stage) { return stage.device == stream_.device; })) {
         run_at_home(first, end);
       } else {
         run_across_devices(first, end);
@@ -44,7 +44,7 @@ class Execution {
   }
 
  private:
-  void run_at_home(StageIterator first, StageIterator end) {
+  void run_at_home(plan::StageIterator first, plan::StageIterator end) {
     Device& home = *devices_[stream_.device];
     scope_.use(stream_.device);
     // Only NPP and tasks read the flags, so a fused launch is spared the query.
@@ -57,18 +57,19 @@ class Execution {
 
     // Given a blocking stream, NPP makes streams of its own for each thread and never frees them.
     // But a task or a function that uses the legacy stream is in order only on a blocking one.
-    const auto stays = [&](const Stage& stage) {
+    const auto stays = [&](const plan::Stage& stage) {
       const auto steps = program_.schedule.steps.begin();
-      return std::any_of(steps + stage.first_step, steps + stage.end_step, [&](const Step& step) {
-        return may_leave_its_stream(program_.analysis.sites[step.job].restraint) ||
-               (step.route == Route::opaque && function_of(program_, step) == nullptr);
-      });
+      return std::any_of(
+          steps + stage.first_step, steps + stage.end_step, [&](const plan::Step& step) {
+            return may_leave_its_stream(program_.analysis.sites[step.job].restraint) ||
+                   (step.route == plan::Route::opaque && function_of(program_, step) == nullptr);
+          });
     };
     for (auto last = first; first != end; first = last) {
       last = std::find_if(first, end,
-                          [&](const Stage& stage) { return stays(stage) != stays(*first); });
+                          [&](const plan::Stage& stage) { return stays(stage) != stays(*first); });
       if (!stays(*first) &&
-          std::any_of(first, last, [&](const Stage& stage) { return calls_npp(stage); })) {
+          std::any_of(first, last, [&](const plan::Stage& stage) { return calls_npp(stage); })) {
         run_on_pool(home, first, last);
       } else {
         run_on(home, callers, first, last);
@@ -76,19 +77,20 @@ class Execution {
     }
   }
 
-  bool in_graph(const Stage& stage) const {
-    return stage.graph != no_graph && resources_.graphs[stage.graph].get() != nullptr;
+  bool in_graph(const plan::Stage& stage) const {
+    return stage.graph != plan::no_graph && resources_.graphs[stage.graph].get() != nullptr;
   }
 
-  bool calls_npp(const Stage& stage) const {
+  bool calls_npp(const plan::Stage& stage) const {
     const auto steps = program_.schedule.steps.begin();
-    return !in_graph(stage) &&
-           std::any_of(steps + stage.first_step, steps + stage.end_step,
-                       [&](const Step& step) { return function_of(program_, step) != nullptr; });
+    return !in_graph(stage) && std::any_of(steps + stage.first_step, steps + stage.end_step,
+                                           [&](const plan::Step& step) {
+                                             return function_of(program_, step) != nullptr;
+                                           });
   }
 
   /// With a pool stream standing in for the caller's.
-  void run_on_pool(Device& home, StageIterator first, StageIterator end) {
+  void run_on_pool(Device& home, plan::StageIterator first, plan::StageIterator end) {
     const StreamLoan trunk = home.lane(stream_.state.id, true);
     home.driver().record(trunk->event.get(), stream_.handle);
     home.driver().wait(trunk->stream.get(), trunk->event.get());
@@ -101,7 +103,7 @@ class Execution {
     join(*trunk, stream_.handle);
   }
 
-  void run_across_devices(StageIterator first, StageIterator end) {
+  void run_across_devices(plan::StageIterator first, plan::StageIterator end) {
     Driver& driver = devices_.front()->driver();
     scope_.use(stream_.device);
     // An event is recorded on its own device's streams, so one of those is borrowed for its event.
@@ -113,8 +115,8 @@ class Execution {
     std::exception_ptr failure;
     try {
       for (auto last = first; first != end; first = last) {
-        last = std::find_if(first, end,
-                            [&](const Stage& stage) { return stage.device != first->device; });
+        last = std::find_if(
+            first, end, [&](const plan::Stage& stage) { return stage.device != first->device; });
         if (first->device == stream_.device) {
           run_at_home(first, last);
           continue;
@@ -147,15 +149,15 @@ class Execution {
     trunk.driver.wait(stream_.handle, trunk.event.get());
   }
 
-  void run_on(Device& device, const NppStreamContext& trunk, StageIterator first,
-              StageIterator end) {
+  void run_on(Device& device, const NppStreamContext& trunk, plan::StageIterator first,
+              plan::StageIterator end) {
     Workspace* workspace = resources_.workspaces[device.info().id].get();
     if (workspace != nullptr && completion_ && workspace->last_use != completion_) {
       upload(device, *workspace, trunk.hStream);
     }
     Enqueuer enqueuer(device, program_, workspace, warnings_);
     for (auto stage = first; stage != end; ++stage) {
-      const Trace trace("nppbatch wave");
+      const engine::Trace trace("nppbatch wave");
       if (!in_graph(*stage)) {
         enqueuer.on_streams(*stage, trunk, stream_.state.id);
       } else if (stage == first || stage->graph != (stage - 1)->graph) {
@@ -166,7 +168,7 @@ class Execution {
 
   void upload(Device& device, Workspace& workspace, cudaStream_t trunk) {
     workspace.last_use = completion_;
-    const Needs& needs = program_.schedule.needs[device.info().id];
+    const kernels::Needs& needs = program_.schedule.needs[device.info().id];
     const void* tables = nullptr;
     if (!needs.tables.empty()) {
       Staging& staging = *resources_.staging.emplace_back(device.stage(needs.tables));
@@ -178,7 +180,7 @@ class Execution {
 
   const Devices& devices_;
   Scope& scope_;
-  const Program& program_;
+  const engine::Program& program_;
   Resources& resources_;
   const CallersStream& stream_;
   const std::shared_ptr<Completion>& completion_;
@@ -186,21 +188,21 @@ class Execution {
 };
 
 /// Null if the caller's capture can take such a job.
-const char* obstacle_to_capture(const Site& site, int device) {
+const char* obstacle_to_capture(const plan::Site& site, int device) {
   switch (site.restraint) {
-    case Restraint::uncapturable_task:
+    case plan::Restraint::uncapturable_task:
       return "it is a task that is not marked capturable()";
-    case Restraint::pageable_memory:
+    case plan::Restraint::pageable_memory:
       return "it copies pageable memory";
-    case Restraint::unsafe_function:
+    case plan::Restraint::unsafe_function:
       return "this NPP call is not safe to capture";
     default:
       return site.device == device ? nullptr : "it runs on another device than the stream's";
   }
 }
 
-void require_capturable(const Program& program, int device) {
-  const std::vector<Site>& sites = program.analysis.sites;
+void require_capturable(const engine::Program& program, int device) {
+  const std::vector<plan::Site>& sites = program.analysis.sites;
   for (std::size_t job = 0; job < sites.size(); ++job) {
     if (const char* cause = obstacle_to_capture(sites[job], device))
       throw Unsupported(job_label(program.recording, job) + " cannot be captured: " + cause, job);
@@ -209,23 +211,23 @@ void require_capturable(const Program& program, int device) {
 
 }  // namespace
 
-bool needs_workspace(const Schedule& schedule, int device) {
-  const Needs& needs = schedule.needs[device];
+bool needs_workspace(const plan::Schedule& schedule, int device) {
+  const kernels::Needs& needs = schedule.needs[device];
   if (!needs.tables.empty() || needs.scratch != 0 || needs.zeroed != 0) return true;
   return schedule.calls != 0 &&
          std::any_of(schedule.stages.begin(), schedule.stages.end(),
-                     [&](const Stage& stage) { return stage.device == device; });
+                     [&](const plan::Stage& stage) { return stage.device == device; });
 }
 
-bool build_graphs(const Devices& devices, const Program& program, Resources& resources) {
-  const std::vector<Stage>& stages = program.schedule.stages;
+bool build_graphs(const Devices& devices, const engine::Program& program, Resources& resources) {
+  const std::vector<plan::Stage>& stages = program.schedule.stages;
   bool complete = true;
   resources.warnings.clear();
   resources.graphs.resize(std::max<std::size_t>(resources.graphs.size(), program.schedule.graphs));
   for (auto first = stages.begin(), end = first; first != stages.end(); first = end) {
     end = std::find_if(first, stages.end(),
-                       [&](const Stage& stage) { return stage.graph != first->graph; });
-    if (first->graph == no_graph) continue;
+                       [&](const plan::Stage& stage) { return stage.graph != first->graph; });
+    if (first->graph == plan::no_graph) continue;
 
     Device& device = *devices[first->device];
     Driver& driver = device.driver();
@@ -243,13 +245,13 @@ bool build_graphs(const Devices& devices, const Program& program, Resources& res
   return complete;
 }
 
-void execute(const Devices& devices, Scope& scope, const Program& program, Resources& resources,
-             const CallersStream& stream, const std::shared_ptr<Completion>& completion,
-             std::vector<Warning>& warnings) {
+void execute(const Devices& devices, Scope& scope, const engine::Program& program,
+             Resources& resources, const CallersStream& stream,
+             const std::shared_ptr<Completion>& completion, std::vector<Warning>& warnings) {
   Execution(devices, scope, program, resources, stream, completion, warnings).run();
 }
 
-void load_workspace(Device& device, const Needs& needs, Workspace& workspace) {
+void load_workspace(Device& device, const kernels::Needs& needs, Workspace& workspace) {
   if (needs.tables.empty() && needs.zeroed == 0) return workspace.reserve(needs);
   Driver& driver = device.driver();
   const StreamLoan stream = device.idle_stream();
@@ -262,7 +264,7 @@ void load_workspace(Device& device, const Needs& needs, Workspace& workspace) {
   }
 }
 
-void capture(const Devices& devices, const Program& program, const CallersStream& stream,
+void capture(const Devices& devices, const engine::Program& program, const CallersStream& stream,
              std::vector<Warning>& warnings) {
   require_capturable(program, stream.device);
   Device& device = *devices[stream.device];
@@ -277,7 +279,7 @@ void capture(const Devices& devices, const Program& program, const CallersStream
   Enqueuer enqueuer(device, program, workspace, warnings);
   const NppStreamContext trunk =
       make_context(device.info(), stream.handle, flags_of(device.driver(), stream));
-  for (const Stage& stage : program.schedule.stages) enqueuer.as_branches(stage, trunk);
+  for (const plan::Stage& stage : program.schedule.stages) enqueuer.as_branches(stage, trunk);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

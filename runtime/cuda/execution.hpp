@@ -5,39 +5,39 @@
 
 #include "runtime/cuda/enqueue.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 using Devices = std::vector<std::unique_ptr<Device>>;
 
 /// What a program holds on the GPUs: for one submit, or for all the launches of a plan.
 struct Resources {
   std::vector<WorkspaceLoan> workspaces;  ///< For each device; null where it needs none.
-  std::vector<Shelf<Staging>::Loan> staging;
+  std::vector<engine::Shelf<Staging>::Loan> staging;
   std::vector<Owned<cudaGraphExec_t>> graphs;
   std::vector<Warning> warnings;  ///< From building the graphs.
 };
 
 /// Whether the schedule uses any of the runtime's memory on that device.
-bool needs_workspace(const Schedule& schedule, int device);
+bool needs_workspace(const plan::Schedule& schedule, int device);
 
 /// Makes and instantiates the program's graphs. One that is there already is updated in place where
 /// CUDA can, which is quicker. False if a capture could not begin: that graph is then null, and its
 /// stages run on streams.
-bool build_graphs(const Devices& devices, const Program& program, Resources& resources);
+bool build_graphs(const Devices& devices, const engine::Program& program, Resources& resources);
 
 /// Enqueues a program in order on the caller's stream, with every other stream joined to that one
 /// whatever happens. Its workspaces hold their tables, unless `completion` is given: then they are
 /// uploaded on the way, from staging that is kept until then.
-void execute(const Devices& devices, Scope& scope, const Program& program, Resources& resources,
-             const CallersStream& stream, const std::shared_ptr<Completion>& completion,
-             std::vector<Warning>& warnings);
+void execute(const Devices& devices, Scope& scope, const engine::Program& program,
+             Resources& resources, const CallersStream& stream,
+             const std::shared_ptr<Completion>& completion, std::vector<Warning>& warnings);
 
 /// Fills a workspace's tables and waits for that, on a stream that nothing else holds up.
-void load_workspace(Device& device, const Needs& needs, Workspace& workspace);
+void load_workspace(Device& device, const kernels::Needs& needs, Workspace& workspace);
 
 /// Adds a program to the graph that the caller's stream is capturing. Throws Unsupported, with the
 /// capture unharmed, if it cannot be captured.
-void capture(const Devices& devices, const Program& program, const CallersStream& stream,
+void capture(const Devices& devices, const engine::Program& program, const CallersStream& stream,
              std::vector<Warning>& warnings);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

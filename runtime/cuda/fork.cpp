@@ -5,7 +5,7 @@
 
 #include <nppbatch/error.hpp>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// Written only while the child has one thread.
@@ -23,4 +23,4 @@ void refuse_forked_child() {
   if (forked) throw CudaError(fork_advice, cudaErrorInitializationError);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

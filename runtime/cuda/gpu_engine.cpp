@@ -6,25 +6,24 @@
 
 #include <nppbatch/error.hpp>
 
-#include "kernels/table.hpp"
-#include "runtime/npp/twin.hpp"
+#include "runtime/npp/equivalent.hpp"
 #include "runtime/plan/check.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// Of an NPP call or a capturable task.
-Restraint restraint_of(Concurrency concurrency, const Options& options) {
-  if (concurrency == Concurrency::unsafe) return Restraint::unsafe_function;
-  if (concurrency == Concurrency::unproven) return Restraint::unproven_function;
-  return options.allow_capture ? Restraint::none : Restraint::capture_not_allowed;
+plan::Restraint restraint_of(jobs::Concurrency concurrency, const Options& options) {
+  if (concurrency == jobs::Concurrency::unsafe) return plan::Restraint::unsafe_function;
+  if (concurrency == jobs::Concurrency::unproven) return plan::Restraint::unproven_function;
+  return options.allow_capture ? plan::Restraint::none : plan::Restraint::capture_not_allowed;
 }
 
 }  // namespace
 
 GpuEngine::GpuEngine(const Options& options, std::vector<DeviceInfo> infos,
                      std::shared_ptr<Driver> driver)
-    : Engine(options, std::move(infos)),
+    : engine::Engine(options, std::move(infos)),
       driver_(std::move(driver)),
       graphs_(options.cached_graphs) {
   for (const DeviceInfo& info : devices()) {
@@ -41,50 +40,51 @@ GpuEngine::~GpuEngine() {
   });
 }
 
-void GpuEngine::check_and_route(const Recording& recording, Strategy strategy, int default_device,
-                                Analysis& analysis) {
+void GpuEngine::check_and_route(const jobs::Recording& recording, Strategy strategy,
+                                int default_device, plan::Analysis& analysis) {
   if (default_device < 0) default_device = gpus_.size() == 1 ? 0 : driver_->current_device();
   const Scope scope(*driver_, default_device);
   const bool pageable =
       std::all_of(devices().begin(), devices().end(),
                   [](const DeviceInfo& device) { return device.reaches_pageable_memory; });
-  check(recording,
-        {*driver_, find_kernel, static_cast<int>(gpus_.size()), default_device,
-         options().check_memory, pageable},
-        analysis);
+  check(
+      recording,
+      {*driver_, static_cast<int>(gpus_.size()), default_device, options().check_memory, pageable},
+      analysis);
 
   const bool per_call = strategy != Strategy::fused && strategy != Strategy::automatic;
   if (!per_call && recording.opaques.empty()) return;
   for (std::size_t job = 0; job < analysis.sites.size(); ++job) {
-    Site& site = analysis.sites[job];
-    Concurrency concurrency = Concurrency::safe;
-    if (site.route == Route::opaque) {
+    plan::Site& site = analysis.sites[job];
+    jobs::Concurrency concurrency = jobs::Concurrency::safe;
+    if (site.route == plan::Route::opaque) {
       concurrency = recording.opaque_of(job).concurrency;
-    } else if (site.route == Route::kernel && per_call) {
-      const NppFunction* twin = find_twin(recording.form_of(job), recording.records[job]);
-      if (twin == nullptr) continue;
-      concurrency = twin->concurrency;
-      route_to_twin(recording, job, strategy, analysis);
+    } else if (site.route == plan::Route::kernel && per_call) {
+      const jobs::NppFunction* equivalent =
+          npp::find_equivalent(recording.form_of(job), recording.records[job]);
+      if (equivalent == nullptr) continue;
+      concurrency = equivalent->concurrency;
+      route_to_npp(recording, job, strategy, analysis);
     }
-    if (site.restraint == Restraint::none &&
-        (site.route == Route::opaque || site.route == Route::twin))
+    if (site.restraint == plan::Restraint::none &&
+        (site.route == plan::Route::opaque || site.route == plan::Route::npp))
       site.restraint = restraint_of(concurrency, options());
   }
 }
 
-bool GpuEngine::interchangeable(const Range& from, const Range& to) {
+bool GpuEngine::interchangeable(const jobs::Range& from, const jobs::Range& to) {
   const Scope scope(*driver_, gpus_.size() == 1 ? 0 : driver_->current_device());
-  const Mapping before = driver_->locate(from), after = driver_->locate(to);
-  return before.kind != MemoryKind::pageable && after.kind == before.kind &&
+  const plan::Mapping before = driver_->locate(from), after = driver_->locate(to);
+  return before.kind != plan::MemoryKind::pageable && after.kind == before.kind &&
          after.device == before.device && after.range.holds(to) && after.is_ordinary();
 }
 
-Submission GpuEngine::submit(const Recording& recording, Stream stream, Strategy strategy) {
+Submission GpuEngine::submit(const jobs::Recording& recording, Stream stream, Strategy strategy) {
   Scope scope(*driver_);
   return submit(recording, strategy, scope, enter_stream(*driver_, scope, stream, gpus_.size()));
 }
 
-Submission GpuEngine::run(const Recording& recording, Strategy strategy, const Place& place) {
+Submission GpuEngine::run(const jobs::Recording& recording, Strategy strategy, const Place& place) {
   Scope scope(*driver_);
   const CallersStream stream = enter(scope, place);
   if (stream.state.capturing)
@@ -101,16 +101,16 @@ Submission GpuEngine::run(const Recording& recording, Strategy strategy, const P
   return submission;
 }
 
-Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scope& scope,
+Submission GpuEngine::submit(const jobs::Recording& recording, Strategy strategy, Scope& scope,
                              const CallersStream& stream) {
-  const Usage usage = stream.state.capturing ? Usage::captured : Usage::once;
+  const plan::Usage usage = stream.state.capturing ? plan::Usage::captured : plan::Usage::once;
   const auto bench = workbenches().borrow();
   analyse(recording, strategy, stream.device, *bench);
   if (stream.state.capturing) return add_to_capture(recording, strategy, *bench, stream);
   if (auto replayed = replay(recording, strategy, *bench, scope, stream))
     return std::move(*replayed);
   schedule(recording, bench->analysis, strategy, usage, *bench);
-  const Program program{recording, bench->analysis, bench->schedule};
+  const engine::Program program{recording, bench->analysis, bench->schedule};
 
   // Its memory goes back to the shelves only after the ticket has marked the end of the work.
   const auto resources = resources_.borrow();
@@ -135,8 +135,8 @@ Submission GpuEngine::submit(const Recording& recording, Strategy strategy, Scop
   return conclude(program, ticket.completion(), resources->warnings);
 }
 
-std::optional<Submission> GpuEngine::replay(const Recording& recording, Strategy strategy,
-                                            Workbench& bench, Scope& scope,
+std::optional<Submission> GpuEngine::replay(const jobs::Recording& recording, Strategy strategy,
+                                            engine::Workbench& bench, Scope& scope,
                                             const CallersStream& stream) {
   if (!graphs_.considers(recording, strategy) ||
       !transcribe(recording, bench.analysis, strategy, devices(), *driver_, bench.transcript)) {
@@ -156,12 +156,12 @@ std::optional<Submission> GpuEngine::replay(const Recording& recording, Strategy
   }
 }
 
-void GpuEngine::build(GraphCache::Entry& entry, const Recording& recording, Strategy strategy,
-                      Workbench& bench) {
+void GpuEngine::build(GraphCache::Entry& entry, const jobs::Recording& recording, Strategy strategy,
+                      engine::Workbench& bench) {
   free_dropped_graphs();  // This entry may have evicted one.
   try {
     auto executable = std::make_unique<GpuExecutable>(*this, GpuExecutable::Owner::cache);
-    schedule(recording, bench.analysis, strategy, Usage::replayed, bench);
+    schedule(recording, bench.analysis, strategy, plan::Usage::replayed, bench);
     executable->load(recording, bench.analysis, bench.schedule);
     entry.schedule = bench.schedule;
     entry.executable = std::move(executable);
@@ -177,16 +177,17 @@ void GpuEngine::free_dropped_graphs() {
   for (const auto& gpu : gpus_) attempt([&] { gpu->free_cache_workspaces(); });
 }
 
-Submission GpuEngine::add_to_capture(const Recording& recording, Strategy strategy,
-                                     Workbench& bench, const CallersStream& stream) {
-  schedule(recording, bench.analysis, strategy, Usage::captured, bench);
-  const Program program{recording, bench.analysis, bench.schedule};
+Submission GpuEngine::add_to_capture(const jobs::Recording& recording, Strategy strategy,
+                                     engine::Workbench& bench, const CallersStream& stream) {
+  schedule(recording, bench.analysis, strategy, plan::Usage::captured, bench);
+  const engine::Program program{recording, bench.analysis, bench.schedule};
   std::vector<Warning> warnings;
   capture(gpus_, program, stream, warnings);
   return conclude(program, nullptr, std::move(warnings));
 }
 
-Submission GpuEngine::conclude(const Program& program, std::shared_ptr<const Completion> completion,
+Submission GpuEngine::conclude(const engine::Program& program,
+                               std::shared_ptr<const Completion> completion,
                                std::vector<Warning> warnings) {
   count(program);
   // They came lane by lane.
@@ -199,7 +200,7 @@ Submission GpuEngine::conclude(const Program& program, std::shared_ptr<const Com
   return {std::move(completion), std::move(warnings)};
 }
 
-std::unique_ptr<Executable> GpuEngine::make_executable() {
+std::unique_ptr<engine::Executable> GpuEngine::make_executable() {
   return std::make_unique<GpuExecutable>(*this, GpuExecutable::Owner::plan);
 }
 
@@ -220,7 +221,7 @@ CallersStream GpuEngine::enter(Scope& scope, const Place& place, int fallback) {
   return {cudaStreamPerThread, driver_->inspect(cudaStreamPerThread), device};
 }
 
-Engine::Memory GpuEngine::allocate(std::size_t bytes, const Place& place) {
+engine::Engine::Memory GpuEngine::allocate(std::size_t bytes, const Place& place) {
   Scope scope(*driver_);
   const int device = enter(scope, place).device;
   free_dropped_graphs();
@@ -239,7 +240,7 @@ void GpuEngine::upload(const Memory& memory, const void* host, const Place& plac
   const auto pinned = [&] {
     const Scope scope(*driver_, memory.device);
     return driver_->locate({address_of(host), address_of(host) + memory.bytes}).kind !=
-           MemoryKind::pageable;
+           plan::MemoryKind::pageable;
   };
   transfer({memory.data, 0, host, 0, memory.bytes, 1}, memory, place, !place.stream() || pinned());
 }
@@ -269,7 +270,7 @@ void GpuEngine::transfer(const Transfer& bytes, const Memory& memory, const Plac
 
 Lease GpuEngine::lease(const Place& place) {
   struct Owner {
-    std::shared_ptr<Engine> engine;
+    std::shared_ptr<engine::Engine> engine;
     StreamLoan stream;
   };
   const auto destroy = [](const Owner* owner) {
@@ -296,10 +297,10 @@ void GpuEngine::synchronize() {
 
 void GpuEngine::trim() {
   synchronize();
-  Engine::trim();
+  engine::Engine::trim();
   graphs_.clear();
   const Scope scope(*driver_);
   for (const auto& gpu : gpus_) gpu->trim();
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -6,21 +6,21 @@
 
 #include "runtime/cuda/execution.hpp"
 #include "runtime/cuda/graph_cache.hpp"
-#include "runtime/engine.hpp"
+#include "runtime/engine/engine.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// The backend that runs schedules on GPUs, through a Driver.
-class GpuEngine final : public Engine {
+class GpuEngine final : public engine::Engine {
  public:
   GpuEngine(const Options& options, std::vector<DeviceInfo> infos, std::shared_ptr<Driver> driver);
   ~GpuEngine() override;
 
   bool inherited() const noexcept override { return forked_from_cuda(); }
-  bool interchangeable(const Range& from, const Range& to) override;
-  Submission submit(const Recording& recording, Stream stream, Strategy strategy) override;
-  Submission run(const Recording& recording, Strategy strategy, const Place& place) override;
-  std::unique_ptr<Executable> make_executable() override;
+  bool interchangeable(const jobs::Range& from, const jobs::Range& to) override;
+  Submission submit(const jobs::Recording& recording, Stream stream, Strategy strategy) override;
+  Submission run(const jobs::Recording& recording, Strategy strategy, const Place& place) override;
+  std::unique_ptr<engine::Executable> make_executable() override;
 
   Memory allocate(std::size_t bytes, const Place& place) override;
   void deallocate(const Memory& memory) noexcept override;
@@ -35,31 +35,32 @@ class GpuEngine final : public Engine {
  private:
   friend class GpuExecutable;
 
-  void check_and_route(const Recording& recording, Strategy strategy, int default_device,
-                       Analysis& analysis) override;
+  void check_and_route(const jobs::Recording& recording, Strategy strategy, int default_device,
+                       plan::Analysis& analysis) override;
 
-  Submission submit(const Recording& recording, Strategy strategy, Scope& scope,
+  Submission submit(const jobs::Recording& recording, Strategy strategy, Scope& scope,
                     const CallersStream& stream);
 
   /// Launches the graph of a checked batch, if it has been submitted often enough to have one and
   /// that is free. Otherwise it enqueues nothing.
-  std::optional<Submission> replay(const Recording& recording, Strategy strategy, Workbench& bench,
-                                   Scope& scope, const CallersStream& stream);
+  std::optional<Submission> replay(const jobs::Recording& recording, Strategy strategy,
+                                   engine::Workbench& bench, Scope& scope,
+                                   const CallersStream& stream);
 
   /// Gives the entry its executable, unless that fails.
-  void build(GraphCache::Entry& entry, const Recording& recording, Strategy strategy,
-             Workbench& bench);
+  void build(GraphCache::Entry& entry, const jobs::Recording& recording, Strategy strategy,
+             engine::Workbench& bench);
 
   /// Frees the memory of graphs that were evicted or never finished, where the GPU has passed it.
   /// That may wait for the device, so a warm submit never does it.
   void free_dropped_graphs();
 
   /// Schedules a checked batch for the caller's capture, and adds it to that.
-  Submission add_to_capture(const Recording& recording, Strategy strategy, Workbench& bench,
-                            const CallersStream& stream);
+  Submission add_to_capture(const jobs::Recording& recording, Strategy strategy,
+                            engine::Workbench& bench, const CallersStream& stream);
 
   /// Counts and logs what was enqueued, and makes its handle.
-  Submission conclude(const Program& program, std::shared_ptr<const Completion> completion,
+  Submission conclude(const engine::Program& program, std::shared_ptr<const Completion> completion,
                       std::vector<Warning> warnings);
 
   /// The place's stream, or else the thread's own default stream on its device or on `fallback`
@@ -70,8 +71,8 @@ class GpuEngine final : public Engine {
 
   std::shared_ptr<Driver> driver_;
   Devices gpus_;
-  Shelf<Resources> resources_;
+  engine::Shelf<Resources> resources_;
   GraphCache graphs_;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

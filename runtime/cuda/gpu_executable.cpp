@@ -7,7 +7,7 @@
 
 #include "runtime/cuda/gpu_engine.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 GpuExecutable::~GpuExecutable() {
   release_workspaces();
@@ -25,7 +25,8 @@ void GpuExecutable::release_workspaces() {
   resources_.workspaces.clear();
 }
 
-void GpuExecutable::load(const Recording& recording, const Analysis& analysis, Schedule& schedule) {
+void GpuExecutable::load(const jobs::Recording& recording, const plan::Analysis& analysis,
+                         plan::Schedule& schedule) {
   const Devices& devices = engine_.gpus_;
   Scope scope(*engine_.driver_);
   release_workspaces();
@@ -44,7 +45,7 @@ void GpuExecutable::load(const Recording& recording, const Analysis& analysis, S
   engine_.log().write(LogLevel::warning, std::string("a plan runs on streams: ") + cause);
 }
 
-Submission GpuExecutable::launch(const Program& program, Stream on) {
+Submission GpuExecutable::launch(const engine::Program& program, Stream on) {
   Driver& driver = *engine_.driver_;
   Scope scope(driver);
   const CallersStream stream = enter_stream(driver, scope, on, engine_.gpus_.size());
@@ -56,7 +57,7 @@ Submission GpuExecutable::launch(const Program& program, Stream on) {
   return launch(program, scope, stream);
 }
 
-Submission GpuExecutable::launch(const Program& program, Scope& scope,
+Submission GpuExecutable::launch(const engine::Program& program, Scope& scope,
                                  const CallersStream& stream) {
   InFlight::Ticket ticket(engine_.gpus_[stream.device]->in_flight(), stream);
   // Launches share the plan's scratch, and its outputs.
@@ -68,4 +69,4 @@ Submission GpuExecutable::launch(const Program& program, Scope& scope,
   return engine_.conclude(program, ticket.completion(), std::move(warnings));
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -3,25 +3,26 @@
 #include <memory>
 
 #include "runtime/cuda/execution.hpp"
-#include "runtime/engine.hpp"
+#include "runtime/engine/engine.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 class GpuEngine;
 
 /// The workspaces and graphs of a plan, or of a batch that keeps being submitted.
-class GpuExecutable final : public Executable {
+class GpuExecutable final : public engine::Executable {
  public:
   enum class Owner { plan, cache };
 
   GpuExecutable(GpuEngine& engine, Owner owner) : engine_(engine), owner_(owner) {}
   ~GpuExecutable() override;
 
-  void load(const Recording& recording, const Analysis& analysis, Schedule& schedule) override;
-  Submission launch(const Program& program, Stream stream) override;
+  void load(const jobs::Recording& recording, const plan::Analysis& analysis,
+            plan::Schedule& schedule) override;
+  Submission launch(const engine::Program& program, Stream stream) override;
 
   /// The same on a stream that has been entered, and is not under capture.
-  Submission launch(const Program& program, Scope& scope, const CallersStream& stream);
+  Submission launch(const engine::Program& program, Scope& scope, const CallersStream& stream);
 
   /// Whether a launch on this stream would wait for no other stream.
   bool free_for(const CallersStream& stream) const {
@@ -37,4 +38,4 @@ class GpuExecutable final : public Executable {
   std::shared_ptr<const Completion> last_launch_;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -8,7 +8,7 @@
 #include "runtime/cuda/commands.hpp"
 #include "runtime/cuda/enqueue.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 using Nodes = std::vector<cudaGraphNode_t>;
@@ -19,7 +19,9 @@ class Branch final : public CommandQueue {
   Branch(Driver& driver, cudaGraph_t graph, Nodes fork)
       : driver_(driver), graph_(graph), last_(std::move(fork)) {}
 
-  void push(const KernelCall& call) override { last_ = {driver_.add_node(graph_, last_, call)}; }
+  void push(const kernels::KernelCall& call) override {
+    last_ = {driver_.add_node(graph_, last_, call)};
+  }
   void push(const Transfer& rows) override { last_ = {driver_.add_node(graph_, last_, rows)}; }
 
   const Nodes& last() const { return last_; }
@@ -30,8 +32,9 @@ class Branch final : public CommandQueue {
   Nodes last_;
 };
 
-Owned<cudaGraph_t> from_nodes(Device& device, const Program& program, const Workspace* workspace,
-                              StageIterator first, StageIterator end) {
+Owned<cudaGraph_t> from_nodes(Device& device, const engine::Program& program,
+                              const Workspace* workspace, plan::StageIterator first,
+                              plan::StageIterator end) {
   Driver& driver = device.driver();
   Owned<cudaGraph_t> graph(driver, driver.create_graph());
   Nodes fork;
@@ -80,16 +83,18 @@ struct ScratchGauge final : ScratchSource {
 /// A user's allocator may wait for the device, so it must not be called during the capture. This
 /// grows the lanes' scratch beforehand, by what the NPP calls ask for in a capture that is thrown
 /// away. False if that may not begin.
-bool reserve_scratch(Device& device, const Program& program, Workspace& workspace,
-                     const Step* first, const Step* end) {
-  const auto calls_npp = [&](const Step& step) { return function_of(program, step) != nullptr; };
+bool reserve_scratch(Device& device, const engine::Program& program, Workspace& workspace,
+                     const plan::Step* first, const plan::Step* end) {
+  const auto calls_npp = [&](const plan::Step& step) {
+    return function_of(program, step) != nullptr;
+  };
   if (std::none_of(first, end, calls_npp)) return true;
 
-  std::array<ScratchGauge, graph_lanes> gauges;
+  std::array<ScratchGauge, plan::graph_lanes> gauges;
   std::vector<Warning> ignored;
   Enqueuer enqueuer(device, program, &workspace, ignored);
   const Owned<cudaGraph_t> graph = by_capture(device, [&](const NppStreamContext& context) {
-    for (const Step* step = first; step != end; ++step) {
+    for (const plan::Step* step = first; step != end; ++step) {
       try {
         if (calls_npp(*step)) enqueuer.call(*step, Lane(context, gauges[step->lane]));
       } catch (const ScratchGauge::Measured&) {  // The gauge has the size.
@@ -105,11 +110,11 @@ bool reserve_scratch(Device& device, const Program& program, Workspace& workspac
 
 }  // namespace
 
-Owned<cudaGraph_t> make_graph(Device& device, const Program& program, Workspace* workspace,
-                              StageIterator first, StageIterator end,
+Owned<cudaGraph_t> make_graph(Device& device, const engine::Program& program, Workspace* workspace,
+                              plan::StageIterator first, plan::StageIterator end,
                               std::vector<Warning>& warnings) {
-  const Step* first_step = program.schedule.steps.data() + first->first_step;
-  const Step* end_step = program.schedule.steps.data() + (end - 1)->end_step;
+  const plan::Step* first_step = program.schedule.steps.data() + first->first_step;
+  const plan::Step* end_step = program.schedule.steps.data() + (end - 1)->end_step;
   if (std::all_of(first_step, end_step, has_commands))
     return from_nodes(device, program, workspace, first, end);
 
@@ -123,4 +128,4 @@ Owned<cudaGraph_t> make_graph(Device& device, const Program& program, Workspace*
   });
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

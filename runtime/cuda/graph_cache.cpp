@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// These keep a transcript small, and cheap beside the calls that a replay would save.
@@ -14,7 +14,7 @@ constexpr std::uint64_t paying_replays = 8;
 
 }  // namespace
 
-bool GraphCache::considers(const Recording& recording, Strategy strategy) const {
+bool GraphCache::considers(const jobs::Recording& recording, Strategy strategy) const {
   const std::size_t calls = recording.opaques.size();
   return calls >= min_calls && capacity_ != 0 &&
          (strategy == Strategy::automatic || strategy == Strategy::graph) &&
@@ -100,4 +100,4 @@ void GraphCache::clear() {
   patience_ = least_patience;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -10,7 +10,7 @@
 #include "runtime/cuda/gpu_executable.hpp"
 #include "runtime/cuda/transcript.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// Decides which of the batches that are submitted again and again get a graph, and keeps those
 /// graphs. Thread safe.
@@ -21,7 +21,7 @@ class GraphCache {
 
   struct Entry {
     Transcript transcript;
-    Schedule schedule;
+    plan::Schedule schedule;
     std::unique_ptr<GpuExecutable> executable;  ///< Null until its first holder has built it.
 
    private:
@@ -41,7 +41,7 @@ class GraphCache {
   explicit GraphCache(std::size_t capacity) : capacity_(capacity) {}
 
   /// Whether such a batch is worth a transcript.
-  bool considers(const Recording& recording, Strategy strategy) const;
+  bool considers(const jobs::Recording& recording, Strategy strategy) const;
 
   /// Notes that this batch was submitted, and lends its entry. Null if it has not earned one, or
   /// another thread has it.
@@ -75,4 +75,4 @@ class GraphCache {
   std::uint32_t patience_ = least_patience;  ///< How many of them earn a graph.
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -7,7 +7,7 @@
 #include "runtime/cuda/driver_api.hpp"
 #include "runtime/cuda/status.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// What the driver tells of an address.
@@ -69,50 +69,53 @@ bool is_virtual(std::uint64_t address) {
 
 /// The access flags among the attributes are those of the current device, but a job runs on the
 /// device that owns its memory.
-Permission virtual_permission(std::uint64_t address, int device) {
+plan::Permission virtual_permission(std::uint64_t address, int device) {
   const CUmemLocation location{CU_MEM_LOCATION_TYPE_DEVICE, device};
   unsigned long long flags = 0;
-  if (driver_api().get_access(&flags, &location, address) != CUDA_SUCCESS) return Permission::write;
-  return flags == CU_MEM_ACCESS_FLAGS_PROT_NONE   ? Permission::none
-         : flags == CU_MEM_ACCESS_FLAGS_PROT_READ ? Permission::read
-                                                  : Permission::write;
+  if (driver_api().get_access(&flags, &location, address) != CUDA_SUCCESS)
+    return plan::Permission::write;
+  return flags == CU_MEM_ACCESS_FLAGS_PROT_NONE   ? plan::Permission::none
+         : flags == CU_MEM_ACCESS_FLAGS_PROT_READ ? plan::Permission::read
+                                                  : plan::Permission::write;
 }
 
 /// Memory on the host has no owner, so it is refused only for what no device may do.
-Permission virtual_host_permission(std::uint64_t address) {
+plan::Permission virtual_host_permission(std::uint64_t address) {
   int devices = 0;
   check_cuda(cudaGetDeviceCount(&devices), "cudaGetDeviceCount");
-  Permission most = Permission::none;
+  plan::Permission most = plan::Permission::none;
   for (int device = 0; device < devices; ++device)
     most = std::max(most, virtual_permission(address, device));
   return most;
 }
 
-Mapping piece_at(const Range& range) {
+plan::Mapping piece_at(const jobs::Range& range) {
   const Attributes found = attributes_of(range.begin);
-  if (found.type == 0) return {range, MemoryKind::pageable, -1};
+  if (found.type == 0) return {range, plan::MemoryKind::pageable, -1};
 
-  const MemoryKind kind = found.managed != 0                 ? MemoryKind::managed
-                          : found.type == CU_MEMORYTYPE_HOST ? MemoryKind::pinned
-                                                             : MemoryKind::device;
+  const plan::MemoryKind kind = found.managed != 0                 ? plan::MemoryKind::managed
+                                : found.type == CU_MEMORYTYPE_HOST ? plan::MemoryKind::pinned
+                                                                   : plan::MemoryKind::device;
   // The range of cudaMalloc's memory lies inside its mapping, but that of virtual memory is the
   // whole reservation, mapped or not.
-  Range extent{found.range_start, found.range_start + found.range_size};
-  const Range mapped{found.mapping_start, found.mapping_start + found.mapping_size};
+  jobs::Range extent{found.range_start, found.range_start + found.range_size};
+  const jobs::Range mapped{found.mapping_start, found.mapping_start + found.mapping_size};
   if (mapped.holds({range.begin, range.begin + 1}) && extent.holds(mapped)) extent = mapped;
   if (!extent.holds({range.begin, range.begin + 1})) extent = range;  // The driver does not tell.
-  Mapping piece{extent, kind, found.device, found.allocation};
+  plan::Mapping piece{extent, kind, found.device, found.allocation};
 
   // Ordinary allocations share blocks too, but side by side. Each has a context or a pool.
   if (found.context == nullptr && found.pool == nullptr && is_virtual(range.begin)) {
     piece.block = found.block;
-    piece.permission = kind == MemoryKind::device ? virtual_permission(range.begin, found.device)
-                                                  : virtual_host_permission(range.begin);
-  } else if (kind == MemoryKind::pinned) {
-    if (found.access == CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ) piece.permission = Permission::read;
+    piece.permission = kind == plan::MemoryKind::device
+                           ? virtual_permission(range.begin, found.device)
+                           : virtual_host_permission(range.begin);
+  } else if (kind == plan::MemoryKind::pinned) {
+    if (found.access == CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ)
+      piece.permission = plan::Permission::read;
     if (found.on_device != 0 && found.on_device != found.on_host) {
       piece.block = found.block;
-      if (found.on_device != range.begin) piece.permission = Permission::transfer;
+      if (found.on_device != range.begin) piece.permission = plan::Permission::transfer;
     }
   }
   return piece;
@@ -132,11 +135,11 @@ bool same_allocation(std::uint64_t a, std::uint64_t b) {
 
 }  // namespace
 
-Mapping locate_with_driver(const Range& range) {
-  Mapping mapping = piece_at(range);
+plan::Mapping locate_with_driver(const jobs::Range& range) {
+  plan::Mapping mapping = piece_at(range);
   while (mapping.range.end < range.end) {
     const std::uint64_t seam = mapping.range.end;
-    const Mapping next = piece_at({seam, range.end});
+    const plan::Mapping next = piece_at({seam, range.end});
     if (next.kind != mapping.kind) break;
     if (!same_allocation(seam - 1, seam) && !(is_virtual(seam - 1) && is_virtual(seam))) break;
     mapping.range.end = next.range.end;
@@ -146,4 +149,4 @@ Mapping locate_with_driver(const Range& range) {
   return mapping;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -2,9 +2,9 @@
 
 #include "runtime/plan/memory_map.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// MemoryMap::locate, by asking the driver. Safe under capture.
-Mapping locate_with_driver(const Range& range);
+plan::Mapping locate_with_driver(const jobs::Range& range);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

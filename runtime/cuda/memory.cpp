@@ -9,7 +9,7 @@
 
 #include "runtime/cuda/capture_lock.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 void* Heap::allocate(std::size_t bytes) {
   const Scope scope(*driver_, device_);
@@ -63,4 +63,4 @@ void* GrowingBlock::reserve(std::size_t bytes) {
   return data();
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

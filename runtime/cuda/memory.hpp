@@ -9,16 +9,16 @@
 #include <nppbatch/options.hpp>
 
 #include "runtime/cuda/driver.hpp"
-#include "runtime/engine.hpp"
+#include "runtime/engine/engine.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// One device's memory, or the pinned memory that feeds it, with the counters kept. Thread safe.
 class Heap {
  public:
   /// `allocator` may be null.
-  Heap(std::shared_ptr<Driver> driver, int device, MemoryKind kind,
-       std::shared_ptr<Allocator> allocator, Tally& tally)
+  Heap(std::shared_ptr<Driver> driver, int device, plan::MemoryKind kind,
+       std::shared_ptr<Allocator> allocator, engine::Tally& tally)
       : driver_(std::move(driver)),
         device_(device),
         kind_(kind),
@@ -30,14 +30,14 @@ class Heap {
 
  private:
   std::atomic<std::uint64_t>& held() {
-    return kind_ == MemoryKind::pinned ? tally_.pinned_bytes : tally_.device_bytes;
+    return kind_ == plan::MemoryKind::pinned ? tally_.pinned_bytes : tally_.device_bytes;
   }
 
   std::shared_ptr<Driver> driver_;
   int device_;
-  MemoryKind kind_;
+  plan::MemoryKind kind_;
   std::shared_ptr<Allocator> allocator_;
-  Tally& tally_;
+  engine::Tally& tally_;
 };
 
 /// Memory that grows as needed. What it outgrows is kept, since work in flight may use it and
@@ -65,4 +65,4 @@ class GrowingBlock final : public ScratchSource {
   std::vector<Block> blocks_;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

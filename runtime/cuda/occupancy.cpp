@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-#include <nppbatch/detail/ops/numbers.hpp>
+#include <nppbatch/detail/device/ops/numbers.hpp>
 
 #include "runtime/cuda/status.hpp"
 
@@ -27,9 +27,9 @@ void require_at_least(int value, int least, const char* name) {
 
 int current_device_attribute(cudaDeviceAttr attribute) {
   int device = 0, value = 0;
-  detail::check_cuda(cudaGetDevice(&device), "finding the current device");
-  detail::check_cuda(cudaDeviceGetAttribute(&value, attribute, device),
-                     "querying the current device");
+  detail::cuda::check_cuda(cudaGetDevice(&device), "finding the current device");
+  detail::cuda::check_cuda(cudaDeviceGetAttribute(&value, attribute, device),
+                           "querying the current device");
   return value;
 }
 
@@ -47,7 +47,7 @@ int resident_blocks(const void* kernel, const KernelAttributes& attributes, int 
     return 0;
   }
   int blocks = 0;
-  detail::check_cuda(
+  detail::cuda::check_cuda(
       cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, threads, shared_bytes),
       "computing a kernel's occupancy");
   return blocks;
@@ -96,7 +96,7 @@ int registers_per_block(ComputeCapability capability, int registers_per_thread,
 KernelAttributes kernel_attributes(const void* kernel) {
   require_kernel(kernel);
   cudaFuncAttributes found{};
-  detail::check_cuda(cudaFuncGetAttributes(&found, kernel), "reading a kernel's attributes");
+  detail::cuda::check_cuda(cudaFuncGetAttributes(&found, kernel), "reading a kernel's attributes");
 
   KernelAttributes attributes;
   attributes.registers_per_thread = found.numRegs;
@@ -174,7 +174,7 @@ void detail::launch_kernel(const void* kernel, const LaunchShape& shape, Stream 
     action += " (the kernel takes up to " + std::to_string(limits.maxThreadsPerBlock) +
               " threads and " + std::to_string(limits.maxDynamicSharedSizeBytes) + " bytes)";
   }
-  throw_cuda_error(status, action);
+  detail::cuda::throw_cuda_error(status, action);
 }
 
 }  // namespace nppbatch

@@ -4,7 +4,7 @@
 
 #include "runtime/cuda/fork.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// Error 35 stands both for no driver and for one that is too old; only the second has a version.
@@ -29,4 +29,4 @@ void throw_cuda_error(cudaError_t status, const std::string& action) {
   throw CudaError(message, status);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// Clears the last-error slot and throws the kind of CudaError that fits.
 [[noreturn]] void throw_cuda_error(cudaError_t status, const std::string& action);
@@ -18,4 +18,4 @@ inline void ignore_cuda(cudaError_t status) noexcept {
   if (status != cudaSuccess) static_cast<void>(cudaGetLastError());
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

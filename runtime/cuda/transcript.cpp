@@ -6,16 +6,16 @@
 #include <type_traits>
 
 #include "runtime/cuda/devices.hpp"
+#include "runtime/jobs/regions.hpp"
 #include "runtime/plan/mapping_cache.hpp"
-#include "runtime/plan/regions.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 namespace {
 
 /// Each list begins with its length, so that no two batches read alike.
 class Transcriber {
  public:
-  Transcriber(MemoryMap& memory, Transcript& words) : mappings_(memory), words_(words) {}
+  Transcriber(plan::MemoryMap& memory, Transcript& words) : mappings_(memory), words_(words) {}
 
   template <class T>
   void add_list(const std::vector<T>& values) {
@@ -23,11 +23,11 @@ class Transcriber {
     add_bytes(values.data(), values.size());
   }
 
-  bool add_call(const Opaque& call, const DeviceInfo& device) {
+  bool add_call(const jobs::Opaque& call, const DeviceInfo& device) {
     words_.push_back(address_of(call.function));
     add_list(call.arguments);
     add_list(call.pointer_words);
-    add_footprint(call.footprint);
+    add_declared(call);
     for (const std::uint16_t word : call.pointer_words) add_allocation(call.arguments[word], word);
     const std::size_t length = words_.size();
     words_.push_back(0);
@@ -37,10 +37,10 @@ class Transcriber {
     return true;
   }
 
-  /// Of a transfer, or a job that runs as its twin.
+  /// Of a transfer, or a job that runs as its NPP equivalent.
   bool add_operands(const Form& form, const Record& record) {
-    for (std::uint32_t i = 0; i < max_words && is_pointer(form.word[i].role); ++i) {
-      if (record.word[i] != 0 && add_allocation(record.word[i], i) == MemoryKind::pageable)
+    for (std::uint32_t i = 0; i < max_words && jobs::is_pointer(form.word[i].role); ++i) {
+      if (record.word[i] != 0 && add_allocation(record.word[i], i) == plan::MemoryKind::pageable)
         return false;
     }
     return true;
@@ -56,9 +56,12 @@ class Transcriber {
     std::memcpy(&words_[first], values, bytes);
   }
 
-  void add_footprint(const Footprint& footprint) {
-    words_.push_back(footprint.known() ? 1 + footprint.accesses().size() : 0);
-    for (const Access& access : footprint.accesses()) {
+  /// The rest of the footprint follows from the arguments.
+  void add_declared(const jobs::Opaque& call) {
+    const std::vector<Access>& accesses = call.footprint.accesses();
+    words_.push_back(call.footprint.known() ? 1 + accesses.size() : 0);
+    for (std::size_t i = call.operands.size(); i < accesses.size(); ++i) {
+      const Access& access = accesses[i];
       add_bytes(&access.region, 1);
       words_.push_back(access.write ? 1 : 0);
     }
@@ -66,25 +69,27 @@ class Transcriber {
 
   /// A kernel takes only an address, but the node of a copy or a memset may hold on to the
   /// allocation that was there when its graph was built.
-  MemoryKind add_allocation(std::uint64_t pointer, std::uint32_t argument) {
-    const Mapping& mapping = mappings_.locate({pointer, pointer + 1}, argument);
+  plan::MemoryKind add_allocation(std::uint64_t pointer, std::uint32_t argument) {
+    const plan::Mapping& mapping = mappings_.locate({pointer, pointer + 1}, argument);
     words_.push_back(mapping.allocation);
     return mapping.kind;
   }
 
-  MappingCache mappings_;
+  plan::MappingCache mappings_;
   Transcript& words_;
 };
 
 }  // namespace
 
-bool transcribe(const Recording& recording, const Analysis& analysis, Strategy strategy,
-                const std::vector<DeviceInfo>& devices, MemoryMap& memory, Transcript& transcript) {
-  const std::vector<Site>& sites = analysis.sites;
+bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis, Strategy strategy,
+                const std::vector<DeviceInfo>& devices, plan::MemoryMap& memory,
+                Transcript& transcript) {
+  const std::vector<plan::Site>& sites = analysis.sites;
   if (!std::all_of(recording.opaques.begin(), recording.opaques.end(),
-                   [](const Opaque& job) { return job.is_npps_own(); }) ||
-      !std::all_of(sites.begin(), sites.end(),
-                   [](const Site& site) { return site.restraint == Restraint::none; })) {
+                   [](const jobs::Opaque& job) { return job.is_npps_own(); }) ||
+      !std::all_of(sites.begin(), sites.end(), [](const plan::Site& site) {
+        return site.restraint == plan::Restraint::none;
+      })) {
     return false;
   }
   transcript.assign(1, static_cast<std::uint64_t>(strategy));
@@ -95,9 +100,9 @@ bool transcribe(const Recording& recording, const Analysis& analysis, Strategy s
   // The same addresses need another order once they are mapped to one memory.
   transcriber.add_list(analysis.wave);
   for (std::size_t job = 0; job < sites.size(); ++job) {
-    if (sites[job].route == Route::kernel) continue;
+    if (sites[job].route == plan::Route::kernel) continue;
     const bool replayable =
-        sites[job].route == Route::opaque
+        sites[job].route == plan::Route::opaque
             ? transcriber.add_call(recording.opaque_of(job), devices[sites[job].device])
             : transcriber.add_operands(recording.form_of(job), recording.records[job]);
     if (!replayable) return false;
@@ -110,4 +115,4 @@ std::uint64_t hash_of(const Transcript& transcript) {
                                         transcript.size() * sizeof(std::uint64_t)});
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

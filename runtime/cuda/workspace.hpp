@@ -7,7 +7,7 @@
 #include "runtime/cuda/memory.hpp"
 #include "runtime/plan/schedule.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::cuda {
 
 /// The device memory that one schedule uses on one device while it runs.
 class Workspace {
@@ -15,7 +15,7 @@ class Workspace {
   explicit Workspace(Heap& heap) : heap_(heap), tables_(heap), scratch_(heap), zeroed_(heap) {}
 
   /// Grows to `needs`, after which its addresses are those that the schedule will run with.
-  void reserve(const Needs& needs) {
+  void reserve(const kernels::Needs& needs) {
     if (!needs.tables.empty()) tables_.reserve(needs.tables.size());
     if (needs.scratch != 0) scratch_.reserve(needs.scratch);
     if (needs.zeroed > zeroed_.size()) {
@@ -25,7 +25,8 @@ class Workspace {
   }
 
   /// Also, in order on `stream`, zeroes what is new and fills the tables from `host_tables`.
-  void prepare(Driver& driver, const Needs& needs, const void* host_tables, cudaStream_t stream) {
+  void prepare(Driver& driver, const kernels::Needs& needs, const void* host_tables,
+               cudaStream_t stream) {
     reserve(needs);
     if (needs.zeroed != 0 && !is_zero_) {
       driver.zero(zeroed_.data(), zeroed_.size(), stream);
@@ -35,7 +36,7 @@ class Workspace {
     driver.copy({tables_.data(), 0, host_tables, 0, needs.tables.size(), 1}, stream);
   }
 
-  Bases bases() const { return {tables_.data(), scratch_.data(), zeroed_.data()}; }
+  kernels::Bases bases() const { return {tables_.data(), scratch_.data(), zeroed_.data()}; }
 
   GrowingBlock& lane_scratch(std::size_t lane) {
     while (lanes_.size() <= lane) lanes_.emplace_back(heap_);
@@ -60,4 +61,4 @@ struct Staging {
   std::shared_ptr<const Completion> last_use;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::cuda

@@ -19,43 +19,24 @@ function(nppbatch_write_npp_table file macro names)
   file(CONFIGURE OUTPUT "${file}" CONTENT "${content}\n" @ONLY)
 endfunction()
 
-# Lists every function that Batch::call takes, for the survey.
-function(nppbatch_write_all_npp_functions file)
+function(nppbatch_write_npp_tables directory)
+  # Every function that Batch::call takes.
   file(GLOB headers RELATIVE "${NPP_INCLUDE_DIR}" "${NPP_INCLUDE_DIR}/npp[is]_*.h")
   set(functions "")
   foreach(header IN LISTS headers)
     nppbatch_list_npp_functions(functions ${header} ".*_Ctx")
   endforeach()
   list(FILTER functions EXCLUDE REGEX "Buffer.*Size")
-  nppbatch_write_npp_table("${file}" NPPBATCH_FUNCTION "${functions}")
-endfunction()
+  nppbatch_write_npp_table("${directory}/npp_functions.inc" NPPBATCH_FUNCTION "${functions}")
 
-function(nppbatch_write_npp_tables directory)
-  # These patterns need only keep out most of what is not fused, as each name costs compile time.
-  set(family "([A-Z][A-Za-z0-9]*_)+")
-  set(types "([0-9]+[usf]c?)+")
-  set(floats "((32|64)fc?)+")
-  set(one_channel "_C1I?R(s|Sfs)?_Ctx")
-  set(statistics "Sum|Min|Max|Mean|Norm_|NormDiff|Dot|Count|HistogramEven|Average")
-
-  set(functions "")
-  foreach(header statistics_functions conversion_functions)
-    nppbatch_list_npp_functions(functions npps_${header}.h "npps.*_Ctx")
-  endforeach()
-  nppbatch_list_npp_functions(functions npps_initialization.h "npps.*_Ctx")
-  nppbatch_list_npp_functions(functions npps_arithmetic_and_logical_operations.h
-                              "npps${family}${floats}(_I)?_Ctx")
-  nppbatch_list_npp_functions(functions nppi_statistics_functions.h
-    "nppi(${statistics}).*_C1[IM]?R_Ctx|nppi(Sum|Mean|Min|Max|MinMax)_${types}_C[34]R_Ctx")
-  foreach(header arithmetic_and_logical_operations linear_transforms)
-    nppbatch_list_npp_functions(functions nppi_${header}.h "nppi${family}${floats}${one_channel}")
-  endforeach()
-  nppbatch_list_npp_functions(functions nppi_threshold_and_compare_operations.h
-                              "nppiThreshold.*_(16s|32f)${one_channel}")
-  nppbatch_list_npp_functions(functions nppi_data_exchange_and_initialization.h
-                              "nppi(Set|Copy|Convert)_${types}${one_channel}")
-  list(FILTER functions EXCLUDE REGEX "GetBuffer|DeviceC")
-  nppbatch_write_npp_table("${directory}/npp_candidates.inc" NPPBATCH_FUNCTION "${functions}")
+  # Those of them that may be fused. The table also has those of other versions.
+  set(path "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/table/candidates.txt")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  file(STRINGS "${path}" candidates REGEX "^npp")
+  set(absent ${candidates})
+  list(REMOVE_ITEM absent ${functions})
+  list(REMOVE_ITEM candidates ${absent} "")
+  nppbatch_write_npp_table("${directory}/npp_candidates.inc" NPPBATCH_FUNCTION "${candidates}")
 
   # NPP declares forms without a context that it no longer exports, so take only those it needs.
   set(queries "")

@@ -8,11 +8,11 @@
 
 #include "runtime/npp/installed.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
 constexpr Interface unknown_interface{{}, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Description unknown_function{"", &unknown_interface, Concurrency::unproven, 0};
+constexpr Description unknown_function{"", &unknown_interface, jobs::Concurrency::unproven, 0};
 
 /// A function of the caller's that is named as one of NPP's statistics, such as a wrapper, is
 /// called as that is: it needs the row for its scratch and host arrays.
@@ -32,13 +32,13 @@ std::string_view in_place_form_of(std::string name) {
 
 Binding::Binding(const Callee& function, bool own)
     : spelling_(function.name),
-      callee{spelling_, function.function, function.signature},
-      scratch(scratch_parameters(spelling_, *callee.signature)),
-      description(description_of(callee, own, scratch)),
+      symbol({spelling_, function.function, function.signature}),
+      scratch(scratch_parameters(spelling_, *symbol.signature)),
+      description(description_of(function, own, scratch)),
       interface(*description.interface),
       layout(interface),
-      size_queries(find_size_queries(*callee.signature, description, layout, scratch)),
-      fusion(own ? Fusion::prepare(*this) : std::nullopt) {
+      size_queries(find_size_queries(*symbol.signature, description, layout, scratch)),
+      translation(own ? Translation::prepare(*this) : std::nullopt) {
   name = spelling_;
   npps_own = own && &description != &unknown_function;
   if (!npps_own) return;
@@ -46,12 +46,28 @@ Binding::Binding(const Callee& function, bool own)
   if (interface.apart != Apart::no) in_place_form = in_place_form_of(spelling_);
 }
 
+const std::vector<const Binding*>& fused_bindings() {
+  static const std::vector<const Binding*>& fused = *[] {
+    auto* found = new std::vector<const Binding*>;
+    for (const Callee& candidate : installed_candidates()) {
+      const Binding& binding = Binding::of(bind_function(candidate, /*npps_own=*/true));
+      if (binding.translation) found->push_back(&binding);
+    }
+    return found;
+  }();
+  return fused;
+}
+
+}  // namespace nppbatch::detail::npp
+
+namespace nppbatch {
+
 // Each caller keeps its binding in a static of its own. Sharing them by name would leave one
 // module's thunk in use after that module has been unloaded.
-const NppFunction& bind_function(const Callee& callee, bool npps_own) {
+const detail::jobs::NppFunction& detail::bind_function(const Callee& callee, bool npps_own) {
   struct Registry {
     std::mutex mutex;
-    std::deque<Binding> bindings;
+    std::deque<npp::Binding> bindings;
   };
   // Never destroyed: the destructor of a static may still run a batch.
   static Registry& registry = *new Registry;
@@ -59,25 +75,10 @@ const NppFunction& bind_function(const Callee& callee, bool npps_own) {
   return registry.bindings.emplace_back(callee, npps_own);
 }
 
-const std::vector<const Binding*>& fused_bindings() {
-  static const std::vector<const Binding*>& fused = *[] {
-    auto* found = new std::vector<const Binding*>;
-    for (const Callee& candidate : installed_candidates()) {
-      const Binding& binding = Binding::of(bind_function(candidate, /*npps_own=*/true));
-      if (binding.fusion) found->push_back(&binding);
-    }
-    return found;
-  }();
-  return fused;
-}
-
-}  // namespace nppbatch::detail
-
-namespace nppbatch {
-
 std::vector<std::string> fused_npp_functions() {
   std::vector<std::string> names;
-  for (const detail::Binding* binding : detail::fused_bindings()) names.emplace_back(binding->name);
+  for (const detail::npp::Binding* binding : detail::npp::fused_bindings())
+    names.emplace_back(binding->name);
   return names;
 }
 

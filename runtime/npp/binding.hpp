@@ -7,17 +7,18 @@
 #include <string>
 #include <vector>
 
-#include <nppbatch/detail/call_signature.hpp>
+#include <nppbatch/detail/call/signature.hpp>
 
-#include "runtime/npp/fusion.hpp"
+#include "runtime/jobs/npp_function.hpp"
 #include "runtime/npp/layout.hpp"
 #include "runtime/npp/size_query.hpp"
-#include "runtime/plan/npp_function.hpp"
+#include "runtime/npp/symbol.hpp"
+#include "runtime/npp/translation.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// All that the library knows of one NPP function. It never changes, and holds no CUDA state.
-class Binding : public NppFunction {
+class Binding : public jobs::NppFunction {
   const std::string spelling_;
 
  public:
@@ -26,18 +27,18 @@ class Binding : public NppFunction {
   Binding& operator=(const Binding&) = delete;
 
   /// Every NppFunction is a Binding.
-  static const Binding& of(const NppFunction& function) {
+  static const Binding& of(const jobs::NppFunction& function) {
     return static_cast<const Binding&>(function);
   }
 
-  const Parameter& parameter(int position) const { return (*callee.signature)[position]; }
+  const Parameter& parameter(int position) const { return (*symbol.signature)[position]; }
 
   template <class T>
   T argument(const std::uint64_t* words, int position) const {
     return read_as<T>(words[parameter(position).word]);
   }
 
-  const Callee callee;
+  const Symbol symbol;
   /// The scratch buffers that `call` leaves out.
   const ParameterSet scratch;
   /// Its row of the table, or one that says nothing.
@@ -47,10 +48,10 @@ class Binding : public NppFunction {
   /// One for each parameter in `scratch`; none if NPP lacks one of them.
   const std::vector<SizeQuery> size_queries;
   /// Set if the catalogue has the function.
-  const std::optional<Fusion> fusion;
+  const std::optional<Translation> translation;
 };
 
 /// The functions of the NPP that the library was built with which have a fused kernel, by name.
 const std::vector<const Binding*>& fused_bindings();
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

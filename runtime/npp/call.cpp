@@ -3,9 +3,9 @@
 #include <nppbatch/call.hpp>
 #include <nppbatch/error.hpp>
 
+#include "runtime/jobs/recording.hpp"
 #include "runtime/npp/binding.hpp"
 #include "runtime/npp/opaque_call.hpp"
-#include "runtime/plan/recording.hpp"
 
 namespace nppbatch {
 
@@ -29,11 +29,12 @@ bool has_only_addresses(const Arguments& arguments) {
 
 }  // namespace
 
-Call record_call(Recording& recording, const NppFunction& function, const Arguments& arguments) {
-  const Binding& binding = Binding::of(function);
-  if (binding.fusion && has_only_addresses(arguments)) {
+Call record_call(jobs::Recording& recording, const jobs::NppFunction& function,
+                 const Arguments& arguments) {
+  const npp::Binding& binding = npp::Binding::of(function);
+  if (binding.translation && has_only_addresses(arguments)) {
     Job job;
-    if (binding.fusion->to_job(arguments.words, job)) {
+    if (binding.translation->to_job(arguments.words, job)) {
       recording.add(job);
       return {};
     }

@@ -4,9 +4,9 @@
 
 #include <nppbatch/job.hpp>
 
-#include "runtime/npp/fusion.hpp"
+#include "runtime/npp/translation.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
 /// The bits of the addresses at which the job's items, and their rows, begin in word `i`.
@@ -71,4 +71,4 @@ bool is_wrong_in_npp(const Form& form) {
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

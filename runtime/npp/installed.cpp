@@ -3,8 +3,9 @@
 #include <npp.h>
 
 #include <cstddef>
+#include <iterator>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
 template <std::size_t count>
@@ -15,9 +16,8 @@ std::vector<Callee> to_vector(const Callee (&table)[count]) {
 }  // namespace
 
 // Not make_callee: written out, each table is constant data and needs no code to fill it.
-#define NPPBATCH_FUNCTION(name)                                                    \
-  {std::string_view(#name, sizeof #name - 1), reinterpret_cast<AnyFunction>(name), \
-   &Prototype<decltype(&name)>::signature},
+#define NPPBATCH_FUNCTION(name) \
+  {std::string_view(#name, sizeof #name - 1), nullptr, &Prototype<decltype(&name)>::signature},
 
 std::vector<Callee> installed_candidates() {
   static const Callee table[] = {
@@ -33,4 +33,14 @@ std::vector<Callee> installed_size_queries() {
   return to_vector(table);
 }
 
-}  // namespace nppbatch::detail
+#undef NPPBATCH_FUNCTION
+#define NPPBATCH_FUNCTION(name) #name,
+
+std::vector<const char*> installed_names() {
+  static const char* const table[] = {
+#include "npp_functions.inc"
+  };
+  return {std::begin(table), std::end(table)};
+}
+
+}  // namespace nppbatch::detail::npp

@@ -2,10 +2,11 @@
 
 #include <vector>
 
-#include <nppbatch/detail/call_signature.hpp>
+#include <nppbatch/detail/call/signature.hpp>
 
-// Functions that CMake found in NPP's headers. Both lists are sorted by name.
-namespace nppbatch::detail {
+// Functions that CMake found in NPP's headers. Each list is sorted by name. A Callee here has no
+// address: a Symbol finds that.
+namespace nppbatch::detail::npp {
 
 /// Every function that has a fused kernel, and a few more.
 std::vector<Callee> installed_candidates();
@@ -13,4 +14,7 @@ std::vector<Callee> installed_candidates();
 /// The size queries of npps and of the image statistics.
 std::vector<Callee> installed_size_queries();
 
-}  // namespace nppbatch::detail
+/// Every function that Batch::call takes.
+std::vector<const char*> installed_names();
+
+}  // namespace nppbatch::detail::npp

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 
-#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
 /// Lays buffers end to end, since a lane gives only one block at a time.
@@ -52,7 +52,7 @@ int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<N
     carver.add(scratch.word, bytes);
   }
   carver.place(lane);
-  return binding.callee(arguments, lane.context());
+  return binding.symbol.callee()(arguments, lane.context());
 } catch (const NppStatus status) {
   // NPP throws its statuses internally, and the histograms' size queries let them out.
   return status;
@@ -70,4 +70,4 @@ bool list_scratch(const std::vector<NamedScratch>& named, const NppStreamContext
   return false;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -8,7 +8,7 @@
 
 #include "runtime/npp/binding.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// A scratch buffer that the caller asked for.
 struct NamedScratch {
@@ -25,4 +25,4 @@ int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<N
 bool list_scratch(const std::vector<NamedScratch>& named, const NppStreamContext& context,
                   std::vector<std::uint64_t>& words);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

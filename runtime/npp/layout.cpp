@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 Layout::Layout(const Interface& interface) {
   for (const OperandFacts& operand : interface.operands) {
@@ -16,7 +16,8 @@ Layout::Layout(const Interface& interface) {
     planes.push_back({operand.pointer, operand.step,
                       operand.memory == Memory::mask   ? Role::mask
                       : operand.effect == Effect::read ? Role::input
-                                                       : Role::output});
+                                                       : Role::output,
+                      &operand});
   }
   for (int i = 0; i < interface.parameters.size(); ++i) {
     const ParameterFacts& parameter = interface.parameters[i];
@@ -31,4 +32,4 @@ Layout::Layout(const Interface& interface) {
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -2,17 +2,18 @@
 
 #include <vector>
 
-#include <nppbatch/detail/record.hpp>
+#include <nppbatch/detail/job/record.hpp>
 
 #include "runtime/npp/table/description.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// A signal or an image among a function's parameters.
 struct Plane {
   int data;
   int step;   ///< Of an image.
   Role role;  ///< Input, mask or output; an output may be read too.
+  const OperandFacts* facts;
 };
 
 /// A function's parameters by the part that they play, as positions in its signature. This is how
@@ -34,4 +35,4 @@ struct Layout {
   int channels = 1;  ///< Of the first plane.
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

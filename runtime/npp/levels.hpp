@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// The values [lower, upper) that a histogram counts.
 struct LevelRange {
@@ -20,4 +20,4 @@ constexpr LevelRange counted_range(LevelRange asked, std::int32_t levels) {
   return {asked.lower, static_cast<std::int32_t>(asked.upper - range % bins)};
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

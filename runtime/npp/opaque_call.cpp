@@ -10,25 +10,28 @@
 #include <utility>
 #include <vector>
 
-#include <nppbatch/detail/call_name.hpp>
+#include <nppbatch/detail/call/name.hpp>
 
 #include "runtime/npp/call_footprint.hpp"
 #include "runtime/npp/invoke.hpp"
 #include "runtime/npp/levels.hpp"
 #include "runtime/npp/owned_arguments.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
 /// Host arrays hold coefficients and pointers. The limit keeps positions within 16 bits.
 constexpr std::size_t max_host_bytes = std::size_t{1} << 18;
 
+constexpr std::size_t usual_pointers = 8;
+
 /// Sorts a call's pointers into the caller's memory, host arrays to copy, and scratch.
 class PointerSorter {
  public:
-  PointerSorter(const Binding& binding, const Arguments& arguments, Opaque& call)
-      : binding_(binding), signature_(*binding.callee.signature), call_(call) {
+  PointerSorter(const Binding& binding, const Arguments& arguments, jobs::Opaque& call)
+      : binding_(binding), signature_(*binding.symbol.signature), call_(call) {
     owned.words.assign(arguments.words, arguments.words + signature_.words);
+    call.pointer_words.reserve(usual_pointers);
     const Attachment* attachment = arguments.attachments;
     const Attachment* const end = attachment + arguments.attachment_count;
     for (int i = 0; i < signature_.count; ++i) {
@@ -115,7 +118,7 @@ class PointerSorter {
 
   const Binding& binding_;
   const Signature& signature_;
-  Opaque& call_;
+  jobs::Opaque& call_;
   int position_ = 0;  ///< Among the caller's arguments, from 1.
   std::size_t host_bytes_ = 0;
 };
@@ -140,18 +143,25 @@ void trim_levels(const Binding& binding, OwnedArguments& owned) {
   }
 }
 
-Concurrency concurrency_of(const Binding& binding, const std::uint64_t* arguments) {
+jobs::Concurrency concurrency_of(const Binding& binding, const std::uint64_t* arguments) {
   if (binding.layout.interpolation == no_parameter) return binding.concurrency;
   const unsigned mode =
       binding.argument<unsigned>(arguments, binding.layout.interpolation) & ~NPPI_SMOOTH_EDGE;
   const bool unsafe = mode < 32 && (binding.description.unsafe_interpolations >> mode & 1U) != 0;
-  return unsafe ? Concurrency::unsafe : binding.concurrency;
+  return unsafe ? jobs::Concurrency::unsafe : binding.concurrency;
+}
+
+int run(const Binding& binding, const jobs::Opaque& job, ParameterSet copied,
+        const std::vector<NamedScratch>& scratch, const Lane& lane) {
+  std::uint64_t words[max_call_words];
+  resolve(*binding.symbol.signature, job.arguments.data(), copied, words);
+  return invoke(binding, words, scratch, lane);
 }
 
 }  // namespace
 
-Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
-  Opaque call;
+jobs::Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
+  jobs::Opaque call;
   call.name = binding.name;
   call.function = &binding;
   call.concurrency = concurrency_of(binding, arguments.words);
@@ -167,29 +177,34 @@ Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
     call.footprint = {};
     call.operands.clear();
   }
-  if (known && call.fault.empty() && includes(binding.name, "HistogramEven")) {
+  if (known && call.fault.empty() && binding.layout.level_count != no_parameter &&
+      includes(binding.name, "HistogramEven")) {
     trim_levels(binding, sorted.owned);
   }
   call.arguments = std::move(sorted.owned.words);
   if (empty) {
     // NPP would refuse it, or warn of it, or neither, by the function.
-    call.concurrency = Concurrency::safe;
-    call.body = [](const Opaque& /*job*/, const Lane& /*lane*/) { return NPP_SUCCESS; };
+    call.concurrency = jobs::Concurrency::safe;
+    call.body = [](const jobs::Opaque& /*job*/, const Lane& /*lane*/) { return NPP_SUCCESS; };
     return call;
   }
-  if (!sorted.scratch.empty()) {
-    call.list_scratch = [scratch = sorted.scratch](const NppStreamContext& context,
-                                                   std::vector<std::uint64_t>& words) {
-      return list_scratch(scratch, context, words);
+  const ParameterSet copied = sorted.owned.copied;
+  if (sorted.scratch.empty()) {
+    // This is small enough for std::function to hold with no allocation.
+    call.body = [&binding, copied](const jobs::Opaque& job, const Lane& lane) {
+      return run(binding, job, copied, {}, lane);
     };
+    return call;
   }
-  call.body = [&binding, copied = sorted.owned.copied, scratch = std::move(sorted.scratch)](
-                  const Opaque& job, const Lane& lane) {
-    std::uint64_t words[max_call_words];
-    resolve(*binding.callee.signature, job.arguments.data(), copied, words);
-    return invoke(binding, words, scratch, lane);
+  call.list_scratch = [scratch = sorted.scratch](const NppStreamContext& context,
+                                                 std::vector<std::uint64_t>& words) {
+    return list_scratch(scratch, context, words);
+  };
+  call.body = [&binding, copied, scratch = std::move(sorted.scratch)](const jobs::Opaque& job,
+                                                                      const Lane& lane) {
+    return run(binding, job, copied, scratch, lane);
   };
   return call;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

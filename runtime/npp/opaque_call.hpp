@@ -1,13 +1,13 @@
 #pragma once
 
-#include <nppbatch/detail/call_arguments.hpp>
+#include <nppbatch/detail/call/arguments.hpp>
 
+#include "runtime/jobs/recording.hpp"
 #include "runtime/npp/binding.hpp"
-#include "runtime/plan/recording.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// The job that calls NPP itself with these arguments. Mistakes in them become its `fault`.
-Opaque make_opaque_call(const Binding& binding, const Arguments& arguments);
+jobs::Opaque make_opaque_call(const Binding& binding, const Arguments& arguments);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

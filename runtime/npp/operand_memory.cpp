@@ -1,8 +1,8 @@
 #include "runtime/npp/operand_memory.hpp"
 
-#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 OperandMemory::OperandMemory(const OperandFacts& operand, const Signature& signature,
                              const std::uint64_t* arguments) {
@@ -32,4 +32,4 @@ OperandMemory::OperandMemory(const OperandFacts& operand, const Signature& signa
   reach = area.named.empty() ? named : region(area.reach);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

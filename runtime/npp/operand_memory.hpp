@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
-#include <nppbatch/detail/record.hpp>
+#include <nppbatch/detail/job/record.hpp>
 
 #include "runtime/npp/table/description.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// An operand's Area in one call, as bytes. The regions' pitch is the step, with its sign.
 struct OperandMemory {
@@ -19,4 +19,4 @@ struct OperandMemory {
   const char* fault;  ///< If it is set, the regions mean nothing.
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

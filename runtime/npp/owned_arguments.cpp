@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 void copy_host_array(const Signature& signature, int parameter, std::size_t bytes,
                      OwnedArguments& owned) {
@@ -27,4 +27,4 @@ void resolve(const Signature& signature, const std::uint64_t* owned, ParameterSe
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

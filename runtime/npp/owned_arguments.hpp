@@ -5,7 +5,7 @@
 
 #include <nppbatch/call.hpp>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// Replaces the host pointer in a parameter with a copy of the `bytes` that it points to.
 void copy_host_array(const Signature& signature, int parameter, std::size_t bytes,
@@ -15,4 +15,4 @@ void copy_host_array(const Signature& signature, int parameter, std::size_t byte
 void resolve(const Signature& signature, const std::uint64_t* owned, ParameterSet copied,
              std::uint64_t* arguments);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -11,7 +11,7 @@ Scratch::Scratch(const detail::Callee& query, const detail::Arguments& arguments
   for (int i = 0; i < arguments.attachment_count; ++i) {
     const auto& [parameter, array] = arguments.attachments[i];
     if (array.address != nullptr && array.bytes != 0) {
-      copy_host_array(signature, parameter, array.bytes, arguments_);
+      detail::npp::copy_host_array(signature, parameter, array.bytes, arguments_);
     } else {
       // The query reports a null pointer when the call runs.
       arguments_.words[signature[parameter].word] = 0;
@@ -25,8 +25,8 @@ int Scratch::measure(const NppStreamContext& context, std::size_t& bytes) const 
     return NPP_SUCCESS;
   }
   std::uint64_t words[detail::max_call_words];
-  detail::resolve(*query_.signature, arguments_.words.data(), arguments_.copied, words);
-  return ask_size(query_, words, context, bytes);
+  detail::npp::resolve(*query_.signature, arguments_.words.data(), arguments_.copied, words);
+  return detail::npp::ask_size(query_, words, context, bytes);
 }
 
 }  // namespace nppbatch

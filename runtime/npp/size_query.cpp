@@ -1,20 +1,23 @@
 #include "runtime/npp/size_query.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <string_view>
 
-#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 
 #include "runtime/npp/installed.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
-const Callee* find_query(std::string_view name) {
-  static const std::vector<Callee>& queries = *new std::vector<Callee>(installed_size_queries());
-  const auto found = std::lower_bound(
-      queries.begin(), queries.end(), name,
-      [](const Callee& query, std::string_view sought) { return query.name < sought; });
+const Symbol* find_query(std::string_view name) {
+  static const std::deque<Symbol>& queries = *[] {
+    const std::vector<Callee> declared = installed_size_queries();
+    return new std::deque<Symbol>(declared.begin(), declared.end());
+  }();
+  const auto found = std::partition_point(queries.begin(), queries.end(),
+                                          [&](const Symbol& query) { return query.name < name; });
   return found != queries.end() && found->name == name ? &*found : nullptr;
 }
 
@@ -36,7 +39,7 @@ int SizeQuery::measure(const std::uint64_t* arguments, const NppStreamContext& c
     for (const int word : source.words) sum += arguments[word];
     return sum;
   });
-  return ask_size(query, words, context, bytes);
+  return ask_size(query->callee(), words, context, bytes);
 }
 
 std::vector<SizeQuery> find_size_queries(const Signature& signature, const Description& description,
@@ -50,7 +53,7 @@ std::vector<SizeQuery> find_size_queries(const Signature& signature, const Descr
     if (!has(scratch, buffer)) continue;
     const bool advanced = !queries.empty();
     const char* name = description.size_queries[queries.size()];
-    const Callee* query = name != nullptr ? find_query(name) : nullptr;
+    const Symbol* query = name != nullptr ? find_query(name) : nullptr;
     if (query == nullptr) return {};
     std::vector<SizeQuery::Source> sources{argument(layout.size)};
     if (layout.level_count != no_parameter) sources.push_back(argument(layout.level_count));
@@ -64,9 +67,9 @@ std::vector<SizeQuery> find_size_queries(const Signature& signature, const Descr
       sources[0].words.push_back(signature[layout.shape].word);
     }
     if (query->signature->words != static_cast<int>(sources.size()) + 1) return {};
-    queries.push_back({*query, std::move(sources), signature[buffer].word});
+    queries.push_back({query, std::move(sources), signature[buffer].word});
   }
   return queries;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -6,11 +6,12 @@
 #include <cstdint>
 #include <vector>
 
-#include <nppbatch/detail/call_signature.hpp>
+#include <nppbatch/detail/call/signature.hpp>
 
 #include "runtime/npp/layout.hpp"
+#include "runtime/npp/symbol.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// How the size of one scratch buffer of a statistics function is found from its arguments.
 struct SizeQuery {
@@ -20,7 +21,7 @@ struct SizeQuery {
     std::uint64_t constant = 0;
   };
 
-  Callee query;
+  const Symbol* query;
   std::vector<Source> sources;
   int buffer_word;
 
@@ -37,4 +38,4 @@ std::vector<SizeQuery> find_size_queries(const Signature& signature, const Descr
 int ask_size(const Callee& query, std::uint64_t* words, const NppStreamContext& context,
              std::size_t& bytes);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -1,8 +1,8 @@
 #include <nppdefs.h>
 
-#include "runtime/npp/twin.hpp"
+#include "runtime/npp/equivalent.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 const char* status_name(int status) noexcept {
   switch (status) {
@@ -16,4 +16,4 @@ const char* status_name(int status) noexcept {
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
-Mapping AliasFinder::locate(const Range& range) {
+Mapping AliasFinder::locate(const jobs::Range& range) {
   const Mapping mapping = memory_.locate(range);
   if (mapping.block == 0) return mapping;
   if (!mapping.joined) {
@@ -42,4 +42,4 @@ void AliasFinder::finish() {
             [](const Alias& a, const Alias& b) { return a.range.begin < b.range.begin; });
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

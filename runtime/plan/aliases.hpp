@@ -5,11 +5,11 @@
 
 #include "runtime/plan/memory_map.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 /// One of several ranges of addresses at which a batch reaches one block of physical memory.
 struct Alias {
-  Range range;
+  jobs::Range range;
   std::uint64_t block;
 };
 
@@ -20,7 +20,7 @@ class AliasFinder final : public MemoryMap {
     aliases_.clear();
   }
 
-  Mapping locate(const Range& range) override;
+  Mapping locate(const jobs::Range& range) override;
 
   /// Leaves the aliases in the order of their addresses, with their blocks numbered from 0.
   void finish();
@@ -30,4 +30,4 @@ class AliasFinder final : public MemoryMap {
   std::vector<Alias>& aliases_;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <vector>
 
-#include <nppbatch/detail/launch.hpp>
+#include <nppbatch/detail/device/launch.hpp>
 
 #include "runtime/plan/aliases.hpp"
-#include "runtime/plan/survey.hpp"
+#include "runtime/plan/summary.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 enum class Route : std::uint8_t {
   kernel,    ///< The project's own.
-  twin,      ///< The NPP function of the same meaning, once for each item.
+  npp,       ///< The NPP function of the same meaning, once for each item.
   transfer,  ///< A copy to or from the host.
   opaque,
 };
@@ -41,10 +41,8 @@ struct Analysis {
   std::vector<Site> sites;             ///< For each job.
   std::vector<std::uint32_t> wave;     ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
-  Survey survey;               ///< The exception: it moves with them.
+  Summary summary;             ///< The exception: it moves with them.
   std::vector<Alias> aliases;  ///< From the check, for the order that follows it.
 };
 
-using KernelFinder = const Kernel* (*)(const Key&);
-
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

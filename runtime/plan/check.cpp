@@ -6,30 +6,30 @@
 
 #include <nppbatch/error.hpp>
 
+#include "runtime/jobs/names.hpp"
 #include "runtime/plan/check_form.hpp"
 #include "runtime/plan/mapping_cache.hpp"
-#include "runtime/plan/names.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 namespace {
 
 NPPBATCH_INLINE bool overflows(const Region& region) {
-  return region.width >= max_range || region.base >= UINT64_MAX - 4 * max_range ||
+  return region.width >= jobs::max_range || region.base >= UINT64_MAX - 4 * jobs::max_range ||
          ((region.count | region.height) != 1 &&
-          (saturating_product(region.count - 1, region.stride) >= max_range ||
-           saturating_product(region.height - 1, region.pitch) >= max_range));
+          (saturating_product(region.count - 1, region.stride) >= jobs::max_range ||
+           saturating_product(region.height - 1, region.pitch) >= jobs::max_range));
 }
 
-/// Whether no job of the cohort can have a write that meets another of its own arguments, but for
+/// Whether no job of the group can have a write that meets another of its own arguments, but for
 /// an input that is exactly in place.
-bool arguments_keep_apart(const Form& form, const Cohort& cohort, const Column* columns) {
-  for (std::uint32_t b = 1; b < cohort.columns; ++b) {
+bool arguments_keep_apart(const Form& form, const JobGroup& group, const Column* columns) {
+  for (std::uint32_t b = 1; b < group.columns; ++b) {
     for (std::uint32_t a = 0; a < b; ++a) {
       if (!columns[a].write && !columns[b].write) continue;
-      const bool in_place = b == cohort.last_view && columns[a].follows_last_view() &&
+      const bool in_place = b == group.last_view && columns[a].follows_last_view() &&
                             form.word[a].bytes == form.word[b].bytes &&
                             form.pitch[a] == form.pitch[b] && form.stride[a] == form.stride[b];
-      if (!in_place && columns[a].hull.overlaps(columns[b].hull)) return false;
+      if (!in_place && columns[a].bounds.overlaps(columns[b].bounds)) return false;
     }
   }
   return true;
@@ -37,7 +37,7 @@ bool arguments_keep_apart(const Form& form, const Cohort& cohort, const Column* 
 
 class Checker {
  public:
-  Checker(const Recording& recording, const Machine& machine, MemoryMap& memory)
+  Checker(const jobs::Recording& recording, const Machine& machine, MemoryMap& memory)
       : recording_(recording), machine_(machine), cache_(memory) {}
 
   Site check_catalogue_job(std::size_t job) {
@@ -47,32 +47,32 @@ class Checker {
     const Form& form = recording_.form_of(job);
     const bool copy = may_transfer(form), locate = locates(form);
 
-    std::array<Use, max_uses> uses;
-    std::array<Range, max_uses> hulls;
-    std::array<MemoryKind, max_uses> kinds;
+    std::array<jobs::Use, jobs::max_uses> uses;
+    std::array<jobs::Range, jobs::max_uses> all_bounds;
+    std::array<MemoryKind, jobs::max_uses> kinds;
     std::size_t count = 0;
     bool kernel_barred = false;
     for_each_use(
-        recording_, job, [&](const Use& use) __attribute__((always_inline)) {
-          const Range hull = check_pointer(use);
-          if (use.write && use.region.count > 1 && blocks_overlap(use.region)) {
+        recording_, job, [&](const jobs::Use& use) __attribute__((always_inline)) {
+          const jobs::Range bounds = check_pointer(use);
+          if (use.write && use.region.count > 1 && jobs::blocks_overlap(use.region)) {
             refuse_use(use, "its items overlap each other");
           }
           // Before overlaps: what runs past its allocation overlaps its neighbours only by chance.
           if (locate) {
-            const Mapping& mapping = check_mapping(use, hull, copy);
+            const Mapping& mapping = check_mapping(use, bounds, copy);
             kinds[count] = mapping.kind;
             if (copy && mapping.permission == Permission::transfer) {
               kernel_barred = true;
             } else {
-              check_permission(use, hull, mapping);
+              check_permission(use, bounds, mapping);
             }
           }
           for (std::size_t i = 0; i < count; ++i) {
-            if (hulls[i].overlaps(hull)) check_overlap(form, uses[i], use);
+            if (all_bounds[i].overlaps(bounds)) check_overlap(form, uses[i], use);
           }
 
-          hulls[count] = hull;
+          all_bounds[count] = bounds;
           uses[count++] = use;
         });
 
@@ -88,40 +88,40 @@ class Checker {
     return site;
   }
 
-  /// Whether the rest of the cohort is sure to pass, and at the same site, as its first job has
+  /// Whether the rest of the group is sure to pass, and at the same site, as its first job has
   /// just done.
-  bool vouches_for(const Cohort& cohort, const Column* columns) {
-    const Form& form = recording_.form_of(cohort.first);
-    if (cohort.loose() || !shapes_surely_pass(form, cohort.widest, cohort.tallest)) return false;
+  bool covers(const JobGroup& group, const Column* columns) {
+    const Form& form = recording_.form_of(group.first);
+    if (group.loose() || !shapes_surely_pass(form, group.widest, group.tallest)) return false;
 
-    for (std::uint32_t i = 0; i < cohort.columns; ++i) {
+    for (std::uint32_t i = 0; i < group.columns; ++i) {
       const Column& column = columns[i];
       // No job has a higher or a worse aligned address, or a larger shape.
-      const Use worst = use_of(form, i, column.bits, cohort.widest, cohort.tallest);
-      if (column.hull.begin == 0 || (column.bits & (worst.alignment - 1)) != 0 ||
+      const jobs::Use worst = jobs::use_of(form, i, column.bits, group.widest, group.tallest);
+      if (column.bounds.begin == 0 || (column.bits & (worst.alignment - 1)) != 0 ||
           overflows(worst.region) || !column.touched() ||
           (worst.write && worst.region.count > 1 &&
-           worst.region.stride < block_size(worst.region))) {
+           worst.region.stride < jobs::block_size(worst.region))) {
         return false;
       }
       if (!locates(form)) continue;
-      // Asking for the whole hull could join pieces of virtual memory from several devices.
-      const Mapping& mapping = cache_.locate({column.hull.begin, column.hull.begin + 1}, i);
-      if (!mapping.range.holds(column.hull) || !agrees(mapping) ||
+      // Asking for the whole bounds could join pieces of virtual memory from several devices.
+      const Mapping& mapping = cache_.locate({column.bounds.begin, column.bounds.begin + 1}, i);
+      if (!mapping.range.holds(column.bounds) || !agrees(mapping) ||
           !reachable(mapping, may_transfer(form)) || !mapping.permits(column.write)) {
         return false;
       }
     }
     // An empty job has fewer pointers to tell its site.
-    if (cohort.has_empty && (device() != machine_.default_device || may_transfer(form)))
+    if (group.has_empty && (device() != machine_.default_device || may_transfer(form)))
       return false;
-    return arguments_keep_apart(form, cohort, columns);
+    return arguments_keep_apart(form, group, columns);
   }
 
   Site check_opaque_job(std::size_t job) {
     job_ = job;
     check_opaque(recording_, job);
-    const Opaque& opaque = recording_.opaque_of(job);
+    const jobs::Opaque& opaque = recording_.opaque_of(job);
     if (machine_.devices == 0 ? !opaque.cpu_body : !opaque.body) {
       throw Unsupported(
           job_label(recording_, job) + (machine_.devices == 0
@@ -134,19 +134,19 @@ class Checker {
       refuse(recording_, job, "device", "there is no device " + std::to_string(device_));
     }
 
-    for_each_use(recording_, job, [&](const Use& use) {
-      const Range hull = check_pointer(use);
+    for_each_use(recording_, job, [&](const jobs::Use& use) {
+      const jobs::Range bounds = check_pointer(use);
       // What the caller declares may be host memory that the job copies.
       const bool declared = opaque.operand(use.argument) == nullptr;
       if (!machine_.check_memory && machine_.devices < 2) return;
       if (opaque.is_bound(use.argument)) {
-        return check_sample(use, hull, opaque.operand(use.argument)->named.base);
+        return check_sample(use, bounds, opaque.operand(use.argument)->named.base);
       }
-      const Mapping& mapping = check_mapping(use, hull, declared);
+      const Mapping& mapping = check_mapping(use, bounds, declared);
       // The host may be what touches it, but NPP's kernels write its outputs.
       const bool maybe_on_host =
           declared && mapping.kind == MemoryKind::pinned && !(use.write && opaque.is_npps_own());
-      if (!maybe_on_host) check_permission(use, hull, mapping);
+      if (!maybe_on_host) check_permission(use, bounds, mapping);
     });
     check_clashes(recording_, job);
     for (std::size_t i = 0; machine_.devices > 1 && i < opaque.pointer_words.size(); ++i) {
@@ -161,7 +161,9 @@ class Checker {
   }
 
  private:
-  bool may_transfer(const Form& form) const { return form.op == Op::copy && machine_.devices != 0; }
+  bool may_transfer(const Form& form) const {
+    return machine_.devices != 0 && has_schema(form.op) && schema_of(form.op).operands.transfers;
+  }
 
   bool locates(const Form& form) const {
     return machine_.check_memory || machine_.devices > 1 || may_transfer(form);
@@ -175,29 +177,31 @@ class Checker {
     return static_cast<std::int16_t>(device_ >= 0 ? device_ : machine_.default_device);
   }
 
-  [[noreturn]] __attribute__((noinline)) void refuse_use(const Use& use, const char* cause) const {
+  [[noreturn]] __attribute__((noinline)) void refuse_use(const jobs::Use& use,
+                                                         const char* cause) const {
     refuse(recording_, job_, argument_name(recording_, job_, use.argument), cause);
   }
 
-  NPPBATCH_INLINE Range check_pointer(const Use& use) const {
+  NPPBATCH_INLINE jobs::Range check_pointer(const jobs::Use& use) const {
     const Region& region = use.region;
     if (region.base == 0) refuse_use(use, "null pointer");
     if ((region.base & (use.alignment - 1)) != 0) refuse_use(use, "the pointer is misaligned");
     if (overflows(region)) refuse_use(use, "a size or step is negative, or overflows");
-    return hull_of(region);
+    return jobs::bounds_of(region);
   }
 
-  void check_overlap(const Form& form, const Use& earlier, const Use& use) const {
+  void check_overlap(const Form& form, const jobs::Use& earlier, const jobs::Use& use) const {
     if (!earlier.write && !use.write) return;
     const Region &a = earlier.region, &b = use.region;
-    const bool view = use.argument < max_views && is_view(form.word[use.argument].role);
+    const bool view =
+        use.argument < max_views && is_view(form.word[use.argument].role) && !has_own_shapes(form);
     // The form's pitches have their signs: an image and its flip are the same bytes, but not in
     // place.
     const bool in_place =
         view && a.base == b.base && a.width == b.width && a.count == b.count &&
         (a.height == 1 || form.pitch[earlier.argument] == form.pitch[use.argument]) &&
         (a.count == 1 || a.stride == b.stride);
-    if (in_place || !overlap(a, b)) return;
+    if (in_place || !jobs::overlap(a, b)) return;
     refuse_use(use, ("it overlaps `" + argument_name(recording_, job_, earlier.argument) +
                      (view ? "`, and is not exactly in place" : "`"))
                         .c_str());
@@ -211,10 +215,10 @@ class Checker {
   }
 
   /// The result is good until the next query.
-  NPPBATCH_INLINE const Mapping& check_mapping(const Use& use, const Range& hull,
+  NPPBATCH_INLINE const Mapping& check_mapping(const jobs::Use& use, const jobs::Range& bounds,
                                                bool host_allowed) {
-    if (use.bottom_up && machine_.check_memory) check_start(use, hull);
-    const Mapping& mapping = cache_.locate(hull, use.argument);
+    if (use.bottom_up && machine_.check_memory) check_start(use, bounds);
+    const Mapping& mapping = cache_.locate(bounds, use.argument);
     if (!agrees(mapping)) refuse_mixed(use, mapping);
     if (!machine_.check_memory) return mapping;
     if (!reachable(mapping, host_allowed)) {
@@ -222,41 +226,42 @@ class Checker {
                  "it is pageable host memory, or freed, and the GPU cannot reach it; upload it or "
                  "pin it");
     }
-    if (hull.end > mapping.range.end) refuse_overrun(use, hull.end - mapping.range.end);
+    if (bounds.end > mapping.range.end) refuse_overrun(use, bounds.end - mapping.range.end);
     return mapping;
   }
 
   /// Checks one byte of a region that only bounds what NPP touches.
-  void check_sample(const Use& bound, const Range& hull, std::uint64_t sample) {
-    const Use use{{sample, 1, 1, 0, 1, 0}, bound.argument, 1, bound.write};
-    const Range byte{sample, sample + 1};
+  void check_sample(const jobs::Use& bound, const jobs::Range& bounds, std::uint64_t sample) {
+    const jobs::Use use{{sample, 1, 1, 0, 1, 0}, bound.argument, 1, bound.write};
+    const jobs::Range byte{sample, sample + 1};
     const Mapping& mapping = check_mapping(use, byte, false);
     check_permission(use, byte, mapping);
     // Further pieces of virtual memory may be mapped twice.
-    if (mapping.kind == MemoryKind::device) cache_.locate({sample, hull.end}, use.argument);
+    if (mapping.kind == MemoryKind::device) cache_.locate({sample, bounds.end}, use.argument);
   }
 
   /// A bottom-up image belongs to the allocation of its row 0, and may run out of that downwards.
-  __attribute__((noinline)) void check_start(const Use& use, const Range& hull) {
-    const std::uint64_t row = hull.begin + (use.region.height - 1) * use.region.pitch;
+  __attribute__((noinline)) void check_start(const jobs::Use& use, const jobs::Range& bounds) {
+    const std::uint64_t row = bounds.begin + (use.region.height - 1) * use.region.pitch;
     const Mapping own = cache_.locate({row, row + 1}, use.argument);
-    if (own.kind == MemoryKind::pageable || own.range.begin <= hull.begin) return;
-    const Mapping& lowest = cache_.locate(hull, use.argument);
+    if (own.kind == MemoryKind::pageable || own.range.begin <= bounds.begin) return;
+    const Mapping& lowest = cache_.locate(bounds, use.argument);
     if (lowest.kind == own.kind && lowest.range.end > row) return;
     refuse_use(use, ("with its negative pitch, the range runs " +
-                     std::to_string(own.range.begin - hull.begin) +
+                     std::to_string(own.range.begin - bounds.begin) +
                      " bytes before the start of its allocation")
                         .c_str());
   }
 
-  NPPBATCH_INLINE void check_permission(const Use& use, const Range& hull,
+  NPPBATCH_INLINE void check_permission(const jobs::Use& use, const jobs::Range& bounds,
                                         const Mapping& mapping) const {
-    if (!mapping.permits(use.write) && machine_.check_memory) check_own_pieces(use, hull);
+    if (!mapping.permits(use.write) && machine_.check_memory) check_own_pieces(use, bounds);
   }
 
   /// A cached mapping may have pieces that this use does not touch.
-  __attribute__((noinline)) void check_own_pieces(const Use& use, const Range& hull) const {
-    const Mapping mapping = machine_.memory.locate(hull);
+  __attribute__((noinline)) void check_own_pieces(const jobs::Use& use,
+                                                  const jobs::Range& bounds) const {
+    const Mapping mapping = machine_.memory.locate(bounds);
     if (mapping.permits(use.write)) return;
     if (mapping.permission == Permission::read) {
       refuse_use(use, "it is written, but some of it is read-only to the GPU");
@@ -268,20 +273,20 @@ class Checker {
                           "with cuMemSetAccess");
   }
 
-  [[noreturn]] void refuse_mixed(const Use& use, const Mapping& mapping) const {
+  [[noreturn]] void refuse_mixed(const jobs::Use& use, const Mapping& mapping) const {
     refuse_use(use, ("it lies on device " + std::to_string(mapping.device) +
                      " and the rest of the job on device " + std::to_string(device_) +
                      "; a job cannot mix devices")
                         .c_str());
   }
 
-  [[noreturn]] void refuse_overrun(const Use& use, std::uint64_t bytes) const {
+  [[noreturn]] void refuse_overrun(const jobs::Use& use, std::uint64_t bytes) const {
     refuse_use(use,
                ("the range runs " + std::to_string(bytes) + " bytes past the end of its allocation")
                    .c_str());
   }
 
-  const Recording& recording_;
+  const jobs::Recording& recording_;
   const Machine& machine_;
   MappingCache cache_;
   std::size_t job_ = 0;
@@ -290,37 +295,37 @@ class Checker {
 
 }  // namespace
 
-void check(const Recording& recording, const Machine& machine, Analysis& analysis) {
+void check(const jobs::Recording& recording, const Machine& machine, Analysis& analysis) {
   analysis.kernels.assign(recording.forms.size(), nullptr);
   analysis.sites.resize(recording.records.size());
   analysis.wave.clear();
   analysis.waves = 1;
 
-  analysis.survey.take(recording);
+  analysis.summary.take(recording);
 
   AliasFinder finder(machine.memory, analysis.aliases);
   Checker checker(recording, machine, finder);
   std::vector<Site>& sites = analysis.sites;
   for (std::size_t job = 0; job < sites.size(); ++job) {
     const std::uint32_t form = recording.records[job].form;
-    Cohort& cohort = analysis.survey.cohorts[form];
-    if (cohort.vouched_for) {
-      sites[job] = sites[cohort.first];
+    JobGroup& group = analysis.summary.groups[form];
+    if (group.checked_whole) {
+      sites[job] = sites[group.first];
     } else if (recording.forms[form].op == Op::opaque) {
       sites[job] = checker.check_opaque_job(job);
-    } else if (job != cohort.first) {
+    } else if (job != group.first) {
       sites[job] = checker.check_catalogue_job(job);
     } else {
-      analysis.kernels[form] = check_form(recording, job, machine.find_kernel);
+      analysis.kernels[form] = check_form(recording, job);
       const Site site = sites[job] = checker.check_catalogue_job(job);
-      cohort.vouched_for = checker.vouches_for(cohort, analysis.survey.columns_of(cohort));
-      if (cohort.vouched_for && cohort.unbroken()) {
-        std::fill_n(&sites[job], cohort.jobs, site);
-        job = cohort.last;
+      group.checked_whole = checker.covers(group, analysis.summary.columns_of(group));
+      if (group.checked_whole && group.unbroken()) {
+        std::fill_n(&sites[job], group.jobs, site);
+        job = group.last;
       }
     }
   }
   finder.finish();
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "runtime/jobs/recording.hpp"
 #include "runtime/plan/analysis.hpp"
 #include "runtime/plan/memory_map.hpp"
-#include "runtime/plan/recording.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 /// What the checks need to know of the machine.
 struct Machine {
   MemoryMap& memory;
-  KernelFinder find_kernel;
   int devices;         ///< 0 for the CPU backend.
   int default_device;  ///< For jobs whose memory belongs to none.
   bool check_memory;
@@ -17,7 +16,7 @@ struct Machine {
 };
 
 /// Throws for the first job that is wrong. Otherwise fills in the analysis but for its waves, with
-/// no job routed to a twin or yet found unsafe.
-void check(const Recording& recording, const Machine& machine, Analysis& analysis);
+/// no job routed to an NPP equivalent or yet found unsafe.
+void check(const jobs::Recording& recording, const Machine& machine, Analysis& analysis);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

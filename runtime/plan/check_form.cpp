@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <string>
 
-#include <nppbatch/detail/operand.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 #include <nppbatch/error.hpp>
 #include <nppbatch/limits.hpp>
 
-#include "runtime/plan/names.hpp"
-#include "runtime/plan/regions.hpp"
+#include "kernels/registry.hpp"
+#include "runtime/jobs/names.hpp"
+#include "runtime/jobs/regions.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 namespace {
 
 const char* cause_of(Fault fault) {
@@ -28,6 +29,8 @@ const char* cause_of(Fault fault) {
              "for both inputs, be the only one, and belong to a reduction";
     case Fault::not_an_image:
       return "only an image has x and y";
+    case Fault::not_a_signal:
+      return "this operation takes signals, not images";
     case Fault::reversed_bounds:
       return "the bounds are reversed, or not numbers";
     case Fault::bad_bins:
@@ -43,8 +46,13 @@ const char* cause_of(Fault fault) {
   }
 }
 
-[[noreturn]] void refuse_fault(const Recording& recording, std::size_t job, Fault fault,
+[[noreturn]] void refuse_fault(const jobs::Recording& recording, std::size_t job, Fault fault,
                                std::uint32_t argument) {
+  // A pair of x and y goes by its first.
+  if (fault == Fault::not_an_image && has_schema(recording.form_of(job).op) &&
+      is_x(recording.form_of(job), static_cast<int>(argument) - 1)) {
+    --argument;
+  }
   const char* name = fault == Fault::reversed_bounds ? "lower"
                      : fault == Fault::unequal_masks ? "mask"
                      : fault == Fault::bad_bins      ? "bins"
@@ -56,7 +64,7 @@ const char* cause_of(Fault fault) {
          cause_of(fault));
 }
 
-[[noreturn]] void refuse_excess(const Recording& recording, std::size_t job,
+[[noreturn]] void refuse_excess(const jobs::Recording& recording, std::size_t job,
                                 const std::string& argument, const std::string& what,
                                 std::uint64_t limit) {
   throw LimitExceeded(job_label(recording, job) + ", argument `" + argument + "`: " + what +
@@ -66,8 +74,8 @@ const char* cause_of(Fault fault) {
 
 /// A size that no memory could hold is a mistake, such as a negative number, and no matter of
 /// limits.
-void check_size(const Recording& recording, std::size_t job, std::uint64_t size, const char* unit,
-                std::uint64_t limit) {
+void check_size(const jobs::Recording& recording, std::size_t job, std::uint64_t size,
+                const char* unit, std::uint64_t limit) {
   if (size <= limit) return;
   if (size > INT64_MAX / 64) refuse_fault(recording, job, Fault::bad_size, 0);
   refuse_excess(recording, job, argument_name(recording, job, 0),
@@ -81,7 +89,7 @@ const Word* find_word(const Form& form, Role role) {
   return nullptr;
 }
 
-const Kernel* resolve(const Recording& recording, std::size_t job, KernelFinder find_kernel) {
+const Kernel* resolve(const jobs::Recording& recording, std::size_t job) {
   const Form& form = recording.form_of(job);
   const bool masked = find_word(form, Role::mask) != nullptr;
   const Kernel* kernel = nullptr;
@@ -98,7 +106,7 @@ const Kernel* resolve(const Recording& recording, std::size_t job, KernelFinder 
     if (form.channels > 2) {
       key.variant = form.channels == 3 ? Variant::three_channels : Variant::four_channels;
     }
-    if (form.channels != 2 && (form.channels == 1 || !masked)) kernel = find_kernel(key);
+    if (form.channels != 2 && (form.channels == 1 || !masked)) kernel = kernels::find_kernel(key);
   }
   if (kernel == nullptr) {
     refuse(recording, job, masked ? "mask" : argument_name(recording, job, 0),
@@ -109,50 +117,39 @@ const Kernel* resolve(const Recording& recording, std::size_t job, KernelFinder 
   return kernel;
 }
 
-/// The word of an output that holds an index or a count in 32 bits, or 0. Its name tells.
-std::uint32_t narrow_output(const Recording& recording, std::size_t job) {
-  const Form& form = recording.form_of(job);
-  for (std::uint32_t word = 0; word < max_words; ++word) {
+/// The word of a result that holds an index or a count in 32 bits, or 0.
+std::uint32_t narrow_output(const Form& form) {
+  for (int word = 0; has_schema(form.op) && word < max_words; ++word) {
     if (form.word[word].role != Role::result || form.word[word].type != Type::s32) continue;
-    const std::string name = argument_name(recording, job, word);
-    if (name.find("index") != std::string::npos || name.find("count") != std::string::npos)
-      return word;
+    if (slot_of(form, word)->counts_elements && !is_x(form, word)) return word;
   }
   return 0;
 }
 
 /// Rows keep apart, but that all those of an input may be one.
 bool pitch_fits(std::uint64_t pitch, std::uint64_t row, bool write) {
-  return magnitude_of(pitch) >= row || (pitch == 0 && !write);
+  return jobs::magnitude_of(pitch) >= row || (pitch == 0 && !write);
 }
 
-void check_pitch(const Recording& recording, std::size_t job, std::uint32_t argument,
+void check_pitch(const jobs::Recording& recording, std::size_t job, std::uint32_t argument,
                  std::uint64_t pitch, std::uint64_t row, bool write) {
   if (pitch_fits(pitch, row, write)) return;
   refuse(recording, job, argument_name(recording, job, argument),
          "the pitch, " + std::to_string(static_cast<std::int64_t>(pitch)) + " bytes, is " +
-             (is_bottom_up(pitch) ? "in magnitude " : "") + "below the row's " +
+             (jobs::is_bottom_up(pitch) ? "in magnitude " : "") + "below the row's " +
              std::to_string(row));
 }
 
 }  // namespace
 
-const Kernel* check_form(const Recording& recording, std::size_t job, KernelFinder find_kernel) {
+const Kernel* check_form(const jobs::Recording& recording, std::size_t job) {
   const Form& form = recording.form_of(job);
   if (form.fault != Fault::none) refuse_fault(recording, job, form.fault, form.fault_word);
-  if ((form.op == Op::convert || form.op == Op::zero_crossings) &&
-      (form.option < 0 || form.option > 2)) {
-    refuse_fault(recording, job, Fault::bad_mode, 0);
-  }
-  if (form.op == Op::zero_crossings && form.image) {
-    refuse(recording, job, "input", "this operation takes signals, not images");
-  }
-
   check_size(recording, job, form.count, "items",
              form.shapes.source == ShapeSource::host ? limits::max_items
                                                      : limits::max_device_shaped_items);
-  if (form.op == Op::histogram &&
-      find_word(form, Role::result)->bytes > sizeof(int) * limits::max_bins * form.channels) {
+  if (has_schema(form.op) && schema_of(form.op).operands.has(ShapeRule::bins) &&
+      form.option > limits::max_bins) {
     refuse_excess(recording, job, "bins", "the count of bins", limits::max_bins);
   }
 
@@ -160,7 +157,7 @@ const Kernel* check_form(const Recording& recording, std::size_t job, KernelFind
     const Word& word = form.word[i];
     const std::uint32_t element =
         word.type == Type::none ? word.alignment : facts_of(word.type).bytes;
-    const bool odd_pitch = magnitude_of(form.pitch[i]) % element != 0;
+    const bool odd_pitch = jobs::magnitude_of(form.pitch[i]) % element != 0;
     if (odd_pitch || form.stride[i] % word.alignment != 0) {
       if (form.stride[i] > INT64_MAX) refuse_fault(recording, job, Fault::bad_size, i);
       refuse(recording, job, argument_name(recording, job, i),
@@ -168,10 +165,10 @@ const Kernel* check_form(const Recording& recording, std::size_t job, KernelFind
                  " is not a multiple of the element's " + std::to_string(element) + " bytes");
     }
   }
-  return resolve(recording, job, find_kernel);
+  return resolve(recording, job);
 }
 
-void check_shape(const Recording& recording, std::size_t job) {
+void check_shape(const jobs::Recording& recording, std::size_t job) {
   const Record& record = recording.records[job];
   const Form& form = recording.forms[record.form];
   if (record.width > INT32_MAX || record.height > 1) {
@@ -179,15 +176,15 @@ void check_shape(const Recording& recording, std::size_t job) {
     check_size(recording, job, std::max(elements, record.width), "elements", limits::max_elements);
     const bool fixed = form.shapes.source == ShapeSource::windows && form.shapes.lengths == nullptr;
     const std::uint64_t longest = fixed ? form.shapes.length : elements;
-    if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(recording, job) : 0;
-        word != 0) {
+    if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(form) : 0; word != 0) {
       refuse(recording, job, argument_name(recording, job, word),
              "32 bits are too narrow for an item of " + std::to_string(longest) + " elements");
     }
   }
   for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
-    check_pitch(recording, job, i, form.pitch[i], record.width * form.word[i].bytes,
-                is_written(form.word[i].role));
+    check_pitch(recording, job, i, form.pitch[i],
+                shape_of_view(form, record, i).width * form.word[i].bytes,
+                jobs::is_written(form.word[i].role));
   }
 }
 
@@ -195,21 +192,22 @@ bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t hei
   static_assert(limits::max_elements >= INT32_MAX);
   if (width > INT32_MAX || width * height > INT32_MAX) return false;
   for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
-    if (!pitch_fits(form.pitch[i], width * form.word[i].bytes, is_written(form.word[i].role)))
+    if (!pitch_fits(form.pitch[i], width * form.word[i].bytes, jobs::is_written(form.word[i].role)))
       return false;
   }
   return true;
 }
 
-void check_clashes(const Recording& recording, std::size_t job) {
-  const Opaque& call = recording.opaque_of(job);
-  for (const CallOperand& output : call.operands) {
-    if (output.clash == Clash::none) continue;
-    const Region from = ascending(call.operands.front().named), to = ascending(output.named);
-    if (pieces_of(from) * from.width == 0 || pieces_of(to) * to.width == 0) continue;
+void check_clashes(const jobs::Recording& recording, std::size_t job) {
+  const jobs::Opaque& call = recording.opaque_of(job);
+  for (const jobs::CallOperand& output : call.operands) {
+    if (output.clash == jobs::Clash::none) continue;
+    const Region from = jobs::ascending(call.operands.front().named),
+                 to = jobs::ascending(output.named);
+    if (jobs::pieces_of(from) * from.width == 0 || jobs::pieces_of(to) * to.width == 0) continue;
     const bool clashes =
-        output.clash == Clash::any_byte
-            ? overlap(from, to)
+        output.clash == jobs::Clash::any_byte
+            ? jobs::overlap(from, to)
             : from.base == to.base && from.width == to.width && from.height == to.height;
     if (!clashes) continue;
     const std::string in_place(call.function->in_place_form);
@@ -219,8 +217,8 @@ void check_clashes(const Recording& recording, std::size_t job) {
   }
 }
 
-void check_opaque(const Recording& recording, std::size_t job) {
-  const Opaque& opaque = recording.opaque_of(job);
+void check_opaque(const jobs::Recording& recording, std::size_t job) {
+  const jobs::Opaque& opaque = recording.opaque_of(job);
   if (!opaque.fault.empty()) {
     throw InvalidArgument(job_label(recording, job) + ", " + opaque.fault, job);
   }
@@ -237,4 +235,4 @@ void check_opaque(const Recording& recording, std::size_t job) {
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

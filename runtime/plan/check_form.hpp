@@ -3,25 +3,25 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "runtime/jobs/recording.hpp"
 #include "runtime/plan/analysis.hpp"
-#include "runtime/plan/recording.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 /// Checks what the jobs of a form share, blaming `job`, and returns their kernel.
-const Kernel* check_form(const Recording& recording, std::size_t job, KernelFinder find_kernel);
+const Kernel* check_form(const jobs::Recording& recording, std::size_t job);
 
 /// Checks one catalogue job's width and height against its form.
-void check_shape(const Recording& recording, std::size_t job);
+void check_shape(const jobs::Recording& recording, std::size_t job);
 
 /// Whether `check_shape` is sure to pass every job of the form that is no wider and no taller.
 bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height);
 
 /// Refuses an NPP call that would overwrite its source while it reads it. Its regions must have
 /// passed the other checks.
-void check_clashes(const Recording& recording, std::size_t job);
+void check_clashes(const jobs::Recording& recording, std::size_t job);
 
 /// Checks an opaque job's own faults and the shapes in its footprint.
-void check_opaque(const Recording& recording, std::size_t job);
+void check_opaque(const jobs::Recording& recording, std::size_t job);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

@@ -5,9 +5,10 @@
 #include <sstream>
 #include <vector>
 
-#include "runtime/plan/names.hpp"
+#include "runtime/jobs/names.hpp"
+#include "runtime/plan/dependences.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 namespace {
 
 constexpr std::size_t max_stages_shown = 200;
@@ -45,10 +46,10 @@ const char* text_of(Reason reason) {
   }
 }
 
-std::string describe(const Recording& recording, const KernelLaunch& launch) {
+std::string describe(const jobs::Recording& recording, const kernels::KernelLaunch& launch) {
   const Form& form = launch.launch.form;
-  return (form.op == Op::shared_pass ? "shared pass" : job_name(recording, launch.first_job)) +
-         " of " + facts_of(form.word[0].type).name + " (" + counted(launch.jobs, "job") + ", " +
+  return (launch.name != nullptr ? launch.name : job_name(recording, launch.first_job)) + " of " +
+         facts_of(form.word[0].type).name + " (" + counted(launch.jobs, "job") + ", " +
          (launch.sorts()
               ? "up to " + counted(launch.items, "item") + " sorted by size on the device"
               : counted(launch.items, "item") + ", " +
@@ -57,7 +58,7 @@ std::string describe(const Recording& recording, const KernelLaunch& launch) {
 }
 
 /// One line for each kind of step on `lane`.
-std::vector<std::string> describe(const Recording& recording, const Schedule& schedule,
+std::vector<std::string> describe(const jobs::Recording& recording, const Schedule& schedule,
                                   const Stage& stage, int lane) {
   std::map<std::pair<const char*, std::string>, std::uint64_t> totals;
   std::vector<decltype(totals)::iterator> order;
@@ -107,7 +108,7 @@ std::size_t widest(const Schedule& schedule) {
   return lanes;
 }
 
-std::string explain(const Recording& recording, const Schedule& schedule, bool on_gpu) {
+std::string explain(const jobs::Recording& recording, const Schedule& schedule, bool on_gpu) {
   std::ostringstream out;
   out << counted(recording.records.size(), "job") << " under " << to_string(schedule.strategy)
       << (on_gpu ? "" : " on the CPU") << ": " << counted(schedule.waves, "wave") << ", "
@@ -129,7 +130,28 @@ std::string explain(const Recording& recording, const Schedule& schedule, bool o
   return out.str();
 }
 
-std::string to_dot(const Recording& recording, const Schedule& schedule) {
+std::string explain_waves(const jobs::Recording& recording, const Analysis& analysis) {
+  constexpr std::size_t most_edges = 1 << 20, most_jobs_shown = 4;
+  if (analysis.waves < 2) return "";
+  const std::vector<Dependence> edges = find_dependences(recording, analysis, most_edges);
+  const std::vector<std::uint32_t>& wave = analysis.wave;
+  // Each job has an edge from the wave before its own, so a chain is followed back from its end.
+  std::vector<std::uint32_t> before(wave.size()), chain{0};
+  for (const auto [from, to] : edges) {
+    if (wave[from] + 1 == wave[to]) before[to] = from;
+    if (wave[to] > wave[chain[0]]) chain[0] = to;
+  }
+  for (std::uint32_t left = wave[chain[0]]; left != 0; --left)
+    chain.push_back(before[chain.back()]);
+
+  std::string text = "each of these must wait for the one before: ";
+  for (std::size_t i = 0; i < std::min(chain.size(), most_jobs_shown); ++i) {
+    text += (i == 0 ? "" : ", ") + job_label(recording, chain[chain.size() - 1 - i]);
+  }
+  return text + (chain.size() > most_jobs_shown ? ", and so on\n" : "\n");
+}
+
+std::string to_dot(const jobs::Recording& recording, const Schedule& schedule) {
   std::ostringstream out;
   out << "digraph schedule {\n  node [shape=box];\n  wave0 [shape=point];\n";
   const std::vector<Stage>& stages = schedule.stages;
@@ -166,4 +188,4 @@ std::string to_dot(const Recording& recording, const Schedule& schedule) {
   return out.str();
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

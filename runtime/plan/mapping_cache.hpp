@@ -6,7 +6,7 @@
 
 #include "runtime/plan/memory_map.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 /// Asks once for each allocation, as a query costs as much as planning several jobs. It must not
 /// outlive one check: memory may be freed between two.
@@ -14,14 +14,14 @@ class MappingCache {
  public:
   explicit MappingCache(MemoryMap& memory) : memory_(memory) {}
 
-  const Mapping& locate(const Range& range, std::uint32_t argument) {
+  const Mapping& locate(const jobs::Range& range, std::uint32_t argument) {
     Mapping& last = recent_[argument % recent_.size()];
     if (!last.range.holds(range)) last = search(range);
     return last;
   }
 
  private:
-  Mapping search(const Range& range) {
+  Mapping search(const jobs::Range& range) {
     for (const Mapping& mapping : recent_) {
       if (mapping.range.holds(range)) return mapping;
     }
@@ -37,4 +37,4 @@ class MappingCache {
   std::size_t next_ = 0;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "runtime/plan/regions.hpp"
+#include "runtime/jobs/regions.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 enum class MemoryKind : std::uint8_t {
   device,
@@ -22,7 +22,7 @@ enum class Permission : std::uint8_t {
 };
 
 struct Mapping {
-  Range range;
+  jobs::Range range;
   MemoryKind kind;
   int device;  ///< Of MemoryKind::device.
   /// Tells the allocation from any earlier one at its address.
@@ -46,10 +46,10 @@ class MemoryMap {
  public:
   /// The allocation in which `range` begins. Pieces of virtual memory that adjoin it are taken in
   /// as far as `range` needs.
-  virtual Mapping locate(const Range& range) = 0;
+  virtual Mapping locate(const jobs::Range& range) = 0;
 
  protected:
   ~MemoryMap() = default;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

@@ -5,26 +5,27 @@
 
 #include <nppbatch/error.hpp>
 
-#include "runtime/plan/names.hpp"
+#include "runtime/jobs/names.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 namespace {
 
-/// Whether a job may run as its twin depends on the alignment of its addresses, as does what its
-/// writes are widened to. Neither looks past this, which is the alignment of an allocation.
+/// Whether a job may run as its NPP equivalent depends on the alignment of its addresses, as does
+/// what its writes are widened to. Neither looks past this, which is the alignment of an
+/// allocation.
 constexpr std::uint64_t npp_alignment = 256;
 
 /// The project's kernels move packs of this many bytes.
 constexpr std::uint64_t pack_alignment = 16;
 
-bool may_run_npp(const Recording& recording, const Survey& survey) {
+bool may_run_npp(const jobs::Recording& recording, const Summary& summary) {
   return !recording.opaques.empty() ||
-         std::any_of(survey.cohorts.begin(), survey.cohorts.end(),
-                     [](const Cohort& cohort) { return cohort.has_twins; });
+         std::any_of(summary.groups.begin(), summary.groups.end(),
+                     [](const JobGroup& group) { return group.calls_npp; });
 }
 
 /// A custom operation's types may ask for more than any pack.
-std::uint64_t kernel_alignment(const Recording& recording) {
+std::uint64_t kernel_alignment(const jobs::Recording& recording) {
   std::uint64_t alignment = pack_alignment;
   for (const Form& form : recording.forms) {
     for (const Word& word : form.word)
@@ -33,7 +34,7 @@ std::uint64_t kernel_alignment(const Recording& recording) {
   return alignment;
 }
 
-void relocate(Opaque& opaque, const Moves& moves) {
+void relocate(jobs::Opaque& opaque, const Moves& moves) {
   for (const std::uint16_t word : opaque.pointer_words) {
     opaque.arguments[word] = moves.moved(opaque.arguments[word]);
   }
@@ -88,9 +89,9 @@ Moves::Moves(std::vector<Relocation> moves, std::uint64_t unit) : moves_(std::mo
   }
 
   std::sort(targets_.begin(), targets_.end(),
-            [](const Range& a, const Range& b) { return a.begin < b.begin; });
+            [](const jobs::Range& a, const jobs::Range& b) { return a.begin < b.begin; });
   std::size_t kept = 0;
-  for (const Range& target : targets_) {
+  for (const jobs::Range& target : targets_) {
     if (kept != 0 && targets_[kept - 1].overlaps(target)) {
       targets_[kept - 1].end = std::max(targets_[kept - 1].end, target.end);
     } else {
@@ -100,17 +101,17 @@ Moves::Moves(std::vector<Relocation> moves, std::uint64_t unit) : moves_(std::mo
   targets_.resize(kept);
 }
 
-const Relocation* Moves::taking_from(const Range& range) const {
+const Relocation* Moves::taking_from(const jobs::Range& range) const {
   const auto move =
       std::partition_point(moves_.begin(), moves_.end(),
                            [&](const Relocation& other) { return other.from.end <= range.begin; });
   return move != moves_.end() && move->from.overlaps(range) ? &*move : nullptr;
 }
 
-bool Moves::any_lands_on(const Range& range) const {
+bool Moves::any_lands_on(const jobs::Range& range) const {
   const auto target =
       std::partition_point(targets_.begin(), targets_.end(),
-                           [&](const Range& other) { return other.end <= range.begin; });
+                           [&](const jobs::Range& other) { return other.end <= range.begin; });
   return target != targets_.end() && target->overlaps(range);
 }
 
@@ -126,59 +127,60 @@ bool Moves::keep_alignment(std::uint64_t alignment) const {
                      [&](const Relocation& move) { return move.shift() % alignment == 0; });
 }
 
-Displacement::Displacement(const Recording& recording, const Survey& survey,
+Displacement::Displacement(const jobs::Recording& recording, const Summary& summary,
                            const std::vector<Relocation>& relocations)
     : shifts_(recording.forms.size()),
       forms_(recording.forms),
       opaques_(recording.opaques),
-      survey_(survey) {
+      summary_(summary) {
   // Jobs that NPP runs conflict as soon as they come to share a write unit.
-  const std::uint64_t unit = may_run_npp(recording, survey) ? npp_alignment : 1;
+  const std::uint64_t unit = may_run_npp(recording, summary) ? npp_alignment : 1;
   const Moves moves(relocations, unit);
   faithful_ = moves.targets_keep_apart() &&
               moves.keep_alignment(std::max(unit, kernel_alignment(recording)));
 
   bool any_loose = false;
   for (std::size_t form = 0; form < forms_.size(); ++form) {
-    if (shift_cohort(form, moves)) continue;
+    if (shift_group(form, moves)) continue;
     any_loose = true;
     shifts_[form] = {};
-    survey_.cohorts[form].columns = 0;
-    survey_.cohorts[form].even = false;
+    summary_.groups[form].columns = 0;
+    summary_.groups[form].even = false;
   }
   for (std::uint32_t job = 0; any_loose && job < recording.records.size(); ++job) {
-    if (survey_.cohorts[recording.records[job].form].loose()) move_job(recording, job, moves);
+    if (summary_.groups[recording.records[job].form].loose()) move_job(recording, job, moves);
   }
-  for (Opaque& opaque : opaques_) relocate(opaque, moves);
+  for (jobs::Opaque& opaque : opaques_) relocate(opaque, moves);
   for (Form& form : forms_) relocate(form.shapes, moves);
 }
 
 /// False unless each column lies wholly in one move, or clear of them all.
-bool Displacement::shift_cohort(std::size_t form, const Moves& moves) {
-  const Cohort& cohort = survey_.cohorts[form];
-  if (cohort.loose() || cohort.has_empty) return false;
-  for (std::uint32_t word = 0; word < cohort.columns; ++word) {
-    Range& hull = survey_.columns[cohort.first_column + word].hull;
-    const Relocation* move = moves.taking_from(hull);
-    if (move != nullptr && move->from.holds(hull)) {
+bool Displacement::shift_group(std::size_t form, const Moves& moves) {
+  const JobGroup& group = summary_.groups[form];
+  if (group.loose() || group.has_empty) return false;
+  for (std::uint32_t word = 0; word < group.columns; ++word) {
+    jobs::Range& bounds = summary_.columns[group.first_column + word].bounds;
+    const Relocation* move = moves.taking_from(bounds);
+    if (move != nullptr && move->from.holds(bounds)) {
       const std::uint64_t shift = shifts_[form][word] = move->shift();
-      hull = {hull.begin + shift, hull.end + shift};
-    } else if (move != nullptr || moves.any_lands_on(hull)) {
+      bounds = {bounds.begin + shift, bounds.end + shift};
+    } else if (move != nullptr || moves.any_lands_on(bounds)) {
       return false;
     }
   }
   return true;
 }
 
-void Displacement::move_job(const Recording& recording, std::uint32_t job, const Moves& moves) {
+void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
+                            const Moves& moves) {
   const bool opaque = recording.form_of(job).op == Op::opaque;
   Record* record = opaque ? nullptr : &records_.emplace_back(job, recording.records[job]).second;
   for_each_use(
-      recording, job, [&](const Use& use) __attribute__((always_inline)) {
-        const Range hull = hull_of(use.region);
-        const Relocation* move = moves.taking_from(hull);
-        bool whole = move == nullptr || move->from.holds(hull);
-        if (const CallOperand* operand =
+      recording, job, [&](const jobs::Use& use) __attribute__((always_inline)) {
+        const jobs::Range bounds = jobs::bounds_of(use.region);
+        const Relocation* move = moves.taking_from(bounds);
+        bool whole = move == nullptr || move->from.holds(bounds);
+        if (const jobs::CallOperand* operand =
                 opaque ? recording.opaque_of(job).operand(use.argument) : nullptr) {
           whole = whole && move == moves.taking_from({operand->pointer, operand->pointer + 1});
           if (!whole && recording.opaque_of(job).is_bound(use.argument)) {
@@ -191,7 +193,7 @@ void Displacement::move_job(const Recording& recording, std::uint32_t job, const
                  "it lies only partly in a move");
         }
         if (move == nullptr) {
-          faithful_ = faithful_ && !moves.any_lands_on(hull);
+          faithful_ = faithful_ && !moves.any_lands_on(bounds);
           return;
         }
         if (opaque && recording.opaque_of(job).function == nullptr) {
@@ -202,7 +204,7 @@ void Displacement::move_job(const Recording& recording, std::uint32_t job, const
       });
 }
 
-void Displacement::toggle(Recording& recording, Survey& survey) noexcept {
+void Displacement::toggle(jobs::Recording& recording, Summary& summary) noexcept {
   for (Record& record : recording.records) {
     const Shifts shifts = shifts_[record.form];
     for (int i = 0; i < max_words; ++i) record.word[i] += shifts[i];
@@ -213,7 +215,7 @@ void Displacement::toggle(Recording& recording, Survey& survey) noexcept {
   for (auto& [job, record] : records_) std::swap(recording.records[job], record);
   recording.forms.swap(forms_);
   recording.opaques.swap(opaques_);
-  std::swap(survey, survey_);
+  std::swap(summary, summary_);
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

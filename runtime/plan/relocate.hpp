@@ -5,15 +5,15 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/plan/survey.hpp"
+#include "runtime/plan/summary.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 struct Relocation {
-  Range from;
+  jobs::Range from;
   std::uint64_t to;
 
-  Range target() const { return {to, to + (from.end - from.begin)}; }
+  jobs::Range target() const { return {to, to + (from.end - from.begin)}; }
   std::uint64_t shift() const { return to - from.begin; }
 };
 
@@ -24,8 +24,8 @@ class Moves {
   Moves(std::vector<Relocation> moves, std::uint64_t unit);
 
   /// The lowest move that takes from the range, or null.
-  const Relocation* taking_from(const Range& range) const;
-  bool any_lands_on(const Range& range) const;
+  const Relocation* taking_from(const jobs::Range& range) const;
+  bool any_lands_on(const jobs::Range& range) const;
   std::uint64_t moved(std::uint64_t address) const;
 
   bool targets_keep_apart() const;
@@ -33,37 +33,37 @@ class Moves {
 
  private:
   std::vector<Relocation> moves_;
-  std::vector<Range> targets_;  ///< Those that overlap are merged.
+  std::vector<jobs::Range> targets_;  ///< Those that overlap are merged.
 };
 
 /// The changes that point the jobs of a checked batch at new memory.
 class Displacement {
  public:
   /// Throws as Plan::rebind says.
-  Displacement(const Recording& recording, const Survey& survey,
+  Displacement(const jobs::Recording& recording, const Summary& summary,
                const std::vector<Relocation>& relocations);
 
   /// Whether the jobs' alignments and overlaps are sure to be as before, as far as their checks,
   /// routes and order depend on them.
   bool faithful() const { return faithful_; }
 
-  /// Makes the changes. Called again, it takes them back. The survey is then good for scheduling
+  /// Makes the changes. Called again, it takes them back. The summary is then good for scheduling
   /// and for further moves, but must be taken anew for a check.
-  void toggle(Recording& recording, Survey& survey) noexcept;
+  void toggle(jobs::Recording& recording, Summary& summary) noexcept;
 
  private:
   using Shifts = std::array<std::uint64_t, max_words>;
 
-  bool shift_cohort(std::size_t form, const Moves& moves);
-  void move_job(const Recording& recording, std::uint32_t job, const Moves& moves);
+  bool shift_group(std::size_t form, const Moves& moves);
+  void move_job(const jobs::Recording& recording, std::uint32_t job, const Moves& moves);
 
   std::vector<Shifts> shifts_;  ///< For each form, what is added to the words of all its jobs.
   /// These change places with those of the batch.
   std::vector<std::pair<std::uint32_t, Record>> records_;
   std::vector<Form> forms_;
-  std::vector<Opaque> opaques_;
-  Survey survey_;
+  std::vector<jobs::Opaque> opaques_;
+  Summary summary_;
   bool faithful_ = false;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

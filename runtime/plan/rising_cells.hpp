@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/plan/regions.hpp"
+#include "runtime/jobs/regions.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 /// Cells whose values only rise: a segment tree in which raising and reading a run both take
 /// logarithmic time, however many earlier runs it crosses.
@@ -18,7 +18,7 @@ class RisingCells {
     nodes_.assign(4 * leaves_, 0);
   }
 
-  std::uint32_t highest(const Range& run) {
+  std::uint32_t highest(const jobs::Range& run) {
     std::uint32_t value = 0;
     for_each_node(
         run, [&](std::size_t node) { value = std::max(value, within(node)); },
@@ -26,7 +26,7 @@ class RisingCells {
     return value;
   }
 
-  void raise(const Range& run, std::uint32_t value) {
+  void raise(const jobs::Range& run, std::uint32_t value) {
     const auto raise_within = [&](std::size_t node) {
       within(node) = std::max(within(node), value);
     };
@@ -45,7 +45,7 @@ class RisingCells {
 
   /// Visits the nodes that make up the run, and those above its two ends.
   template <class Inside, class Above>
-  void for_each_node(const Range& run, Inside inside, Above above) {
+  void for_each_node(const jobs::Range& run, Inside inside, Above above) {
     std::size_t left = run.begin + leaves_, right = run.end + leaves_;
     for (std::size_t a = left / 2, b = (right - 1) / 2; a != 0; a /= 2, b /= 2) {
       above(a);
@@ -61,4 +61,4 @@ class RisingCells {
   std::size_t leaves_ = 1;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

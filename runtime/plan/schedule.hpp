@@ -1,68 +1,21 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include <nppbatch/detail/launch.hpp>
 #include <nppbatch/strategy.hpp>
 
+#include "kernels/launches.hpp"
 #include "runtime/plan/analysis.hpp"
-#include "runtime/plan/tables.hpp"
 
-namespace nppbatch::detail {
-
-/// An offset for something that a launch does not have.
-inline constexpr std::size_t nowhere = SIZE_MAX;
-
-/// The memory that a schedule needs on one device. The launches of a wave have separate parts of
-/// it, and the next wave uses the same again.
-struct Needs {
-  Tables tables;
-  std::size_t scratch = 0;
-  std::size_t zeroed = 0;  ///< Scratch that is zero before each launch and after.
-};
-
-/// Where those lie.
-struct Bases {
-  const std::byte* tables;
-  std::byte* scratch;
-  std::byte* zeroed;
-};
-
-/// One launch of one kernel, with offsets in place of pointers.
-struct KernelLaunch {
-  const Kernel* kernel = nullptr;
-  bool gapless = false;  ///< Every item is one row.
-  Launch launch{};
-  std::size_t spans = nowhere, records = nowhere, forms = nowhere;  ///< In the tables.
-  std::size_t partials = nowhere;                                   ///< In the scratch.
-  std::size_t tickets = nowhere;                                    ///< In the zeroed scratch.
-  std::uint32_t slots = 0;
-
-  /// For shapes on the device, what sorting the items needs; `launch.grid` is then only a bound.
-  struct Sorting {
-    std::size_t grid = nowhere, items = nowhere, spans = nowhere;  ///< In the scratch.
-    std::size_t counters = nowhere;                                ///< In the zeroed scratch.
-  } sorting;
-
-  std::uint32_t first_job = 0, jobs = 0;
-  std::uint64_t items = 0, bytes = 0;
-
-  bool device_shaped() const { return launch.form.shapes.source != ShapeSource::host; }
-  bool sorts() const { return sorting.grid != nowhere; }
-  bool prepares() const { return kernel->device.prepare != nullptr && slots != 0; }
-
-  /// The kernel's argument.
-  Launch placed(const Bases& bases) const;
-};
+namespace nppbatch::detail::plan {
 
 /// One thing that a lane enqueues.
 struct Step {
   Route route;
   std::uint16_t lane;
   std::uint32_t job;
-  /// For Route::kernel an index of Schedule::launches; for Route::twin the first of `items` items.
+  /// For Route::kernel an index of Schedule::launches; for Route::npp the first of `items` items.
   std::uint32_t first;
   std::uint32_t items;
 };
@@ -98,15 +51,13 @@ struct Stage {
 
 using StageIterator = std::vector<Stage>::const_iterator;
 
-struct Schedule {
+struct Schedule : kernels::LaunchList {
   Strategy strategy = Strategy::automatic;
   std::vector<Stage> stages;
   std::vector<Step> steps;
-  std::vector<KernelLaunch> launches;
-  std::vector<Needs> needs;  ///< For each device.
   std::uint32_t waves = 0, graphs = 0;
-  std::uint64_t kernel_launches = 0, calls = 0;
+  std::uint64_t calls = 0;
   bool one_device = true;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

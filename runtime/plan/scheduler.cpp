@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-namespace nppbatch::detail {
+#include <nppbatch/error.hpp>
+
+#include "runtime/jobs/names.hpp"
+
+namespace nppbatch::detail::plan {
 namespace {
 
 /// Forking and joining a lane costs the host about as much as one short NPP call, so a one-shot
@@ -29,8 +33,8 @@ Restraint stage_of(const Site& site) {
 
 }  // namespace
 
-void Scheduler::schedule(const Recording& recording, const Analysis& analysis, const Policy& policy,
-                         Schedule& schedule) {
+void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analysis,
+                         const Policy& policy, Schedule& schedule) {
   recording_ = &recording;
   analysis_ = &analysis;
   policy_ = policy;
@@ -39,14 +43,9 @@ void Scheduler::schedule(const Recording& recording, const Analysis& analysis, c
   schedule.strategy = policy.strategy;
   schedule.stages.clear();
   schedule.steps.clear();
-  schedule.launches.clear();
-  schedule.needs.resize(std::max(policy.devices, 1));
-  for (Needs& needs : schedule.needs) {
-    needs.tables.clear();
-    needs.scratch = needs.zeroed = 0;
-  }
+  schedule.reset(std::max(policy.devices, 1));
   schedule.waves = schedule.graphs = 0;
-  schedule.kernel_launches = schedule.calls = 0;
+  schedule.calls = 0;
   const std::vector<Site>& sites = analysis.sites;
   schedule.one_device =
       policy.devices < 2 || std::all_of(sites.begin(), sites.end(), [&](const Site& site) {
@@ -54,7 +53,7 @@ void Scheduler::schedule(const Recording& recording, const Analysis& analysis, c
       });
   if (sites.empty()) return;
 
-  builder_.begin_batch(recording, schedule);
+  begin_lowering();
   if (policy.strategy == Strategy::sequential) return add_in_order();
 
   sort_jobs();
@@ -74,7 +73,7 @@ void Scheduler::schedule(const Recording& recording, const Analysis& analysis, c
 void Scheduler::add_in_order() {
   const std::vector<Site>& sites = analysis_->sites;
   for (std::uint32_t job = 0; job < sites.size(); ++job) {
-    builder_.begin_wave(sites[job].device);
+    schedule_->begin_wave(sites[job].device);
     add_steps(job, 1);
     if (job + 1 == sites.size() || sites[job + 1].device != sites[job].device) {
       close_stage(schedule_->waves++, sites[job].device, Restraint::none);
@@ -115,7 +114,7 @@ bool Scheduler::graphed(Restraint restraint) const {
 void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end) {
   const std::vector<Site>& sites = analysis_->sites;
   const int device = sites[order_[first]].device;
-  builder_.begin_wave(device);
+  schedule_->begin_wave(device);
 
   const bool fusing = fuses(policy_.strategy);
   fused_.resize(end - first);
@@ -130,9 +129,7 @@ void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end)
     }
   }
   fused_.resize(fused);
-  const std::size_t first_launch = schedule_->launches.size();
-  if (!fused_.empty()) fuser_.fuse(fused_, *analysis_, policy_.find_kernel, builder_);
-  add_launch_steps(first_launch);
+  if (!fused_.empty()) add_fused_steps();
 
   const bool with_tasks =
       (restraints & 1U << static_cast<unsigned>(Restraint::uncapturable_task)) != 0;
@@ -156,7 +153,51 @@ void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end)
   }
 }
 
-void Scheduler::add_launch_steps(std::size_t first_launch) {
+void Scheduler::begin_lowering() {
+  const std::vector<Form>& forms = recording_->forms;
+  batch_.records = &recording_->records;
+  batch_.forms = &forms;
+  batch_.facts.resize(forms.size());
+  families_.resize(forms.size());
+  families_present_ = 0;
+  for (std::size_t form = 0; form < forms.size(); ++form) {
+    batch_.facts[form] = {analysis_->kernels[form], analysis_->summary.groups[form]};
+    if (analysis_->kernels[form] == nullptr) continue;
+    families_[form] = kernels::family_of(forms[form]);
+    families_present_ |= 1U << static_cast<unsigned>(families_[form]);
+  }
+  for (std::size_t family = 0; family < lowerings_.size(); ++family) {
+    if ((families_present_ >> family & 1U) != 0)
+      lowerings_[family]->begin_batch(batch_, *schedule_);
+  }
+}
+
+/// Deals `fused_` to their families.
+void Scheduler::add_fused_steps() {
+  for (std::uint32_t left = families_present_; left != 0; left &= left - 1) {
+    const auto family = static_cast<Family>(__builtin_ctz(left));
+    if ((left & (left - 1)) == 0) return add_launch_steps(family, fused_);
+    of_family_.resize(fused_.size());
+    std::size_t taken = 0, kept = 0;
+    for (const std::uint32_t job : fused_) {
+      const bool own = families_[recording_->records[job].form] == family;
+      (own ? of_family_[taken++] : fused_[kept++]) = job;
+    }
+    of_family_.resize(taken);
+    fused_.resize(kept);
+    add_launch_steps(family, of_family_);
+  }
+}
+
+void Scheduler::add_launch_steps(Family family, const std::vector<std::uint32_t>& jobs) {
+  if (jobs.empty()) return;
+  const std::size_t first_launch = schedule_->launches.size();
+  try {
+    lowerings_[static_cast<std::size_t>(family)]->lower(jobs);
+  } catch (const LimitExceeded& error) {
+    const std::size_t job = error.job().value_or(jobs.front());
+    throw LimitExceeded(job_label(*recording_, job) + ": " + error.what(), job);
+  }
   for (std::size_t i = first_launch; i < schedule_->launches.size(); ++i) {
     schedule_->steps.push_back(
         {Route::kernel, 0, schedule_->launches[i].first_job, static_cast<std::uint32_t>(i), 1});
@@ -167,11 +208,10 @@ void Scheduler::add_launch_steps(std::size_t first_launch) {
 void Scheduler::add_steps(std::uint32_t job, int pieces) {
   const Route route = analysis_->sites[job].route;
   if (route == Route::kernel) {
-    const std::size_t first_launch = schedule_->launches.size();
-    builder_.add_alone(job, analysis_->kernels[recording_->records[job].form]);
-    return add_launch_steps(first_launch);
+    of_family_.assign(1, job);
+    return add_launch_steps(families_[recording_->records[job].form], of_family_);
   }
-  const std::uint64_t items = route == Route::twin ? recording_->form_of(job).count : 1;
+  const std::uint64_t items = route == Route::npp ? recording_->form_of(job).count : 1;
   const std::uint64_t steps = std::min<std::uint64_t>(items, pieces);
   for (std::uint64_t i = 0; i < steps; ++i) {
     const auto first = static_cast<std::uint32_t>(items * i / steps);
@@ -257,4 +297,4 @@ void Scheduler::form_graphs() {
   }
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

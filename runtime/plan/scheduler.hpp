@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "runtime/plan/fuser.hpp"
+#include "kernels/lowering.hpp"
 #include "runtime/plan/schedule.hpp"
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::plan {
 
 /// How a schedule will be run.
 enum class Usage { once, replayed, captured };
@@ -16,7 +17,6 @@ struct Policy {
   Usage usage;
   int streams;
   int devices;  ///< 0 for the CPU backend, which has one lane and no graphs.
-  KernelFinder find_kernel;
 };
 
 /// The most branches of a graph.
@@ -26,7 +26,7 @@ inline constexpr int graph_lanes = 64;
 /// the next.
 class Scheduler {
  public:
-  void schedule(const Recording& recording, const Analysis& analysis, const Policy& policy,
+  void schedule(const jobs::Recording& recording, const Analysis& analysis, const Policy& policy,
                 Schedule& schedule);
 
  private:
@@ -34,20 +34,24 @@ class Scheduler {
   void sort_jobs();
   void add_wave(std::uint32_t wave, std::size_t first, std::size_t end);
   void add_steps(std::uint32_t job, int pieces);
-  void add_launch_steps(std::size_t first_launch);
+  void begin_lowering();
+  void add_fused_steps();
+  void add_launch_steps(Family family, const std::vector<std::uint32_t>& jobs);
   void close_stage(std::uint32_t wave, int device, Restraint restraint);
   int lanes_for(const Stage& stage, Reason& reason) const;
   void form_graphs();
   bool graphed(Restraint restraint) const;
 
-  const Recording* recording_ = nullptr;
+  const jobs::Recording* recording_ = nullptr;
   const Analysis* analysis_ = nullptr;
   Policy policy_{};
   Schedule* schedule_ = nullptr;
 
-  LaunchBuilder builder_;
-  Fuser fuser_;
-  std::vector<std::uint32_t> order_, fused_, starts_;
+  kernels::CheckedBatch batch_;
+  std::vector<std::unique_ptr<kernels::Lowering>> lowerings_ = kernels::make_lowerings();
+  std::vector<Family> families_;        ///< For each form.
+  std::uint32_t families_present_ = 0;  ///< A bit for each.
+  std::vector<std::uint32_t> order_, fused_, of_family_, starts_;
 };
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::plan

@@ -1,4 +1,4 @@
-"""Writes runtime/npp/table/table.inc from NPP's headers, families.toml and surveyed.txt.
+"""Writes the table in runtime/npp/table/ from NPP's headers, families.toml and surveyed.txt.
 
     python3 scripts/npp_table INCLUDE_FOLDER...
 
@@ -14,10 +14,11 @@ from pathlib import Path
 
 from describe import Describer, Interface, OperandFacts, ParameterFacts, size_queries_of
 from headers import Library, read_headers
-from rules import Families
+from rules import Families, Operation
 
 FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "npp" / "table"
 PREAMBLE = "// Written by scripts/npp_table; edit families.toml instead. See description.hpp."
+CANDIDATES_PREAMBLE = "# Written by scripts/npp_table. The functions whose family has an operation."
 
 
 @dataclass(frozen=True)
@@ -78,17 +79,22 @@ class Writer:
         )
 
 
-def table_of(library: Library) -> list[str]:
+def files_of(library: Library) -> dict[str, list[str]]:
+    """The lines of each file that is written."""
     families = Families(FOLDER / "families.toml")
     findings = read_findings(FOLDER / "surveyed.txt")
     writer = Writer()
     rows = []
+    candidates = [CANDIDATES_PREAMBLE]
     for name, function in sorted(library.functions.items()):
         describer = Describer(function, families)
         finding = Finding("unsafe") if describer.rule.unsafe else findings.get(name, Finding())
+        interface = describer.interface()
+        if interface.operation != Operation():
+            candidates.append(name)
         fields = [
             f'"{name}"',
-            "&" + writer.interface(describer.interface()),
+            "&" + writer.interface(interface),
             f"Concurrency::{finding.concurrency}",
             str(finding.unsafe_interpolations),
         ]
@@ -96,7 +102,8 @@ def table_of(library: Library) -> list[str]:
             fields.append("{" + ", ".join(f'"{query}"' for query in queries) + "}")
         rows.append("{" + ", ".join(fields) + "},")
     definitions = [line for lines in writer.definitions.values() for line in sorted(lines)]
-    return [PREAMBLE, *definitions, "constexpr Description descriptions[] = {", *rows, "};"]
+    table = [PREAMBLE, *definitions, "constexpr Description descriptions[] = {", *rows, "};"]
+    return {"table.inc": table, "candidates.txt": candidates}
 
 
 def main() -> int:
@@ -108,16 +115,17 @@ def main() -> int:
         if not (folder / "nppdefs.h").is_file():
             parser.error(f"{folder} does not hold NPP's headers")
 
-    lines = table_of(read_headers(arguments.folders))
-    path = FOLDER / "table.inc"
-    if not arguments.check:
-        path.write_text("\n".join(lines) + "\n", "utf-8")
-        return 0
-    present = set(path.read_text("utf-8").splitlines())
-    missing = [line for line in lines if line not in present]
-    if missing:
-        print(f"{path} lacks {len(missing)} lines, such as:", *missing[-5:], sep="\n")
-    return 1 if missing else 0
+    current = True
+    for name, lines in files_of(read_headers(arguments.folders)).items():
+        path = FOLDER / name
+        if not arguments.check:
+            path.write_text("\n".join(lines) + "\n", "utf-8")
+            continue
+        present = set(path.read_text("utf-8").splitlines())
+        if missing := [line for line in lines if line not in present]:
+            print(f"{path} lacks {len(missing)} lines, such as:", *missing[-5:], sep="\n")
+            current = False
+    return 0 if current else 1
 
 
 if __name__ == "__main__":

@@ -74,7 +74,7 @@ class Families:
         )
         sections = {
             "statistics": plain and pixels.channels != 2,
-            "elementwise": plain and pixels.channels == 1 and not function.masked,
+            "others": plain and pixels.channels == 1 and not function.masked,
         }
         for section, applies in sections.items():
             for key in (function.prefix + function.family, function.family):

@@ -117,6 +117,18 @@ class Info(CommandTest):
         self.assertEqual(names, sorted(set(names)))
         self.assertEqual(json.loads(nppbatch("info", "--catalogue", "--json").stdout), names)
 
+    def test_functions_tell_what_each_gains(self) -> None:
+        header, *lines = self.output("info", "--functions").splitlines()
+        self.assertEqual(header, "name,fused,footprint,overlaps")
+        rows = dict(line.split(",", 1) for line in lines)
+        self.assertEqual(len(rows), len(lines))
+        self.assertEqual(rows["nppsMaxIndx_32f_Ctx"], "yes,yes,yes")
+        self.assertEqual(rows["nppiFilterBox_8u_C1R_Ctx"], "no,yes,yes")
+        self.assertEqual(rows["nppiFilterMedian_8u_C1R_Ctx"], "no,yes,no")
+        self.assertEqual(rows["nppiMirrorBatch_32f_C1R_Ctx"], "no,no,no")
+        fused = [name for name, row in rows.items() if row.startswith("yes")]
+        self.assertEqual(fused, self.output("info", "--catalogue").splitlines())
+
     def test_a_failed_write_is_an_error(self) -> None:
         with open("/dev/full", "w", encoding="utf-8") as full:
             command = command_line("info", "--catalogue")

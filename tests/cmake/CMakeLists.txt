@@ -3,6 +3,8 @@
 add_test(NAME cmake.architectures
          COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/architectures.cmake")
 
+add_test(NAME cmake.layers COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/layers.py")
+
 add_executable(skipping_cases skipping_cases.cpp)
 nppbatch_configure_target(skipping_cases)
 target_link_libraries(skipping_cases PRIVATE nppbatch_test_main)

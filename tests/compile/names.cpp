@@ -1,7 +1,7 @@
 // `call` fuses a function by its name, however the compiler is told to print templates.
 #include <npps_statistics_functions.h>
 
-#include <nppbatch/detail/call_name.hpp>
+#include <nppbatch/detail/call/name.hpp>
 
 namespace mine {
 template <auto F>

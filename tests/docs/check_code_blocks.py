@@ -18,7 +18,8 @@ def squeezed(text: str) -> str:
 
 def compiled_sources(root: Path) -> Iterator[Path]:
     """The library's headers, and the files that the CMakeLists.txt of their folder names."""
-    yield from (path for path in (root / "include").rglob("*") if path.is_file())
+    for folder in ("include", "kernels"):
+        yield from (path for path in (root / folder).rglob("*") if path.is_file())
     for folder in PROGRAM_FOLDERS:
         listing = (root / folder / "CMakeLists.txt").read_text(encoding="utf-8")
         yield from (root / folder / name for name in re.findall(r"\w+\.(?:cpp|cu)\b", listing))

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <nppbatch/detail/catalogue.hpp>
+#include <nppbatch/detail/job/catalogue.hpp>
 
 namespace nppbatch::detail {
 namespace {
@@ -60,11 +60,11 @@ std::string support_table() {
   std::string table = "| Operation | Element types | Masked | 3 or 4 channels |\n";
   table += "|---|---|---|---|\n";
   std::string names;
-  constexpr std::size_t count = std::size(catalogue::rows);
+  constexpr std::size_t count = std::size(catalogue::schemas);
   for (std::size_t i = 0; i < count; ++i) {
-    append(names, ", ", std::string("`") + catalogue::rows[i].name + "`");
-    const std::string cells = cells_of(catalogue::rows[i].support);
-    if (i + 1 < count && cells_of(catalogue::rows[i + 1].support) == cells) continue;
+    append(names, ", ", std::string("`") + catalogue::schemas[i].name + "`");
+    const std::string cells = cells_of(catalogue::schemas[i].support);
+    if (i + 1 < count && cells_of(catalogue::schemas[i + 1].support) == cells) continue;
     table.append("| ").append(names).append(" | ").append(cells).append(" |\n");
     names.clear();
   }

@@ -12,7 +12,7 @@ nppbatch_configure_target(nppbatch_record_npp)
 target_link_libraries(nppbatch_record_npp PRIVATE nppbatch_npp_trials)
 
 nppbatch_add_test(call_test INTERNAL NO_GPU
-  SOURCES call_test.cpp call_from_nvcc.cu twin_test.cpp unfused_call_test.cpp
+  SOURCES call_test.cpp call_from_nvcc.cu equivalent_test.cpp unfused_call_test.cpp
   LIBRARIES nppbatch_npp_trials GTest::gmock)
 target_compile_definitions(call_test PRIVATE NPPBATCH_NPP_INCLUDE_DIR="${NPP_INCLUDE_DIR}")
 
@@ -26,12 +26,11 @@ nppbatch_add_test(npp_differential_test INTERNAL
 nppbatch_add_test(npp_overlap_test INTERNAL SOURCES sample_calls.cpp overlap_test.cpp
                                                     unfused_batch_test.cpp)
 
-nppbatch_write_all_npp_functions("${CMAKE_CURRENT_BINARY_DIR}/npp_functions.inc")
 nppbatch_add_test(npp_survey_test INTERNAL
   SOURCES survey/all_functions.cpp survey/examiner.cpp survey/isolation.cpp survey/probes.cu
           survey/survey_test.cpp survey/table_test.cpp survey/trial.cpp
   LIBRARIES ${CMAKE_DL_LIBS})
-target_include_directories(npp_survey_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(npp_survey_test PRIVATE "${PROJECT_BINARY_DIR}/runtime/npp")
 target_link_options(npp_survey_test PRIVATE LINKER:--no-as-needed) # It finds NPP's functions by name.
 # It waits for the GPU some 200,000 times, which takes far longer while another process uses it.
 set_tests_properties(npp_survey_test PROPERTIES RUN_SERIAL ON)

@@ -6,9 +6,9 @@
 namespace nppbatch::test {
 namespace {
 
-using detail::Binding;
-using detail::no_parameter;
 using detail::Op;
+using detail::npp::Binding;
+using detail::npp::no_parameter;
 
 class CaseList {
  public:

@@ -34,9 +34,9 @@ std::string text_of(const Case& spec);
 inline constexpr int histogram_modes = 6;
 
 /// Small inputs that show what the function means. The fixture holds NPP's outputs for these.
-std::vector<Case> small_cases(const detail::Binding& function);
+std::vector<Case> small_cases(const detail::npp::Binding& function);
 
 /// Those, and benign inputs in every size class of the kernels, at several alignments.
-std::vector<Case> all_cases(const detail::Binding& function);
+std::vector<Case> all_cases(const detail::npp::Binding& function);
 
 }  // namespace nppbatch::test

@@ -51,7 +51,7 @@ void add_sequential(Report& report, const Trials& trials, std::vector<Outcome> n
   add(report, "sequential", trials, npp, ours);
 }
 
-Report compare_with_npp(const detail::Binding& function, Runtime& runtime) {
+Report compare_with_npp(const detail::npp::Binding& function, Runtime& runtime) {
   Report report{std::string(function.name), {}};
   try {
     const Trials trials(function, all_cases(function));
@@ -71,7 +71,7 @@ TEST(Differential, EveryFusedFunctionAgreesWithNpp) {
   const auto functions = functions_under_test();
   ASSERT_FALSE(functions.empty());
   std::vector<std::string> failures;
-  for (const detail::Binding* function : functions) {
+  for (const detail::npp::Binding* function : functions) {
     const Report report = compare_with_npp(*function, runtime);
     if (report.failed) {
       failures.push_back(report.line + report.details);

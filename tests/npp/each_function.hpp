@@ -11,11 +11,11 @@
 namespace nppbatch::test {
 
 /// Only those that match the shell pattern NPPBATCH_TEST_FUNCTIONS, if it is set.
-inline std::vector<const detail::Binding*> under_test(
-    const std::vector<const detail::Binding*>& functions) {
+inline std::vector<const detail::npp::Binding*> under_test(
+    const std::vector<const detail::npp::Binding*>& functions) {
   const char* pattern = std::getenv("NPPBATCH_TEST_FUNCTIONS");
-  std::vector<const detail::Binding*> chosen;
-  for (const detail::Binding* function : functions) {
+  std::vector<const detail::npp::Binding*> chosen;
+  for (const detail::npp::Binding* function : functions) {
     if (pattern == nullptr || fnmatch(pattern, std::string(function->name).c_str(), 0) == 0) {
       chosen.push_back(function);
     }
@@ -24,8 +24,8 @@ inline std::vector<const detail::Binding*> under_test(
 }
 
 /// The fused functions.
-inline std::vector<const detail::Binding*> functions_under_test() {
-  return under_test(detail::fused_bindings());
+inline std::vector<const detail::npp::Binding*> functions_under_test() {
+  return under_test(detail::npp::fused_bindings());
 }
 
 }  // namespace nppbatch::test

@@ -12,7 +12,7 @@
 namespace nppbatch::test {
 namespace {
 
-void check_function(const detail::Binding& function, const RecordedFunction& recorded,
+void check_function(const detail::npp::Binding& function, const RecordedFunction& recorded,
                     Runtime& runtime) {
   const Trials trials(function, small_cases(function));
   ASSERT_EQ(recorded.checksum, trials.checksum())
@@ -34,7 +34,7 @@ TEST(RecordedNpp, AgreesWithTheCpuBackend) {
   std::cout << "Against " << fixture.origin << '\n';
   Runtime runtime(Backend::cpu);
   int checked = 0;
-  for (const detail::Binding* function : functions_under_test()) {
+  for (const detail::npp::Binding* function : functions_under_test()) {
     const auto recorded = fixture.functions.find(std::string(function->name));
     if (recorded == fixture.functions.end()) {
       // Only another release of NPP may have functions that the recorded one lacks.

@@ -121,7 +121,7 @@ const std::vector<Difference>& differences() {
 
 }  // namespace
 
-const Difference* known_difference(const detail::Binding& function, const Case& spec) {
+const Difference* known_difference(const detail::npp::Binding& function, const Case& spec) {
   const std::string name(function.name);
   const auto matches = [&](const char* pattern) { return fnmatch(pattern, name.c_str(), 0) == 0; };
   for (const Difference& difference : differences()) {

@@ -17,6 +17,6 @@ struct Difference {
 };
 
 /// Null if the fused kernel must agree with NPP in this case.
-const Difference* known_difference(const detail::Binding& function, const Case& spec);
+const Difference* known_difference(const detail::npp::Binding& function, const Case& spec);
 
 }  // namespace nppbatch::test

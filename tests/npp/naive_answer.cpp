@@ -12,7 +12,7 @@ namespace {
 class Reader {
  public:
   Reader(const Trials& trials, const Trial& trial) : trials_(trials), trial_(trial) {
-    trials.function.fusion->to_job(trial.words.data(), job_);
+    trials.function.translation->to_job(trial.words.data(), job_);
     if (trials.function.interface.meaning.reversed) std::swap(inputs_.at(0), inputs_.at(1));
     const Type a = inputs_.front().type;
     key_ = {form().op, a, inputs_.size() > 1 ? inputs_[1].type : a, output_type(0), Variant::plain};

@@ -10,8 +10,8 @@
 
 #include <nppbatch/runtime.hpp>
 
-#include "runtime/npp/twin.hpp"
-#include "runtime/plan/recording.hpp"
+#include "runtime/jobs/recording.hpp"
+#include "runtime/npp/equivalent.hpp"
 #include "tests/npp/sample_calls.hpp"
 #include "tests/support/gpu.hpp"
 #include "tests/support/random.hpp"
@@ -63,7 +63,7 @@ class Overlap : public testing::Test {
       for (int i = 0; i < Tile::calls; ++i) {
         Tile arguments = tile(i);
         const NppStatus status = function.call(arguments);
-        if (status < 0) throw std::runtime_error(detail::status_name(status));
+        if (status < 0) throw std::runtime_error(detail::npp::status_name(status));
       }
     });
   }

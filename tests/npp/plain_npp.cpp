@@ -49,7 +49,8 @@ std::vector<Outcome> run_in_plain_npp(const Trials& trials) {
   std::vector<int> statuses;
   for (const Trial& trial : trials.trials) {
     std::vector<std::uint64_t> words = trial.arguments(base);
-    statuses.push_back(detail::invoke(trials.function, words.data(), {}, Lane(context, scratch)));
+    statuses.push_back(
+        detail::npp::invoke(trials.function, words.data(), {}, Lane(context, scratch)));
     // A launch that NPP got wrong would otherwise be blamed on the next call.
     static_cast<void>(cudaGetLastError());
   }

@@ -71,7 +71,7 @@ int record(const std::string& path) {
       mmap(nullptr, sizeof(std::size_t), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) throw std::runtime_error("cannot share memory with a child process");
   volatile std::size_t& next = *static_cast<std::size_t*>(shared);
-  const auto& functions = detail::fused_bindings();
+  const auto& functions = detail::npp::fused_bindings();
   const auto next_trials = [&] { return Trials(*functions[next], small_cases(*functions[next])); };
   const auto record_the_rest = [&] {
     for (; next < functions.size(); next = next + 1) {

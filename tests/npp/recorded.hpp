@@ -6,7 +6,7 @@
 
 #include <nppbatch/batch.hpp>
 
-#include "runtime/plan/recording.hpp"
+#include "runtime/jobs/recording.hpp"
 
 // Looks at what a batch has recorded. Nothing here runs, so no pointer need be valid.
 namespace nppbatch::test {
@@ -17,11 +17,11 @@ T* at(std::uintptr_t address) {
 }
 
 inline Job last_job(const Batch& batch) {
-  const detail::Recording& recording = batch.recording();
+  const detail::jobs::Recording& recording = batch.recording();
   return {{recording.form_of(batch.size() - 1), recording.records.back()}};
 }
 
-inline const detail::Opaque& last_opaque(const Batch& batch) {
+inline const detail::jobs::Opaque& last_opaque(const Batch& batch) {
   return batch.recording().opaques.at(batch.recording().opaques.size() - 1);
 }
 

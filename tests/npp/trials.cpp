@@ -9,10 +9,10 @@
 namespace nppbatch::test {
 namespace {
 
-using detail::Binding;
-using detail::no_parameter;
 using detail::Op;
 using detail::Role;
+using detail::npp::Binding;
+using detail::npp::no_parameter;
 
 constexpr std::uint8_t poison = 0x5b;
 
@@ -25,11 +25,11 @@ class TrialBuilder {
   TrialBuilder(const Binding& function, const Case& spec, Bytes& memory)
       : function_(function), layout_(function.layout), spec_(spec), memory_(memory) {
     trial_.spec = spec;
-    trial_.words.resize(static_cast<std::size_t>(function.callee.signature->words));
+    trial_.words.resize(static_cast<std::size_t>(function.symbol.signature->words));
   }
 
   Trial build() {
-    for (const detail::Plane& plane : layout_.planes) add_plane(plane);
+    for (const detail::npp::Plane& plane : layout_.planes) add_plane(plane);
     const bool histogram = op() == Op::histogram;
     for (const int result : layout_.results) {
       const int values = histogram ? levels().count - 1 : function_.layout.channels;
@@ -88,10 +88,11 @@ class TrialBuilder {
 
   bool reads_output() const {
     return op() == Op::add_product || op() == Op::add_product_scalar ||
-           static_cast<int>(trial_.inputs.size()) < detail::row_of(op()).inputs;
+           static_cast<int>(trial_.inputs.size()) <
+               detail::schema_of(op()).operands.count_of(detail::Role::input);
   }
 
-  void add_plane(const detail::Plane& plane) {
+  void add_plane(const detail::npp::Plane& plane) {
     const auto channels =
         static_cast<std::size_t>(plane.role == Role::mask ? 1 : function_.layout.channels);
     // Each operand has its own pitch, so that a step in the wrong place shows.
@@ -161,7 +162,7 @@ class TrialBuilder {
   }
 
   const Binding& function_;
-  const detail::Layout& layout_;
+  const detail::npp::Layout& layout_;
   const Case& spec_;
   Bytes& memory_;
   Trial trial_;
@@ -170,7 +171,7 @@ class TrialBuilder {
 /// Whether nppbatch refuses the call, or leaves it to NPP to do so.
 bool is_refused(const Binding& function, const std::vector<std::uint64_t>& arguments) {
   Job job{};
-  return !function.fusion->to_job(arguments.data(), job) ||
+  return !function.translation->to_job(arguments.data(), job) ||
          job.detail.form.fault != detail::Fault::none;
 }
 
@@ -237,7 +238,8 @@ std::vector<Outcome> run_as_batch(const Trials& trials, Runtime& runtime, Strate
     const bool refused =
         (!skipped.empty() && skipped[statuses.size()]) || is_refused(trials.function, words);
     statuses.push_back(refused ? NPP_BAD_ARGUMENT_ERROR : NPP_SUCCESS);
-    if (!refused) record_call(batch.recording(), trials.function, {words.data(), nullptr, 0});
+    if (!refused)
+      detail::record_call(batch.recording(), trials.function, {words.data(), nullptr, 0});
   }
   runtime.run(batch, strategy);
 

@@ -46,7 +46,7 @@ struct Outcome {
 
 /// Calls of one function, each with inputs and outputs of its own in one block of memory.
 struct Trials {
-  Trials(const detail::Binding& binding, const std::vector<Case>& cases);
+  Trials(const detail::npp::Binding& binding, const std::vector<Case>& cases);
 
   /// The outcome of a trial whose call returned `status` and left the memory as `after`.
   Outcome outcome(const Trial& trial, int status, const Bytes& after) const;
@@ -57,7 +57,7 @@ struct Trials {
   /// Changes with any input or argument.
   std::uint32_t checksum() const;
 
-  const detail::Binding& function;
+  const detail::npp::Binding& function;
   std::vector<Trial> trials;
   Bytes memory;  ///< Before any call; poison surrounds every row.
 };

@@ -75,12 +75,12 @@ class UnfusedCall : public testing::Test, detail::ScratchSource {
     context.nMaxThreadsPerBlock = 1024;
   }
 
-  int run(const detail::Opaque& call) { return call.body(call, Lane(context, *this)); }
+  int run(const detail::jobs::Opaque& call) { return call.body(call, Lane(context, *this)); }
   int run() { return run(last_opaque(batch)); }
 
   /// Each access as "name reads|writes [within] base bytes", with " x rows by pitch" for an image.
   std::vector<std::string> accesses() const {
-    const detail::Opaque& call = last_opaque(batch);
+    const detail::jobs::Opaque& call = last_opaque(batch);
     std::vector<std::string> texts;
     for (const detail::Access& access : call.footprint.accesses()) {
       const detail::Region& region = access.region;
@@ -201,7 +201,7 @@ TEST_F(UnfusedCall, HostArraysAreCopiedWhenRecorded) {
 
   const Batch copy = batch;
   batch = Batch();
-  for (const detail::Opaque& call : copy.recording().opaques) {
+  for (const detail::jobs::Opaque& call : copy.recording().opaques) {
     EXPECT_EQ(run(call), NPP_DOUBLE_SIZE_WARNING);
     EXPECT_THAT(stand_in::seen, ElementsAre(1, 2, 4, 7));
     EXPECT_THAT(stand_in::pointers, ElementsAre(bytes, bytes + 1));
@@ -211,7 +211,7 @@ TEST_F(UnfusedCall, HostArraysAreCopiedWhenRecorded) {
 TEST_F(UnfusedCall, PointersInHostArraysCanBeMoved) {
   Npp8u* planes[2] = {bytes, bytes + 1};
   batch.call<stand_in::warp>(planes, host({1.0, 0.0, 0.0, 0.0, 0.0, 2.0}), {});
-  detail::Opaque moved = last_opaque(batch);
+  detail::jobs::Opaque moved = last_opaque(batch);
   for (const std::uint16_t word : moved.pointer_words) moved.arguments[word] += 50;
   run(moved);
   EXPECT_THAT(stand_in::pointers, ElementsAre(bytes + 50, bytes + 51));
@@ -312,9 +312,9 @@ TEST_F(UnfusedCall, TheCallersFunctionIsUnknownWhateverItsName) {
   batch.call<stand_in::nppsUpsample2_32f_Ctx>(floats, floats + 100, 5);
   batch.call<stand_in::nppsArctan_32f_Ctx>(floats, floats + 100, 5);
   batch.call<stand_in::nppiMinIndx_8u_AC4R_Ctx>(bytes, 64, {5, 3}, bytes + 900, ints, ints + 3);
-  for (const detail::Opaque& call : batch.recording().opaques) {
+  for (const detail::jobs::Opaque& call : batch.recording().opaques) {
     EXPECT_FALSE(call.footprint.known()) << call.name;
-    EXPECT_EQ(call.concurrency, detail::Concurrency::unproven) << call.name;
+    EXPECT_EQ(call.concurrency, detail::jobs::Concurrency::unproven) << call.name;
   }
 }
 
@@ -322,7 +322,7 @@ TEST_F(UnfusedCall, AHostArrayIsCopiedThroughAPointerToo) {
   std::array<float*, 3> planes{floats, floats + 100, floats + 200};
   batch.call<nppiCopy_32f_C3P3R_Ctx>(at<float>(100), 64, planes.data(), 20, {5, 1});
   planes.fill(nullptr);
-  const detail::Opaque& call = last_opaque(batch);
+  const detail::jobs::Opaque& call = last_opaque(batch);
   std::vector<std::uint64_t> pointers;
   for (const std::uint16_t word : call.pointer_words) pointers.push_back(call.arguments[word]);
   EXPECT_THAT(pointers, ElementsAre(100, 2000, 2400, 2800));
@@ -331,7 +331,7 @@ TEST_F(UnfusedCall, AHostArrayIsCopiedThroughAPointerToo) {
 TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
   const auto fault = [&]() -> std::string {
     try {
-      detail::check_clashes(batch.recording(), batch.size() - 1);
+      detail::plan::check_clashes(batch.recording(), batch.size() - 1);
     } catch (const InvalidArgument& error) {
       return error.what();
     }
@@ -369,7 +369,7 @@ TEST_F(UnfusedCall, ACallWithNothingToWriteNeverReachesNpp) {
   batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes, 8, {0, 3}, {3, 3}, {1, 1}, scratch(9));
   EXPECT_EQ(run(), NPP_SUCCESS);
   EXPECT_EQ(last_opaque(batch).fault, "");
-  EXPECT_EQ(last_opaque(batch).concurrency, detail::Concurrency::safe);
+  EXPECT_EQ(last_opaque(batch).concurrency, detail::jobs::Concurrency::safe);
 }
 
 TEST_F(UnfusedCall, OverlapsOnlyWithTheArgumentsThatTheSurveyCleared) {
@@ -378,17 +378,17 @@ TEST_F(UnfusedCall, OverlapsOnlyWithTheArgumentsThatTheSurveyCleared) {
                                       {0, 0, 5, 5}, interpolation);
     return last_opaque(batch).concurrency;
   };
-  EXPECT_EQ(resize(NPPI_INTER_LINEAR), detail::Concurrency::safe);
-  EXPECT_EQ(resize(NPPI_INTER_LANCZOS), detail::Concurrency::unsafe);
+  EXPECT_EQ(resize(NPPI_INTER_LINEAR), detail::jobs::Concurrency::safe);
+  EXPECT_EQ(resize(NPPI_INTER_LANCZOS), detail::jobs::Concurrency::unsafe);
 }
 
 TEST_F(UnfusedCall, GivesNppOnlyTheRangeThatItsBinsCover) {
   Npp32s* counts[] = {at<Npp32s>(3000), at<Npp32s>(3400), at<Npp32s>(3800)};
   int levels[] = {4, 9, 11}, lower[] = {0, 8, 0}, upper[] = {256, 200, 4};
   batch.call<nppiHistogramEven_8u_C3R_Ctx>(bytes, 16, {5, 3}, counts, levels, lower, upper);
-  const detail::Opaque& call = last_opaque(batch);
+  const detail::jobs::Opaque& call = last_opaque(batch);
   const auto copy_of = [&](int parameter) {
-    const int word = detail::Binding::of(*call.function).parameter(parameter).word;
+    const int word = detail::npp::Binding::of(*call.function).parameter(parameter).word;
     std::vector<int> entries(3);
     std::memcpy(entries.data(), &call.arguments[call.arguments[word]], 3 * sizeof(int));
     return entries;

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <optional>
 
-#include "runtime/npp/twin.hpp"
+#include "runtime/npp/equivalent.hpp"
 #include "tests/npp/known_differences.hpp"
 #include "tests/npp/naive_answer.hpp"
 
@@ -106,7 +106,7 @@ bool close(Real npp, Real ours, Real tolerance) {
 }
 
 std::string status_text(const Outcome& outcome) {
-  return outcome.status < 0 ? detail::status_name(outcome.status) : "accepted";
+  return outcome.status < 0 ? detail::npp::status_name(outcome.status) : "accepted";
 }
 
 /// The first difference, if there is one.
@@ -182,7 +182,7 @@ std::string output_text(const Trial& trial, const Outcome& outcome) {
       text += ' ' + text_of(load(span.type, &outcome.outputs.at(offset)), span.type);
     }
   }
-  return outcome.status == 0 ? text : text + " (" + detail::status_name(outcome.status) + ')';
+  return outcome.status == 0 ? text : text + " (" + detail::npp::status_name(outcome.status) + ')';
 }
 
 }  // namespace

@@ -16,7 +16,10 @@ endforeach()
 nppbatch_add_test(looping_test SOURCES looping_test.cpp LABELS sanitize)
 nppbatch_add_test(typed_operations_test
   SOURCES typed_reductions_test.cpp typed_elementwise_test.cpp known_pitfalls_test.cpp
-          int64_test.cpp packed_arithmetic_test.cpp bad_input_test.cpp temporaries_test.cpp)
+          int64_test.cpp make_job_test.cpp packed_arithmetic_test.cpp bad_input_test.cpp
+          temporaries_test.cpp)
+nppbatch_add_test(without_npp_test NO_GPU SOURCES without_npp_test.cpp)
+target_link_options(without_npp_test PRIVATE LINKER:--as-needed)
 nppbatch_add_test(bottom_up_test SOURCES bottom_up_test.cpp LABELS sanitize)
 nppbatch_add_test(fork_test NO_GPU SOURCES fork_test.cpp LIBRARIES OpenMP::OpenMP_CXX Threads::Threads)
 nppbatch_add_test(large_test SOURCES large_test.cpp LIBRARIES CUDA::cudart)

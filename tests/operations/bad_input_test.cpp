@@ -32,7 +32,7 @@ class BadInput : public TypedTest {
   /// given, and holds `cause`.
   template <class Refusal = InvalidArgument>
   void refused(const Job& job, const std::string& argument, const std::string& cause) {
-    const std::string op = detail::row_of(job.detail.form.op).name;
+    const std::string op = detail::schema_of(job.detail.form.op).name;
     SCOPED_TRACE(op + ", `" + argument + "`, " + cause);
     Batch batch;
     batch.add(sum(signal(x, 8), witness_));

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <nppbatch/detail/job_builder.hpp>
+#include "runtime/jobs/make_job.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -77,22 +77,19 @@ Mapping& ElementwiseTrial::add(const Shape& shape, Values values, std::size_t ch
 }
 
 Job ElementwiseTrial::job_of(const Mapping& mapping) {
-  using detail::Role;
-  Job job{};
-  detail::JobBuilder builder(job, key_.op);
-  for (const Grid& input : {mapping.a, mapping.b}) {
-    if (input) builder.view(Role::input, operand(input), input.type);
+  using detail::jobs::Argument;
+  std::vector<Argument> arguments;
+  for (const Grid& view : {mapping.a, mapping.b, mapping.out}) {
+    if (view) arguments.push_back(Argument::view(view.type, operand(view)));
   }
-  builder.view(accumulates(key_.op) ? Role::update : Role::output, operand(mapping.out), key_.out);
-  builder.flatten_channels();
   const std::vector<Type> types = scalar_types(key_);
   for (std::size_t i = 0; i < types.size(); ++i) {
     std::uint8_t bytes[sizeof(Number)];
     store(types[i], mapping.arguments.scalars[i], bytes);
-    builder.scalar(bytes, bytes_of(types[i]), types[i]);
+    arguments.push_back(Argument::scalar(types[i], bytes));
   }
-  builder.option(static_cast<int>(mapping.arguments.rounding)).scale({mapping.arguments.scale});
-  return job;
+  return make_job(key_.op, arguments,
+                  {static_cast<int>(mapping.arguments.rounding), {mapping.arguments.scale}});
 }
 
 void ElementwiseTrial::check() {

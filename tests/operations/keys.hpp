@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <nppbatch/detail/catalogue.hpp>
+#include <nppbatch/detail/job/catalogue.hpp>
 
 namespace nppbatch::test {
 
@@ -17,7 +17,7 @@ inline std::vector<Key> keys_where(bool (*wanted)(Op)) {
   std::vector<detail::Type> types;
   for (int i = 1; i < detail::type_count; ++i) types.push_back(static_cast<detail::Type>(i));
   std::vector<Key> keys;
-  for (const detail::Row& row : detail::catalogue::rows) {
+  for (const detail::Schema& row : detail::catalogue::schemas) {
     if (!wanted(row.op)) continue;
     for (int variant = 0; variant <= static_cast<int>(Variant::four_channels); ++variant) {
       for (detail::Type a : types) {
@@ -33,7 +33,9 @@ inline std::vector<Key> keys_where(bool (*wanted)(Op)) {
   return keys;
 }
 
-inline int inputs_of(const Key& key) { return detail::row_of(key.op).inputs; }
+inline int inputs_of(const Key& key) {
+  return detail::schema_of(key.op).operands.count_of(detail::Role::input);
+}
 
 inline std::size_t channels_of(const Key& key) {
   if (key.variant == Variant::three_channels) return 3;
@@ -41,7 +43,8 @@ inline std::size_t channels_of(const Key& key) {
 }
 
 inline std::string text_of(const Key& key) {
-  std::string text = std::string(detail::row_of(key.op).name) + "<" + detail::facts_of(key.a).name;
+  std::string text =
+      std::string(detail::schema_of(key.op).name) + "<" + detail::facts_of(key.a).name;
   if (key.b != key.a) text += std::string(", ") + detail::facts_of(key.b).name;
   if (key.out != key.a) text += std::string(" to ") + detail::facts_of(key.out).name;
   if (key.variant == Variant::masked) text += ", masked";

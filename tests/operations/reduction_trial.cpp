@@ -4,8 +4,8 @@
 #include <cstring>
 #include <sstream>
 
-#include <nppbatch/detail/job_builder.hpp>
 #include <nppbatch/shapes.hpp>
+#include "runtime/jobs/make_job.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -200,8 +200,8 @@ Job ReductionTrial::job_of(const Reduction& reduction, const Inputs& inputs,
   const Settings& settings = reduction.settings;
   const ShapeArrays& shapes = inputs.shapes;
   const auto array = [&](const Grid& grid) { return grid ? pointer(grid.address) : nullptr; };
-  Job job{};
-  detail::JobBuilder builder(job, reduction.key.op);
+  using detail::jobs::Argument;
+  std::vector<Argument> arguments;
   for (const Grid& grid : {inputs.a, inputs.b}) {
     if (!grid) continue;
     detail::Operand view = operand(grid);
@@ -224,11 +224,10 @@ Job ReductionTrial::job_of(const Reduction& reduction, const Inputs& inputs,
                      shapes.count.type,
                      0};
     }
-    builder.view(detail::Role::input, view, grid.type);
+    arguments.push_back(Argument::view(grid.type, view));
   }
-  builder.mask();
   for (const Grid& output : reduction.outputs) {
-    builder.result(pointer(output.at(first_item, 0, 0)), output.type, settings.bins);
+    arguments.push_back(Argument::array(output.type, pointer(output.at(first_item, 0, 0))));
   }
   const Signature signature = signature_of(reduction.key.op);
   if (signature == Signature::count || signature == Signature::bins) {
@@ -236,13 +235,13 @@ Job ReductionTrial::job_of(const Reduction& reduction, const Inputs& inputs,
     for (Real bound : {settings.lower, settings.upper}) {
       std::uint8_t bytes[sizeof(Number)];
       store(type, bound, bytes);
-      builder.scalar(bytes, bytes_of(type), type);
+      arguments.push_back(Argument::scalar(type, bytes));
     }
   }
-  const bool crossings = signature == Signature::crossings;
-  builder.option(crossings ? static_cast<int>(settings.crossing) : settings.ddof);
-  builder.scale({settings.scale});
-  return job;
+  int option = settings.ddof;
+  if (signature == Signature::crossings) option = static_cast<int>(settings.crossing);
+  if (signature == Signature::bins) option = static_cast<int>(settings.bins);
+  return make_job(reduction.key.op, arguments, {option, {settings.scale}});
 }
 
 void ReductionTrial::record(Batch& batch) {

@@ -9,7 +9,7 @@ namespace {
 TEST(Catalogue, EveryRowHasOneReferenceAndSomeKey) {
   std::map<Op, int> keys;
   for (const Key& key : keys_where([](Op) { return true; })) ++keys[key.op];
-  for (const detail::Row& row : detail::catalogue::rows) {
+  for (const detail::Schema& row : detail::catalogue::schemas) {
     EXPECT_NE(has_reduction_reference(row.op), has_elementwise_reference(row.op)) << row.name;
     EXPECT_GT(keys[row.op], 0) << row.name;
   }

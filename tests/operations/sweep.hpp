@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include <nppbatch/detail/operand.hpp>
-#include <nppbatch/detail/tuning.hpp>
+#include <nppbatch/detail/device/tuning.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 
 #include "tests/operations/keys.hpp"
 #include "tests/support/memory.hpp"

@@ -17,7 +17,7 @@ class TypedElementwise : public TypedTest {
     const Floats got = results(job, out);
     for (std::size_t i = 0; i < expected.size(); ++i) {
       EXPECT_FLOAT_EQ(got.at(i), expected[i])
-          << detail::row_of(job.detail.form.op).name << ", element " << i;
+          << detail::schema_of(job.detail.form.op).name << ", element " << i;
     }
   }
 };

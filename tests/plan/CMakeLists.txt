@@ -1,8 +1,9 @@
 # Neither needs a GPU: the planner is pure, and the GPU backend runs on simulated devices.
 nppbatch_add_test(planner_test INTERNAL NO_GPU
   SOURCES planner.cpp
-          cohorts_test.cpp dispatch_test.cpp explain_test.cpp launches_test.cpp order_test.cpp
-          mappings_test.cpp regions_test.cpp relocate_test.cpp scheduler_test.cpp tables_test.cpp)
+          groups_test.cpp dispatch_test.cpp explain_test.cpp launches_test.cpp order_test.cpp
+          mappings_test.cpp own_shapes_test.cpp regions_test.cpp relocate_test.cpp scheduler_test.cpp
+          tables_test.cpp)
 
 nppbatch_add_test(simulated_devices_test INTERNAL NO_GPU
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp

@@ -1,14 +1,15 @@
 // Which kernel and grid a launch gets on each kind of GPU.
-#include "runtime/plan/dispatch.hpp"
+#include "kernels/tiled/dispatch.hpp"
 
 #include <gtest/gtest.h>
 
-#include <nppbatch/detail/tuning.hpp>
+#include <nppbatch/detail/device/tuning.hpp>
 
 namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::kernels;
 
 constexpr std::uint32_t resident = 500;
 constexpr ComputeCapability turing{7, 5}, ada{8, 9}, hopper{9, 0};

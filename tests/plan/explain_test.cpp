@@ -14,6 +14,9 @@ namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
 
 /// Two waves, with a job of each Restraint.
 struct Example {

@@ -101,7 +101,8 @@ TEST(MissingCode, IsReportedWithBothArchitecturesAndTheOption) {
   Batch batch;
   batch.add(fill(1.0F, signal(rig.memory(8), 8)));
   rig.gpus().kernel_status = cudaErrorNoKernelImageForDevice;
-  const std::string built = "built for " + std::to_string(detail::built_architectures().at(0));
+  const std::string built =
+      "built for " + std::to_string(detail::cuda::built_architectures().at(0));
   for (const CudaError& error : {thrown_by<CudaError>([&] { runtime.run(batch); }),
                                  thrown_by<CudaError>([&] { runtime.plan(batch); })}) {
     EXPECT_EQ(error.code(), cudaErrorNoKernelImageForDevice);

@@ -15,7 +15,7 @@
 namespace nppbatch::test {
 namespace {
 
-using detail::MemoryKind;
+using detail::plan::MemoryKind;
 
 constexpr std::size_t calls = 8;
 
@@ -221,7 +221,7 @@ TEST_F(GraphCache, AStreamTakesTheGraphOverOnlyOnceItIsFree) {
 
   cudaStream_t other = rig.stream();
   rig.gpus().as_caller(0, [&] {
-    const detail::Owned<cudaEvent_t> event(rig.gpus(), rig.gpus().create_event());
+    const detail::cuda::Owned<cudaEvent_t> event(rig.gpus(), rig.gpus().create_event());
     rig.gpus().record(event.get(), stream);
     rig.gpus().wait(other, event.get());
   });

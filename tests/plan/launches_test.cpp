@@ -5,9 +5,9 @@
 #include <tuple>
 #include <vector>
 
-#include <nppbatch/detail/items.hpp>
+#include <nppbatch/detail/device/items.hpp>
 
-#include "runtime/plan/size_classes.hpp"
+#include "kernels/tiled/size_classes.hpp"
 #include "tests/plan/planner.hpp"
 #include "tests/support/random.hpp"
 
@@ -15,6 +15,9 @@ namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
 
 /// Whether the tiles are a partition of the extent, in bands from top to bottom.
 bool partition(std::vector<Tile> tiles, const Extent& extent) {
@@ -56,7 +59,7 @@ TEST(Tiling, CoversEveryElementOnce) {
     ASSERT_TRUE(partition(tiles, extent))
         << extent.width << " x " << extent.height << " x " << bytes;
     if (tiling.tiles > 1) continue;
-    ASSERT_EQ(tiling_of_class(class_of(tiling)).log_lanes, tiling.log_lanes);
+    ASSERT_EQ(tiling_of_class(class_of(tiling)).log_threads, tiling.log_threads);
   }
 }
 
@@ -170,7 +173,7 @@ class Walker {
     for (std::uint32_t block = 0; block < launch_.grid.blocks; ++block) {
       while (span + 1 != spans + launch_.grid.spans && span[1].first_block <= block) ++span;
       const std::uint32_t local = block - span->first_block, tiles = span->tiling.tiles;
-      const std::uint32_t share = tuning::block_threads >> span->tiling.log_lanes;
+      const std::uint32_t share = tuning::block_threads >> span->tiling.log_threads;
       if (tiles > 1) ++slots.at(span->first_slot + local);
       const std::uint32_t first = local / tiles * share;
       ASSERT_LT(first, span->count) << "an idle block";
@@ -189,7 +192,7 @@ class Walker {
     // Results are reproducible only if no other item has a say in the tiling.
     const Tiling alone =
         tiling_of(extent, planned_.kernel->element_bytes, 0, planned_.kernel->split);
-    ASSERT_TRUE(alone.log_lanes == tiling.log_lanes && alone.tiles == tiling.tiles);
+    ASSERT_TRUE(alone.log_threads == tiling.log_threads && alone.tiles == tiling.tiles);
 
     const auto credit = [&](const Item& member) {
       Wanted& wanted = items_.at(member.record.word[1]);

@@ -12,6 +12,9 @@ namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
 
 constexpr std::uint64_t piece_bytes = 1024, piece_floats = piece_bytes / sizeof(float);
 

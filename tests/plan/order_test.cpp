@@ -6,6 +6,8 @@
 #include <bitset>
 #include <vector>
 
+#include "runtime/plan/dependences.hpp"
+#include "runtime/plan/explain.hpp"
 #include "tests/plan/planner.hpp"
 #include "tests/support/random.hpp"
 
@@ -37,7 +39,7 @@ struct Touched {
 };
 
 /// The arena as pieces of virtual memory, of which several may lead to one block.
-class Pieces final : public detail::MemoryMap {
+class Pieces final : public detail::plan::MemoryMap {
  public:
   static constexpr std::size_t size = 256, count = arena / size;
 
@@ -46,12 +48,12 @@ class Pieces final : public detail::MemoryMap {
       block_[i] = 1 + (blocks == 0 ? i : random.below(blocks));
   }
 
-  detail::Mapping locate(const detail::Range& range) override {
+  detail::plan::Mapping locate(const detail::jobs::Range& range) override {
     const std::uint64_t origin = detail::address_of(at(0));
     const std::uint64_t first = (range.begin - origin) / size,
                         last = (range.end - 1 - origin) / size;
-    detail::Mapping mapping{
-        {origin + first * size, origin + (last + 1) * size}, detail::MemoryKind::device, 0};
+    detail::plan::Mapping mapping{
+        {origin + first * size, origin + (last + 1) * size}, detail::plan::MemoryKind::device, 0};
     mapping.block = block_[first];
     mapping.joined = last != first;
     return mapping;
@@ -76,7 +78,7 @@ class Generator {
   Generator(std::uint64_t seed, std::size_t jobs)
       : random_(seed),
         spread_(random_.pick({64, 400, 1600, 3000})),
-        with_twins_(!random_.one_in(3)) {
+        with_equivalents_(!random_.one_in(3)) {
     while (batch.size() < jobs) {
       choose_shape();
       // The jobs of a loop share a form, and so are first looked at in columns.
@@ -92,10 +94,10 @@ class Generator {
   }
 
   /// Checks and routes the jobs, then orders them.
-  detail::Analysis analysed(detail::Analysis analysis) const {
-    for (const auto& [job, accepted] : twins_) {
-      route_to_twin(batch.recording(), job, Strategy::streams, analysis);
-      EXPECT_EQ(analysis.sites[job].route == detail::Route::twin, accepted) << "job " << job;
+  detail::plan::Analysis analysed(detail::plan::Analysis analysis) const {
+    for (const auto& [job, accepted] : equivalents_) {
+      route_to_npp(batch.recording(), job, Strategy::streams, analysis);
+      EXPECT_EQ(analysis.sites[job].route == detail::plan::Route::npp, accepted) << "job " << job;
     }
     order(batch, analysis);
     return analysis;
@@ -147,7 +149,7 @@ class Generator {
         return add_reduction(a);
       case 6:
         return add(idle_task(reads(a.view).reads(b.view).writes(out.view)),
-                   {a.bytes | b.bytes, in_units(out.bytes, detail::npp_write_unit)});
+                   {a.bytes | b.bytes, in_units(out.bytes, detail::jobs::npp_write_unit)});
       case 7:
         return add_call(a, out);
       default:
@@ -181,19 +183,19 @@ class Generator {
     return random_.below(spread_) / alignment * alignment + offset_;
   }
 
-  bool wants_twin() { return with_twins_ && !random_.one_in(4); }
+  bool wants_npp() { return with_equivalents_ && !random_.one_in(4); }
 
   void add_elementwise(const Job& job, const Bytes& read, const Operand& out) {
-    bool twin = wants_twin();
-    if (twin) {
+    bool equivalent = wants_npp();
+    if (equivalent) {
       Bytes earlier;
       for (const Bytes& item : out.items) {
-        twin = twin && (in_units(item, detail::npp_write_unit) & earlier).none();
+        equivalent = equivalent && (in_units(item, detail::jobs::npp_write_unit) & earlier).none();
         earlier |= item;
       }
-      twins_.emplace_back(batch.size(), twin);
+      equivalents_.emplace_back(batch.size(), equivalent);
     }
-    add(job, {read, twin ? in_units(out.bytes, detail::npp_write_unit) : out.bytes});
+    add(job, {read, equivalent ? in_units(out.bytes, detail::jobs::npp_write_unit) : out.bytes});
   }
 
   /// Even NPP writes its results exactly.
@@ -202,7 +204,7 @@ class Generator {
     Bytes results;
     for (std::size_t item = 0; item < count_; ++item) results.set(first + item);
     if ((results & input.bytes).any()) return;
-    if (wants_twin()) twins_.emplace_back(batch.size(), true);
+    if (wants_npp()) equivalents_.emplace_back(batch.size(), true);
     add(max_value(input.view, at<Byte>(first)), {input.bytes, results});
   }
 
@@ -212,7 +214,7 @@ class Generator {
     footprint.add(
         {{detail::address_of(at(result)), 1, 1, 0, 1, 0}, true, detail::Fault::none, true});
     add_npp_call(batch, footprint);
-    touched.push_back({input.bytes, in_units(out.bytes, detail::npp_write_unit).set(result)});
+    touched.push_back({input.bytes, in_units(out.bytes, detail::jobs::npp_write_unit).set(result)});
   }
 
   template <class AnyJob>
@@ -223,10 +225,10 @@ class Generator {
 
   Random random_;
   std::size_t spread_, width_ = 0, height_ = 0, count_ = 0, offset_ = 0;
-  bool with_twins_;
+  bool with_equivalents_;
   bool images_ = false;
   std::vector<std::pair<std::size_t, bool>>
-      twins_;  ///< Each job that has one, and whether it may use it.
+      equivalents_;  ///< Each job that has one, and whether it may use it.
 };
 
 TEST(Order, EachJobIsInTheEarliestWaveThatAllPairsAllow) {
@@ -236,7 +238,7 @@ TEST(Order, EachJobIsInTheEarliestWaveThatAllPairsAllow) {
     // Virtual memory that is mapped only once is ordered as exactly as any other.
     Random random(seed);
     Pieces unaliased(random, 0);
-    const detail::Analysis analysis = generator.analysed(
+    const detail::plan::Analysis analysis = generator.analysed(
         seed % 3 == 0 ? check(generator.batch, unaliased) : check(generator.batch));
 
     std::vector<std::uint32_t> waves(generator.touched.size());
@@ -261,7 +263,7 @@ TEST(Order, JobsThatMeetThroughTwoMappingsKeepTheirOrder) {
     const Generator generator(seed, 2 + seed % 12);
     Random random(seed);
     Pieces pieces(random, random.pick({1, 3, 12}));
-    const detail::Analysis analysis = generator.analysed(check(generator.batch, pieces));
+    const detail::plan::Analysis analysis = generator.analysed(check(generator.batch, pieces));
 
     std::vector<Touched> physical;
     for (const Touched& job : generator.touched) {
@@ -279,16 +281,16 @@ TEST(Order, JobsThatMeetThroughTwoMappingsKeepTheirOrder) {
 }
 
 TEST(Order, TilesThatNppWritesAreOneWaveOnlyIfNoTwoShareAUnit) {
-  const auto waves = [](int width, bool twins) {
+  const auto waves = [](int width, bool equivalents) {
     const auto frame = image(at<Byte>(0), 2048, 12 * width, 8 * 135);
     Batch batch;
     for (int i = 0; i < 96; ++i) {
       const auto tile = frame.region({i % 12 * width, i / 12 * 135, width, 135});
       batch.add(fill(9, tile));
     }
-    detail::Analysis analysis = check(batch);
-    for (std::size_t job = 0; twins && job < batch.size(); ++job) {
-      route_to_twin(batch.recording(), job, Strategy::streams, analysis);
+    detail::plan::Analysis analysis = check(batch);
+    for (std::size_t job = 0; equivalents && job < batch.size(); ++job) {
+      route_to_npp(batch.recording(), job, Strategy::streams, analysis);
     }
     order(batch, analysis);
     return analysis.waves;
@@ -328,7 +330,7 @@ TEST(Order, AHundredChainsOfThreeStepsAreThreeLaunches) {
     batch.add(sum(y, memory.take(1)));
   }
   for (const Strategy strategy : {Strategy::fused, Strategy::automatic}) {
-    const detail::Schedule planned = schedule(batch, policy(strategy));
+    const detail::plan::Schedule planned = schedule(batch, policy(strategy));
     EXPECT_EQ(planned.waves, 3U);
     EXPECT_EQ(planned.kernel_launches, 3U);
   }
@@ -357,6 +359,42 @@ TEST(Order, OneJobMayBeInPlaceButNotPartlySo) {
   EXPECT_NO_THROW(analyse(batch));
   batch.add(square(signal(at(0), 100), signal(at(4), 100)));
   EXPECT_THROW(analyse(batch), InvalidArgument);
+}
+
+TEST(Dependences, AreConflictsAndImplyAllOthers) {
+  for (std::uint64_t seed = 0; seed < 500; ++seed) {
+    const Generator generator(seed, 40);
+    const std::vector<Touched>& touched = generator.touched;
+    std::vector<std::bitset<64>> ancestors(touched.size());
+    for (const auto [from, to] : find_dependences(generator.batch.recording(),
+                                                  generator.analysed(check(generator.batch)))) {
+      ASSERT_LT(from, to) << "seed " << seed;
+      ASSERT_TRUE(touched[to].conflicts(touched[from])) << "seed " << seed << ", job " << to;
+      ancestors[to] |= ancestors[from];
+      ancestors[to].set(from);
+    }
+    for (std::size_t to = 0; to < touched.size(); ++to) {
+      for (std::size_t from = 0; from < to; ++from) {
+        ASSERT_TRUE(ancestors[to][from] || !touched[to].conflicts(touched[from]))
+            << "seed " << seed << ", jobs " << from << " and " << to;
+      }
+    }
+  }
+}
+
+TEST(Dependences, ExplainALoopThatReusesATemporary) {
+  Batch batch;
+  const auto temporary = signal(at(0), 8);
+  for (std::uint64_t i = 1; i <= 3; ++i) {
+    batch.add(abs(signal(at(64 * i), 8), temporary));
+    batch.add(sum(temporary, at(1024 + 4 * i)));
+  }
+  const detail::plan::Analysis analysis = analyse(batch);
+  EXPECT_EQ(find_dependences(batch.recording(), analysis).size(), 5U);
+  EXPECT_EQ(find_dependences(batch.recording(), analysis, 1).size(), 2U);
+  EXPECT_EQ(explain_waves(batch.recording(), analysis),
+            "each of these must wait for the one before: job 0 (abs), job 1 (sum), job 2 (abs), "
+            "job 3 (sum), and so on\n");
 }
 
 }  // namespace

@@ -19,11 +19,11 @@ class Synchronizing final : public Allocator {
 
   void* allocate(std::size_t bytes, int /*device*/) override {
     gpus_.touch_whole_device("the allocator");
-    return gpus_.allocate(bytes, detail::MemoryKind::device);
+    return gpus_.allocate(bytes, detail::plan::MemoryKind::device);
   }
   void deallocate(void* memory, std::size_t /*bytes*/, int /*device*/) noexcept override {
     if (const auto action = std::exchange(before_next_free, nullptr)) action();
-    gpus_.free(memory, detail::MemoryKind::device);
+    gpus_.free(memory, detail::plan::MemoryKind::device);
   }
 
   std::function<void()> before_next_free;

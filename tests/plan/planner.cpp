@@ -2,15 +2,18 @@
 
 #include <utility>
 
-#include "kernels/table.hpp"
+#include "kernels/registry.hpp"
+#include "runtime/jobs/npp_function.hpp"
 #include "runtime/plan/check.hpp"
-#include "runtime/plan/npp_function.hpp"
 #include "runtime/plan/order.hpp"
 
 namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
 
 struct Areas final : MemoryMap {
   Mapping locate(const Range& range) override {
@@ -29,7 +32,7 @@ struct Areas final : MemoryMap {
 
 Analysis check(const Batch& batch, MemoryMap& memory, int devices) {
   Analysis analysis;
-  detail::check(batch.recording(), {memory, find_kernel, devices, 0, true, false}, analysis);
+  detail::plan::check(batch.recording(), {memory, devices, 0, true, false}, analysis);
   return analysis;
 }
 
@@ -50,7 +53,7 @@ Analysis analyse(const Batch& batch, int devices) {
 }
 
 Policy policy(Strategy strategy, Usage usage, int devices, int streams) {
-  return {strategy, usage, streams, devices, find_kernel};
+  return {strategy, usage, streams, devices};
 }
 
 Schedule schedule(const Batch& batch, const Analysis& analysis, const Policy& policy) {

@@ -6,7 +6,7 @@
 
 #include <nppbatch/nppbatch.hpp>
 
-#include "runtime/plan/regions.hpp"
+#include "runtime/jobs/regions.hpp"
 #include "runtime/plan/scheduler.hpp"
 
 // The planner never reads a job's memory, so these tests give it addresses with nothing behind.
@@ -39,22 +39,24 @@ class Addresses {
 };
 
 /// Checks and orders a batch. Throws as a submit would.
-detail::Analysis analyse(const Batch& batch, int devices = 1);
+detail::plan::Analysis analyse(const Batch& batch, int devices = 1);
 
 /// Only checks it, against this memory, so that jobs can be routed before they are ordered.
-detail::Analysis check(const Batch& batch, detail::MemoryMap& memory, int devices = 1);
-detail::Analysis check(const Batch& batch, int devices = 1);
-void order(const Batch& batch, detail::Analysis& analysis);
+detail::plan::Analysis check(const Batch& batch, detail::plan::MemoryMap& memory, int devices = 1);
+detail::plan::Analysis check(const Batch& batch, int devices = 1);
+void order(const Batch& batch, detail::plan::Analysis& analysis);
 
-detail::Policy policy(Strategy strategy = Strategy::fused,
-                      detail::Usage usage = detail::Usage::once, int devices = 1, int streams = 16);
+detail::plan::Policy policy(Strategy strategy = Strategy::fused,
+                            detail::plan::Usage usage = detail::plan::Usage::once, int devices = 1,
+                            int streams = 16);
 
 /// One Scheduler serves every call, so that anything it keeps from an earlier batch shows.
-detail::Schedule schedule(const Batch& batch, const detail::Analysis& analysis,
-                          const detail::Policy& policy);
-detail::Schedule schedule(const Batch& batch, const detail::Policy& policy = test::policy());
+detail::plan::Schedule schedule(const Batch& batch, const detail::plan::Analysis& analysis,
+                                const detail::plan::Policy& policy);
+detail::plan::Schedule schedule(const Batch& batch,
+                                const detail::plan::Policy& policy = test::policy());
 
-inline std::uint32_t wave_of(const detail::Analysis& analysis, std::size_t job) {
+inline std::uint32_t wave_of(const detail::plan::Analysis& analysis, std::size_t job) {
   return analysis.wave.empty() ? 0 : analysis.wave[job];
 }
 
@@ -63,7 +65,7 @@ inline Task idle_task(Footprint footprint) {
 }
 
 /// Adds a job that the planner takes for an NPP call with no fused kernel.
-detail::Opaque& add_npp_call(Batch& batch, Footprint footprint);
+detail::jobs::Opaque& add_npp_call(Batch& batch, Footprint footprint);
 
 inline constexpr Strategy every_strategy[] = {Strategy::automatic, Strategy::sequential,
                                               Strategy::streams, Strategy::graph, Strategy::fused};

@@ -1,4 +1,4 @@
-#include "runtime/plan/regions.hpp"
+#include "runtime/jobs/regions.hpp"
 
 #include <gtest/gtest.h>
 
@@ -48,8 +48,8 @@ TEST(Regions, OverlapExactlyWhenTheyShareAByte) {
   for (int trial = 0; trial < trials; ++trial) {
     const Region a = random_region(random), b = random_region(random);
     const bool shared = (bytes_of(a) & bytes_of(b)).any();
-    ASSERT_EQ(overlap(a, b), shared) << text_of(a) << text_of(b);
-    if (!shared && hull_of(a).overlaps(hull_of(b))) ++interleaved;
+    ASSERT_EQ(detail::jobs::overlap(a, b), shared) << text_of(a) << text_of(b);
+    if (!shared && detail::jobs::bounds_of(a).overlaps(detail::jobs::bounds_of(b))) ++interleaved;
   }
   EXPECT_GT(interleaved, trials / 20);
 }
@@ -59,31 +59,31 @@ TEST(Regions, BlocksOverlapExactlyWhenTwoShareAByte) {
   for (int trial = 0; trial < trials; ++trial) {
     const Region region = random_region(random);
     const bool shared = bytes_of(region).count() < region.count * bytes_of_block(region, 0).count();
-    ASSERT_EQ(blocks_overlap(region), shared) << text_of(region);
+    ASSERT_EQ(detail::jobs::blocks_overlap(region), shared) << text_of(region);
   }
 }
 
 TEST(Regions, SimplifyingKeepsTheBytesAndAddsNoPiece) {
   Random random(3);
   for (int trial = 0; trial < trials; ++trial) {
-    const Region region = random_region(random), simple = simplified(region);
+    const Region region = random_region(random), simple = detail::jobs::simplified(region);
     ASSERT_EQ(bytes_of(simple), bytes_of(region)) << text_of(region);
-    ASSERT_LE(pieces_of(simple), pieces_of(region)) << text_of(region);
+    ASSERT_LE(detail::jobs::pieces_of(simple), detail::jobs::pieces_of(region)) << text_of(region);
   }
 }
 
 TEST(Regions, GaplessPlanesAreOnePiece) {
-  EXPECT_EQ(pieces_of(detail::simplified({64, 100, 30, 100, 1000, 3000})), 1U);
+  EXPECT_EQ(detail::jobs::pieces_of(detail::jobs::simplified({64, 100, 30, 100, 1000, 3000})), 1U);
 }
 
-TEST(Regions, TheHullRunsFromTheFirstByteToTheLast) {
+TEST(Regions, BoundsRunFromTheFirstByteToTheLast) {
   Random random(4);
   for (int trial = 0; trial < trials; ++trial) {
     const Region region = random_region(random);
     const Bytes bytes = bytes_of(region);
-    const detail::Range hull = hull_of(region);
-    ASSERT_TRUE(bytes[hull.begin] && bytes[hull.end - 1]) << text_of(region);
-    ASSERT_TRUE((bytes >> hull.end).none() && (bytes << (bytes.size() - hull.begin)).none());
+    const detail::jobs::Range bounds = detail::jobs::bounds_of(region);
+    ASSERT_TRUE(bytes[bounds.begin] && bytes[bounds.end - 1]) << text_of(region);
+    ASSERT_TRUE((bytes >> bounds.end).none() && (bytes << (bytes.size() - bounds.begin)).none());
   }
 }
 

@@ -12,6 +12,9 @@ namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
 
 constexpr std::uint64_t size = 1 << 16, a = 0, b = size, c = 2 * size, d = 3 * size;
 
@@ -53,10 +56,10 @@ std::vector<std::uint64_t> words_of(const Batch& batch) {
 
 /// Returns whether the moves were faithful.
 bool relocate(Recording& recording, const std::vector<Relocation>& moves) {
-  Survey survey;
-  survey.take(recording);
-  Displacement displacement(recording, survey, moves);
-  displacement.toggle(recording, survey);
+  Summary summary;
+  summary.take(recording);
+  Displacement displacement(recording, summary, moves);
+  displacement.toggle(recording, summary);
   return displacement.faithful();
 }
 
@@ -80,15 +83,15 @@ TEST(Relocate, SaysWhenAlignmentsOrOverlapsMayHaveChanged) {
 }
 
 /// Whether moves are faithful to two fills of 150 bytes: one at `a`, the other 150 past `b`.
-bool faithful_to_fills(bool twins, const std::vector<Relocation>& moves) {
+bool faithful_to_fills(bool equivalents, const std::vector<Relocation>& moves) {
   Batch batch;
   for (const std::uint64_t first : {a, b + 150})
     batch.add(fill(1, signal(at<std::uint8_t>(first), 150)));
   Analysis analysis = check(batch);
-  for (std::size_t job = 0; twins && job < batch.size(); ++job) {
-    route_to_twin(batch.recording(), job, Strategy::streams, analysis);
+  for (std::size_t job = 0; equivalents && job < batch.size(); ++job) {
+    route_to_npp(batch.recording(), job, Strategy::streams, analysis);
   }
-  return Displacement(batch.recording(), analysis.survey, moves).faithful();
+  return Displacement(batch.recording(), analysis.summary, moves).faithful();
 }
 
 TEST(Relocate, KnowsThatNppAsksMoreOfAlignmentsThanTheKernelsDo) {

@@ -5,11 +5,11 @@
 #include <exception>
 #include <vector>
 
-#include "runtime/make_engine.hpp"
+#include "runtime/api/make_engine.hpp"
 
 namespace nppbatch::test {
 
-using detail::MemoryKind;
+using detail::plan::MemoryKind;
 
 Rig::Rig(int devices) : driver_(std::make_shared<SimulatedDriver>(devices)) {
   driver_->npp[unsafe_filter_name].unsafe = true;
@@ -22,7 +22,7 @@ Rig::~Rig() {
 }
 
 Runtime Rig::runtime(const Options& options) const {
-  return Runtime(detail::make_engine(options, driver_));
+  return Runtime(detail::api::make_engine(options, driver_));
 }
 
 cudaStream_t Rig::stream(int device) {
@@ -53,7 +53,7 @@ std::shared_ptr<CUgraphExec_st> Rig::capture(cudaStream_t stream,
   std::shared_ptr<CUgraphExec_st> executable(
       gpus.as_caller(0,
                      [&] {
-                       const detail::Owned<cudaGraph_t> graph(gpus, gpus.end_capture(stream));
+                       const detail::cuda::Owned<cudaGraph_t> graph(gpus, gpus.end_capture(stream));
                        return gpus.instantiate(graph.get());
                      }),
       [&gpus](cudaGraphExec_t handle) { gpus.destroy(handle); });

@@ -12,6 +12,9 @@ namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
 
 constexpr Usage every_usage[] = {Usage::once, Usage::replayed, Usage::captured};
 
@@ -41,7 +44,7 @@ struct Mixed {
     for (std::size_t job = 0; job < batch.size(); ++job) {
       Site& site = analysis.sites[job];
       if (unsafe.count(job) != 0) site.restraint = Restraint::unsafe_function;
-      if (per_call && site.route == Route::kernel && job % 3 != 0) site.route = Route::twin;
+      if (per_call && site.route == Route::kernel && job % 3 != 0) site.route = Route::npp;
     }
   }
 
@@ -125,7 +128,7 @@ void check_each_job_runs_once(const Schedule& planned, const Mixed& mixed) {
     if (route == Route::kernel) {
       --fused;
     } else {
-      ASSERT_EQ(items[job], route == Route::twin ? mixed.batch.recording().form_of(job).count : 1);
+      ASSERT_EQ(items[job], route == Route::npp ? mixed.batch.recording().form_of(job).count : 1);
     }
   }
   ASSERT_EQ(fused, 0U);

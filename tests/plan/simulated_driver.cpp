@@ -10,6 +10,10 @@
 namespace nppbatch::test {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
+using namespace detail::cuda;
 
 SimulatedDriver::Lock SimulatedDriver::begin(const char* call, bool reaches_device) {
   Lock lock(mutex_);

@@ -22,7 +22,7 @@ namespace nppbatch::test {
 /// harmed capture, a dead handle. Device memory is host memory with an owner.
 ///
 /// Driver calls are thread safe. The rest is for the test's thread, while no other makes any.
-class SimulatedDriver final : public detail::Driver {
+class SimulatedDriver final : public detail::cuda::Driver {
  public:
   struct Behaviour {
     int status = 0;
@@ -52,7 +52,7 @@ class SimulatedDriver final : public detail::Driver {
   template <class Action>
   auto as_caller(int device, Action action) {
     const Calling calling(*this);
-    const detail::Scope scope(*this, device);
+    const detail::cuda::Scope scope(*this, device);
     return action();
   }
 
@@ -67,7 +67,7 @@ class SimulatedDriver final : public detail::Driver {
   void touch_whole_device(const char* call);
 
   /// As if the application freed this memory, and its next allocation got the same address.
-  void reallocate(const void* memory, detail::MemoryKind kind, int device);
+  void reallocate(const void* memory, detail::plan::MemoryKind kind, int device);
 
   /// A held stream gets nowhere unless the host blocks on it, and then only as far as it must.
   void hold(cudaStream_t stream, bool held = true) { stream_of(stream).held = held; }
@@ -98,9 +98,9 @@ class SimulatedDriver final : public detail::Driver {
   ThreadState enter(cudaStreamCaptureMode mode) override;
   void use_device(int device) override;
   void leave(const ThreadState& saved) noexcept override;
-  detail::Mapping locate(const detail::Range& range) override;
+  detail::plan::Mapping locate(const detail::jobs::Range& range) override;
 
-  detail::StreamState inspect(cudaStream_t stream) override;
+  detail::cuda::StreamState inspect(cudaStream_t stream) override;
   int stream_device(cudaStream_t stream) override;
   unsigned stream_flags(cudaStream_t stream) override;
   cudaStream_t create_stream(int priority) override;
@@ -114,28 +114,29 @@ class SimulatedDriver final : public detail::Driver {
   bool reached(cudaEvent_t event) override;
   void synchronize(cudaEvent_t event) override;
 
-  void* allocate(std::size_t bytes, detail::MemoryKind kind) override;
-  void free(void* memory, detail::MemoryKind kind) noexcept override;
+  void* allocate(std::size_t bytes, detail::plan::MemoryKind kind) override;
+  void free(void* memory, detail::plan::MemoryKind kind) noexcept override;
   void zero(void* memory, std::size_t bytes, cudaStream_t stream) override;
-  void copy(const detail::Transfer& transfer, cudaStream_t stream) override;
+  void copy(const detail::cuda::Transfer& transfer, cudaStream_t stream) override;
 
-  void launch(const detail::KernelCall& call, cudaStream_t stream) override;
+  void launch(const detail::kernels::KernelCall& call, cudaStream_t stream) override;
   int resident_blocks(const void* kernel, int threads) override;
-  int call(const detail::Opaque& job, const Lane& lane) override;
-  int call(const detail::NppFunction& twin, const detail::Form& form, const detail::Record& record,
-           std::uint64_t item, const Lane& lane) override;
+  int call(const detail::jobs::Opaque& job, const Lane& lane) override;
+  int call(const detail::jobs::NppFunction& equivalent, const detail::Form& form,
+           const detail::Record& record, std::uint64_t item, const Lane& lane) override;
 
   void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) override;
   cudaGraph_t end_capture(cudaStream_t stream) override;
-  std::vector<detail::Dependency> frontier(cudaStream_t stream) override;
-  void set_frontier(cudaStream_t stream, const std::vector<detail::Dependency>& frontier) override;
+  std::vector<detail::cuda::Dependency> frontier(cudaStream_t stream) override;
+  void set_frontier(cudaStream_t stream,
+                    const std::vector<detail::cuda::Dependency>& frontier) override;
   void tie_to_capture(cudaStream_t stream, void* object, void (*release)(void*)) override;
 
   cudaGraph_t create_graph() override;
   cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
-                           const detail::KernelCall& call) override;
+                           const detail::kernels::KernelCall& call) override;
   cudaGraphNode_t add_node(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after,
-                           const detail::Transfer& transfer) override;
+                           const detail::cuda::Transfer& transfer) override;
   void destroy(cudaGraph_t graph) noexcept override;
 
   cudaGraphExec_t instantiate(cudaGraph_t graph) override;
@@ -196,7 +197,7 @@ class SimulatedDriver final : public detail::Driver {
 
   struct Block {
     std::unique_ptr<std::byte[]> storage;
-    detail::Mapping mapping;
+    detail::plan::Mapping mapping;
     bool callers;
   };
 
@@ -214,10 +215,10 @@ class SimulatedDriver final : public detail::Driver {
   Object& stream_of(cudaStream_t stream);
   Object& uncaptured(cudaStream_t stream, const char* call);
   Capture& capture_of(cudaStream_t stream);
-  const Block* block_of(const detail::Range& range) const;
+  const Block* block_of(const detail::jobs::Range& range) const;
 
-  Node node_of(const detail::KernelCall& call);
-  Node node_of(const detail::Transfer& rows);
+  Node node_of(const detail::kernels::KernelCall& call);
+  Node node_of(const detail::cuda::Transfer& rows);
   bool is_staging(const void* memory) const;
   void add_node(cudaStream_t stream, Node node);
   cudaGraphNode_t append(cudaGraph_t graph, const std::vector<cudaGraphNode_t>& after, Node node);

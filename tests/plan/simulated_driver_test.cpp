@@ -43,31 +43,31 @@ TEST_F(Simulation, FindsWhatIsOnTheWrongDevice) {
 }
 
 TEST_F(Simulation, FindsLeaksEarlyFreesAndReusedStaging) {
-  const detail::Scope scope(gpus, 0);
-  auto* staging = static_cast<char*>(gpus.allocate(4, detail::MemoryKind::pinned));
+  const detail::cuda::Scope scope(gpus, 0);
+  auto* staging = static_cast<char*>(gpus.allocate(4, detail::plan::MemoryKind::pinned));
   EXPECT_EQ(gpus.leaks().size(), 1U);
   gpus.copy({rig.memory(1), 0, staging, 0, 4, 1}, first);
   staging[0] = 1;
-  gpus.free(staging, detail::MemoryKind::pinned);
+  gpus.free(staging, detail::plan::MemoryKind::pinned);
   const std::string violations = seen();
   EXPECT_TRUE(mentions(violations, "freed before"));
   EXPECT_TRUE(mentions(violations, "staging reused"));
 }
 
 TEST_F(Simulation, FindsAHarmedCapture) {
-  const detail::Scope strict(gpus, cudaStreamCaptureModeGlobal);
+  const detail::cuda::Scope strict(gpus, cudaStreamCaptureModeGlobal);
   EXPECT_THROW(rig.capture(first, [&] { gpus.stream_flags(first); }), CudaError);
   EXPECT_TRUE(mentions(seen(), "stream_flags harmed"));
-  EXPECT_THROW(rig.capture(first, [&] { gpus.allocate(4, detail::MemoryKind::device); }),
+  EXPECT_THROW(rig.capture(first, [&] { gpus.allocate(4, detail::plan::MemoryKind::device); }),
                CudaError);
   EXPECT_TRUE(mentions(seen(), "allocate harmed"));
 }
 
 TEST_F(Simulation, FindsAFreeDuringACaptureOfTheLibrarys) {
-  const detail::Scope scope(gpus, 0);
-  const detail::Owned<cudaStream_t> own(gpus, gpus.create_stream(0));
+  const detail::cuda::Scope scope(gpus, 0);
+  const detail::cuda::Owned<cudaStream_t> own(gpus, gpus.create_stream(0));
   gpus.begin_capture(own.get(), cudaStreamCaptureModeRelaxed);
-  gpus.free(rig.memory(1), detail::MemoryKind::device);
+  gpus.free(rig.memory(1), detail::plan::MemoryKind::device);
   EXPECT_THROW(gpus.end_capture(own.get()), CudaError);
   EXPECT_TRUE(mentions(seen(), "free collided"));
 }

@@ -9,6 +9,10 @@
 namespace nppbatch::test {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
+using namespace detail::cuda;
 
 void SimulatedDriver::harm(Capture& capture, const char* call) {
   capture.invalid = true;

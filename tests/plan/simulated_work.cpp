@@ -5,13 +5,17 @@
 
 #include <nppbatch/error.hpp>
 
-#include "runtime/plan/npp_function.hpp"
+#include "runtime/jobs/npp_function.hpp"
 #include "tests/plan/simulated_driver.hpp"
 #include "tests/plan/touches.hpp"
 
 namespace nppbatch::test {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
+using namespace detail::plan;
+using namespace detail::cuda;
 
 const SimulatedDriver::Block* SimulatedDriver::block_of(const Range& range) const {
   const auto found = blocks_.upper_bound(range.begin);
@@ -225,9 +229,9 @@ int SimulatedDriver::call(const Opaque& job, const Lane& lane) {
   return job.body(job, lane);
 }
 
-int SimulatedDriver::call(const NppFunction& twin, const Form& form, const Record& record,
+int SimulatedDriver::call(const NppFunction& equivalent, const Form& form, const Record& record,
                           std::uint64_t item, const Lane& lane) {
-  return call_npp(twin.name, touches_of(form, record, item), lane);
+  return call_npp(equivalent.name, touches_of(form, record, item), lane);
 }
 
 }  // namespace nppbatch::test

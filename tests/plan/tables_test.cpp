@@ -1,4 +1,4 @@
-#include "runtime/plan/tables.hpp"
+#include "kernels/tables.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 namespace nppbatch::test {
 namespace {
 
-using detail::Tables;
+using detail::kernels::Tables;
 
 void append(Tables& tables, std::size_t bytes, std::size_t padding, char value) {
   const std::size_t offset = tables.append(bytes, padding);

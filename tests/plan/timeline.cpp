@@ -74,7 +74,7 @@ Timeline::Ids Timeline::named(const std::string& part) const {
 }
 
 std::size_t Timeline::last_to_touch(const void* byte, bool write) const {
-  const detail::Range range{detail::address_of(byte), detail::address_of(byte) + 1};
+  const detail::jobs::Range range{detail::address_of(byte), detail::address_of(byte) + 1};
   for (std::size_t id = work_.size(); id-- > 0;) {
     for (const Touch& touch : work_[id].touches) {
       if (touch.write == write && touch.range.holds(range)) return id;

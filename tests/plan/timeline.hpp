@@ -8,12 +8,12 @@
 #include <thread>
 #include <vector>
 
-#include "runtime/plan/regions.hpp"
+#include "runtime/jobs/regions.hpp"
 
 namespace nppbatch::test {
 
 struct Touch {
-  detail::Range range;
+  detail::jobs::Range range;
   bool write;
 };
 

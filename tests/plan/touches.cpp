@@ -1,11 +1,13 @@
 #include "tests/plan/touches.hpp"
 
-#include <nppbatch/detail/items.hpp>
+#include <nppbatch/detail/device/items.hpp>
 
 namespace nppbatch::test {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::kernels;
 
 void add_region(std::vector<Touch>& touches, const Region& region, bool write) {
   if (region.width == 0) return;

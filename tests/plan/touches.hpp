@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kernels/sort_items.hpp"
+#include "kernels/tiled/sort_items.hpp"
 #include "tests/plan/timeline.hpp"
 
 // The memory that a piece of work touches, read from the arguments that the driver is given.
@@ -15,7 +15,7 @@ inline Touch touch_of(const void* data, std::size_t bytes, bool write) {
 /// Reads the launch's tables, so those must be in place. Of a table or a piece of scratch it gives
 /// only the first byte.
 std::vector<Touch> touches_of(const detail::Launch& launch);
-std::vector<Touch> touches_of(const detail::SortItems& sort);
+std::vector<Touch> touches_of(const detail::kernels::SortItems& sort);
 std::vector<Touch> touches_of(const detail::Form& form, const detail::Record& record,
                               std::uint64_t item);
 std::vector<Touch> touches_of(const Footprint& footprint);

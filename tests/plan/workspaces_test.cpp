@@ -13,7 +13,7 @@ namespace nppbatch::test {
 namespace {
 
 /// The least that a lane's scratch takes.
-constexpr std::size_t lane_bytes = 16 << 10;
+constexpr std::size_t thread_bytes = 16 << 10;
 
 class Budget final : public Allocator {
  public:
@@ -73,7 +73,7 @@ class Workspaces : public testing::Test {
 TEST_F(Workspaces, AGraphThatRunsOutOfMemoryKeepsNone) {
   Options options;
   options.cached_graphs = 1;
-  options.allocator = std::make_shared<Budget>(rig, 24 * lane_bytes);
+  options.allocator = std::make_shared<Budget>(rig, 24 * thread_bytes);
   Runtime runtime = rig.runtime(options);
   runtime.run(wide, stream);
   const Counters before = runtime.counters();
@@ -83,7 +83,7 @@ TEST_F(Workspaces, AGraphThatRunsOutOfMemoryKeepsNone) {
   }
   EXPECT_GT(runtime.counters().allocations, before.allocations) << "no graph was tried";
   EXPECT_EQ(rig.gpus().counts.instantiations, 0U);
-  EXPECT_NO_THROW(runtime.allocate<char>(8 * lane_bytes));
+  EXPECT_NO_THROW(runtime.allocate<char>(8 * thread_bytes));
 }
 
 TEST_F(Workspaces, AnIdleGraphIsFreedByTheSubmitThatEvictsIt) {

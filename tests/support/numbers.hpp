@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include <nppbatch/detail/type.hpp>
+#include <nppbatch/detail/job/type.hpp>
 #include <nppbatch/job.hpp>
 
 // Every element type as run-time data, with no code in common with the library.

@@ -9,7 +9,7 @@
 
 // The pixels that an NPP function touches through one pointer. families.toml says which of these
 // applies to which pointer, and to which of the function's arguments.
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// A rectangle of pixels, or a stretch of elements, counted from a pointer.
 struct Box {
@@ -153,4 +153,4 @@ inline Area subsampled(NppiSize size, NppiSize group, NppiSize shared) {
 }
 
 }  // namespace areas
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include <nppbatch/detail/record.hpp>
+#include <nppbatch/detail/job/record.hpp>
 
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 namespace {
 
 using namespace areas;
+using jobs::Concurrency;
 
 #include "runtime/npp/table/table.inc"
 
@@ -37,4 +38,4 @@ const Description* find_description(std::string_view name, const Signature& sign
   return found != nullptr && fits(*found->interface, signature) ? found : nullptr;
 }
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

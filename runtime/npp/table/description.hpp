@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <string_view>
 
-#include <nppbatch/detail/call_signature.hpp>
-#include <nppbatch/detail/catalogue.hpp>
+#include <nppbatch/detail/call/signature.hpp>
+#include <nppbatch/detail/job/catalogue.hpp>
 
+#include "runtime/jobs/npp_function.hpp"
 #include "runtime/npp/table/areas.hpp"
-#include "runtime/plan/npp_function.hpp"
 
 // The table of NPP's functions. scripts/npp_table writes its rows, in table.inc, from NPP's
 // headers, the rules in families.toml and what the survey found on a GPU, in surveyed.txt.
-namespace nppbatch::detail {
+namespace nppbatch::detail::npp {
 
 /// Constant entries of the table.
 template <class T>
@@ -148,7 +148,7 @@ struct Interface {
 struct Description {
   const char* name;
   const Interface* interface;
-  Concurrency concurrency;
+  jobs::Concurrency concurrency;
   /// A bit for each interpolation with which it is unsafe all the same.
   std::uint32_t unsafe_interpolations;
   const char* size_queries[2] = {};  ///< For a statistic's scratch buffers, by name.
@@ -163,4 +163,4 @@ const Description* find_description(std::string_view name);
 /// Also null if it has other parameters for it than `signature`.
 const Description* find_description(std::string_view name, const Signature& signature);
 
-}  // namespace nppbatch::detail
+}  // namespace nppbatch::detail::npp

@@ -82,6 +82,7 @@ constexpr ParameterFacts p_0b43607[] = {{"nValue", Part::value}, {"pDst", Part::
 constexpr ParameterFacts p_0e38e19[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"aNormDiff", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_0f62898[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nEpsilon", Part::value}};
 constexpr ParameterFacts p_101cebc[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"oCenter", Part::other}, {"nAstigmatismRatio", Part::value}, {"nOrientationRadians", Part::value}, {"pProfileData", Part::other}, {"nProfileSamples", Part::value}};
+constexpr ParameterFacts p_115b475[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcSizeROI", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nTopBorderHeight", Part::value}, {"nLeftBorderWidth", Part::value}};
 constexpr ParameterFacts p_1177ea2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::memory}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::memory}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::memory}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::memory}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_124729a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}};
 constexpr ParameterFacts p_13f0e2d[] = {{"pConstant", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
@@ -1007,6 +1008,7 @@ constexpr Interface i_38f3f5b{p_45f12af, o_1190365, Apart::no, {Op::add_scalar, 
 constexpr Interface i_3920705{p_dd89f5b, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_395dbd2{p_3aaec95, o_28ddae4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3960ebf{p_0959b09, o_fa0fcbb, Apart::no, {Op::max_abs, 0, false}};
+constexpr Interface i_39b68e3{p_115b475, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_39bbdee{p_9d88dd3, o_2f52a24, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_39d9d6b{p_d5ebab8, o_176eb17, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3a6e6d6{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
@@ -2489,7 +2491,7 @@ constexpr Description descriptions[] = {
 {"nppiCopyReplicateBorder_32s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
 {"nppiCopyReplicateBorder_8u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
 {"nppiCopyReplicateBorder_8u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_8u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_C3R_Ctx", &i_39b68e3, Concurrency::unproven, 0},
 {"nppiCopyReplicateBorder_8u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
 {"nppiCopySubpix_16s_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
 {"nppiCopySubpix_16s_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},

@@ -7,6 +7,6 @@
 namespace nppbatch::test::survey {
 
 /// Every function of the installed NPP that Batch::call takes, by name.
-std::vector<const detail::Binding*> all_functions();
+std::vector<const detail::npp::Binding*> all_functions();
 
 }  // namespace nppbatch::test::survey

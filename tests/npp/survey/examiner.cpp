@@ -12,7 +12,7 @@
 namespace nppbatch::test::survey {
 namespace {
 
-using detail::Binding;
+using detail::npp::Binding;
 
 /// A watcher sees a rewrite in about half of the rows, and a signal is one row.
 constexpr int races_of_an_image = 3, races_of_a_signal = 12;
@@ -69,15 +69,15 @@ void* Examiner::reserve(std::size_t bytes) {
 int Examiner::call(const Binding& function, const Trial& trial, const NppStreamContext& context) {
   std::uint64_t words[detail::max_call_words];
   std::copy_n(trial.words, detail::max_call_words, words);
-  return detail::invoke(function, words, {}, Lane(context, *this));
+  return detail::npp::invoke(function, words, {}, Lane(context, *this));
 }
 
 /// Some functions read scratch that they have not written, so it is the same in every pass.
 void Examiner::prepare(const Binding& function, const Trial& trial, Pass pass) {
   fill(trial.slots, pass, arena_.operands, stream_);
   std::uint8_t* buffer = arena_.buffers;
-  for (const detail::ParameterFacts& parameter : function.interface.parameters) {
-    if (parameter.part != detail::Part::buffer) continue;
+  for (const detail::npp::ParameterFacts& parameter : function.interface.parameters) {
+    if (parameter.part != detail::npp::Part::buffer) continue;
     check(cudaMemsetAsync(buffer, 0, zeroed_scratch_bytes, stream_));
     buffer += Arena::buffer_bytes;
   }
@@ -122,7 +122,7 @@ bool Examiner::replay(const Binding& function, Trial& trial) {
 /// Runs the passes that follow the baseline. False if the call cannot be captured.
 bool Examiner::compare_passes(const Binding& function, Trial& trial) {
   for (const Pass pass : {repeated, poisoned, stale}) run_pass(function, trial, pass);
-  return function.concurrency != detail::Concurrency::unsafe && replay(function, trial);
+  return function.concurrency != detail::jobs::Concurrency::unsafe && replay(function, trial);
 }
 
 Observation Examiner::observe_again(const Binding& function, Trial& trial) {
@@ -152,7 +152,7 @@ Observation Examiner::observation() {
 
 void Examiner::examine(const Binding& function, Placement placement, Findings& findings) {
   // An unsafe function may do some of its work on stream 0, and is right only on a blocking stream.
-  stream_ = function.concurrency == detail::Concurrency::unsafe ? blocking_ : non_blocking_;
+  stream_ = function.concurrency == detail::jobs::Concurrency::unsafe ? blocking_ : non_blocking_;
   context_.hStream = stream_;
   for (const auto& [geometry, mode] : trials_of(function, placement)) {
     std::snprintf(findings.trial, sizeof findings.trial, "%dx%d, mode %d", geometry.size.width,

@@ -31,18 +31,19 @@ class Examiner final : detail::ScratchSource {
  public:
   Examiner();
 
-  void examine(const detail::Binding& function, Placement placement, Findings& findings);
+  void examine(const detail::npp::Binding& function, Placement placement, Findings& findings);
 
  private:
   void* reserve(std::size_t bytes) override;
 
-  int call(const detail::Binding& function, const Trial& trial, const NppStreamContext& context);
-  void prepare(const detail::Binding& function, const Trial& trial, Pass pass);
-  int run_pass(const detail::Binding& function, Trial& trial, Pass pass);
-  bool replay(const detail::Binding& function, Trial& trial);
-  bool compare_passes(const detail::Binding& function, Trial& trial);
-  Observation observe_again(const detail::Binding& function, Trial& trial);
-  void race(const detail::Binding& function, const Trial& trial);
+  int call(const detail::npp::Binding& function, const Trial& trial,
+           const NppStreamContext& context);
+  void prepare(const detail::npp::Binding& function, const Trial& trial, Pass pass);
+  int run_pass(const detail::npp::Binding& function, Trial& trial, Pass pass);
+  bool replay(const detail::npp::Binding& function, Trial& trial);
+  bool compare_passes(const detail::npp::Binding& function, Trial& trial);
+  Observation observe_again(const detail::npp::Binding& function, Trial& trial);
+  void race(const detail::npp::Binding& function, const Trial& trial);
   Observation observation();
 
   Arena arena_{};

@@ -7,7 +7,7 @@
 namespace nppbatch::test::survey {
 
 struct Examination {
-  const detail::Binding* function;
+  const detail::npp::Binding* function;
   Placement placement;
 };
 

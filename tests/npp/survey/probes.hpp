@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include <nppbatch/detail/type.hpp>
+#include <nppbatch/detail/job/type.hpp>
 
 // The kernels that set up the memory round an NPP call, and see what the call did to it.
 namespace nppbatch::test::survey {

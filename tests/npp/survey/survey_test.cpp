@@ -12,7 +12,7 @@
 #include <iostream>
 #include <string>
 
-#include "runtime/npp/twin.hpp"
+#include "runtime/npp/equivalent.hpp"
 #include "tests/npp/each_function.hpp"
 #include "tests/npp/survey/all_functions.hpp"
 #include "tests/npp/survey/isolation.hpp"
@@ -21,8 +21,8 @@
 namespace nppbatch::test::survey {
 namespace {
 
-using detail::Binding;
-using detail::Concurrency;
+using detail::jobs::Concurrency;
+using detail::npp::Binding;
 
 constexpr Placement placements[] = {Placement::aligned, Placement::unaligned, Placement::bottom_up};
 constexpr const char* placement_names[] = {"aligned", "unaligned", "bottom-up"};
@@ -37,12 +37,12 @@ std::vector<const Binding*> functions_with_footprints() {
 void expect_footprint_holds(Placement placement, const Findings& found) {
   const char* where = placement_names[static_cast<int>(placement)];
   EXPECT_STREQ(found.flaw, "") << where;
-  EXPECT_LE(found.write_unit, detail::npp_write_unit) << where;
+  EXPECT_LE(found.write_unit, detail::jobs::npp_write_unit) << where;
   if (placement != Placement::aligned) return;
   // Elsewhere a refusal or a fault is NPP's own affair, and the caller's loop would meet it too.
   EXPECT_TRUE(found.finished) << "it crashed at " << found.trial << ": " << found.crash;
   EXPECT_GT(found.conclusive, 0) << "its footprint could not be checked; the last status was "
-                                 << detail::status_name(found.refusal);
+                                 << detail::npp::status_name(found.refusal);
 }
 
 /// A function's line of surveyed.txt, less its name.

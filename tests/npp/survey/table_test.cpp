@@ -11,6 +11,8 @@ namespace nppbatch::test::survey {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::npp;
 
 const std::vector<const Binding*>& functions() {
   static const std::vector<const Binding*> all = all_functions();

@@ -7,15 +7,17 @@
 #include <initializer_list>
 #include <stdexcept>
 
-#include <nppbatch/detail/call_name.hpp>
+#include <nppbatch/detail/call/name.hpp>
 
+#include "runtime/jobs/regions.hpp"
 #include "runtime/npp/operand_memory.hpp"
-#include "runtime/plan/regions.hpp"
 
 namespace nppbatch::test::survey {
 namespace {
 
 using namespace detail;
+using namespace detail::jobs;
+using namespace detail::npp;
 
 constexpr Geometry geometries[] = {
     {Placement::aligned, {64, 16}, 0, 0, 0, 0},       {Placement::aligned, {37, 13}, 0, 0, 0, 0},
@@ -243,7 +245,7 @@ double Trial::number_for(std::string_view name, int entry) const {
 
 void Trial::place_operands(const Arena& arena) {
   const Entries<OperandFacts>& operands = function_.interface.operands;
-  const Signature& signature = *function_.callee.signature;
+  const Signature& signature = *function_.symbol.signature;
   const auto pixel_of = [&](const OperandFacts& operand) {
     return std::uint64_t{operand.channels} * facts_of(type_at(operand.pointer)).bytes;
   };

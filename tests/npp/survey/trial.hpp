@@ -34,14 +34,15 @@ struct Arena {
 };
 
 /// The geometries and modes that a function is tried with.
-std::vector<std::pair<Geometry, int>> trials_of(const detail::Binding& function,
+std::vector<std::pair<Geometry, int>> trials_of(const detail::npp::Binding& function,
                                                 Placement placement);
 
 /// Ordinary arguments for one call of any function with a footprint, chosen by the names of its
 /// parameters. `mode` picks among interpolations, masks and the like.
 class Trial {
  public:
-  Trial(const detail::Binding& function, const Geometry& geometry, int mode, const Arena& arena);
+  Trial(const detail::npp::Binding& function, const Geometry& geometry, int mode,
+        const Arena& arena);
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
 
@@ -77,7 +78,7 @@ class Trial {
   detail::Type type_at(int parameter) const;
   bool in_family(std::string_view part) const;
 
-  const detail::Binding& function_;
+  const detail::npp::Binding& function_;
   Geometry geometry_;
   int mode_;
   NppiSize size_, window_, scaled_;

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/job/catalogue.hpp>
+#include <nppbatch/detail/job/type.hpp>
+
+// How a job is stored, in a batch and on the device alike. What differs from job to job is a small
+// Record; what a loop repeats is a Form, which its records share.
+//
+// A record's words follow the slots of its operation's schema, less the optional ones that the job
+// lacks. A view or an array is one word, the address of its first item. A scalar is in the low
+// bytes of a word, and goes on in the next if it has more than 8. After the scalars comes a word
+// for each view with a shape of its own. `slot_of` gives the slot of a word.
+namespace nppbatch::detail {
+
+struct Kernel;
+namespace jobs {
+struct NppFunction;
+}
+
+inline constexpr int max_words = 6;
+/// Only the first words can be views: two inputs and a mask, or two inputs and an output.
+inline constexpr int max_views = 3;
+
+/// Describes one word of a record.
+struct Word {
+  Role role;
+  Type type;
+  std::uint16_t alignment;
+  std::uint32_t bytes;  ///< Of one element with all its channels, or of one item's entry.
+};
+
+enum class ShapeSource : std::uint8_t { host, segments, windows, regions };
+
+/// Where items' shapes are read at launch. The record then describes the whole signal or image.
+struct DeviceShapes {
+  const void* starts;   ///< Offsets, starts or rectangles.
+  const void* lengths;  ///< Of windows; null where they are all `length` long.
+  const void* count;    ///< Null where there are exactly Form::count items.
+  void* report;         ///< A ShapeReport, or null.
+  std::uint64_t length;
+  ShapeSource source;
+  Type starts_type, lengths_type, count_type;
+  std::uint32_t reserved;
+};
+
+/// Has no padding, so that two forms compare as bytes.
+struct Form {
+  const Kernel* kernel;               ///< Of Op::custom.
+  const jobs::NppFunction* function;  ///< Set where the job was recorded as an NPP call.
+  std::uint64_t count;              ///< Of items; their capacity where the count is on the device.
+  std::uint64_t stride[max_words];  ///< Bytes from one item to the next, for each word.
+  std::uint64_t pitch[max_views];   ///< Bytes to the next row, modulo 2^64; 0 for a signal.
+  Word word[max_words];
+  DeviceShapes shapes;
+  std::int32_t scale;   ///< Results are multiplied by 2^-scale.
+  std::int32_t option;  ///< What the schema's OptionRule names.
+  Op op;
+  bool image;
+  std::uint8_t channels;
+  Fault fault;
+  std::uint8_t fault_word;
+  /// For each view, the word with its own width and height; 0 where it has the record's.
+  std::uint8_t shape_word[max_views];
+};
+
+struct Record {
+  std::uint32_t form;  ///< An index among the forms of its batch.
+  std::uint32_t height;
+  std::uint64_t width;  ///< In elements; a signal's length.
+  std::uint64_t word[max_words];
+};
+
+/// The width, in elements, and the height of a view.
+struct ViewShape {
+  std::uint64_t width;
+  std::uint32_t height;
+};
+
+NPPBATCH_HOST_DEVICE ViewShape shape_of_view(const Form& form, const Record& record,
+                                             std::uint32_t view) {
+  if (form.shape_word[view] == 0) return {record.width, record.height};
+  const std::uint64_t both = record.word[form.shape_word[view]];
+  return {both & UINT32_MAX, static_cast<std::uint32_t>(both >> 32U)};
+}
+
+constexpr bool has_own_shapes(const Form& form) {
+  return (form.shape_word[0] | form.shape_word[1] | form.shape_word[2]) != 0;
+}
+
+NPPBATCH_HOST_DEVICE bool is_view(Role role) { return role >= Role::input && role <= Role::update; }
+
+/// The slot that a word of a job fills; null for one past its scalars. The job must have a schema.
+constexpr const Slot* slot_of(const Form& form, int word) {
+  int next = 0;
+  for (const Slot& slot : schema_of(form.op).operands) {
+    if (next == max_words || form.word[next].role != slot.role) continue;
+    next += slot.role == Role::scalar && form.word[next].bytes > sizeof(std::uint64_t) ? 2 : 1;
+    if (word < next) return &slot;
+  }
+  return nullptr;
+}
+
+/// Whether the word is an index with a y after it, and so the x of a place in an image.
+constexpr bool is_x(const Form& form, int word) {
+  const Slot* next = slot_of(form, word + 1);
+  return next != nullptr && next->role == Role::result && next->optional;
+}
+
+/// Bytes that a job touches: `count` blocks, `stride` apart, of `height` rows, `pitch` apart, each
+/// `width` long. A pitch is in two's complement: where it is negative, `base` is the highest row.
+struct Region {
+  std::uint64_t base, width, height, pitch, count, stride;
+};
+
+}  // namespace nppbatch::detail

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/device/agents.cuh>
+
+#include "kernels/family.hpp"
+#include "kernels/histogram/histogram.hpp"
+
+namespace nppbatch::detail::gpu {
+
+__device__ NPPBATCH_INLINE int* bins_of(const Parameters& parameters) {
+  return pointer_to<int, Memory::global>(parameters.word[0]);
+}
+
+__device__ NPPBATCH_INLINE void clear_bins(const Parameters& parameters, Group group) {
+  for (std::uint32_t bin = group.rank; bin < parameters.result_bytes / sizeof(int);
+       bin += group.size) {
+    bins_of(parameters)[bin] = 0;
+  }
+}
+
+/// The tiles of a split item add to its bins in any order, so an earlier launch clears those.
+template <class F>
+__global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const Launch launch) {
+  for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
+    if (span.tiling.tiles == 1) return;
+    const Work work = work_of<Reach::any>(launch, span, block);
+    if (work.tile_index == 0) clear_bins(parameters_of<F>(work.item), work.group);
+  });
+}
+
+/// Calls `count(pack, i)` for each of this thread's elements.
+template <class F, class Count>
+__device__ NPPBATCH_INLINE void for_each_element(const Launch& launch, const Work& work,
+                                                 Count count) {
+  const auto visit = [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) {
+    NPPBATCH_UNROLL
+    for (int i = 0; i < chunk.a.bytes / static_cast<int>(sizeof(typename F::A)); ++i) {
+      count(chunk.a, i);
+    }
+  };
+  for_each_chunk<F, Memory::read_only>(read_only_window<F>(launch, work), work.group, visit);
+}
+
+/// Neighbouring threads begin at different copies, and so in different banks.
+__device__ NPPBATCH_INLINE int total_of_copies(const int* first, std::uint32_t copies) {
+  if (copies < 4) return copies == 1 ? first[0] : first[0] + first[1];
+  int total = 0;
+  for (std::uint32_t i = 0; i < copies / 4; ++i) {
+    const int4 four = reinterpret_cast<const int4*>(first)[(threadIdx.x + i) & (copies / 4 - 1)];
+    total += four.x + four.y + four.z + four.w;
+  }
+  return total;
+}
+
+/// A block counts in shared memory where that has room: bytes by their value, so that a bin is
+/// worked out once for each of the 256, and wider elements by their bin. Up to a warp's threads
+/// have a copy each, in a bank of its own, since atomics that meet in a bank go one after another.
+template <class F>
+__global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(const Launch launch) {
+  constexpr bool by_value = std::is_same_v<typename F::A, std::uint8_t>;
+  constexpr std::uint32_t room = tuning::compiled.stages > 0 ? 8192 : 4096;
+  // What lies in no bin is counted past the last, which is quicker than a branch.
+  alignas(uint4) __shared__ int counts[room + warp_threads];
+
+  for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
+    const Work work = work_of<Reach::any>(launch, span, block);
+    const Parameters parameters = parameters_of<F>(work.item);
+    const F functor(parameters);
+    const std::uint32_t used = by_value ? 256 : functor.bins();
+    if (work.tiles == 1 && !work.idle) clear_bins(parameters, work.group);
+    __syncthreads();  // Also since the last tile's counts may still be being read.
+    if (!work.whole_block() || used > room) {
+      for_each_element<F>(launch, work, [&](const auto& pack, int i) {
+        if (const int bin = functor.bin(pack[i]); bin >= 0) atomicAdd(bins_of(parameters) + bin, 1);
+      });
+      return;
+    }
+    std::uint32_t copies = warp_threads;
+    while (used * copies > room) copies /= 2;
+
+    for (std::uint32_t i = threadIdx.x; 4 * i < used * copies; i += tuning::block_threads) {
+      reinterpret_cast<uint4*>(counts)[i] = {};
+    }
+    __syncthreads();
+    const std::uint32_t mine = shared_address(counts + (threadIdx.x & (copies - 1)));
+    const std::uint32_t step = copies * sizeof(int);
+    const auto count_each = [&](auto address_of) {
+      for_each_element<F>(launch, work, [&](const auto& pack, int i) {
+        atomicAdd(pointer_to<int, Memory::shared>(address_of(pack, i)), 1);
+      });
+    };
+    if constexpr (by_value) {
+      // One instruction picks the byte, and scales it.
+      count_each([&](const auto& pack, int i) {
+        return __dp4a(pack.word[i / 4], step << i % 4 * 8, mine);
+      });
+    } else if (functor.has_short_range()) {
+      count_each(
+          [&](const auto& pack, int i) { return mine + functor.bin_or_end(pack[i]) * step; });
+    } else {
+      count_each([&](const auto& pack, int i) {
+        return mine + lesser<std::uint32_t>(functor.bin(pack[i]), used) * step;
+      });
+    }
+    __syncthreads();
+    for (std::uint32_t i = threadIdx.x; i < used; i += tuning::block_threads) {
+      const int count = total_of_copies(counts + i * copies, copies);
+      const int bin = by_value ? functor.bin(static_cast<int>(i)) : static_cast<int>(i);
+      if (bin >= 0 && count != 0) atomicAdd(bins_of(parameters) + bin, count);
+    }
+  });
+}
+
+}  // namespace nppbatch::detail::gpu
+
+namespace nppbatch::detail::kernels {
+
+template <>
+struct DeviceForm<Family::histogram> {
+  template <class F>
+  static Kernel::Device of() {
+    Kernel::Device kernels{};
+    kernels.any = gpu::entry_of(gpu::histogram_kernel<F>);
+    kernels.prepare = gpu::entry_of(gpu::clear_bins_kernel<F>);
+    return kernels;
+  }
+};
+
+}  // namespace nppbatch::detail::kernels

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <nppbatch/detail/device/launch.hpp>
+#include <nppbatch/device.hpp>
+
+#include "kernels/tables.hpp"
+
+// What a family of kernels lowers its jobs to, and the executors run.
+namespace nppbatch::detail::kernels {
+
+/// A launch of a kernel that has one parameter.
+struct KernelCall {
+  const void* kernel;
+  std::uint32_t blocks, threads;
+  const void* argument;
+  /// Set for a user's kernel, which only its own hooks can launch or add to a graph.
+  const Kernel::Device* custom = nullptr;
+  std::uint32_t shared_bytes = 0;
+};
+
+/// An offset for something that a launch does not have.
+inline constexpr std::size_t nowhere = SIZE_MAX;
+
+/// The memory that a schedule needs on one device. The launches of a wave have separate parts of
+/// it, and the next wave uses the same again.
+struct Needs {
+  Tables tables;
+  std::size_t scratch = 0;
+  std::size_t zeroed = 0;  ///< Scratch that is zero before each launch and after.
+};
+
+/// Where those lie.
+struct Bases {
+  const std::byte* tables;
+  std::byte* scratch;
+  std::byte* zeroed;
+};
+
+struct KernelLaunch;
+
+/// The GPU that a launch is about to run on.
+class Target {
+ public:
+  virtual const DeviceInfo& info() const = 0;
+  /// How many blocks of the kernel it holds at once.
+  virtual int resident_blocks(const void* kernel) = 0;
+  /// Has the call follow those pushed before. Its argument need not outlive this.
+  virtual void push(const KernelCall& call) = 0;
+
+ protected:
+  ~Target() = default;
+};
+
+/// How the executors run a family's launches, of which they know nothing else.
+struct Launcher {
+  void (*on_device)(const KernelLaunch& launch, const Bases& bases, Target& target);
+  void (*on_host)(const KernelLaunch& launch, const Bases& bases);
+};
+
+/// One launch of one kernel, with offsets in place of pointers.
+struct KernelLaunch {
+  const Launcher* launcher = nullptr;
+  const Kernel* kernel = nullptr;
+  const char* name = nullptr;  ///< For `explain`, where that of its first job would mislead.
+  bool gapless = false;        ///< Every item is one row.
+  Launch launch{};
+  std::size_t spans = nowhere, records = nowhere, forms = nowhere;  ///< In the tables.
+  std::size_t partials = nowhere;                                   ///< In the scratch.
+  std::size_t tickets = nowhere;                                    ///< In the zeroed scratch.
+  std::uint32_t slots = 0;
+
+  /// For shapes on the device, what sorting the items needs; `launch.grid` is then only a bound.
+  struct Sorting {
+    std::size_t grid = nowhere, items = nowhere, spans = nowhere;  ///< In the scratch.
+    std::size_t counters = nowhere;                                ///< In the zeroed scratch.
+  } sorting;
+
+  std::uint32_t first_job = 0, jobs = 0;
+  std::uint64_t items = 0, bytes = 0;
+
+  bool device_shaped() const { return launch.form.shapes.source != ShapeSource::host; }
+  bool sorts() const { return sorting.grid != nowhere; }
+  bool prepares() const { return kernel->device.prepare != nullptr && slots != 0; }
+
+  /// The kernel's argument.
+  Launch placed(const Bases& bases) const;
+};
+
+/// The launches of a batch, and the memory that they need.
+class LaunchList {
+ public:
+  std::vector<KernelLaunch> launches;
+  std::vector<Needs> needs;           ///< For each device.
+  std::uint64_t kernel_launches = 0;  ///< With those that only sort or prepare for another.
+
+  /// Keeps the storage.
+  void reset(int devices);
+
+  /// The launches that follow run side by side on `device`, after all those before.
+  void begin_wave(int device);
+
+  /// Each returns the offset of `bytes` that no other launch of the wave has.
+  std::size_t reserve_table(std::size_t bytes);
+  std::size_t reserve_scratch(std::size_t bytes);
+  std::size_t reserve_zeroed(std::size_t bytes);
+
+  /// Good until the next table is reserved.
+  std::byte* table_at(std::size_t offset) { return &needs[device_].tables[offset]; }
+
+  void append(const KernelLaunch& launch);
+
+ private:
+  int device_ = 0;
+  std::size_t scratch_used_ = 0, zeroed_used_ = 0;
+};
+
+}  // namespace nppbatch::detail::kernels

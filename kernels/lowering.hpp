@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "kernels/launches.hpp"
+#include "kernels/records.hpp"
+
+// The interface between the planner and a family of kernels.
+namespace nppbatch::detail::kernels {
+
+/// What the planner has found of one form.
+struct FormFacts {
+  const Kernel* kernel;
+  FormJobs jobs;
+};
+
+/// A batch that has passed its checks.
+struct CheckedBatch {
+  const std::vector<Record>* records = nullptr;
+  const std::vector<Form>* forms = nullptr;
+  std::vector<FormFacts> facts;  ///< For each form.
+
+  const Record& record(std::size_t job) const { return (*records)[job]; }
+  const Form& form_of(std::size_t job) const { return (*forms)[record(job).form]; }
+};
+
+/// Turns the jobs of one family into launches. It keeps its storage from one batch to the next.
+class Lowering {
+ public:
+  virtual ~Lowering() = default;
+
+  /// Both stay as they are, but for what `lower` appends, until the next batch begins.
+  virtual void begin_batch(const CheckedBatch& batch, LaunchList& list) = 0;
+
+  /// Appends the launches of `jobs`, which are independent and in rising order. Throws
+  /// LimitExceeded, with a job's number, if it cannot.
+  virtual void lower(const std::vector<std::uint32_t>& jobs) = 0;
+};
+
+/// Defined in the family's lowering.cpp.
+template <Family family>
+std::unique_ptr<Lowering> make_lowering();
+
+#define NPPBATCH_DECLARE(family) \
+  template <>                    \
+  std::unique_ptr<Lowering> make_lowering<Family::family>();
+NPPBATCH_FAMILIES(NPPBATCH_DECLARE)
+#undef NPPBATCH_DECLARE
+
+/// One for each Family, in its order.
+inline std::vector<std::unique_ptr<Lowering>> make_lowerings() {
+  std::vector<std::unique_ptr<Lowering>> all;
+#define NPPBATCH_MAKE(family) all.push_back(make_lowering<Family::family>());
+  NPPBATCH_FAMILIES(NPPBATCH_MAKE)
+#undef NPPBATCH_MAKE
+  return all;
+}
+
+/// The family that lowers the jobs of a form. A user's own operation is a reduction or a map.
+inline Family family_of(const Form& form) {
+  if (has_schema(form.op)) return schema_of(form.op).family;
+  return form.kernel != nullptr && form.kernel->partial_bytes != 0 ? Family::reduce
+                                                                   : Family::pointwise;
+}
+
+}  // namespace nppbatch::detail::kernels

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <nppbatch/detail/device/agents.cuh>
+
+#include "kernels/family.hpp"
+#include "kernels/reduce/runs.cuh"
+
+namespace nppbatch::detail::kernels {
+
+/// Small items of the everyday reductions are common enough to earn leaner kernels.
+template <class F>
+constexpr bool earns_gapless_kernel =
+    F::reads == 1 && (is_one_of<typename F::A, float, double, std::uint8_t, std::int16_t>);
+
+template <>
+struct DeviceForm<Family::reduce> {
+  template <class F>
+  static Kernel::Device of() {
+    Kernel::Device kernels{};
+    using gpu::entry_of, gpu::Reach;
+    kernels.any = entry_of(gpu::reduce_kernel<F, Reach::any>);
+    kernels.repeats = gpu::repeats<F>;
+    if constexpr (earns_gapless_kernel<F>) {
+      kernels.gapless = entry_of(gpu::reduce_kernel<F, Reach::gapless>);
+    }
+    if constexpr (earns_gapless_kernel<F> && !is_shared_pass<F>) {
+      kernels.run = entry_of(gpu::run_kernel<F>);
+      kernels.packed_run = entry_of(gpu::packed_run_kernel<F>);
+      if constexpr (std::is_same_v<typename F::A, float>) {
+        kernels.gapless_device_shaped =
+            entry_of(gpu::reduce_kernel<F, Reach::gapless_device_shapes>);
+      }
+    }
+    return kernels;
+  }
+};
+
+}  // namespace nppbatch::detail::kernels

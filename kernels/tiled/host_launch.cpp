@@ -1,0 +1,147 @@
+#include "kernels/tiled/launcher.hpp"
+
+#include <omp.h>
+#include <pthread.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <future>
+#include <vector>
+
+#include <nppbatch/detail/device/items.hpp>
+
+namespace nppbatch::detail::kernels {
+namespace {
+
+/// Less is done sooner than other threads can be woken.
+constexpr std::uint64_t parallel_bytes = 256 << 10;
+
+/// Less is done sooner than other threads can be started.
+constexpr std::uint64_t new_team_bytes = 8 << 20;
+
+/// GNU OpenMP keeps a team for each thread that has led one. In the child of a fork, the thread
+/// that forked would wait for ever for its team, which stayed in the parent. The handler is set as
+/// the library loads, since it may be the program's own loops that start the team.
+thread_local bool lost_its_team = false;
+[[maybe_unused]] const int watching_forks =
+    pthread_atfork(nullptr, nullptr, [] { lost_its_team = true; });
+
+Tile tile_of(const Item& item, const Tiling& tiling, std::uint32_t index) {
+  return tile_of(extent_of(item.form, item.record.width, item.record.height), tiling, index);
+}
+
+void finish(const Kernel& kernel, const Launch& launch, ItemId id, const Item& item,
+            const void* partials, std::uint32_t count) {
+  if (kernel.host.finish == nullptr) return;
+  if (item.form.op != Op::shared_pass) return kernel.host.finish(item, partials, count, item);
+  const auto first = static_cast<std::uint32_t>(item.record.word[first_member_word]);
+  for (std::uint32_t i = 0; i < item.record.word[member_count_word]; ++i) {
+    kernel.host.finish(item, partials, count, item_of(launch, {first + i, id.index}));
+  }
+}
+
+/// Does an item from start to end; `partials` has room for those of its tiles.
+void run_item(const Kernel& kernel, const Launch& launch, ItemId id, const Item& item,
+              const Tiling& tiling, std::byte* partials) {
+  for (std::uint32_t tile = 0; tile < tiling.tiles && kernel.host.tile != nullptr; ++tile) {
+    kernel.host.tile(item, tile_of(item, tiling, tile),
+                     partials + std::size_t{tile} * kernel.partial_bytes);
+  }
+  finish(kernel, launch, id, item, partials, tiling.tiles);
+}
+
+std::byte* slot(const Kernel& kernel, const Launch& launch, const Span& span, std::size_t tile) {
+  if (launch.partials == nullptr) return nullptr;
+  return static_cast<std::byte*>(launch.partials) + (span.first_slot + tile) * kernel.partial_bytes;
+}
+
+void run_block(const Kernel& kernel, const Launch& launch, const Span& span, std::uint32_t block) {
+  if (span.tiling.tiles > 1) {
+    if (kernel.host.tile == nullptr) return;
+    const Item item = item_of(launch, id_of(launch, span, block / span.tiling.tiles));
+    return kernel.host.tile(item, tile_of(item, span.tiling, block % span.tiling.tiles),
+                            slot(kernel, launch, span, block));
+  }
+  const std::uint32_t share = tuning::block_threads >> span.tiling.log_threads;
+  alignas(max_partial_alignment) std::byte partial[max_partial_bytes];
+  for (std::uint32_t unit = block * share; unit < std::min(span.count, (block + 1) * share);
+       ++unit) {
+    const ItemId id = id_of(launch, span, unit);
+    run_item(kernel, launch, id, item_of(launch, id), span.tiling, partial);
+  }
+}
+
+void run_spans(const Kernel& kernel, const Launch& launch, bool parallel) {
+  const Span* spans = launch.spans != nullptr ? launch.spans : &launch.span;
+  const Span* end = spans + launch.grid.spans;
+#pragma omp parallel for schedule(guided) if (parallel)
+  for (std::uint32_t block = 0; block < launch.grid.blocks; ++block) {
+    const Span& span =
+        *(std::partition_point(spans, end, [&](const Span& s) { return s.first_block <= block; }) -
+          1);
+    run_block(kernel, launch, span, block - span.first_block);
+  }
+
+  for (const Span* span = spans; span != end && span->tiling.tiles > 1; ++span) {
+#pragma omp parallel for if (parallel && kernel.host.tile == nullptr && span->count > 1)
+    for (std::uint32_t unit = 0; unit < span->count; ++unit) {
+      const ItemId id = id_of(launch, *span, unit);
+      finish(kernel, launch, id, item_of(launch, id),
+             slot(kernel, launch, *span, std::size_t{unit} * span->tiling.tiles),
+             span->tiling.tiles);
+    }
+  }
+}
+
+/// The host can read the shapes itself, so it gives each item a span and runs those.
+void run_device_shaped(const Kernel& kernel, Launch launch, bool parallel) {
+  const ItemCount count = count_of(launch.form);
+  std::vector<std::uint32_t> items(count.items + std::size_t{1});
+  std::vector<Span> spans;
+  std::uint32_t blocks = 0, slots = 0, unsplit = 0, first_bad = 0;
+  std::int64_t bad = 0;
+  for (std::uint32_t index = 0; index < count.items; ++index) {
+    const Shape shape = shape_of(launch.form.shapes, launch.record, index);
+    if (shape.bad && bad++ == 0) first_bad = index;
+    const Tiling tiling =
+        tiling_of(extent_of(launch.form, shape.width, shape.height), kernel.element_bytes);
+    if (tiling.tiles == 1) {
+      items[unsplit++] = index;
+      continue;
+    }
+    const auto place = static_cast<std::uint32_t>(count.items - 1 - spans.size());
+    items[place] = index;
+    spans.push_back({blocks, 1, 0, 0, place, slots, tiling});
+    blocks = slots += tiling.tiles;
+  }
+  spans.push_back({blocks, unsplit, 0, 0, 0, 0, {tuning::log_warp_threads, 1, 1, 0, 0}});
+
+  std::vector<std::byte> partials(std::size_t{slots} * kernel.partial_bytes);
+  launch.items = items.data();
+  launch.spans = spans.data();
+  launch.partials = partials.data();
+  launch.grid = {static_cast<std::uint32_t>(spans.size()),
+                 blocks + static_cast<std::uint32_t>(spans.back().blocks())};
+  run_spans(kernel, launch, parallel);
+  if (auto* report = static_cast<ShapeReport*>(launch.form.shapes.report)) {
+    *report = report_of(count, bad, first_bad);
+  }
+}
+
+void run_launch(const KernelLaunch& launch, const Bases& bases, bool parallel) {
+  if (launch.sorts()) return run_device_shaped(*launch.kernel, launch.launch, parallel);
+  run_spans(*launch.kernel, launch.placed(bases), parallel);
+}
+
+}  // namespace
+
+void run_tiles_on_host(const KernelLaunch& launch, const Bases& bases) {
+  if (!lost_its_team) return run_launch(launch, bases, launch.bytes >= parallel_bytes);
+  if (launch.bytes < new_team_bytes) return run_launch(launch, bases, false);
+  std::async(std::launch::async, [&, threads = omp_get_max_threads()] {
+    omp_set_num_threads(threads);
+    run_launch(launch, bases, true);
+  }).get();
+}
+
+}  // namespace nppbatch::detail::kernels

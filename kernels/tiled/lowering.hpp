@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "kernels/lowering.hpp"
+#include "kernels/tiled/launch_builder.hpp"
+
+namespace nppbatch::detail::kernels {
+
+/// Lowers jobs whose kernels take a Launch and work on tiles of its items. It makes one launch for
+/// each kernel, in which evenly spaced jobs are one run.
+class TiledLowering : public Lowering {
+ public:
+  void begin_batch(const CheckedBatch& batch, LaunchList& list) override;
+  void lower(const std::vector<std::uint32_t>& jobs) override;
+
+ protected:
+  /// The entries of one launch, and for passes their members.
+  struct Group {
+    const Kernel* kernel;
+    std::vector<Entry> entries;
+    std::vector<std::uint32_t> members;
+  };
+
+  /// Lets a family put some of the jobs into groups itself. Returns the others.
+  virtual const std::vector<std::uint32_t>& merge(const std::vector<std::uint32_t>& jobs) {
+    return jobs;
+  }
+
+  const CheckedBatch& batch() const { return *batch_; }
+  std::uint32_t add_form(const Form& form) { return builder_.add_form(form); }
+
+  /// Good until it is called for another kernel.
+  Group& group_for(const Kernel* kernel);
+
+ private:
+  void add_run(const std::uint32_t* jobs, std::size_t length);
+  void add_singly(const std::uint32_t* jobs, std::size_t count);
+
+  const CheckedBatch* batch_ = nullptr;
+  LaunchBuilder builder_;
+  std::vector<Group> groups_;  ///< Those in use come first.
+  std::size_t used_ = 0;
+};
+
+}  // namespace nppbatch::detail::kernels

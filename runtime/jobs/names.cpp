@@ -1,0 +1,61 @@
+#include "runtime/jobs/names.hpp"
+
+#include <nppbatch/error.hpp>
+
+#include "runtime/jobs/npp_function.hpp"
+#include "runtime/jobs/regions.hpp"
+
+namespace nppbatch::detail::jobs {
+namespace {
+
+/// An operation of the caller's has no schema.
+const char* custom_name(const Form& form, std::uint32_t word) {
+  const Role role = form.word[word].role;
+  if (role == Role::input && form.word[1].role == Role::input) return word == 0 ? "a" : "b";
+  if (role == Role::input) return "input";
+  if (role == Role::mask) return "mask";
+  if (role == Role::argument) return "per_item";
+  return role == Role::scalar || role == Role::unused ? "operation" : "out";
+}
+
+std::string shape_name(const DeviceShapes& shapes, std::uint32_t argument) {
+  if (argument == lengths_argument) return "lengths";
+  if (argument == count_argument) return "count";
+  if (argument == report_argument) return "report";
+  if (shapes.source == ShapeSource::segments) return "offsets";
+  return shapes.source == ShapeSource::windows ? "starts" : "rects";
+}
+
+}  // namespace
+
+std::string job_name(const Recording& recording, std::size_t job) {
+  const Form& form = recording.form_of(job);
+  if (form.op == Op::opaque) return recording.opaque_of(job).name;
+  if (form.function != nullptr) return std::string(form.function->name);
+  return has_schema(form.op) ? schema_of(form.op).name : "custom operation";
+}
+
+std::string job_label(const Recording& recording, std::size_t job) {
+  return "job " + std::to_string(job) + " (" + job_name(recording, job) + ")";
+}
+
+std::string argument_name(const Recording& recording, std::size_t job, std::uint32_t argument) {
+  const Form& form = recording.form_of(job);
+  if (form.op == Op::opaque) {
+    const CallOperand* operand = recording.opaque_of(job).operand(argument);
+    return operand != nullptr ? operand->name : "footprint";
+  }
+  if (argument >= max_words) return shape_name(form.shapes, argument);
+  if (!has_schema(form.op)) return custom_name(form, argument);
+  const auto word = static_cast<int>(argument);
+  const Slot* slot = slot_of(form, word);
+  if (slot == nullptr) return "out";
+  return is_x(form, word) ? "x" : slot->name;
+}
+
+void refuse(const Recording& recording, std::size_t job, const std::string& argument,
+            const std::string& cause) {
+  throw InvalidArgument(job_label(recording, job) + ", argument `" + argument + "`: " + cause, job);
+}
+
+}  // namespace nppbatch::detail::jobs

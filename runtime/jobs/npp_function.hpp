@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace nppbatch::detail::jobs {
+
+/// Whether calls of a function may overlap others and be captured.
+enum class Concurrency : std::uint8_t {
+  /// It only enqueues kernels and memsets on its stream.
+  safe,
+  /// Nothing is known. It runs in order at each launch, and enters only the caller's own capture.
+  unproven,
+  /// It keeps state, blocks or uses other streams. It runs in order, and enters no capture.
+  unsafe,
+};
+
+/// NPP may load and store again the bytes that share an aligned unit with either end of a row that
+/// it writes. The survey finds 4 bytes, in some 340 functions. It cannot try every path of the
+/// others, so all are ordered as if they did.
+inline constexpr std::uint8_t npp_write_unit = 4;
+
+/// What the planner knows of an NPP function. runtime/npp derives from it to add how it is called.
+/// Each lives as long as the program.
+struct NppFunction {
+  std::string_view name;
+  bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
+  Concurrency concurrency = Concurrency::unproven;
+  std::string_view in_place_form = {};  ///< Its name, for errors; empty if NPP has none.
+};
+
+}  // namespace nppbatch::detail::jobs

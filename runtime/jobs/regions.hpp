@@ -1,0 +1,171 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <nppbatch/detail/device/launch.hpp>
+#include <nppbatch/detail/job/operand.hpp>
+#include <nppbatch/shapes.hpp>
+
+#include "runtime/jobs/recording.hpp"
+
+// The bytes that jobs touch.
+namespace nppbatch::detail::jobs {
+
+/// More than any machine maps, and far from overflowing when a few are added.
+inline constexpr std::uint64_t max_range = std::uint64_t{1} << 57U;
+
+struct Range {
+  std::uint64_t begin, end;
+
+  bool overlaps(const Range& other) const { return begin < other.end && other.begin < end; }
+  bool holds(const Range& other) const { return begin <= other.begin && other.end <= end; }
+};
+
+inline bool is_bottom_up(std::uint64_t pitch) { return pitch > INT64_MAX; }
+
+/// The distance between neighbouring rows.
+inline std::uint64_t magnitude_of(std::uint64_t pitch) {
+  return is_bottom_up(pitch) ? 0 - pitch : pitch;
+}
+
+/// The same bytes, with the lowest row first. Every Use is made so, and all that follows takes only
+/// such regions. A null pointer stays null, to be refused as that.
+NPPBATCH_INLINE Region ascending(Region region) {
+  if (!is_bottom_up(region.pitch)) return region;
+  if (region.base != 0) region.base += (region.height - 1) * region.pitch;
+  region.pitch = 0 - region.pitch;
+  return region;
+}
+
+/// From the first byte to past the last. The region's size must have been checked.
+inline Range bounds_of(const Region& region) {
+  return {region.base, region.base + (region.count - 1) * region.stride +
+                           (region.height - 1) * region.pitch + region.width};
+}
+
+inline std::uint64_t block_size(const Region& region) {
+  return (region.height - 1) * region.pitch + region.width;
+}
+
+inline std::uint64_t pieces_of(const Region& region) { return region.count * region.height; }
+
+/// All the aligned units that the range meets. A unit's size is a power of two.
+inline Range widened(const Range& range, std::uint64_t unit) {
+  return {range.begin & ~(unit - 1), (range.end + unit - 1) & ~(unit - 1)};
+}
+
+/// The same bytes in as few pieces as there can be.
+Region simplified(Region region);
+
+/// Calls `visit(Range)` for each row of each block.
+template <class Visit>
+void for_each_piece(const Region& region, Visit visit) {
+  for (std::uint64_t block = 0; block < region.count; ++block) {
+    for (std::uint64_t row = 0; row < region.height; ++row) {
+      const std::uint64_t begin = region.base + block * region.stride + row * region.pitch;
+      visit(Range{begin, begin + region.width});
+    }
+  }
+}
+
+/// Whether they share a byte.
+bool overlap(const Region& a, const Region& b);
+
+/// Whether two blocks of the region share a byte.
+bool blocks_overlap(const Region& region);
+
+/// Whether two blocks of the region meet one aligned unit.
+bool blocks_share_unit(const Region& region, std::uint64_t unit);
+
+/// The arguments of a catalogue job that are not its words.
+enum ShapeArgument : std::uint32_t {
+  starts_argument = max_words,
+  lengths_argument,
+  count_argument,
+  report_argument
+};
+inline constexpr int max_uses = report_argument + 1;
+
+/// One argument's memory.
+struct Use {
+  Region region;
+  /// A word or a ShapeArgument; of an opaque job, the place in its footprint.
+  std::uint32_t argument;
+  std::uint32_t alignment;
+  bool write;
+  bool bottom_up = false;  ///< The caller's pointer is to the last of the region's rows.
+};
+
+inline bool is_pointer(Role role) { return role != Role::unused && role != Role::scalar; }
+
+inline bool is_written(Role role) { return role >= Role::output && role <= Role::result; }
+
+/// Whether the views of a catalogue job touch nothing.
+inline bool is_empty(const Record& record) { return record.width == 0 || record.height == 0; }
+
+/// What a pointer word touches in a job of this form, address and shape.
+NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t address,
+                           std::uint64_t width, std::uint32_t height) {
+  const Word& word = form.word[i];
+  Region region{address, form.count * word.bytes, 1, 0, 1, 0};
+  if (is_view(word.role)) {
+    const bool shared = form.stride[i] == 0 && word.role <= Role::mask;
+    region = ascending({address, width * word.bytes, height, form.pitch[i], shared ? 1 : form.count,
+                        form.stride[i]});
+  }
+  return {region, i, word.alignment, is_written(word.role),
+          is_view(word.role) && is_bottom_up(form.pitch[i])};
+}
+
+/// Calls `visit(Use)` for each argument of a job that touches any memory. The job's count and width
+/// must be within the limits.
+template <class Visit>
+NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, Visit visit) {
+  const Record& record = recording.records[job];
+  const Form& form = recording.forms[record.form];
+  if (form.op == Op::opaque) {
+    std::uint32_t index = 0;
+    for (const Access& access : recording.opaque_of(job).footprint.accesses()) {
+      const Region& region = access.region;
+      if (region.width != 0 && region.height != 0 && region.count != 0) {
+        visit(Use{ascending(region), index, 1, access.write, is_bottom_up(region.pitch)});
+      }
+      ++index;
+    }
+    return;
+  }
+
+  for (std::uint32_t i = 0; i < max_words && form.count != 0 && is_pointer(form.word[i].role);
+       ++i) {
+    const bool view = is_view(form.word[i].role);
+    const ViewShape shape = view ? shape_of_view(form, record, i) : ViewShape{};
+    if (view && (shape.width == 0 || shape.height == 0)) continue;
+    visit(use_of(form, i, record.word[i], shape.width, shape.height));
+  }
+
+  const DeviceShapes& shapes = form.shapes;
+  if (shapes.source == ShapeSource::host) return;
+  const auto array = [&](const void* data, std::uint64_t count, std::uint32_t bytes,
+                         std::uint32_t alignment, ShapeArgument argument) {
+    if (count == 0) return;
+    visit(Use{{address_of(data), count * bytes, 1, 0, 1, 0},
+              argument,
+              alignment,
+              argument == report_argument});
+  };
+  const auto positions = [&](const void* data, Type type, std::uint64_t count, ShapeArgument name) {
+    if (type != Type::none) array(data, count, facts_of(type).bytes, facts_of(type).bytes, name);
+  };
+  if (shapes.source == ShapeSource::regions) {
+    array(shapes.starts, form.count, 4 * sizeof(int), alignof(int), starts_argument);
+  }
+  const bool fenced = shapes.source == ShapeSource::segments && form.count != 0;
+  positions(shapes.starts, shapes.starts_type, form.count + (fenced ? 1 : 0), starts_argument);
+  positions(shapes.lengths, shapes.lengths_type, form.count, lengths_argument);
+  positions(shapes.count, shapes.count_type, 1, count_argument);
+  array(shapes.report, shapes.report != nullptr ? 1 : 0, sizeof(ShapeReport), alignof(ShapeReport),
+        report_argument);
+}
+
+}  // namespace nppbatch::detail::jobs

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <nppbatch/detail/call/signature.hpp>
+#include <nppbatch/job.hpp>
+
+namespace nppbatch::detail::npp {
+
+class Binding;
+struct OperandFacts;
+
+/// How the arguments of an NPP function and the job that means the same turn into each other.
+class Translation {
+ public:
+  /// Empty if the catalogue lacks the function. Of `binding`, all but `translation` must be set.
+  static std::optional<Translation> prepare(const Binding& binding);
+
+  /// What every call of the function has in common.
+  const Form& form() const { return job_.detail.form; }
+
+  /// The job for these arguments, which is laid out as the typed operation's is. Mistakes in them
+  /// become its Fault. Returns false for arguments that only NPP can answer.
+  bool to_job(const std::uint64_t* arguments, Job& job) const;
+
+  /// Whether the function computes each item of a valid job with this form's operation and types.
+  bool serves(const Form& form, const Record& record) const;
+
+  /// The arguments, but for scratch, that compute one item of a job which it serves.
+  void to_arguments(const Form& form, const Record& record, std::uint64_t item,
+                    std::uint64_t* arguments) const;
+
+  /// Whether the function says nothing that another does not say more directly.
+  bool is_redundant() const;
+
+ private:
+  /// A position among the words of the arguments.
+  using Slot = std::uint8_t;
+  static constexpr Slot none = UINT8_MAX;
+
+  void take_shape(const std::uint64_t* arguments, Job& job) const;
+  bool take_areas(const std::uint64_t* arguments, Job& job) const;
+  bool take_mode(int mode, Form& form) const;
+  bool take_levels(Job& job) const;
+  bool serves_option(const Form& form, const Record& record) const;
+  bool serves_memory(const Form& form, const Record& record) const;
+
+  friend class TranslationBuilder;
+
+  const Operands* operands_ = nullptr;
+  Job job_{};
+  int words_ = 0, views_ = 0;
+  int first_scalar_ = max_words;
+  /// Where each word of the job comes from; `none` for the zero of a Zero function.
+  Slot source_[max_words]{};
+  Slot step_[max_views]{};
+  const OperandFacts* views_facts_[max_views]{};
+  const Signature* signature_ = nullptr;
+  Slot size_ = none, scale_ = none, mode_ = none, level_count_ = none;
+  Kind mode_kind_ = Kind::other;
+  /// The function takes a float for a half.
+  bool widened_scalar_ = false;
+  /// The length has 32 bits and a sign.
+  bool int_length_ = false;
+};
+
+/// Whether the job writes a view, and so treats all channels alike.
+bool is_elementwise(const Form& form);
+
+}  // namespace nppbatch::detail::npp
