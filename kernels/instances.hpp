@@ -59,10 +59,13 @@ inline constexpr KeyList keys_of_shard = [] {
   return list;
 }();
 
+constexpr Family family_of(const Key& key) {
+  if (key.op == Op::shared_pass) return Family::reduce;
+  return schema_of(key.op).family;
+}
+
 template <const KeyList& list, std::size_t index>
-inline constexpr Family family_at = list.keys[index].op == Op::shared_pass
-                                        ? Family::reduce
-                                        : schema_of(list.keys[index].op).family;
+inline constexpr Family family_at = family_of(list.keys[index]);
 
 template <const KeyList& list, std::size_t index>
 using FunctorAt = FunctorOf<list.keys[index].op, list.keys[index].a, list.keys[index].b,
