@@ -1,6 +1,12 @@
 # The tests that need no installed package. tests/package/ builds and runs the other programs.
 
 add_test(NAME released.unedited COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_unedited.sh" 0.1)
+set_tests_properties(released.unedited PROPERTIES LABELS released)
+
+# With a sanitizer the next program takes many minutes and gigabytes to compile.
+if(NPPBATCH_SANITIZE)
+  return()
+endif()
 
 set(bits "${CMAKE_CURRENT_SOURCE_DIR}/0.1/bits")
 file(GLOB sources "${bits}/*.cpp")
@@ -18,4 +24,3 @@ foreach(backend cpu gpu)
   set_tests_properties(released.bits.${backend} PROPERTIES
                        LABELS released SKIP_RETURN_CODE 77 TIMEOUT 900)
 endforeach()
-set_tests_properties(released.unedited PROPERTIES LABELS released)
