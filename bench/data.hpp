@@ -66,7 +66,7 @@ struct Expectation {
   Type type;
   std::size_t bytes;
   void* actual;
-  const void* expected;
+  void* expected;
   double relative = 0, absolute = 0;
 };
 

@@ -96,6 +96,11 @@ void GpuWorkload::check() {
   for (const Expectation& output : expectations_) verify(output, gpu_.stream);
 }
 
+void GpuWorkload::expect_the_outputs() {
+  for (const Expectation& output : expectations_)
+    copy_bytes(output.expected, output.actual, output.bytes, gpu_.stream);
+}
+
 void GpuWorkload::count_outputs_as_traffic() {
   traffic_.written = 0;
   for (const Expectation& output : expectations_) traffic_.written += output.bytes;

@@ -84,6 +84,9 @@ class GpuWorkload : public Workload {
     return made;
   }
 
+  /// Takes what the outputs hold now for the right answers.
+  void expect_the_outputs();
+
   /// Has the floor write as many bytes as the outputs so far hold.
   void count_outputs_as_traffic();
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from results import Results
-from targets import FORCED, LEAST_BANDWIDTH, WORKLOADS, catalogue_shares, judge
+from targets import FORCED, LEAST_BANDWIDTH, LOOPS, WORKLOADS, catalogue_shares, judge
 
-GROUPS = ["sweep", "catalogue", "planning", "lanes"]
+GROUPS = ["sweep", "catalogue", "planning", "host", "lanes"]
 SWEEPS = ["float/4MB", "float/1GiB", "uint8/4MB", "uint8/1GiB"]
 
 Cell = str | float | None
@@ -58,11 +58,34 @@ def times(results: Results) -> Table:
     return Table(["workload", *names], rows)
 
 
+def loops(results: Results) -> Table:
+    ways = ("oneshot", "automatic")
+    rows: list[list[Cell]] = [
+        [
+            loop,
+            *(results.time(f"{loop}/{name}") for name in ("npp_loop", *ways)),
+            *(results.ratio(loop, "npp_loop", name) for name in ways),
+        ]
+        for loop in LOOPS
+    ]
+    header = ["loop", "NPP loop", "one-shot", "plan", "one-shot's speed-up", "plan's speed-up"]
+    return Table(header, rows)
+
+
+def ordering(results: Results) -> Table:
+    """The host's time for a frame and its regions, as those grow in number."""
+    rows: list[list[Cell]] = []
+    for name in results.children("host/regions_"):
+        time = results.cases[f"host/regions_{name}/oneshot"].counters["enqueue_us"]
+        rows.append([int(name), time * 1000 / int(name)])
+    return Table(["regions", "ns a job"], rows)
+
+
 def variants(results: Results) -> Table:
     """The other workloads, each beside the baseline that it has."""
     rows: list[list[Cell]] = []
     for workload in results.children(""):
-        if workload in WORKLOADS + GROUPS:
+        if workload in WORKLOADS + LOOPS + GROUPS:
             continue
         present = results.children(f"{workload}/")
         baseline = next((n for n in ("floor", "npp_graph", "max_element") if n in present), "floor")
@@ -189,6 +212,8 @@ def targets(results: Results) -> Table:
 
 TABLES: dict[str, Callable[[Results], Table]] = {
     "times": times,
+    "loops": loops,
+    "ordering": ordering,
     "variants": variants,
     "host": host,
     "unfused": unfused,

@@ -11,6 +11,10 @@ WORKLOADS = [
     *("basic", "many", "tiny", "bulk", "few", "skew", "skew_device"),
     *("mixed", "mixed_large", "rois", "maps", "detect", "gauss", "match"),
 ]
+LOOPS = [
+    *("energy", "crops", "piv", "inspect", "frame_rois", "tiles", "unfused"),
+    *("strips", "serial", "serial_unfused", "readback"),
+]
 FORCED = ["sequential", "streams", "graph", "fused"]
 
 # The time of `automatic` over a baseline's, at most.
@@ -39,6 +43,22 @@ FASTER = [
     ("basic", "oneshot", 40),
     ("match", "oneshot", 4),
     ("match", "oneshot_uncached", 4),
+    ("energy", "oneshot", 30),
+    ("frame_rois", "oneshot", 120),
+    ("frame_rois", "automatic", 500),
+    ("tiles", "oneshot", 25),
+    ("tiles", "automatic", 55),
+    ("unfused", "oneshot", 0.92),
+    ("unfused", "automatic", 2.5),
+]
+
+# The host's time to record and submit, in ns: the workload, what it has so many of, and the bound.
+HOST = [
+    ("many", 10_000, "a typed job, evenly spaced", 8),
+    ("host/even", 10_000, "a call, evenly spaced", 8),
+    ("host/ragged", 10_000, "a call, ragged", 30),
+    ("host/renamed", 10_000, "a call, renamed", 80),
+    ("many_separate", 10_000, "a job and its own allocation", 150),
 ]
 
 LEAST_BANDWIDTH = 0.85  # of the floor's, for every catalogue kernel
@@ -100,6 +120,25 @@ def planning_verdicts(results: Results) -> Iterator[Verdict]:
         yield from at_most(name, f"{side} bytes a job", held, 128)
 
 
+def host_verdicts(results: Results) -> Iterator[Verdict]:
+    def enqueue(name: str) -> float | None:
+        return results.counter(name, "enqueue_us")
+
+    for workload, count, what, bound in HOST:
+        if time := enqueue(f"{workload}/oneshot"):
+            yield Verdict(workload, f"ns {what}", time * 1000 / count, bound)
+    batch, loop = enqueue("unfused/oneshot"), enqueue("unfused/npp_loop")
+    if batch and loop and (calls := results.counter("unfused/oneshot", "jobs")):
+        yield Verdict("unfused", "ns a call, over NPP's own", (batch - loop) * 1000 / calls, 250)
+    for workload in ("serial", "serial_unfused"):
+        ratio = results.ratio(workload, "oneshot", "npp_loop")
+        yield from at_most(workload, "oneshot / npp_loop", ratio, 1.08)
+    for rival, least in (("runtime_each", 0.9), ("npp_loop", 1.0)):
+        if ratio := results.ratio("host/threads", rival, "one_runtime"):
+            yield Verdict("host/threads", f"{rival} / one_runtime", ratio, least, False)
+    yield from at_most("energy", "launches", results.counter("energy/automatic", "launches"), 5)
+
+
 def judge(results: Results) -> list[Verdict]:
     """A verdict on each target that the run measured."""
     verdicts: list[Verdict] = []
@@ -110,6 +149,7 @@ def judge(results: Results) -> list[Verdict]:
         if ratio := results.ratio(workload, "npp_loop", contender):
             verdicts.append(Verdict(workload, f"npp_loop / {contender}", ratio, bound, False))
     verdicts += strategy_verdicts(results)
+    verdicts += host_verdicts(results)
     verdicts += planning_verdicts(results)
     if shares := catalogue_shares(results):
         slow = sum(share < LEAST_BANDWIDTH for share, _ in shares)

@@ -52,7 +52,7 @@ class Unfused : public GpuWorkload {
     poison();
     const Contender loop = looper();
     loop.enqueue();
-    copy_bytes(out_.expected, out_.actual, outputs_ * sizeof(float), gpu().stream);
+    expect_the_outputs();
   }
 
   const std::size_t outputs_;

@@ -18,7 +18,7 @@ foreach(header functors.hpp kernels.cuh)
 endforeach()
 file(GLOB folder_sources CONFIGURE_DEPENDS "*/*.cpp" "*/*.cu")
 
-add_library(nppbatch_kernels OBJECT key_sort.cpp launches.cpp registry.cpp tables.cpp ${folder_sources})
+add_library(nppbatch_kernels OBJECT key_sort.cpp launches.cpp registry.cpp huge_pages.cpp ${folder_sources})
 target_link_libraries(nppbatch_kernels PRIVATE OpenMP::OpenMP_CXX)
 add_library(nppbatch_host_kernels OBJECT)
 

@@ -12,7 +12,7 @@ constexpr std::size_t min_for_digits = 96, min_for_wide_digits = 4096;
 
 }  // namespace
 
-const std::vector<KeySort::Pair>& KeySort::sorted() {
+Slice<const KeySort::Pair> KeySort::sorted() {
   const auto less = [](const Pair& a, const Pair& b) {
     return std::tie(a.key, a.value) < std::tie(b.key, b.value);
   };
@@ -24,7 +24,7 @@ const std::vector<KeySort::Pair>& KeySort::sorted() {
 
   // Addresses in one batch have most bits in common, and only the others need sorting by.
   std::uint64_t varying = 0;
-  for (const Pair& pair : pairs_) varying |= pair.key ^ pairs_.front().key;
+  for (const Pair& pair : pairs_) varying |= pair.key ^ pairs_[0].key;
   const unsigned bits = pairs_.size() < min_for_wide_digits ? 8 : 11;
   while (varying != 0) {
     const auto shift = static_cast<unsigned>(__builtin_ctzll(varying));

@@ -4,6 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include <nppbatch/detail/job/array.hpp>
+
+#include "kernels/slice.hpp"
+
 namespace nppbatch::detail::kernels {
 
 /// A list of numbered addresses that sorts in linear time. It keeps its storage when cleared.
@@ -18,18 +22,18 @@ class KeySort {
 
   /// Values must be added in rising order.
   void add(std::uint64_t key, std::size_t value) {
-    Pair& pair = pairs_.emplace_back();
+    Pair& pair = pairs_.append();
     pair.key = key;
     pair.value = static_cast<std::uint32_t>(value);
   }
 
   /// By key, then value.
-  const std::vector<Pair>& sorted();
+  Slice<const Pair> sorted();
 
  private:
   void sort_by_digit(unsigned shift, unsigned bits);
 
-  std::vector<Pair> pairs_, spare_;
+  Array<Pair> pairs_, spare_;
   std::vector<std::uint32_t> places_;
 };
 

@@ -7,6 +7,10 @@ namespace {
 
 constexpr std::size_t alignment = 128;
 
+/// A launch whose shapes are on the device takes scratch for the largest that they could be. Once
+/// those of a wave have this much, the next ones wait for them and use it again.
+constexpr std::size_t wave_scratch_bytes = 32 << 20;
+
 std::size_t aligned(std::size_t bytes) { return (bytes + alignment - 1) / alignment * alignment; }
 
 std::size_t reserve(std::size_t bytes, std::size_t& used, std::size_t& needed) {
@@ -49,10 +53,15 @@ void LaunchList::reset(int devices) {
 void LaunchList::begin_wave(int device) {
   device_ = device;
   scratch_used_ = zeroed_used_ = 0;
+  scratch_reused_ = false;
 }
 
 std::size_t LaunchList::reserve_table(std::size_t bytes) {
-  return needs[device_].tables.append(bytes, aligned(bytes) - bytes);
+  Tables& tables = needs[device_].tables;
+  const std::size_t offset = tables.size();
+  tables.resize(offset + aligned(bytes));
+  std::fill(tables.begin() + offset + bytes, tables.end(), std::byte{0});
+  return offset;
 }
 
 std::size_t LaunchList::reserve_scratch(std::size_t bytes) {
@@ -64,7 +73,9 @@ std::size_t LaunchList::reserve_zeroed(std::size_t bytes) {
 }
 
 void LaunchList::append(const KernelLaunch& launch) {
-  launches.push_back(launch);
+  launches.emplace_back(launch).reuses_scratch = scratch_reused_;
+  scratch_reused_ = scratch_used_ + zeroed_used_ > wave_scratch_bytes;
+  if (scratch_reused_) scratch_used_ = zeroed_used_ = 0;
   kernel_launches += 1 + (launch.sorts() ? 1 : 0) + (launch.prepares() ? 1 : 0);
 }
 

@@ -5,9 +5,8 @@
 #include <vector>
 
 #include <nppbatch/detail/device/launch.hpp>
+#include <nppbatch/detail/job/array.hpp>
 #include <nppbatch/device.hpp>
-
-#include "kernels/tables.hpp"
 
 // What a family of kernels lowers its jobs to, and the executors run.
 namespace nppbatch::detail::kernels {
@@ -25,12 +24,17 @@ struct KernelCall {
 /// An offset for something that a launch does not have.
 inline constexpr std::size_t nowhere = SIZE_MAX;
 
+/// The bytes of the tables that a schedule's kernels read.
+using Tables = Array<std::byte>;
+
 /// The memory that a schedule needs on one device. The launches of a wave have separate parts of
 /// it, and the next wave uses the same again.
 struct Needs {
   Tables tables;
   std::size_t scratch = 0;
   std::size_t zeroed = 0;  ///< Scratch that is zero before each launch and after.
+
+  std::size_t bytes() const { return tables.size() + scratch + zeroed; }
 };
 
 /// Where those lie.
@@ -79,6 +83,9 @@ struct KernelLaunch {
     std::size_t counters = nowhere;                                ///< In the zeroed scratch.
   } sorting;
 
+  /// It uses the scratch of the wave's earlier launches again, and so must follow them.
+  bool reuses_scratch = false;
+
   std::uint32_t first_job = 0, jobs = 0;
   std::uint64_t items = 0, bytes = 0;
 
@@ -116,6 +123,7 @@ class LaunchList {
  private:
   int device_ = 0;
   std::size_t scratch_used_ = 0, zeroed_used_ = 0;
+  bool scratch_reused_ = false;
 };
 
 }  // namespace nppbatch::detail::kernels

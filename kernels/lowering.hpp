@@ -7,24 +7,22 @@
 
 #include "kernels/launches.hpp"
 #include "kernels/records.hpp"
+#include "kernels/slice.hpp"
 
 // The interface between the planner and a family of kernels.
 namespace nppbatch::detail::kernels {
 
-/// What the planner has found of one form.
-struct FormFacts {
-  const Kernel* kernel;
-  FormJobs jobs;
-};
+/// Jobs by their numbers.
+using Jobs = Slice<const std::uint32_t>;
 
 /// A batch that has passed its checks.
 struct CheckedBatch {
-  const std::vector<Record>* records = nullptr;
-  const std::vector<Form>* forms = nullptr;
-  std::vector<FormFacts> facts;  ///< For each form.
+  Slice<const Record> records;
+  Slice<const Form> forms;
+  Slice<const FormJobs> jobs_of;       ///< For each form.
+  Slice<const Kernel* const> kernels;  ///< For each form.
 
-  const Record& record(std::size_t job) const { return (*records)[job]; }
-  const Form& form_of(std::size_t job) const { return (*forms)[record(job).form]; }
+  const Form& form_of(std::size_t job) const { return forms[records[job].form]; }
 };
 
 /// Turns the jobs of one family into launches. It keeps its storage from one batch to the next.
@@ -37,7 +35,7 @@ class Lowering {
 
   /// Appends the launches of `jobs`, which are independent and in rising order. Throws
   /// LimitExceeded, with a job's number, if it cannot.
-  virtual void lower(const std::vector<std::uint32_t>& jobs) = 0;
+  virtual void lower(Jobs jobs) = 0;
 };
 
 /// Defined in the family's lowering.cpp.

@@ -3,26 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <nppbatch/detail/job/record.hpp>
+#include <nppbatch/detail/job/job_list.hpp>
 
-// Passes over many records.
 namespace nppbatch::detail::kernels {
-
-/// For a pass over many records in order. One core reads memory much faster if it asks ahead.
-inline void prefetch_after(const Record& record) {
-  constexpr std::uintptr_t ahead = 64 * sizeof(Record);
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(&record) + ahead));
-}
-
-/// Where the jobs of one form lie among those of their batch.
-struct FormJobs {
-  std::uint32_t first = 0, last = 0, jobs = 0;
-  bool even = false;  ///< They are neighbours, and all one run.
-
-  /// No other job was recorded between them.
-  bool unbroken() const { return last - first + 1 == jobs; }
-};
 
 /// How many of `count` records, from `record_at(0)` on, differ only by even steps in their words.
 template <class RecordAt>

@@ -5,6 +5,7 @@
 
 #include <nppbatch/call.hpp>
 #include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/job/job_list.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/limits.hpp>
 #include <nppbatch/task.hpp>
@@ -32,7 +33,11 @@ class NPPBATCH_API Batch {
 
   /// Appends a job. Its arguments are checked later, with the batch. Throws LimitExceeded past
   /// `limits::max_jobs`.
-  void add(const Job& job);
+  NPPBATCH_INLINE void add(const Job& job) {
+    const bool usual = recording_ != nullptr && job.detail.form.op != detail::Op::opaque;
+    if (NPPBATCH_LIKELY(usual) && NPPBATCH_LIKELY(recording_->try_add(job))) return;
+    add_any(detail::spilled(job));
+  }
   void add(Task task);
 
   /// Appends a call of the NPP function `F`, with NPP's arguments less the context, and less the
@@ -44,11 +49,21 @@ class NPPBATCH_API Batch {
   }
   // clang-format on
 
+  /// Declares that what a view, or a pointer and a count of elements, holds after the batch does
+  /// not matter, so that renamed versions of it need not be written back. It is not a job, and
+  /// holds for the whole batch. A bad view is refused when the batch is checked.
+  template <class... Memory>
+  void temporary(const Memory&... memory) {
+    const auto take = [this](const detail::Access& access) { add_temporary(access); };
+    detail::declare(detail::Effect::overwrite, take, memory...);
+  }
+
   /// The number of jobs.
   std::size_t size() const noexcept;
   bool empty() const noexcept { return size() == 0; }
 
-  /// Removes every job and keeps the storage, so that recording typed jobs again allocates nothing.
+  /// Removes every job and temporary, and keeps the storage, so that recording typed jobs and calls
+  /// again allocates nothing.
   void clear() noexcept;
 
   /// Makes room for `jobs` jobs. Throws LimitExceeded past `limits::max_jobs`.
@@ -60,7 +75,14 @@ class NPPBATCH_API Batch {
   /// \endcond
 
  private:
-  std::unique_ptr<detail::jobs::Recording> recording_;
+  struct NPPBATCH_API Delete {
+    void operator()(detail::JobList* recording) const noexcept;
+  };
+
+  void add_any(const Job& job);
+  void add_temporary(const detail::Access& access);
+
+  std::unique_ptr<detail::JobList, Delete> recording_;  ///< A Recording, or null.
 };
 
 }  // namespace nppbatch

@@ -117,25 +117,39 @@ class Call {
   /// Declares that a view, or a pointer and a count of elements, is read.
   template <class... Memory>
   Call reads(const Memory&... memory) const {
-    if (recording_ != nullptr) footprint().reads(memory...);
-    return *this;
+    return declare(detail::Effect::read, memory...);
   }
 
   /// Declares that it is written, or read and written.
   template <class... Memory>
   Call writes(const Memory&... memory) const {
-    if (recording_ != nullptr) footprint().writes(memory...);
-    return *this;
+    return declare(detail::Effect::update, memory...);
+  }
+
+  /// Declares that every byte of it is written, and none is read first: of a warp, say, that it
+  /// covers its whole destination.
+  template <class... Memory>
+  Call overwrites(const Memory&... memory) const {
+    return declare(detail::Effect::overwrite, memory...);
   }
 
   /// Declares that no other job of the batch conflicts with what is left undeclared.
   Call independent() const {
-    if (recording_ != nullptr) footprint().independent();
+    if (recording_ != nullptr) add_clause(nullptr);
     return *this;
   }
 
  private:
-  NPPBATCH_API Footprint& footprint() const;
+  template <class... Memory>
+  Call declare(detail::Effect effect, const Memory&... memory) const {
+    if (recording_ == nullptr) return *this;
+    detail::declare(
+        effect, [this](const detail::Access& access) { add_clause(&access); }, memory...);
+    return *this;
+  }
+
+  /// Null only makes the footprint known.
+  NPPBATCH_API void add_clause(const detail::Access* access) const;
 
   detail::jobs::Recording* recording_ = nullptr;
   std::size_t opaque_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include <nppbatch/detail/job/record.hpp>
@@ -9,13 +10,43 @@
 namespace nppbatch {
 
 namespace detail {
+enum class Effect : std::uint8_t {
+  read,
+  overwrite,  ///< Every byte is written, and none is read.
+  update,     ///< Any byte may be read, written or left as it is.
+};
+
 struct Access {
   Region region;
-  bool write;
+  Effect effect;
   Fault fault;
-  /// Of a write: the bytes beside its rows are sure to be left alone, as with a statistic's result.
-  bool exact = false;
 };
+
+/// Calls `take(Access)` for a view's mask, if it has one, and for its elements.
+template <class T, class Take>
+void declare(Effect effect, Take take, const HostShapedView<T>& declared) {
+  const Operand& view = declared.operand();
+  const auto region = [&](const Placement& at, std::size_t bytes) {
+    return Region{at.address,  saturating_product(view.width, bytes),
+                  view.height, at.pitch,
+                  view.count,  at.stride};
+  };
+  if (view.masked) take(Access{region(view.mask, 1), Effect::read, view.fault});
+  if (view.masked && effect == Effect::overwrite) effect = Effect::update;
+  take(Access{region(view.data, sizeof(T) * view.channels), effect, view.fault});
+}
+
+template <class T, class Take>
+void declare(Effect effect, Take take, const T* data, std::size_t count) {
+  declare(effect, take, signal(data, count));
+}
+
+template <class T, class Take>
+void declare(Effect /*effect*/, Take /*take*/, const DeviceShapedView<T>& /*view*/) {
+  static_assert(sizeof(T) == 0,
+                "nppbatch: a footprint cannot take regions, segments or windows, whose shapes "
+                "are on the device; declare the whole image or signal, and the shapes");
+}
 }  // namespace detail
 
 /// The memory that a task or an NPP call touches, from which its place in the order is found. One
@@ -26,14 +57,21 @@ class Footprint {
   /// Declares that `view` is read, with its mask.
   template <class T>
   Footprint& reads(const HostShapedView<T>& view) {
-    return add(view.operand(), sizeof(T), false);
+    return add(detail::Effect::read, view);
   }
 
   /// Declares that `view` is written, or read and written. NPP may rewrite the rest of the aligned
   /// word at each end of a row, so the job is also ordered against those that touch such a word.
   template <class T>
   Footprint& writes(const HostShapedView<T>& view) {
-    return add(view.operand(), sizeof(T), true);
+    return add(detail::Effect::update, view);
+  }
+
+  /// Declares that every byte of `view` is written, and none is read first. Unlike `writes`, this
+  /// lets a buffer that each iteration reuses be renamed.
+  template <class T>
+  Footprint& overwrites(const HostShapedView<T>& view) {
+    return add(detail::Effect::overwrite, view);
   }
 
   /// Declares that `count` elements are read.
@@ -48,6 +86,12 @@ class Footprint {
     return writes(signal(data, count));
   }
 
+  /// Declares that all of `count` elements are written, and none is read first.
+  template <class T>
+  Footprint& overwrites(T* data, std::size_t count) {
+    return overwrites(signal(data, count));
+  }
+
   /// Declares that no other job of the batch conflicts with what is left undeclared.
   Footprint& independent() {
     known_ = true;
@@ -56,11 +100,8 @@ class Footprint {
 
   /// \cond INTERNAL
   template <class T>
-  Footprint& reads(const DeviceShapedView<T>& /*view*/) {
-    static_assert(sizeof(T) == 0,
-                  "nppbatch: a footprint cannot take regions, segments or windows, whose shapes "
-                  "are on the device; declare the whole image or signal, and the shapes");
-    return *this;
+  Footprint& reads(const DeviceShapedView<T>& view) {
+    return add(detail::Effect::read, view);
   }
 
   template <class T>
@@ -68,25 +109,22 @@ class Footprint {
     return reads(view);
   }
 
+  template <class T>
+  Footprint& overwrites(const DeviceShapedView<T>& view) {
+    return reads(view);
+  }
+
   bool known() const { return known_; }
   const std::vector<detail::Access>& accesses() const { return accesses_; }
-
-  Footprint& add(const detail::Access& access) {
-    if (accesses_.empty()) accesses_.reserve(4);  // Most have about that many.
-    accesses_.push_back(access);
-    return independent();
-  }
   /// \endcond
 
  private:
-  Footprint& add(const detail::Operand& view, std::size_t element_bytes, bool write) {
-    const auto region = [&](const detail::Placement& at, std::size_t bytes) {
-      return detail::Region{at.address,  detail::saturating_product(view.width, bytes),
-                            view.height, at.pitch,
-                            view.count,  at.stride};
-    };
-    if (view.masked) add({region(view.mask, 1), false, view.fault});
-    return add({region(view.data, element_bytes * view.channels), write, view.fault});
+  template <class AnyView>
+  Footprint& add(detail::Effect effect, const AnyView& view) {
+    if (accesses_.empty()) accesses_.reserve(4);  // Most have about that many.
+    detail::declare(
+        effect, [this](const detail::Access& access) { accesses_.push_back(access); }, view);
+    return independent();
   }
 
   std::vector<detail::Access> accesses_;
@@ -104,6 +142,12 @@ Footprint reads(const Memory&... memory) {
 template <class... Memory>
 Footprint writes(const Memory&... memory) {
   return Footprint().writes(memory...);
+}
+
+/// A footprint that begins with an overwrite.
+template <class... Memory>
+Footprint overwrites(const Memory&... memory) {
+  return Footprint().overwrites(memory...);
 }
 
 /// The footprint of a job that conflicts with no other job of its batch.

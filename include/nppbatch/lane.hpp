@@ -4,6 +4,7 @@
 #include <nppdefs.h>
 
 #include <cstddef>
+#include <cstdint>
 
 #include <nppbatch/detail/config.hpp>
 
@@ -19,6 +20,14 @@ class ScratchSource {
  protected:
   ~ScratchSource() = default;
 };
+
+class AddressMap {
+ public:
+  virtual std::uintptr_t moved(std::uintptr_t address) const = 0;
+
+ protected:
+  ~AddressMap() = default;
+};
 }  // namespace detail
 
 /// A stream, its NppStreamContext and scratch that no other stream uses. A task's lane is valid
@@ -28,6 +37,8 @@ class Lane {
   /// \cond INTERNAL
   Lane(const NppStreamContext& context, detail::ScratchSource& scratch) noexcept
       : context_(context), scratch_(&scratch) {}
+  Lane(const Lane& lane, const detail::AddressMap& addresses) noexcept
+      : context_(lane.context_), scratch_(lane.scratch_), addresses_(&addresses) {}
   /// \endcond
 
   /// `Lane lane = runtime.lease()` does not compile, as the lease would end at once.
@@ -47,9 +58,19 @@ class Lane {
   /// Allocates only to grow, and then throws OutOfMemory if it cannot.
   Npp8u* scratch(std::size_t bytes) const { return static_cast<Npp8u*>(scratch_->reserve(bytes)); }
 
+  /// For a relocatable task, where the element at `pointer` lies in this run of its body. Throws
+  /// InvalidArgument unless `pointer` is within the task's footprint. Any other lane returns it as
+  /// it is.
+  template <class T>
+  T* address(T* pointer) const {
+    if (addresses_ == nullptr) return pointer;
+    return reinterpret_cast<T*>(addresses_->moved(reinterpret_cast<std::uintptr_t>(pointer)));
+  }
+
  private:
   NppStreamContext context_;
   detail::ScratchSource* scratch_;
+  const detail::AddressMap* addresses_ = nullptr;
 };
 
 }  // namespace nppbatch

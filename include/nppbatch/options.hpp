@@ -69,6 +69,10 @@ struct Options {
   /// tasks in a graph: for a plan, for Strategy::graph and for `cached_graphs`. CUDA lets no other
   /// thread synchronize the device meanwhile. With false those jobs run on streams.
   bool allow_capture = true;
+
+  /// The most scratch that one submit or plan takes for renamed versions of memory that its jobs
+  /// reuse. A loop that needs more runs in groups of iterations. With 0 nothing is renamed.
+  std::size_t max_renamed_bytes = std::size_t{64} << 20;
 };
 
 }  // namespace nppbatch

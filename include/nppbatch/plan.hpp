@@ -37,6 +37,7 @@ struct PlanSummary {
   std::size_t lanes = 0;     ///< The most streams or graph branches in use at once.
   std::size_t graphs = 0;    ///< CUDA graphs that a launch replays.
   std::size_t host_bytes = 0, device_bytes = 0;  ///< Held for the schedule, without lanes' scratch.
+  std::size_t versions = 0;  ///< Of reused memory, renamed into the runtime's scratch.
 };
 
 /// A batch that has been checked, scheduled and loaded on the device; see Runtime::plan. It can be
@@ -61,14 +62,15 @@ class NPPBATCH_API Plan {
 
   /// Points later launches at other buffers; launches in flight are not affected. The moves happen
   /// together, so two can swap. Throws InvalidArgument, and changes nothing, if a job's range lies
-  /// only partly in a move or is no longer valid; Unsupported if a task declares moved memory,
-  /// since its body would still hold the old pointers.
+  /// only partly in a move or is no longer valid; Unsupported if a task that is not
+  /// relocatable declares moved memory, since its body would still hold the old pointers.
   void rebind(const std::vector<Move>& moves);
 
   /// The schedule as counts.
   PlanSummary summary() const;
 
-  /// The waves, launches and lanes, and the reasons for them, for people to read.
+  /// The waves, launches and lanes, the waits that limit the batch and their remedies, for people
+  /// to read.
   std::string explain() const;
 
   /// The schedule as Graphviz DOT.

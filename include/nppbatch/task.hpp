@@ -23,6 +23,7 @@ class [[nodiscard]] Task {
     std::string name = "task";
     std::optional<int> device;
     bool capturable = false;
+    bool relocatable = false;
   } detail;
   /// \endcond
 
@@ -30,6 +31,14 @@ class [[nodiscard]] Task {
   /// time. It may then run once, into a graph, in place of once for each launch.
   Task& capturable() {
     detail.capturable = true;
+    return *this;
+  }
+
+  /// Promises that the body reaches all the memory of its footprint through `Lane::address`, and
+  /// does not keep those addresses. Renaming and `Plan::rebind` may then move that memory. The
+  /// body that `on_cpu` gives has no lane, so the CPU backend moves none.
+  Task& relocatable() {
+    detail.relocatable = true;
     return *this;
   }
 

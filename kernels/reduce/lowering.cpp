@@ -56,7 +56,7 @@ class ReduceLowering final : public TiledLowering {
     }
   };
 
-  const std::vector<std::uint32_t>& merge(const std::vector<std::uint32_t>& jobs) override;
+  Jobs merge(Jobs jobs) override;
   void add_passes();
   void add_pass(std::size_t first, std::size_t end);
 
@@ -66,25 +66,25 @@ class ReduceLowering final : public TiledLowering {
   std::vector<std::uint8_t> in_pass_;  ///< For each job; all zero between calls.
 };
 
-const std::vector<std::uint32_t>& ReduceLowering::merge(const std::vector<std::uint32_t>& jobs) {
+Jobs ReduceLowering::merge(Jobs jobs) {
   shared_.clear();
   const auto itself = [](const Form& form) -> const Form& { return form; };
   const auto form_of = [&](std::uint32_t job) -> const Form& { return batch().form_of(job); };
-  if (batch().forms->size() < jobs.size() && !needs_vary(*batch().forms, itself)) return jobs;
+  if (batch().forms.size() < jobs.size() && !needs_vary(batch().forms, itself)) return jobs;
   if (!needs_vary(jobs, form_of)) return jobs;
 
   inputs_.clear();
   for (const std::uint32_t job : jobs) {
-    if (can_share(form_of(job))) inputs_.add(batch().record(job).word[0], job);
+    if (can_share(form_of(job))) inputs_.add(batch().records[job].word[0], job);
   }
-  const std::vector<KeySort::Pair>& inputs = inputs_.sorted();
-  for (auto first = inputs.begin(), end = first; first != inputs.end(); first = end) {
+  const Slice<const KeySort::Pair> inputs = inputs_.sorted();
+  for (const auto *first = inputs.begin(), *end = first; first != inputs.end(); first = end) {
     while (end != inputs.end() && end->key == first->key) ++end;
     if (end - first == 1) continue;
     candidates_.resize(end - first);
     for (Candidate& candidate : candidates_) {
       const std::uint32_t job = (first++)->value;
-      const Record& record = batch().record(job);
+      const Record& record = batch().records[job];
       const Form& form = form_of(job);
       candidate = {{record.width, record.height, static_cast<std::uint64_t>(form.word[0].type),
                     form.count, form.stride[0], form.pitch[0]},
@@ -99,7 +99,7 @@ const std::vector<std::uint32_t>& ReduceLowering::merge(const std::vector<std::u
   if (shared_.empty()) return jobs;
   if (shared_.size() == jobs.size()) return unshared_;
   // Marks are taken off as they are read, so that a wave pays only for its own jobs.
-  in_pass_.resize(std::max(in_pass_.size(), batch().records->size()));
+  in_pass_.resize(std::max(in_pass_.size(), batch().records.size()));
   unshared_.reserve(jobs.size());
   for (const std::uint32_t job : shared_) in_pass_[job] = 1;
   for (const std::uint32_t job : jobs) {

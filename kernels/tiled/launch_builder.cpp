@@ -25,7 +25,7 @@ void LaunchBuilder::begin_batch(const CheckedBatch& batch, LaunchList& list) {
   batch_ = &batch;
   list_ = &list;
   extra_forms_.clear();
-  local_forms_.assign(batch.forms->size(), unseen);
+  local_forms_.assign(batch.forms.size(), unseen);
 }
 
 std::uint32_t LaunchBuilder::add_form(const Form& form) {
@@ -37,7 +37,7 @@ std::uint32_t LaunchBuilder::add_form(const Form& form) {
 }
 
 const Form& LaunchBuilder::form(std::uint32_t index) const {
-  const std::vector<Form>& recorded = *batch_->forms;
+  const Slice<const Form> recorded = batch_->forms;
   return index < recorded.size() ? recorded[index] : extra_forms_[index - recorded.size()];
 }
 
@@ -60,7 +60,7 @@ void LaunchBuilder::add_alone(std::uint32_t job, const Kernel* kernel) {
   if (batch_->form_of(job).shapes.source != ShapeSource::host) {
     return add_device_shaped(job, kernel);
   }
-  alone_.assign(1, {job, batch_->record(job).form, 1});
+  alone_.assign(1, {job, batch_->records[job].form, 1});
   add_launch(kernel, alone_, {});
 }
 
@@ -96,22 +96,25 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, const std::vector<Entry>
   std::uint32_t records = 0;
 
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    const Record& record = batch_->record(entries[i].job);
+    const Record& record = batch_->records[entries[i].job];
     prefetch_after(record);
     const Form& shared = form(entries[i].form);
     const Extent extent = extent_of(shared, record.width, record.height);
     const Tiling tiling = tiling_of(extent, launch.kernel->element_bytes, 0, launch.kernel->split);
     launch.gapless = launch.gapless && extent.height == 1;
     launch.jobs += entries[i].jobs;
-    launch.items += shared.count;
-    launch.bytes += shared.count * extent.width * extent.height * launch.kernel->element_bytes;
+    // An empty item has nothing to do unless it has a result.
+    const bool idle = extent.width == 0 && launch.kernel->host.finish == nullptr;
+    const std::uint64_t count = idle ? 0 : shared.count;
+    launch.items += count;
+    launch.bytes += count * extent.width * extent.height * launch.kernel->element_bytes;
     if (shared.count == 1 && tiling.tiles == 1) {
       ++listed[class_of(tiling)];
       places_[i] = first_class + class_of(tiling);
     } else {
       places_[i] = records++;
-      if (shared.count == 0) continue;
-      spans_.push_back({0, static_cast<std::uint32_t>(shared.count), places_[i], 0, 0, 0, tiling});
+      if (count == 0) continue;
+      spans_.push_back({0, static_cast<std::uint32_t>(count), places_[i], 0, 0, 0, tiling});
     }
   }
 
@@ -164,15 +167,15 @@ void LaunchBuilder::write_records(KernelLaunch& launch, const std::vector<Entry>
   std::size_t next_member = entries.size();
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Entry& entry = entries[i];
-    Record& record = records[places_[i]] = batch_->record(entry.job);
-    prefetch_after(batch_->record(entry.job));
+    Record& record = records[places_[i]] = batch_->records[entry.job];
+    prefetch_after(batch_->records[entry.job]);
     prefetch_after(record);
     record.form = local_form(entry.form);
     if (!passes) continue;
     record.word[first_member_word] = next_member;
     record.word[member_count_word] = entry.jobs;
     for (std::uint32_t k = 0; k < entry.jobs; ++k) {
-      Record& member = records[next_member++] = batch_->record(members[entry.first_member + k]);
+      Record& member = records[next_member++] = batch_->records[members[entry.first_member + k]];
       member.form = local_form(member.form);
     }
   }
@@ -190,7 +193,7 @@ void LaunchBuilder::write_records(KernelLaunch& launch, const std::vector<Entry>
 }
 
 void LaunchBuilder::add_device_shaped(std::uint32_t job, const Kernel* kernel) {
-  const Record& whole = batch_->record(job);
+  const Record& whole = batch_->records[job];
   const Form& shared = batch_->form_of(job);
   KernelLaunch launch;
   launch.launcher = &tiled_launcher;

@@ -12,11 +12,12 @@ constexpr std::size_t min_run = tuning::block_threads;
 std::size_t run_among(const CheckedBatch& batch, const std::uint32_t* jobs, std::size_t count) {
   const Form& form = batch.form_of(jobs[0]);
   if (form.count != 1 || form.shapes.source != ShapeSource::host) return 1;
-  const FormJobs& all = batch.facts[batch.record(jobs[0]).form].jobs;
-  if (all.even && all.jobs <= count && jobs[0] == all.first && jobs[all.jobs - 1] == all.last) {
+  const FormJobs& all = batch.jobs_of[batch.records[jobs[0]].form];
+  if (all.even && all.unbroken() && all.jobs <= count && jobs[0] == all.first &&
+      jobs[all.jobs - 1] == all.last) {
     return all.jobs;
   }
-  const Record* const records = batch.records->data();
+  const Record* const records = batch.records.data();
   return run_length(count, [&](std::size_t i) -> const Record& { return records[jobs[i]]; });
 }
 
@@ -39,12 +40,12 @@ TiledLowering::Group& TiledLowering::group_for(const Kernel* kernel) {
   return group;
 }
 
-void TiledLowering::lower(const std::vector<std::uint32_t>& jobs) {
+void TiledLowering::lower(Jobs jobs) {
   if (jobs.size() == 1) {
-    return builder_.add_alone(jobs[0], batch_->facts[batch_->record(jobs[0]).form].kernel);
+    return builder_.add_alone(jobs[0], batch_->kernels[batch_->records[jobs[0]].form]);
   }
   used_ = 0;
-  const std::vector<std::uint32_t>& rest = merge(jobs);
+  const Jobs rest = merge(jobs);
 
   for (std::size_t first = 0, taken = 0; first < rest.size(); first += taken) {
     const std::uint32_t* const next = &rest[first];
@@ -71,20 +72,21 @@ void TiledLowering::lower(const std::vector<std::uint32_t>& jobs) {
 }
 
 void TiledLowering::add_run(const std::uint32_t* jobs, std::size_t length) {
-  const Record &lead = batch_->record(jobs[0]), &second = batch_->record(jobs[1]);
+  const Record &lead = batch_->records[jobs[0]], &second = batch_->records[jobs[1]];
   Form run = batch_->form_of(jobs[0]);
   run.count = length;
   for (int i = 0; i < max_words; ++i) run.stride[i] = second.word[i] - lead.word[i];
-  group_for(batch_->facts[lead.form].kernel)
+  group_for(batch_->kernels[lead.form])
       .entries.push_back({jobs[0], add_form(run), static_cast<std::uint32_t>(length)});
 }
 
 void TiledLowering::add_singly(const std::uint32_t* jobs, std::size_t count) {
-  const Record* const records = batch_->records->data();
+  const Record* const records = batch_->records.data();
   for (std::size_t i = 0; i < count;) {
     const std::uint32_t form = records[jobs[i]].form;
-    const auto [kernel, all] = batch_->facts[form];
-    if ((*batch_->forms)[form].shapes.source != ShapeSource::host) {
+    const Kernel* const kernel = batch_->kernels[form];
+    const FormJobs& all = batch_->jobs_of[form];
+    if (batch_->forms[form].shapes.source != ShapeSource::host) {
       builder_.add_alone(jobs[i++], kernel);
       continue;
     }

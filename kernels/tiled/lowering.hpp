@@ -14,7 +14,7 @@ namespace nppbatch::detail::kernels {
 class TiledLowering : public Lowering {
  public:
   void begin_batch(const CheckedBatch& batch, LaunchList& list) override;
-  void lower(const std::vector<std::uint32_t>& jobs) override;
+  void lower(Jobs jobs) override;
 
  protected:
   /// The entries of one launch, and for passes their members.
@@ -25,9 +25,7 @@ class TiledLowering : public Lowering {
   };
 
   /// Lets a family put some of the jobs into groups itself. Returns the others.
-  virtual const std::vector<std::uint32_t>& merge(const std::vector<std::uint32_t>& jobs) {
-    return jobs;
-  }
+  virtual Jobs merge(Jobs jobs) { return jobs; }
 
   const CheckedBatch& batch() const { return *batch_; }
   std::uint32_t add_form(const Form& form) { return builder_.add_form(form); }

@@ -5,70 +5,54 @@
 #include "runtime/jobs/recording.hpp"
 
 namespace nppbatch {
-namespace {
 
-/// The zeros of `Job{}` would read as the batch's first task, so a job with a fault stands for it.
-__attribute__((noinline, cold)) void add_blank_job(detail::jobs::Recording& recording) {
-  detail::jobs::Opaque blank;
-  blank.name = "no operation";
-  blank.fault = "argument `job`: it was default-made; add what an operation returns";
-  recording.add(std::move(blank));
-}
-
-}  // namespace
+using detail::jobs::Recording;
 
 Batch::Batch() noexcept = default;
 Batch::Batch(Batch&& other) noexcept = default;
 Batch& Batch::operator=(Batch&& other) noexcept = default;
 Batch::~Batch() = default;
 
-Batch::Batch(const Batch& other)
-    : recording_(std::make_unique<detail::jobs::Recording>(other.recording())) {}
+Batch::Batch(const Batch& other) : recording_(new Recording(other.recording())) {}
 
 Batch& Batch::operator=(const Batch& other) { return *this = Batch(other); }
 
-void Batch::add(const Job& job) {
-  detail::jobs::Recording& jobs = recording_ ? *recording_ : recording();
-  if (job.detail.form.op == detail::Op::opaque) return add_blank_job(jobs);
-  jobs.add(job);
+void Batch::Delete::operator()(detail::JobList* recording) const noexcept {
+  delete static_cast<Recording*>(recording);
 }
 
-void Batch::add(Task task) {
-  detail::jobs::Opaque opaque;
-  opaque.name = std::move(task.detail.name);
-  opaque.footprint = std::move(task.detail.footprint);
-  opaque.cpu_body = std::move(task.detail.cpu_body);
-  opaque.device = task.detail.device;
-  opaque.capturable = task.detail.capturable;
-  if (task.detail.body) {
-    opaque.body = [body = std::move(task.detail.body)](const detail::jobs::Opaque& /*job*/,
-                                                       const Lane& lane) {
-      body(lane);
-      return 0;
-    };
-  }
-  recording().add(std::move(opaque));
+void Batch::add_any(const Job& job) {
+  if (job.detail.form.op != detail::Op::opaque) return recording().add(job);
+  // The zeros of `Job{}` would read as the batch's first task, so one with a fault stands for it.
+  Task::Detail blank;
+  blank.name = "no operation";
+  recording().add(std::move(blank),
+                  "argument `job`: it was default-made; add what an operation returns");
+}
+
+void Batch::add(Task task) { recording().add(std::move(task.detail)); }
+
+void Batch::add_temporary(const detail::Access& access) {
+  // Of a masked view, neither the mask nor the pixels that it leaves out may be lost.
+  if (access.effect == detail::Effect::overwrite) recording().temporaries.push_back(access);
 }
 
 std::size_t Batch::size() const noexcept { return recording().records.size(); }
 
 void Batch::clear() noexcept {
-  if (recording_) recording_->clear();
+  if (recording_) recording().clear();
 }
 
-void Batch::reserve(std::size_t jobs) {
-  detail::jobs::require_room(jobs);
-  recording().records.reserve(jobs);
+void Batch::reserve(std::size_t jobs) { recording().reserve(jobs); }
+
+Recording& Batch::recording() {
+  if (!recording_) recording_.reset(new Recording);
+  return static_cast<Recording&>(*recording_);
 }
 
-detail::jobs::Recording& Batch::recording() {
-  if (!recording_) recording_ = std::make_unique<detail::jobs::Recording>();
-  return *recording_;
-}
-
-const detail::jobs::Recording& Batch::recording() const noexcept {
-  static const detail::jobs::Recording empty;
-  return recording_ ? *recording_ : empty;
+const Recording& Batch::recording() const noexcept {
+  static const Recording empty{};
+  return recording_ ? static_cast<const Recording&>(*recording_) : empty;
 }
 
 }  // namespace nppbatch

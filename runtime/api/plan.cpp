@@ -22,12 +22,16 @@ std::size_t bytes_in(const Vectors&... vectors) {
   return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 
+std::size_t bytes_of(const jobs::Recording& recording) {
+  return bytes_in(recording.records, recording.forms, recording.jobs_of, recording.opaques,
+                  recording.accesses, recording.arguments, recording.pointers);
+}
+
 /// Gives an empty array room for `jobs`: `spare` if that is about the right size, as its pages have
 /// been touched.
-void make_room(std::vector<Record>& records, std::size_t jobs, std::vector<Record>& spare) {
+void make_room(Array<Record>& records, std::size_t jobs, Array<Record>& spare) {
   if (spare.capacity() >= jobs && spare.capacity() <= jobs + jobs / 4) return records.swap(spare);
   records.reserve(jobs);
-  detail::kernels::prefer_huge_pages(records.data(), jobs * sizeof(Record));
 }
 
 /// Copying this many records, 8 MiB, takes many times as long as starting a thread.
@@ -46,7 +50,9 @@ PlanState::PlanState(std::shared_ptr<engine::Engine> engine, const jobs::Recordi
   // keeps what a task's body points to, which may lie in the body: that must be the plan's copy.
   const bool borrows = recording.opaques.empty() && recording.records.size() >= jobs_worth_a_thread;
   recording_.forms = recording.forms;
-  recording_.opaques = recording.opaques;
+  recording_.jobs_of = recording.jobs_of;
+  static_cast<jobs::Footprints&>(recording_) = recording;
+  recording_.attachments = recording.attachments;
   const auto copy_records = [&] { recording_.records = recording.records; };
   std::future<void> copying;
   if (borrows) {
@@ -69,7 +75,9 @@ PlanState::~PlanState() {
   }
   const auto bench =
       engine_->workbenches().borrow_if([](const engine::Workbench& /*idle*/) { return true; });
-  if (bench) bench->spare_records = std::move(recording_.records);
+  if (!bench) return;
+  bench->most_jobs = std::max(bench->most_jobs, recording_.records.size());
+  bench->spare_records = std::move(recording_.records);
 }
 
 std::unique_lock<std::mutex> PlanState::hold() const {
@@ -77,14 +85,14 @@ std::unique_lock<std::mutex> PlanState::hold() const {
   return std::unique_lock(mutex_);
 }
 
-void PlanState::load(const jobs::Recording& recording, const plan::Analysis& analysis,
+void PlanState::load(const jobs::Recording& recording, plan::Analysis& analysis,
                      engine::Workbench& bench) {
-  engine_->schedule(recording, analysis, strategy_, plan::Usage::replayed, bench);
-  std::size_t device_bytes = 0;
-  for (const kernels::Needs& needs : bench.schedule.needs) {
-    device_bytes += needs.tables.size() + needs.scratch + needs.zeroed;
-  }
   loaded_ = false;
+  executable_->unload();
+  engine_->schedule(recording, analysis, strategy_, plan::Usage::replayed, *executable_, bench);
+  std::size_t device_bytes = 0;
+  for (const kernels::Needs& needs : bench.schedule.needs) device_bytes += needs.bytes();
+  for (const plan::Storage& bytes : analysis.storage) device_bytes += bytes.versions;
   executable_->load(recording, analysis, bench.schedule);
   schedule_ = bench.schedule;
   device_bytes_ = device_bytes;
@@ -96,7 +104,7 @@ Submission PlanState::launch(Stream stream) {
   const auto lock = hold();
   // Only after a rebind that failed while it loaded.
   if (!loaded_) load(recording_, analysis_, *engine_->workbenches().borrow());
-  return executable_->launch({recording_, analysis_, schedule_}, stream);
+  return executable_->launch(program(), stream);
 }
 
 void PlanState::rebind(const std::vector<Move>& moves) {
@@ -109,9 +117,10 @@ void PlanState::rebind(const std::vector<Move>& moves) {
   }
 
   const auto lock = hold();
-  plan::Displacement displacement(recording_, analysis_.summary, relocations);
+  plan::Displacement displacement(recording_, analysis_.summary, relocations,
+                                  !engine_->devices().empty());
   const bool analysis_holds =
-      displacement.faithful() &&
+      displacement.faithful() && !analysis_.rewritten() &&
       std::all_of(relocations.begin(), relocations.end(), [&](const plan::Relocation& move) {
         return engine_->interchangeable(move.from, move.target());
       });
@@ -137,23 +146,25 @@ PlanSummary PlanState::summary() const {
   summary.calls = schedule_.calls;
   summary.lanes = widest(schedule_);
   summary.graphs = schedule_.graphs;
+  summary.versions = analysis_.versions;
   summary.host_bytes =
-      bytes_in(recording_.records, recording_.forms, recording_.opaques, analysis_.kernels,
-               analysis_.sites, analysis_.wave, analysis_.summary.groups, analysis_.summary.columns,
-               schedule_.stages, schedule_.steps, schedule_.launches);
+      bytes_of(recording_) + bytes_of(schedule_.rewritten) +
+      bytes_in(analysis_.kernels, analysis_.sites, analysis_.wave, analysis_.longest_chain,
+               analysis_.renamed, analysis_.staged, analysis_.write_backs, analysis_.summary.groups,
+               analysis_.summary.columns, schedule_.stages, schedule_.steps, schedule_.launches);
   summary.device_bytes = device_bytes_;
   return summary;
 }
 
 std::string PlanState::explain() const {
   const auto lock = hold();
-  return detail::plan::explain(recording_, schedule_, !engine_->devices().empty()) +
-         detail::plan::explain_waves(recording_, analysis_);
+  return detail::plan::explain(program().recording, analysis_, schedule_,
+                               !engine_->devices().empty());
 }
 
 std::string PlanState::to_dot() const {
   const auto lock = hold();
-  return detail::plan::to_dot(recording_, schedule_);
+  return detail::plan::to_dot(program().recording, schedule_);
 }
 
 }  // namespace detail::api

@@ -28,8 +28,8 @@ class PlanState {
 
  private:
   std::unique_lock<std::mutex> hold() const;
-  void load(const jobs::Recording& recording, const plan::Analysis& analysis,
-            engine::Workbench& bench);
+  engine::Program program() const { return {recording_, analysis_, schedule_}; }
+  void load(const jobs::Recording& recording, plan::Analysis& analysis, engine::Workbench& bench);
 
   std::shared_ptr<engine::Engine> engine_;
   Strategy strategy_;

@@ -16,6 +16,18 @@ namespace {
 /// As on a GPU, so that the same offsets are aligned on both.
 constexpr std::size_t alignment = 256;
 
+using HostMemory = std::unique_ptr<void, decltype(&std::free)>;
+
+/// With some padding after it.
+HostMemory allocate_host(std::size_t bytes) {
+  HostMemory data(std::aligned_alloc(alignment, (bytes / alignment + 1) * alignment), std::free);
+  if (!data) {
+    throw OutOfMemory("cannot allocate " + std::to_string(bytes) + " bytes on the host",
+                      cudaErrorMemoryAllocation);
+  }
+  return data;
+}
+
 /// The host tells nothing of its allocations, so only a runtime's own buffers have known ends.
 class BufferMap final : public plan::MemoryMap {
  public:
@@ -47,6 +59,31 @@ class BufferMap final : public plan::MemoryMap {
   std::map<std::uint64_t, std::uint64_t> begin_by_end_;
 };
 
+/// Memory for the runtime's own use, which grows as needed.
+class HostScratch final : public engine::StorageSource {
+ public:
+  /// The contents are lost if it grows.
+  std::byte* reserve(std::size_t bytes) {
+    if (bytes > size_) {
+      size_ = 0;
+      data_ = nullptr;
+      data_ = allocate_host(bytes + bytes / 8);
+      size_ = bytes + bytes / 8;
+    }
+    return static_cast<std::byte*>(data_.get());
+  }
+
+  plan::Storage reserve(int /*device*/, const plan::Storage& bytes) override {
+    return {address_of(reserve(bytes.versions)), 0};
+  }
+
+  std::size_t size() const { return size_; }
+
+ private:
+  HostMemory data_{nullptr, std::free};
+  std::size_t size_ = 0;
+};
+
 class CpuEngine final : public engine::Engine {
  public:
   explicit CpuEngine(const Options& options) : engine::Engine(options, {}) {}
@@ -54,11 +91,9 @@ class CpuEngine final : public engine::Engine {
   void execute(const engine::Program& program) {
     const kernels::Needs& needs = program.schedule.needs.front();
     const auto scratch = scratch_.borrow();
-    if (scratch->size() < needs.scratch + needs.zeroed)
-      scratch->resize(needs.scratch + needs.zeroed);
+    std::byte* const partials = scratch->reserve(needs.scratch + needs.zeroed);
     // The host takes no tickets, so what stands for the zeroed scratch is never read.
-    const kernels::Bases bases{needs.tables.data(), scratch->data(),
-                               scratch->data() + needs.scratch};
+    const kernels::Bases bases{needs.tables.data(), partials, partials + needs.scratch};
     for (const plan::Step& step : program.schedule.steps) {
       if (step.route == plan::Route::kernel) {
         const kernels::KernelLaunch& launch = program.schedule.launches[step.first];
@@ -66,7 +101,7 @@ class CpuEngine final : public engine::Engine {
         continue;
       }
       try {
-        program.recording.opaque_of(step.job).cpu_body();
+        program.recording.task_of(program.recording.opaque_of(step.job)).cpu_body();
       } catch (...) {
         engine::rethrow_from_task(program.recording, step.job);
       }
@@ -85,9 +120,11 @@ class CpuEngine final : public engine::Engine {
 
   Submission run(const jobs::Recording& recording, Strategy strategy, const Place& place) override {
     check_place(place);
+    release_excess();
     const auto bench = workbenches().borrow();
     analyse(recording, strategy, 0, *bench);
-    schedule(recording, bench->analysis, strategy, plan::Usage::once, *bench);
+    const auto versions = versions_.borrow();
+    schedule(recording, bench->analysis, strategy, plan::Usage::once, *versions, *bench);
     execute({recording, bench->analysis, bench->schedule});
     return {};
   }
@@ -99,12 +136,7 @@ class CpuEngine final : public engine::Engine {
   Memory allocate(std::size_t bytes, const Place& place) override {
     check_place(place);
     if (bytes == 0) return {nullptr, 0, -1};
-    std::unique_ptr<void, decltype(&std::free)> data(
-        std::aligned_alloc(alignment, (bytes / alignment + 1) * alignment), std::free);
-    if (!data) {
-      throw OutOfMemory("cannot allocate " + std::to_string(bytes) + " bytes on the host",
-                        cudaErrorMemoryAllocation);
-    }
+    HostMemory data = allocate_host(bytes);
     buffers_.insert({address_of(data.get()), address_of(data.get()) + bytes});
     ++tally().allocations;
     tally().device_bytes += bytes;
@@ -133,28 +165,42 @@ class CpuEngine final : public engine::Engine {
 
   void trim() override {
     engine::Engine::trim();
-    scratch_.discard_if([](const auto& /*scratch*/) { return true; });
+    release_scratch_over(0);
   }
 
  private:
   class HostExecutable final : public engine::Executable {
    public:
     explicit HostExecutable(CpuEngine& engine) : engine_(engine) {}
+
+    plan::Storage reserve(int device, const plan::Storage& bytes) override {
+      return versions_.reserve(device, bytes);
+    }
+    void unload() override {}
     void load(const jobs::Recording& /*recording*/, const plan::Analysis& /*analysis*/,
               plan::Schedule& /*schedule*/) override {}
 
     Submission launch(const engine::Program& program, Stream /*stream*/) override {
+      engine_.release_excess();
       engine_.execute(program);
       return {};
     }
 
    private:
     CpuEngine& engine_;
+    HostScratch versions_;
   };
 
-  void check_and_route(const jobs::Recording& recording, Strategy /*strategy*/,
-                       int /*default_device*/, plan::Analysis& analysis) override {
-    check(recording, {buffers_, 0, 0, options().check_memory, true}, analysis);
+  void check_and_order(const jobs::Recording& recording, Strategy strategy, int /*default_device*/,
+                       engine::Workbench& bench) override {
+    check(recording, {buffers_, 0, 0, options().check_memory, true}, bench.analysis);
+    order(recording, strategy, buffers_, bench);
+  }
+
+  bool release_scratch_over(std::uint64_t limit) override {
+    const auto excessive = [&](const HostScratch& scratch) { return scratch.size() > limit; };
+    const bool any = scratch_.discard_if(excessive);
+    return versions_.discard_if(excessive) || any;
   }
 
   /// Device 0 is let through, so that a program written for one GPU runs unchanged.
@@ -170,7 +216,7 @@ class CpuEngine final : public engine::Engine {
   }
 
   BufferMap buffers_;
-  engine::Shelf<std::vector<std::byte>> scratch_;
+  engine::Shelf<HostScratch> scratch_, versions_;
 };
 
 }  // namespace

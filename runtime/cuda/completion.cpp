@@ -70,14 +70,12 @@ void InFlight::Ticket::close() {
   completion_->stream_ = stream_.state.id;
   completion_->reached_ = false;
 
-  const std::lock_guard lock(owner_.mutex_);
   // Asking after earlier submits now, while the GPU starts on this one, keeps it off the next
   // submit's path. A fault is left for whoever waits.
+  attempt([&] { owner_.poll(stream_.state.id); });
+  const std::lock_guard lock(owner_.mutex_);
   Queue& queue = owner_.queue_of(stream_.state.id);
-  attempt([&] {
-    owner_.retire_finished(queue);
-    if (owner_.spare_.empty()) owner_.retire_finished();
-  });
+  if (owner_.spare_.empty()) attempt([&] { owner_.retire_finished(); });
   queue.submits.splice(queue.submits.end(), node);
   ++owner_.unfinished_;
 }
@@ -123,15 +121,33 @@ InFlight::Queue& InFlight::queue_of(std::uint64_t stream) {
   return *queue;
 }
 
-void InFlight::retire_finished(Queue& queue) {
-  while (!queue.submits.empty() && queue.submits.front()->reached()) {
+/// Retires the stream's finished submits. Other threads need not wait while CUDA is asked.
+void InFlight::poll(std::uint64_t stream) {
+  std::shared_ptr<Completion> oldest;
+  do {
+    const std::lock_guard lock(mutex_);
+    Queue& queue = queue_of(stream);
+    retire(queue, /*ask=*/false);
+    oldest = queue.submits.empty() ? nullptr : queue.submits.front();
+  } while (oldest && oldest->reached());
+}
+
+void InFlight::retire(Queue& queue, bool ask) {
+  while (!queue.submits.empty() &&
+         (ask ? queue.submits.front()->reached() : queue.submits.front()->known_reached())) {
     spare_.splice(spare_.end(), queue.submits, queue.submits.begin());
     --unfinished_;
   }
 }
 
 void InFlight::retire_finished() {
-  for (Queue& queue : queues_) retire_finished(queue);
+  for (Queue& queue : queues_) retire(queue, /*ask=*/true);
+}
+
+bool InFlight::idle() {
+  const std::lock_guard lock(mutex_);
+  retire_finished();
+  return unfinished_ == 0;
 }
 
 void InFlight::wait() {

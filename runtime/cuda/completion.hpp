@@ -29,6 +29,10 @@ class Completion {
   /// Whether later work on the stream with this id is sure to follow it.
   bool precedes(std::uint64_t stream) const { return stream == stream_ || reached(); }
 
+  /// These two tell only what is known without asking CUDA, which takes over a microsecond.
+  bool known_reached() const { return reached_; }
+  bool known_to_precede(std::uint64_t stream) const { return stream == stream_ || reached_; }
+
   /// Makes later work on the stream follow it.
   void order_before(const CallersStream& stream) const;
 
@@ -77,6 +81,9 @@ class InFlight {
   /// Waits for every submit so far. Throws CudaError after a device fault.
   void wait();
 
+  /// Whether every submit so far is over. Throws as `wait` does.
+  bool idle();
+
  private:
   /// A stream finishes its submits in order, so only its oldest is ever asked after.
   struct Queue {
@@ -87,7 +94,8 @@ class InFlight {
   void take_spare(List& into);
   void wait_for_room(std::unique_lock<std::mutex>& lock);
   Queue& queue_of(std::uint64_t stream);
-  void retire_finished(Queue& queue);
+  void retire(Queue& queue, bool ask);
+  void poll(std::uint64_t stream);
   void retire_finished();
 
   std::shared_ptr<Driver> driver_;

@@ -13,6 +13,7 @@
 #include "runtime/cuda/locate.hpp"
 #include "runtime/cuda/status.hpp"
 #include "runtime/npp/equivalent.hpp"
+#include "runtime/npp/invoke.hpp"
 
 #define NPPBATCH_CUDA(function, ...) check_cuda(function(__VA_ARGS__), #function)
 
@@ -175,7 +176,11 @@ class CudaDriver final : public Driver {
     return active_blocks_per_device(kernel, threads);
   }
 
-  int call(const jobs::Opaque& job, const Lane& lane) override { return job.body(job, lane); }
+  int call(const jobs::Recording& recording, const jobs::Opaque& job, const Lane& lane) override {
+    if (job.function != nullptr) return npp::invoke(recording, job, lane);
+    run_task(recording, job, lane);
+    return NPP_SUCCESS;
+  }
 
   int call(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
            std::uint64_t item, const Lane& lane) override {

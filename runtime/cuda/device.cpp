@@ -65,15 +65,17 @@ void Device::drain(cudaStream_t stream) {
 }
 
 WorkspaceLoan Device::submit_workspace(std::uint64_t stream) {
+  // Asking CUDA holds up every other thread at this shelf, so that comes second.
   WorkspaceLoan loan = submit_workspaces_.borrow_if([&](const Workspace& workspace) {
-    return !workspace.last_use || workspace.last_use->precedes(stream);
+    return !workspace.last_use || workspace.last_use->known_to_precede(stream);
   });
-  return loan ? std::move(loan) : submit_workspaces_.create(heap_);
+  if (!loan) loan = submit_workspaces_.borrow_if(unused<Workspace>);
+  return loan ? std::move(loan) : submit_workspaces_.create(heap_, pinned_heap_);
 }
 
 WorkspaceLoan Device::plan_workspace() {
   WorkspaceLoan loan = plan_workspaces_.borrow_if(unused<Workspace>);
-  return loan ? std::move(loan) : plan_workspaces_.create(heap_);
+  return loan ? std::move(loan) : plan_workspaces_.create(heap_, pinned_heap_);
 }
 
 void Device::free_cache_workspaces() { cache_workspaces_.discard_if(unused<Workspace>); }
@@ -100,7 +102,11 @@ void Device::tie_to_capture(cudaStream_t stream, WorkspaceLoan workspace) {
 }
 
 engine::Shelf<Staging>::Loan Device::stage(const kernels::Tables& tables) {
-  engine::Shelf<Staging>::Loan loan = staging_.borrow_oldest_if(unused<Staging>);
+  constexpr std::ptrdiff_t most_queries = 4;
+  engine::Shelf<Staging>::Loan loan = staging_.borrow_oldest_if([](const Staging& staging) {
+    return !staging.last_use || staging.last_use->known_reached();
+  });
+  if (!loan) loan = staging_.borrow_oldest_if(unused<Staging>, most_queries);
   if (!loan && tally_.pinned_bytes >= max_pinned_bytes) {
     loan = staging_.borrow_oldest_if([](const Staging& /*staging*/) { return true; });
     if (loan && loan->last_use) loan->last_use->wait();
@@ -115,6 +121,16 @@ int Device::resident_blocks(const void* kernel) {
   int& blocks = resident_blocks_[kernel];
   if (blocks == 0) blocks = driver_.resident_blocks(kernel, tuning::block_threads);
   return blocks;
+}
+
+bool Device::release_over(std::uint64_t limit) {
+  const auto excessive = [&](const auto& holder) {
+    return holder.size() > limit && unused(holder);
+  };
+  if (tally_.device_bytes + tally_.pinned_bytes <= limit || !in_flight_.idle()) return false;
+  const bool submits = submit_workspaces_.discard_if(excessive);
+  const bool plans = plan_workspaces_.discard_if(excessive);
+  return staging_.discard_if(excessive) || submits || plans;
 }
 
 void Device::trim() {

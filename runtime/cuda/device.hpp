@@ -68,7 +68,7 @@ class Device {
   WorkspaceLoan plan_workspace();
 
   /// For a cached graph: a new one. Nobody asked for that memory, so it is not kept for reuse.
-  WorkspaceLoan cache_workspace() { return cache_workspaces_.create(heap_); }
+  WorkspaceLoan cache_workspace() { return cache_workspaces_.create(heap_, pinned_heap_); }
 
   /// Frees those of cached graphs that are gone, if their last launch is over. Freeing may wait for
   /// the whole device.
@@ -83,6 +83,11 @@ class Device {
 
   /// Driver::resident_blocks, asked once for each kernel.
   int resident_blocks(const void* kernel);
+
+  /// Frees the workspaces and staging of over `limit` bytes that nothing uses. Freeing waits for
+  /// the whole device, so it frees nothing while a submit is unfinished. Returns whether it freed
+  /// any.
+  bool release_over(std::uint64_t limit);
 
   void trim();
 

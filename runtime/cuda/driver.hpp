@@ -87,7 +87,7 @@ class Driver : public plan::MemoryMap {
   /// How many blocks of a kernel the device holds at once.
   virtual int resident_blocks(const void* kernel, int threads) = 0;
   /// Each returns an NppStatus.
-  virtual int call(const jobs::Opaque& job, const Lane& lane) = 0;
+  virtual int call(const jobs::Recording& recording, const jobs::Opaque& job, const Lane& lane) = 0;
   virtual int call(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
                    std::uint64_t item, const Lane& lane) = 0;
 

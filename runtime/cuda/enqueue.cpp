@@ -13,6 +13,7 @@
 #include "runtime/cuda/commands.hpp"
 #include "runtime/jobs/names.hpp"
 #include "runtime/npp/equivalent.hpp"
+#include "runtime/plan/rewrite.hpp"
 
 namespace nppbatch::detail::cuda {
 namespace {
@@ -51,6 +52,12 @@ const jobs::NppFunction* function_of(const engine::Program& program, const plan:
 void Enqueuer::on_streams(const plan::Stage& stage, const NppStreamContext& trunk,
                           std::uint64_t origin) {
   const std::vector<plan::Step>& steps = program_.schedule.steps;
+  if (stage.reason == plan::Reason::staged) {
+    device_.drain(trunk.hStream);
+    for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i)
+      copy_staged(program_.recorded, program_.recording, steps[i].job, steps[i].route);
+    return;
+  }
   if (stage.lanes == 1) {
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) enqueue(steps[i], trunk, 0);
     return;
@@ -121,7 +128,8 @@ void Enqueuer::as_branches(const plan::Stage& stage, const NppStreamContext& tru
 void Enqueuer::enqueue(const plan::Step& step, const NppStreamContext& context, std::size_t lane) {
   const plan::Restraint restraint = program_.analysis.sites[step.job].restraint;
   if (has_commands(step)) {
-    if (restraint == plan::Restraint::pageable_memory) device_.drain(context.hStream);
+    if (step.route == plan::Route::transfer && restraint == plan::Restraint::pageable_memory)
+      device_.drain(context.hStream);
     StreamQueue queue(driver_, context.hStream);
     return push_commands(device_, program_, workspace_, step, queue);
   }
@@ -142,9 +150,10 @@ void Enqueuer::call(const plan::Step& step, const Lane& lane) {
     return;
   }
   const jobs::Opaque& job = recording.opaque_of(step.job);
-  if (job.function != nullptr) return report(step.job, *job.function, driver_.call(job, lane));
+  if (job.function != nullptr)
+    return report(step.job, *job.function, driver_.call(recording, job, lane));
   try {
-    driver_.call(job, lane);
+    driver_.call(recording, job, lane);
   } catch (...) {
     engine::rethrow_from_task(recording, step.job);
   }

@@ -201,19 +201,18 @@ const char* obstacle_to_capture(const plan::Site& site, int device) {
   }
 }
 
-void require_capturable(const engine::Program& program, int device) {
-  const std::vector<plan::Site>& sites = program.analysis.sites;
-  for (std::size_t job = 0; job < sites.size(); ++job) {
-    if (const char* cause = obstacle_to_capture(sites[job], device))
-      throw Unsupported(job_label(program.recording, job) + " cannot be captured: " + cause, job);
+}  // namespace
+
+void require_capturable(const jobs::Recording& recording, const plan::Analysis& analysis,
+                        int device) {
+  for (std::size_t job = 0; job < recording.records.size(); ++job) {
+    if (const char* cause = obstacle_to_capture(analysis.sites[job], device))
+      throw Unsupported(job_label(recording, job) + " cannot be captured: " + cause, job);
   }
 }
 
-}  // namespace
-
 bool needs_workspace(const plan::Schedule& schedule, int device) {
-  const kernels::Needs& needs = schedule.needs[device];
-  if (!needs.tables.empty() || needs.scratch != 0 || needs.zeroed != 0) return true;
+  if (schedule.needs[device].bytes() != 0) return true;
   return schedule.calls != 0 &&
          std::any_of(schedule.stages.begin(), schedule.stages.end(),
                      [&](const plan::Stage& stage) { return stage.device == device; });
@@ -264,15 +263,10 @@ void load_workspace(Device& device, const kernels::Needs& needs, Workspace& work
   }
 }
 
-void capture(const Devices& devices, const engine::Program& program, const CallersStream& stream,
-             std::vector<Warning>& warnings) {
-  require_capturable(program, stream.device);
-  Device& device = *devices[stream.device];
-  // The graph gets memory of its own, since it may be replayed at any time and outlive any plan.
-  Workspace* workspace = nullptr;
-  if (needs_workspace(program.schedule, stream.device)) {
-    WorkspaceLoan loan = device.plan_workspace();
-    workspace = loan.get();
+void capture(Device& device, const engine::Program& program, WorkspaceLoan loan,
+             const CallersStream& stream, std::vector<Warning>& warnings) {
+  Workspace* const workspace = loan.get();
+  if (workspace != nullptr) {
     load_workspace(device, program.schedule.needs[stream.device], *workspace);
     device.tie_to_capture(stream.handle, std::move(loan));
   }

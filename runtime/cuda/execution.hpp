@@ -17,7 +17,33 @@ struct Resources {
   std::vector<Warning> warnings;  ///< From building the graphs.
 };
 
-/// Whether the schedule uses any of the runtime's memory on that device.
+/// Takes the workspaces of one program as it turns out to need them: for its storage before it is
+/// scheduled, and for its tables and scratch after.
+template <class Take>
+class WorkspaceTaker final : public engine::StorageSource {
+ public:
+  /// `take(Device&)` returns a WorkspaceLoan.
+  WorkspaceTaker(const Devices& devices, std::vector<WorkspaceLoan>& workspaces, Take take)
+      : devices_(devices), workspaces_(workspaces), take_(take) {
+    workspaces.resize(devices.size());
+  }
+
+  Workspace& on(int device) {
+    if (!workspaces_[device]) workspaces_[device] = take_(*devices_[device]);
+    return *workspaces_[device];
+  }
+
+  plan::Storage reserve(int device, const plan::Storage& bytes) override {
+    return on(device).reserve(bytes, devices_[device]->options().max_renamed_bytes);
+  }
+
+ private:
+  const Devices& devices_;
+  std::vector<WorkspaceLoan>& workspaces_;
+  Take take_;
+};
+
+/// Whether the schedule uses any tables or scratch on that device.
 bool needs_workspace(const plan::Schedule& schedule, int device);
 
 /// Makes and instantiates the program's graphs. One that is there already is updated in place where
@@ -35,9 +61,13 @@ void execute(const Devices& devices, Scope& scope, const engine::Program& progra
 /// Fills a workspace's tables and waits for that, on a stream that nothing else holds up.
 void load_workspace(Device& device, const kernels::Needs& needs, Workspace& workspace);
 
-/// Adds a program to the graph that the caller's stream is capturing. Throws Unsupported, with the
-/// capture unharmed, if it cannot be captured.
-void capture(const Devices& devices, const engine::Program& program, const CallersStream& stream,
-             std::vector<Warning>& warnings);
+/// Throws Unsupported unless a capture on that device can take every job.
+void require_capturable(const jobs::Recording& recording, const plan::Analysis& analysis,
+                        int device);
+
+/// Adds a program to the graph that the caller's stream is capturing. That graph keeps the
+/// workspace, which is null if the program needs none.
+void capture(Device& device, const engine::Program& program, WorkspaceLoan loan,
+             const CallersStream& stream, std::vector<Warning>& warnings);
 
 }  // namespace nppbatch::detail::cuda

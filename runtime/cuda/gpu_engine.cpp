@@ -1,6 +1,7 @@
 #include "runtime/cuda/gpu_engine.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -40,19 +41,24 @@ GpuEngine::~GpuEngine() {
   });
 }
 
-void GpuEngine::check_and_route(const jobs::Recording& recording, Strategy strategy,
-                                int default_device, plan::Analysis& analysis) {
+void GpuEngine::check_and_order(const jobs::Recording& recording, Strategy strategy,
+                                int default_device, engine::Workbench& bench) {
   if (default_device < 0) default_device = gpus_.size() == 1 ? 0 : driver_->current_device();
   const Scope scope(*driver_, default_device);
   const bool pageable =
       std::all_of(devices().begin(), devices().end(),
                   [](const DeviceInfo& device) { return device.reaches_pageable_memory; });
-  check(
-      recording,
-      {*driver_, static_cast<int>(gpus_.size()), default_device, options().check_memory, pageable},
-      analysis);
+  check(recording,
+        {*driver_, static_cast<int>(gpus_.size()), default_device, options().check_memory, pageable,
+         plan::fuses(strategy)},
+        bench.analysis);
+  route(recording, strategy, bench.analysis);
+  order(recording, strategy, *driver_, bench);
+}
 
-  const bool per_call = strategy != Strategy::fused && strategy != Strategy::automatic;
+void GpuEngine::route(const jobs::Recording& recording, Strategy strategy,
+                      plan::Analysis& analysis) const {
+  const bool per_call = !plan::fuses(strategy);
   if (!per_call && recording.opaques.empty()) return;
   for (std::size_t job = 0; job < analysis.sites.size(); ++job) {
     plan::Site& site = analysis.sites[job];
@@ -103,14 +109,12 @@ Submission GpuEngine::run(const jobs::Recording& recording, Strategy strategy, c
 
 Submission GpuEngine::submit(const jobs::Recording& recording, Strategy strategy, Scope& scope,
                              const CallersStream& stream) {
-  const plan::Usage usage = stream.state.capturing ? plan::Usage::captured : plan::Usage::once;
+  if (!stream.state.capturing) release_excess();
   const auto bench = workbenches().borrow();
   analyse(recording, strategy, stream.device, *bench);
   if (stream.state.capturing) return add_to_capture(recording, strategy, *bench, stream);
   if (auto replayed = replay(recording, strategy, *bench, scope, stream))
     return std::move(*replayed);
-  schedule(recording, bench->analysis, strategy, usage, *bench);
-  const engine::Program program{recording, bench->analysis, bench->schedule};
 
   // Its memory goes back to the shelves only after the ticket has marked the end of the work.
   const auto resources = resources_.borrow();
@@ -121,13 +125,16 @@ Submission GpuEngine::submit(const jobs::Recording& recording, Strategy strategy
     held->warnings.clear();
   };
   const std::unique_ptr<Resources, decltype(release)> releaser(resources.get(), release);
-  InFlight::Ticket ticket(gpus_[stream.device]->in_flight(), stream);
+  WorkspaceTaker workspaces(gpus_, resources->workspaces, [&](Device& device) {
+    return device.submit_workspace(stream.state.id);
+  });
+  schedule(recording, bench->analysis, strategy, plan::Usage::once, workspaces, *bench);
+  const engine::Program program{recording, bench->analysis, bench->schedule};
 
-  resources->workspaces.resize(gpus_.size());
+  InFlight::Ticket ticket(gpus_[stream.device]->in_flight(), stream);
   for (int device = 0; device < static_cast<int>(gpus_.size()); ++device) {
-    if (!needs_workspace(program.schedule, device)) continue;
-    resources->workspaces[device] = gpus_[device]->submit_workspace(stream.state.id);
-    resources->workspaces[device]->reserve(program.schedule.needs[device]);
+    if (needs_workspace(program.schedule, device))
+      workspaces.on(device).reserve(program.schedule.needs[device]);
   }
   if (program.schedule.graphs != 0) build_graphs(gpus_, program, *resources);
   execute(gpus_, scope, program, *resources, stream, ticket.completion(), resources->warnings);
@@ -161,7 +168,7 @@ void GpuEngine::build(GraphCache::Entry& entry, const jobs::Recording& recording
   free_dropped_graphs();  // This entry may have evicted one.
   try {
     auto executable = std::make_unique<GpuExecutable>(*this, GpuExecutable::Owner::cache);
-    schedule(recording, bench.analysis, strategy, plan::Usage::replayed, bench);
+    schedule(recording, bench.analysis, strategy, plan::Usage::replayed, *executable, bench);
     executable->load(recording, bench.analysis, bench.schedule);
     entry.schedule = bench.schedule;
     entry.executable = std::move(executable);
@@ -179,10 +186,15 @@ void GpuEngine::free_dropped_graphs() {
 
 Submission GpuEngine::add_to_capture(const jobs::Recording& recording, Strategy strategy,
                                      engine::Workbench& bench, const CallersStream& stream) {
-  schedule(recording, bench.analysis, strategy, plan::Usage::captured, bench);
+  require_capturable(recording, bench.analysis, stream.device);
+  // The graph gets memory of its own, since it may be replayed at any time and outlive any plan.
+  std::vector<WorkspaceLoan> loans;
+  WorkspaceTaker workspaces(gpus_, loans, std::mem_fn(&Device::plan_workspace));
+  schedule(recording, bench.analysis, strategy, plan::Usage::captured, workspaces, bench);
   const engine::Program program{recording, bench.analysis, bench.schedule};
+  if (needs_workspace(program.schedule, stream.device)) workspaces.on(stream.device);
   std::vector<Warning> warnings;
-  capture(gpus_, program, stream, warnings);
+  capture(*gpus_[stream.device], program, std::move(loans[stream.device]), stream, warnings);
   return conclude(program, nullptr, std::move(warnings));
 }
 
@@ -293,6 +305,13 @@ void GpuEngine::synchronize() {
   refuse_forked_child();
   for (const auto& gpu : gpus_) gpu->in_flight().wait();
   free_dropped_graphs();
+}
+
+bool GpuEngine::release_scratch_over(std::uint64_t limit) {
+  bool any = false;
+  // A fault is left for whoever waits.
+  for (const auto& gpu : gpus_) attempt([&] { any = gpu->release_over(limit) || any; });
+  return any;
 }
 
 void GpuEngine::trim() {

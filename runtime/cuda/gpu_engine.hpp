@@ -35,8 +35,10 @@ class GpuEngine final : public engine::Engine {
  private:
   friend class GpuExecutable;
 
-  void check_and_route(const jobs::Recording& recording, Strategy strategy, int default_device,
-                       plan::Analysis& analysis) override;
+  void check_and_order(const jobs::Recording& recording, Strategy strategy, int default_device,
+                       engine::Workbench& bench) override;
+  void route(const jobs::Recording& recording, Strategy strategy, plan::Analysis& analysis) const;
+  bool release_scratch_over(std::uint64_t limit) override;
 
   Submission submit(const jobs::Recording& recording, Strategy strategy, Scope& scope,
                     const CallersStream& stream);

@@ -1,5 +1,6 @@
 #include "runtime/cuda/gpu_executable.hpp"
 
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -10,33 +11,39 @@
 namespace nppbatch::detail::cuda {
 
 GpuExecutable::~GpuExecutable() {
-  release_workspaces();
+  unload();
   attempt([this] {
     const Scope scope(*engine_.driver_);
     resources_.graphs.clear();  // CUDA keeps one that is in flight until it has run.
   });
 }
 
-/// They go back to the shelves, to be used again or freed once the last launch is over.
-void GpuExecutable::release_workspaces() {
+/// The workspaces go back to the shelves, to be used again or freed once the last launch is over.
+void GpuExecutable::unload() {
   for (const WorkspaceLoan& workspace : resources_.workspaces) {
     if (workspace) workspace->last_use = last_launch_;
   }
   resources_.workspaces.clear();
 }
 
+Workspace& GpuExecutable::workspace_on(int device) {
+  const auto take = owner_ == Owner::plan ? &Device::plan_workspace : &Device::cache_workspace;
+  return WorkspaceTaker(engine_.gpus_, resources_.workspaces, std::mem_fn(take)).on(device);
+}
+
+plan::Storage GpuExecutable::reserve(int device, const plan::Storage& bytes) {
+  return workspace_on(device).reserve(bytes, engine_.options().max_renamed_bytes);
+}
+
 void GpuExecutable::load(const jobs::Recording& recording, const plan::Analysis& analysis,
                          plan::Schedule& schedule) {
   const Devices& devices = engine_.gpus_;
   Scope scope(*engine_.driver_);
-  release_workspaces();
   resources_.workspaces.resize(devices.size());
   for (int device = 0; device < static_cast<int>(devices.size()); ++device) {
     if (!needs_workspace(schedule, device)) continue;
     scope.use(device);
-    resources_.workspaces[device] = owner_ == Owner::plan ? devices[device]->plan_workspace()
-                                                          : devices[device]->cache_workspace();
-    load_workspace(*devices[device], schedule.needs[device], *resources_.workspaces[device]);
+    load_workspace(*devices[device], schedule.needs[device], workspace_on(device));
     schedule.needs[device].tables.clear();
   }
   if (build_graphs(devices, {recording, analysis, schedule}, resources_)) return;
@@ -52,8 +59,9 @@ Submission GpuExecutable::launch(const engine::Program& program, Stream on) {
   if (stream.state.capturing) {
     const auto bench = engine_.workbenches().borrow();
     bench->analysis = program.analysis;
-    return engine_.add_to_capture(program.recording, program.schedule.strategy, *bench, stream);
+    return engine_.add_to_capture(program.recorded, program.schedule.strategy, *bench, stream);
   }
+  engine_.release_excess();
   return launch(program, scope, stream);
 }
 

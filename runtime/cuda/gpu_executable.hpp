@@ -17,6 +17,8 @@ class GpuExecutable final : public engine::Executable {
   GpuExecutable(GpuEngine& engine, Owner owner) : engine_(engine), owner_(owner) {}
   ~GpuExecutable() override;
 
+  plan::Storage reserve(int device, const plan::Storage& bytes) override;
+  void unload() override;
   void load(const jobs::Recording& recording, const plan::Analysis& analysis,
             plan::Schedule& schedule) override;
   Submission launch(const engine::Program& program, Stream stream) override;
@@ -30,7 +32,7 @@ class GpuExecutable final : public engine::Executable {
   }
 
  private:
-  void release_workspaces();
+  Workspace& workspace_on(int device);
 
   GpuEngine& engine_;
   Owner owner_;

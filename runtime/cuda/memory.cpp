@@ -54,10 +54,10 @@ GrowingBlock::~GrowingBlock() {
   for (const Block& block : blocks_) heap_->free(block.data, block.bytes);
 }
 
-void* GrowingBlock::reserve(std::size_t bytes) {
+void* GrowingBlock::reserve(std::size_t bytes, std::size_t most) {
   if (!blocks_.empty() && bytes <= size()) return data();
   constexpr std::size_t least = 16 << 10;
-  const std::size_t grown = std::max({bytes, 2 * size(), least});
+  const std::size_t grown = std::max(bytes, std::min(std::max(2 * size(), least), most));
   blocks_.reserve(blocks_.size() + 1);
   blocks_.push_back({static_cast<std::byte*>(heap_->allocate(grown)), grown});
   return data();

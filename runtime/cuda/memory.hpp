@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -50,7 +51,10 @@ class GrowingBlock final : public ScratchSource {
   ~GrowingBlock();
 
   /// The contents are lost if it grows.
-  void* reserve(std::size_t bytes) override;
+  void* reserve(std::size_t bytes) override { return reserve(bytes, SIZE_MAX); }
+
+  /// The same, but it does not double past `most`.
+  void* reserve(std::size_t bytes, std::size_t most);
 
   std::byte* data() const { return blocks_.empty() ? nullptr : blocks_.back().data; }
   std::size_t size() const { return blocks_.empty() ? 0 : blocks_.back().bytes; }

@@ -7,6 +7,7 @@
 
 #include "runtime/cuda/devices.hpp"
 #include "runtime/jobs/regions.hpp"
+#include "runtime/npp/invoke.hpp"
 #include "runtime/plan/mapping_cache.hpp"
 
 namespace nppbatch::detail::cuda {
@@ -17,21 +18,24 @@ class Transcriber {
  public:
   Transcriber(plan::MemoryMap& memory, Transcript& words) : mappings_(memory), words_(words) {}
 
-  template <class T>
-  void add_list(const std::vector<T>& values) {
+  template <class List>
+  void add_list(const List& values) {
     words_.push_back(values.size());
     add_bytes(values.data(), values.size());
   }
 
-  bool add_call(const jobs::Opaque& call, const DeviceInfo& device) {
+  bool add_call(const jobs::Recording& recording, const jobs::Opaque& call,
+                const DeviceInfo& device) {
+    const Slice<const std::uint64_t> arguments = recording.arguments_of(call);
     words_.push_back(address_of(call.function));
-    add_list(call.arguments);
-    add_list(call.pointer_words);
-    add_declared(call);
-    for (const std::uint16_t word : call.pointer_words) add_allocation(call.arguments[word], word);
+    add_list(arguments);
+    add_list(recording.pointers_of(call));
+    for (const std::uint16_t word : recording.pointers_of(call))
+      add_allocation(arguments[word], word);
     const std::size_t length = words_.size();
     words_.push_back(0);
-    if (call.list_scratch && !call.list_scratch(make_context(device, nullptr, 0), words_))
+    if (call.scratch.size != 0 &&
+        !npp::list_scratch(recording.scratch_of(call), make_context(device, nullptr, 0), words_))
       return false;
     words_[length] = words_.size() - length;
     return true;
@@ -56,17 +60,6 @@ class Transcriber {
     std::memcpy(&words_[first], values, bytes);
   }
 
-  /// The rest of the footprint follows from the arguments.
-  void add_declared(const jobs::Opaque& call) {
-    const std::vector<Access>& accesses = call.footprint.accesses();
-    words_.push_back(call.footprint.known() ? 1 + accesses.size() : 0);
-    for (std::size_t i = call.operands.size(); i < accesses.size(); ++i) {
-      const Access& access = accesses[i];
-      add_bytes(&access.region, 1);
-      words_.push_back(access.write ? 1 : 0);
-    }
-  }
-
   /// A kernel takes only an address, but the node of a copy or a memset may hold on to the
   /// allocation that was there when its graph was built.
   plan::MemoryKind add_allocation(std::uint64_t pointer, std::uint32_t argument) {
@@ -84,7 +77,7 @@ class Transcriber {
 bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis, Strategy strategy,
                 const std::vector<DeviceInfo>& devices, plan::MemoryMap& memory,
                 Transcript& transcript) {
-  const std::vector<plan::Site>& sites = analysis.sites;
+  const Array<plan::Site>& sites = analysis.sites;
   if (!std::all_of(recording.opaques.begin(), recording.opaques.end(),
                    [](const jobs::Opaque& job) { return job.is_npps_own(); }) ||
       !std::all_of(sites.begin(), sites.end(), [](const plan::Site& site) {
@@ -97,13 +90,16 @@ bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis
   transcriber.add_list(recording.records);
   transcriber.add_list(recording.forms);
   transcriber.add_list(sites);
-  // The same addresses need another order once they are mapped to one memory.
+  // These stand for the footprints and temporaries too. And the same addresses need another order
+  // once they are mapped to one memory.
   transcriber.add_list(analysis.wave);
+  transcriber.add_list(analysis.renamed);
+  transcriber.add_list(analysis.write_backs);
   for (std::size_t job = 0; job < sites.size(); ++job) {
     if (sites[job].route == plan::Route::kernel) continue;
     const bool replayable =
         sites[job].route == plan::Route::opaque
-            ? transcriber.add_call(recording.opaque_of(job), devices[sites[job].device])
+            ? transcriber.add_call(recording, recording.opaque_of(job), devices[sites[job].device])
             : transcriber.add_operands(recording.form_of(job), recording.records[job]);
     if (!replayable) return false;
   }

@@ -9,10 +9,22 @@
 
 namespace nppbatch::detail::cuda {
 
-/// The device memory that one schedule uses on one device while it runs.
+/// The memory that one schedule uses on one device while it runs.
 class Workspace {
  public:
-  explicit Workspace(Heap& heap) : heap_(heap), tables_(heap), scratch_(heap), zeroed_(heap) {}
+  Workspace(Heap& heap, Heap& pinned_heap)
+      : heap_(heap),
+        tables_(heap),
+        scratch_(heap),
+        zeroed_(heap),
+        versions_(heap),
+        transfers_(pinned_heap) {}
+
+  /// As StorageSource::reserve. The versions never need more than `budget`.
+  plan::Storage reserve(const plan::Storage& bytes, std::size_t budget) {
+    return {bytes.versions == 0 ? 0 : address_of(versions_.reserve(bytes.versions, budget)),
+            bytes.staging == 0 ? 0 : address_of(transfers_.reserve(bytes.staging))};
+  }
 
   /// Grows to `needs`, after which its addresses are those that the schedule will run with.
   void reserve(const kernels::Needs& needs) {
@@ -43,12 +55,17 @@ class Workspace {
     return lanes_[lane];
   }
 
+  /// But for the lanes' scratch, which follows the size of one call and not that of a batch.
+  std::size_t size() const {
+    return tables_.size() + scratch_.size() + zeroed_.size() + versions_.size() + transfers_.size();
+  }
+
   /// Of the last submit that used it; null if that is known to be over.
   std::shared_ptr<const Completion> last_use;
 
  private:
   Heap& heap_;
-  GrowingBlock tables_, scratch_, zeroed_;
+  GrowingBlock tables_, scratch_, zeroed_, versions_, transfers_;
   bool is_zero_ = false;
   std::deque<GrowingBlock> lanes_;
 };
@@ -56,6 +73,8 @@ class Workspace {
 /// Pinned memory from which a one-shot submit's tables are copied.
 struct Staging {
   explicit Staging(Heap& heap) : block(heap) {}
+
+  std::size_t size() const { return block.size(); }
 
   GrowingBlock block;
   std::shared_ptr<const Completion> last_use;

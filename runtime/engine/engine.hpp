@@ -8,6 +8,7 @@
 
 #include <nppbatch/runtime.hpp>
 
+#include "runtime/engine/demand.hpp"
 #include "runtime/engine/log.hpp"
 #include "runtime/engine/shelf.hpp"
 #include "runtime/plan/order.hpp"
@@ -23,7 +24,15 @@ struct Tally {
 
 /// A checked batch and its schedule, as an executor sees them.
 struct Program {
-  const jobs::Recording& recording;
+  Program(const jobs::Recording& batch, const plan::Analysis& analysed,
+          const plan::Schedule& scheduled)
+      : recorded(batch),
+        recording(scheduled.rewritten.records.empty() ? batch : scheduled.rewritten),
+        analysis(analysed),
+        schedule(scheduled) {}
+
+  const jobs::Recording& recorded;   ///< As the caller made it.
+  const jobs::Recording& recording;  ///< As it runs.
   const plan::Analysis& analysis;
   const plan::Schedule& schedule;
 };
@@ -34,18 +43,32 @@ struct Workbench {
   plan::Orderer orderer;
   plan::Scheduler scheduler;
   plan::Schedule schedule;
+  std::vector<plan::Storage> addresses;   ///< For each device.
   std::vector<std::uint64_t> transcript;  ///< For the GPU backend's cache of graphs.
   /// Of the last plan to be destroyed, as storage for another of about its size.
-  std::vector<Record> spare_records;
+  Array<Record> spare_records;
+  std::size_t most_jobs = 0;  ///< That it has held storage for.
+};
+
+/// Where a schedule gets the memory that its rewritten jobs name.
+class StorageSource {
+ public:
+  /// The addresses of at least that much, aligned to 256. Throws OutOfMemory.
+  virtual plan::Storage reserve(int device, const plan::Storage& bytes) = 0;
+
+ protected:
+  ~StorageSource() = default;
 };
 
 /// What a backend holds so that it can launch one plan again and again.
-class Executable {
+class Executable : public StorageSource {
  public:
   virtual ~Executable() = default;
 
-  /// Readies this schedule in place of any other, and may take its tables away. After a failure
-  /// nothing is loaded.
+  /// Lets go of its memory. It is then the source for the next schedule.
+  virtual void unload() = 0;
+
+  /// Readies that schedule, and may take its tables away. After a failure nothing is loaded.
   virtual void load(const jobs::Recording& recording, const plan::Analysis& analysis,
                     plan::Schedule& schedule) = 0;
 
@@ -70,9 +93,18 @@ class Engine : public std::enable_shared_from_this<Engine> {
   void analyse(const jobs::Recording& recording, Strategy strategy, int default_device,
                Workbench& bench);
 
-  /// Fills `bench.schedule`.
-  void schedule(const jobs::Recording& recording, const plan::Analysis& analysis, Strategy strategy,
-                plan::Usage usage, Workbench& bench) const;
+  /// Fills `bench.schedule`. If there is no memory for the versions, it first orders the analysis
+  /// again without them.
+  void schedule(const jobs::Recording& recording, plan::Analysis& analysis, Strategy strategy,
+                plan::Usage usage, StorageSource& storage, Workbench& bench);
+
+  /// Now and then, frees what was kept for batches far larger than the recent ones. Called before
+  /// each submit or launch, with nothing on loan and outside a capture.
+  void release_excess() {
+    if (tally_.batches.load(std::memory_order_relaxed) >=
+        next_review_.load(std::memory_order_relaxed))
+      review();
+  }
 
   /// Adds one run of a program to the counters.
   void count(const Program& program) noexcept;
@@ -107,16 +139,31 @@ class Engine : public std::enable_shared_from_this<Engine> {
   /// With no devices, it is the CPU backend. Throws InvalidArgument for a bad option.
   Engine(Options options, std::vector<DeviceInfo> devices);
 
-  /// The backend's part of `analyse`: all but the order.
-  virtual void check_and_route(const jobs::Recording& recording, Strategy strategy,
-                               int default_device, plan::Analysis& analysis) = 0;
+  /// The backend's part of `analyse`, which ends by calling `order`.
+  virtual void check_and_order(const jobs::Recording& recording, Strategy strategy,
+                               int default_device, Workbench& bench) = 0;
+  void order(const jobs::Recording& recording, Strategy strategy, plan::MemoryMap& memory,
+             Workbench& bench) const;
+
+  /// Frees, or marks to be freed, the idle scratch that has more than `limit` bytes. Returns
+  /// whether there was any.
+  virtual bool release_scratch_over(std::uint64_t limit) = 0;
 
  private:
+  void report(const jobs::Recording& recording, const plan::Analysis& analysis,
+              const plan::Schedule& schedule, plan::Usage usage) const;
+  void review();
+
   Options options_;
   std::vector<DeviceInfo> devices_;
   Log log_;
   Tally tally_;
   Shelf<Workbench> workbenches_;
+
+  Demand jobs_{1 << 14}, scratch_{8 << 20};
+  /// Batches between reviews. It doubles whenever one frees something, so a large batch that comes
+  /// back again and again soon keeps its memory.
+  std::atomic<std::uint64_t> review_interval_{64}, next_review_{64};
 };
 
 /// Throws the exception that is being handled, which came from a task, nested in a TaskError.

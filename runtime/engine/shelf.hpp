@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <memory>
 #include <mutex>
@@ -28,12 +30,12 @@ class Shelf {
     return take(found == idle_.rend() ? idle_.end() : std::prev(found.base()));
   }
 
-  /// The same from the other end, and among the first few only: for objects that come free in the
-  /// order they were returned.
+  /// The same from the other end, and among the first `most` only: for objects that come free in
+  /// the order they were returned.
   template <class Suits>
-  Loan borrow_oldest_if(Suits suits) {
+  Loan borrow_oldest_if(Suits suits, std::ptrdiff_t most = PTRDIFF_MAX) {
     const std::lock_guard lock(mutex_);
-    const auto end = idle_.begin() + std::min<std::ptrdiff_t>(idle_.end() - idle_.begin(), 4);
+    const auto end = idle_.begin() + std::min<std::ptrdiff_t>(idle_.end() - idle_.begin(), most);
     const auto found =
         std::find_if(idle_.begin(), end, [&](const auto& idle) { return suits(*idle); });
     if (found != end) return take(found);
@@ -60,14 +62,17 @@ class Shelf {
     return loan ? std::move(loan) : create(std::forward<Arguments>(arguments)...);
   }
 
-  /// Destroys the idle objects that are `unwanted`.
+  /// Destroys the idle objects that are `unwanted`. Returns whether there were any.
   template <class Unwanted>
-  void discard_if(Unwanted unwanted) {
+  bool discard_if(Unwanted unwanted) {
+    bool any = false;
     while (Loan loan = borrow_if(unwanted)) {
       const std::unique_ptr<T> object(loan.release());
       const std::lock_guard lock(mutex_);
       --created_;
+      any = true;
     }
+    return any;
   }
 
   /// How many exist, on loan or not.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <type_traits>
 
 namespace nppbatch::detail::jobs {
@@ -9,7 +10,6 @@ namespace {
 
 static_assert(std::has_unique_object_representations_v<Form>);
 
-constexpr std::uint32_t vacant = UINT32_MAX;
 constexpr std::size_t least_slots = 16;
 
 std::uint32_t hash_of(const Form& form) {
@@ -27,42 +27,38 @@ std::uint32_t hash_of(const Form& form) {
 
 }  // namespace
 
-std::uint32_t FormIndex::look_up(const Form& form, std::vector<Form>& forms) {
-  if (slots_.size() <= 2 * forms.size()) grow();
+std::uint32_t FormIndex::intern(const Form& form, std::vector<Form>& forms) {
+  if (slots_.size() <= 2 * known_.size()) grow();
   const std::uint32_t hash = hash_of(form);
-  const auto matches = [&](std::uint32_t index) {
-    return known_[index].hash == hash && std::memcmp(&forms[index], &form, sizeof form) == 0;
+  const auto matches = [&](const Entry& entry) {
+    return entry.hash == hash && std::memcmp(&forms[entry.form], &form, sizeof form) == 0;
   };
   const std::size_t mask = slots_.size() - 1;
   std::size_t slot = hash & mask;
-  while (slots_[slot] != vacant && !matches(slots_[slot])) slot = (slot + 1) & mask;
+  while (slots_[slot].form != vacant && !matches(slots_[slot])) slot = (slot + 1) & mask;
 
-  if (slots_[slot] == vacant) {
-    const auto index = static_cast<std::uint32_t>(forms.size());
+  if (slots_[slot].form == vacant) {
     forms.push_back(form);
-    known_.push_back({hash, index});
-    slots_[slot] = index;
+    known_.push_back(slots_[slot] = {hash, static_cast<std::uint32_t>(forms.size() - 1)});
   }
-  known_[last_].successor = slots_[slot];
-  return last_ = slots_[slot];
+  return slots_[slot].form;
 }
 
 void FormIndex::grow() {
   const std::size_t size = std::max(2 * slots_.size(), least_slots);
   // With this room, a form that has been stored cannot fail to become known.
   known_.reserve(size / 2);
-  slots_.assign(size, vacant);
-  for (std::uint32_t index = 0; index < known_.size(); ++index) {
-    std::size_t slot = known_[index].hash & (size - 1);
-    while (slots_[slot] != vacant) slot = (slot + 1) & (size - 1);
-    slots_[slot] = index;
+  slots_.assign(size, {});
+  for (const Entry& entry : known_) {
+    std::size_t slot = entry.hash & (size - 1);
+    while (slots_[slot].form != vacant) slot = (slot + 1) & (size - 1);
+    slots_[slot] = entry;
   }
 }
 
 void FormIndex::clear() noexcept {
   known_.clear();
   slots_.clear();
-  last_ = 0;
 }
 
 }  // namespace nppbatch::detail::jobs

@@ -30,7 +30,11 @@ std::string shape_name(const DeviceShapes& shapes, std::uint32_t argument) {
 
 std::string job_name(const Recording& recording, std::size_t job) {
   const Form& form = recording.form_of(job);
-  if (form.op == Op::opaque) return recording.opaque_of(job).name;
+  if (form.op == Op::opaque) {
+    const Opaque& opaque = recording.opaque_of(job);
+    return opaque.function != nullptr ? std::string(opaque.function->name)
+                                      : recording.task_of(opaque).name;
+  }
   if (form.function != nullptr) return std::string(form.function->name);
   return has_schema(form.op) ? schema_of(form.op).name : "custom operation";
 }
@@ -42,8 +46,8 @@ std::string job_label(const Recording& recording, std::size_t job) {
 std::string argument_name(const Recording& recording, std::size_t job, std::uint32_t argument) {
   const Form& form = recording.form_of(job);
   if (form.op == Op::opaque) {
-    const CallOperand* operand = recording.opaque_of(job).operand(argument);
-    return operand != nullptr ? operand->name : "footprint";
+    const OpaqueAccess& access = recording.accesses_of(recording.opaque_of(job))[argument];
+    return access.is_operand() ? access.name : "footprint";
   }
   if (argument >= max_words) return shape_name(form.shapes, argument);
   if (!has_schema(form.op)) return custom_name(form, argument);
@@ -51,6 +55,12 @@ std::string argument_name(const Recording& recording, std::size_t job, std::uint
   const Slot* slot = slot_of(form, word);
   if (slot == nullptr) return "out";
   return is_x(form, word) ? "x" : slot->name;
+}
+
+std::string parameter_name(const Recording& recording, std::size_t job, std::uint32_t argument) {
+  const NppFunction* function = recording.form_of(job).function;
+  if (function != nullptr && argument < max_words) return function->parameter_of_word[argument];
+  return argument_name(recording, job, argument);
 }
 
 void refuse(const Recording& recording, std::size_t job, const std::string& argument,

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include <nppbatch/detail/job/record.hpp>
+
 namespace nppbatch::detail::jobs {
 
 /// Whether calls of a function may overlap others and be captured.
@@ -27,6 +29,8 @@ struct NppFunction {
   bool npps_own = false;  ///< Rather than a function of the caller's with an NPP signature.
   Concurrency concurrency = Concurrency::unproven;
   std::string_view in_place_form = {};  ///< Its name, for errors; empty if NPP has none.
+  /// Where it has a fused kernel, the names of the parameters that fill its job's words.
+  const char* parameter_of_word[max_words] = {};
 };
 
 }  // namespace nppbatch::detail::jobs

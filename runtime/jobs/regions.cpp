@@ -19,7 +19,12 @@ std::pair<std::uint64_t, std::uint64_t> overlapping(std::uint64_t base, std::uin
   return {first, std::min(count, (range.end - base - 1) / step + 1)};
 }
 
-bool touches(const Region& region, const Range& range) {
+bool touches(Region region, const Range& range) {
+  // With the longer step outside, few blocks can meet the range.
+  if (region.stride < region.pitch) {
+    std::swap(region.count, region.height);
+    std::swap(region.stride, region.pitch);
+  }
   const auto [first, end] =
       overlapping(region.base, block_size(region), region.stride, region.count, range);
   for (std::uint64_t block = first; block < end; ++block) {
@@ -28,6 +33,18 @@ bool touches(const Region& region, const Range& range) {
     if (rows.first < rows.second) return true;
   }
   return false;
+}
+
+/// `count` copies of something, `step` apart, meet a region just where the last of them meets that
+/// region lengthened by as many steps. So where the region has that step, one copy can stand for
+/// all.
+void fold(std::uint64_t& base, std::uint64_t& count, std::uint64_t step, Region& region) {
+  std::uint64_t* same = step == region.pitch    ? &region.height
+                        : step == region.stride ? &region.count
+                                                : nullptr;
+  if (same == nullptr) return;
+  base += (count - 1) * step;
+  *same += std::exchange(count, 1) - 1;
 }
 
 }  // namespace
@@ -46,6 +63,8 @@ Region simplified(Region region) {
     region.width += (region.count - 1) * region.stride;
     region.count = 1;
     merge_rows();
+  } else if (region.stride == region.height * region.pitch) {
+    region.height *= std::exchange(region.count, 1);
   }
   return region;
 }
@@ -54,6 +73,8 @@ bool overlap(const Region& a, const Region& b) {
   if (!bounds_of(a).overlaps(bounds_of(b))) return false;
   Region few = simplified(a), many = simplified(b);
   if (pieces_of(many) < pieces_of(few)) std::swap(few, many);
+  fold(few.base, few.height, few.pitch, many);
+  fold(few.base, few.count, few.stride, many);
   bool found = false;
   for_each_piece(few, [&](const Range& piece) { found = found || touches(many, piece); });
   return found;

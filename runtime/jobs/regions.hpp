@@ -20,6 +20,7 @@ struct Range {
 
   bool overlaps(const Range& other) const { return begin < other.end && other.begin < end; }
   bool holds(const Range& other) const { return begin <= other.begin && other.end <= end; }
+  bool has(std::uint64_t byte) const { return begin <= byte && byte < end; }
 };
 
 inline bool is_bottom_up(std::uint64_t pitch) { return pitch > INT64_MAX; }
@@ -36,6 +37,18 @@ NPPBATCH_INLINE Region ascending(Region region) {
   if (region.base != 0) region.base += (region.height - 1) * region.pitch;
   region.pitch = 0 - region.pitch;
   return region;
+}
+
+inline bool is_empty(const Region& region) {
+  return region.width == 0 || region.height == 0 || region.count == 0;
+}
+
+/// Whether a size or step of a region that is not empty is more than any memory has.
+NPPBATCH_INLINE bool overflows(const Region& region) {
+  return region.width >= max_range || region.base >= UINT64_MAX - 4 * max_range ||
+         ((region.count | region.height) != 1 &&
+          (saturating_product(region.count - 1, region.stride) >= max_range ||
+           saturating_product(region.height - 1, region.pitch) >= max_range));
 }
 
 /// From the first byte to past the last. The region's size must have been checked.
@@ -93,13 +106,21 @@ struct Use {
   /// A word or a ShapeArgument; of an opaque job, the place in its footprint.
   std::uint32_t argument;
   std::uint32_t alignment;
-  bool write;
+  Effect effect;
   bool bottom_up = false;  ///< The caller's pointer is to the last of the region's rows.
+
+  bool writes() const { return effect != Effect::read; }
 };
 
 inline bool is_pointer(Role role) { return role != Role::unused && role != Role::scalar; }
 
 inline bool is_written(Role role) { return role >= Role::output && role <= Role::result; }
+
+inline Effect effect_of(const Form& form, Role role) {
+  if (!is_written(role)) return Effect::read;
+  // Entries past a count that is on the device are left as they are.
+  return role == Role::update || form.shapes.count != nullptr ? Effect::update : Effect::overwrite;
+}
 
 /// Whether the views of a catalogue job touch nothing.
 inline bool is_empty(const Record& record) { return record.width == 0 || record.height == 0; }
@@ -114,7 +135,7 @@ NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t addr
     region = ascending({address, width * word.bytes, height, form.pitch[i], shared ? 1 : form.count,
                         form.stride[i]});
   }
-  return {region, i, word.alignment, is_written(word.role),
+  return {region, i, word.alignment, effect_of(form, word.role),
           is_view(word.role) && is_bottom_up(form.pitch[i])};
 }
 
@@ -126,10 +147,10 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
   const Form& form = recording.forms[record.form];
   if (form.op == Op::opaque) {
     std::uint32_t index = 0;
-    for (const Access& access : recording.opaque_of(job).footprint.accesses()) {
+    for (const Access& access : recording.accesses_of(recording.opaque_of(job))) {
       const Region& region = access.region;
-      if (region.width != 0 && region.height != 0 && region.count != 0) {
-        visit(Use{ascending(region), index, 1, access.write, is_bottom_up(region.pitch)});
+      if (!is_empty(region)) {
+        visit(Use{ascending(region), index, 1, access.effect, is_bottom_up(region.pitch)});
       }
       ++index;
     }
@@ -152,7 +173,7 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
     visit(Use{{address_of(data), count * bytes, 1, 0, 1, 0},
               argument,
               alignment,
-              argument == report_argument});
+              argument == report_argument ? Effect::update : Effect::read});
   };
   const auto positions = [&](const void* data, Type type, std::uint64_t count, ShapeArgument name) {
     if (type != Type::none) array(data, count, facts_of(type).bytes, facts_of(type).bytes, name);

@@ -42,6 +42,12 @@ Binding::Binding(const Callee& function, bool own)
   name = spelling_;
   npps_own = own && &description != &unknown_function;
   if (!npps_own) return;
+  for (int word = 0; translation && word < max_words; ++word) {
+    for (int i = 0; i < interface.parameters.size(); ++i) {
+      if (parameter(i).word == translation->source_of(word))
+        parameter_of_word[word] = interface.parameters[i].name;
+    }
+  }
   concurrency = description.concurrency;
   if (interface.apart != Apart::no) in_place_form = in_place_form_of(spelling_);
 }

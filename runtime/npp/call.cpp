@@ -9,11 +9,13 @@
 
 namespace nppbatch {
 
-Footprint& Call::footprint() const {
+void Call::add_clause(const detail::Access* access) const {
   if (opaque_ >= recording_->opaques.size()) {
     throw InvalidArgument("this call is no longer in its batch");
   }
-  return recording_->opaques[opaque_].footprint;
+  detail::jobs::Opaque& call = recording_->opaques[opaque_];
+  if (access != nullptr) recording_->add_clause(call, *access);
+  call.known = true;
 }
 
 namespace detail {
@@ -33,13 +35,14 @@ Call record_call(jobs::Recording& recording, const jobs::NppFunction& function,
                  const Arguments& arguments) {
   const npp::Binding& binding = npp::Binding::of(function);
   if (binding.translation && has_only_addresses(arguments)) {
+    if (binding.translation->try_append(arguments.words, recording)) return {};
     Job job;
     if (binding.translation->to_job(arguments.words, job)) {
-      recording.add(job);
+      if (!recording.try_add(job)) recording.add(job);
       return {};
     }
   }
-  recording.add(make_opaque_call(binding, arguments));
+  add_opaque_call(recording, binding, arguments);
   return {recording, recording.opaques.size() - 1};
 }
 

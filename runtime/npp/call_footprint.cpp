@@ -8,46 +8,69 @@
 namespace nppbatch::detail::npp {
 namespace {
 
-bool is_empty(const Region& region) { return region.width == 0 || region.height == 0; }
+/// The host takes 3 to 4 us to enqueue a call. An H100 does about this much in that time.
+constexpr std::uint64_t brief_bytes = 1 << 20;
+constexpr std::int64_t brief_taps = 49, brief_sorted_taps = 9;
 
-/// A source that NPP reads only some of is ordered as one range where its rows fill most of that,
-/// which is much less work than ordering each row.
-Region coarsened(const Region& rows) {
-  const Region region = jobs::ascending(rows);
-  return region.width > region.pitch / 2 ? Region{region.base, jobs::block_size(region), 1, 0, 1, 0}
-                                         : rows;
+/// Whether the work for one pixel is little. A filter that needs scratch sorts its window.
+bool has_small_window(const Binding& binding, const std::uint64_t* arguments,
+                      const jobs::Opaque& call) {
+  if (binding.layout.window == no_parameter) return true;
+  const auto window = binding.argument<NppiSize>(arguments, binding.layout.window);
+  return std::int64_t{window.width} * window.height <=
+         (call.scratch.size != 0 ? brief_sorted_taps : brief_taps);
 }
 
 }  // namespace
 
-bool declare_footprint(const Binding& binding, const std::uint64_t* arguments, jobs::Opaque& call) {
+void declare_footprint(jobs::Recording& recording, const std::uint64_t* arguments,
+                       jobs::Opaque& call) {
+  const Binding& binding = Binding::of(*call.function);
   const Interface& interface = binding.interface;
+  // Only of these has the survey proved what they overwrite, and that they keep no address.
+  const bool proven = call.concurrency == jobs::Concurrency::safe;
   bool writes = false;
-  call.operands.reserve(static_cast<std::size_t>(interface.operands.size()));
+  std::uint64_t bytes = 0;
   for (const OperandFacts& operand : interface.operands) {
     const OperandMemory memory(operand, *binding.symbol.signature, arguments);
     if (operand.optional && memory.pointer == 0) continue;
     const char* name = interface.parameters[operand.pointer].name;
     if (memory.fault != nullptr) {
-      call.fault = std::string("argument `") + name + "`: " + memory.fault;
-      return true;
+      return recording.blame(call, std::string("argument `") + name + "`: " + memory.fault);
     }
 
-    const bool written = operand.effect != Effect::read;
-    const bool bound = !memory.exact && !is_empty(memory.reach);
-    jobs::Clash clash = jobs::Clash::none;
-    if (written && (interface.apart == Apart::always ||
-                    (interface.apart == Apart::with_margin && call.operands.front().bound))) {
+    const bool overwritten = memory.exact && operand.effect == Effect::overwrite;
+    const Effect effect = operand.effect == Effect::read ? Effect::read
+                          : overwritten && proven        ? Effect::overwrite
+                                                         : Effect::update;
+    std::uint64_t word = binding.parameter(operand.pointer).word;
+    if (has(call.copied, operand.pointer))
+      word = recording.arguments_of(call)[word] + operand.entry;
+    recording.accesses.push_back({{memory.reach, effect, Fault::none},
+                                  name,
+                                  memory.named,
+                                  0,
+                                  static_cast<std::uint16_t>(word),
+                                  !memory.exact && !jobs::is_empty(memory.reach),
+                                  operand.memory == Memory::result});
+    ++call.accesses.size;
+    bytes += memory.named.width * memory.named.height;
+    if (effect == Effect::read) continue;
+
+    writes = writes || !jobs::is_empty(memory.reach);
+    if (interface.apart == Apart::always ||
+        (interface.apart == Apart::with_margin && recording.accesses_of(call)[0].bound)) {
       // A warp may read one part of an image and write another, though its rectangles meet.
-      clash = memory.exact && operand.effect == Effect::overwrite ? jobs::Clash::any_byte
-                                                                  : jobs::Clash::same_pixels;
+      recording.accesses.back().clash =
+          overwritten ? jobs::Clash::any_byte : jobs::Clash::same_pixels;
     }
-    call.footprint.add({bound && !written ? coarsened(memory.reach) : memory.reach, written,
-                        Fault::none, operand.memory == Memory::result});
-    call.operands.push_back({name, memory.pointer, memory.named, bound, clash});
-    writes = writes || (written && !is_empty(memory.reach));
   }
-  return writes;
+  call.known = true;
+  call.relocatable = proven;
+  call.brief = bytes <= brief_bytes && has_small_window(binding, arguments, call);
+  // NPP would refuse it, or warn of it, or neither, by the function.
+  call.skipped = !writes;
+  if (call.skipped) call.concurrency = jobs::Concurrency::safe;
 }
 
 }  // namespace nppbatch::detail::npp

@@ -7,8 +7,9 @@
 
 namespace nppbatch::detail::npp {
 
-/// Gives a call the footprint that the table has for these arguments, or a fault. The host arrays
-/// among them must be readable. Returns false if the call has nothing to write.
-bool declare_footprint(const Binding& binding, const std::uint64_t* arguments, jobs::Opaque& call);
+/// Gives the call that is being recorded the footprint that the table has for these arguments, or a
+/// fault, and notes what follows from that. The host arrays among them must be readable.
+void declare_footprint(jobs::Recording& recording, const std::uint64_t* arguments,
+                       jobs::Opaque& call);
 
 }  // namespace nppbatch::detail::npp

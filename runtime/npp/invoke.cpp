@@ -5,6 +5,8 @@
 
 #include <nppbatch/detail/job/operand.hpp>
 
+#include "runtime/npp/owned_arguments.hpp"
+
 namespace nppbatch::detail::npp {
 namespace {
 
@@ -37,7 +39,7 @@ class ScratchCarver {
 
 }  // namespace
 
-int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<NamedScratch>& named,
+int invoke(const Binding& binding, std::uint64_t* arguments, Slice<const jobs::NamedScratch> named,
            const Lane& lane) try {
   ScratchCarver carver(arguments);
   std::size_t bytes = 0;
@@ -47,7 +49,7 @@ int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<N
     }
     carver.add(query.buffer_word, bytes);
   }
-  for (const NamedScratch& scratch : named) {
+  for (const jobs::NamedScratch& scratch : named) {
     if (const int status = scratch.size.measure(lane.context(), bytes); status < 0) return status;
     carver.add(scratch.word, bytes);
   }
@@ -58,9 +60,17 @@ int invoke(const Binding& binding, std::uint64_t* arguments, const std::vector<N
   return status;
 }
 
-bool list_scratch(const std::vector<NamedScratch>& named, const NppStreamContext& context,
+int invoke(const jobs::Recording& recording, const jobs::Opaque& call, const Lane& lane) {
+  if (call.skipped) return NPP_SUCCESS;
+  const Binding& binding = Binding::of(*call.function);
+  std::uint64_t words[max_call_words];
+  resolve(*binding.symbol.signature, recording.arguments_of(call).data(), call.copied, words);
+  return invoke(binding, words, recording.scratch_of(call), lane);
+}
+
+bool list_scratch(Slice<const jobs::NamedScratch> named, const NppStreamContext& context,
                   std::vector<std::uint64_t>& words) try {
-  for (const NamedScratch& scratch : named) {
+  for (const jobs::NamedScratch& scratch : named) {
     std::size_t bytes = 0;
     if (scratch.size.measure(context, bytes) < 0) return false;
     words.insert(words.end(), {static_cast<std::uint64_t>(scratch.word), bytes});

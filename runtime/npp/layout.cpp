@@ -24,6 +24,7 @@ Layout::Layout(const Interface& interface) {
     if (parameter.part == Part::value) values.push_back(i);
     if (parameter.part == Part::size) size = i;
     if (parameter.part == Part::shape) shape = i;
+    if (parameter.part == Part::shape || parameter.part == Part::window) window = i;
     if (parameter.part == Part::scale) scale = i;
     if (parameter.part == Part::mode) mode = i;
     if (parameter.part == Part::interpolation) interpolation = i;

@@ -25,6 +25,7 @@ struct Layout {
   std::vector<int> results, values;
   int size = no_parameter;
   int shape = no_parameter;
+  int window = no_parameter;  ///< That, or the size of a filter's.
   int scale = no_parameter;
   int mode = no_parameter;
   int interpolation = no_parameter;

@@ -7,13 +7,10 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include <nppbatch/detail/call/name.hpp>
 
 #include "runtime/npp/call_footprint.hpp"
-#include "runtime/npp/invoke.hpp"
 #include "runtime/npp/levels.hpp"
 #include "runtime/npp/owned_arguments.hpp"
 
@@ -23,42 +20,53 @@ namespace {
 /// Host arrays hold coefficients and pointers. The limit keeps positions within 16 bits.
 constexpr std::size_t max_host_bytes = std::size_t{1} << 18;
 
-constexpr std::size_t usual_pointers = 8;
-
 /// Sorts a call's pointers into the caller's memory, host arrays to copy, and scratch.
 class PointerSorter {
  public:
-  PointerSorter(const Binding& binding, const Arguments& arguments, jobs::Opaque& call)
-      : binding_(binding), signature_(*binding.symbol.signature), call_(call) {
-    owned.words.assign(arguments.words, arguments.words + signature_.words);
-    call.pointer_words.reserve(usual_pointers);
+  PointerSorter(jobs::Recording& recording, const Arguments& arguments, jobs::Opaque& call)
+      : recording_(recording),
+        binding_(Binding::of(*call.function)),
+        signature_(*binding_.symbol.signature),
+        call_(call) {
+    Array<std::uint64_t>& words = recording.arguments;
+    if (words.size() % 2 != 0) words.append() = 0;
+    call.arguments = {words.size(), static_cast<std::size_t>(signature_.words)};
+    call.pointers.first = recording.pointers.size();
+    call.scratch.first = recording.attachments.scratch.size();
+    words.resize(words.size() + call.arguments.size);
+    std::copy_n(arguments.words, signature_.words, &word_at(0));
+
     const Attachment* attachment = arguments.attachments;
     const Attachment* const end = attachment + arguments.attachment_count;
     for (int i = 0; i < signature_.count; ++i) {
-      if (has(binding.scratch, i)) continue;
+      if (has(binding_.scratch, i)) continue;
       ++position_;
       if (attachment != end && attachment->parameter == i) {
         take(i, (attachment++)->argument);
       } else if (signature_[i].is_pointer()) {
-        take(i, {binding.argument<const void*>(arguments.words, i), 0, Origin::pointer});
+        take(i, {binding_.argument<const void*>(arguments.words, i), 0, Origin::pointer});
       }
     }
   }
 
-  OwnedArguments owned;
-  std::vector<NamedScratch> scratch;
   /// Scratch of the caller's own, whose size is not known.
   bool has_callers_buffer = false;
   /// An output goes to scratch, and so has no address yet.
   bool discards_output = false;
 
  private:
+  std::uint64_t& word_at(std::size_t word) {
+    return recording_.arguments[call_.arguments.first + word];
+  }
+
   void refuse(const std::string& cause) {
-    if (call_.fault.empty()) call_.fault = "argument " + std::to_string(position_) + ": " + cause;
+    recording_.blame(call_, "argument " + std::to_string(position_) + ": " + cause);
   }
 
   void note_pointer(std::size_t word) {
-    if (owned.words[word] != 0) call_.pointer_words.push_back(static_cast<std::uint16_t>(word));
+    if (word_at(word) == 0) return;
+    recording_.pointers.push_back(static_cast<std::uint16_t>(word));
+    ++call_.pointers.size;
   }
 
   bool is_overwritten(int parameter) const {
@@ -78,15 +86,17 @@ class PointerSorter {
         return refuse("not a scratch buffer");
       }
       discards_output = discards_output || part == Part::memory;
-      scratch.push_back({word, *static_cast<const Scratch*>(argument.address)});
-      owned.words[word] = 0;  // It was the address of a temporary, which equal calls do not share.
+      recording_.attachments.scratch.push_back(
+          {word, *static_cast<const Scratch*>(argument.address)});
+      ++call_.scratch.size;
+      word_at(word) = 0;  // It was the address of a temporary, which equal calls do not share.
     } else if (part == Part::host_array) {
       take_entries(parameter, facts[parameter], argument);
     } else if (argument.origin == Origin::host && on_device) {
       refuse("a host array, where NPP takes device memory");
     } else if (argument.origin == Origin::pointer || on_device) {
       note_pointer(static_cast<std::size_t>(word));
-      has_callers_buffer = has_callers_buffer || (part == Part::buffer && owned.words[word] != 0);
+      has_callers_buffer = has_callers_buffer || (part == Part::buffer && word_at(word) != 0);
     } else {
       copy(parameter, argument.address, argument.bytes);
     }
@@ -108,14 +118,17 @@ class PointerSorter {
       return refuse("more than " + std::to_string(max_host_bytes) + " bytes of host arrays");
     }
     host_bytes_ += bytes;
-    copy_host_array(signature_, parameter, bytes, owned);
+    copy_host_array(signature_[parameter].word, bytes, recording_.arguments, call_.arguments.first);
+    call_.arguments.size = recording_.arguments.size() - call_.arguments.first;
+    call_.copied |= only(parameter);
     if (!signature_[parameter].holds_pointers) return;
-    for (std::size_t word = owned.words[signature_[parameter].word]; word < owned.words.size();
+    for (std::size_t word = word_at(signature_[parameter].word); word < call_.arguments.size;
          ++word) {
       note_pointer(word);
     }
   }
 
+  jobs::Recording& recording_;
   const Binding& binding_;
   const Signature& signature_;
   jobs::Opaque& call_;
@@ -124,10 +137,10 @@ class PointerSorter {
 };
 
 /// Replaces each channel's levels with the range that HistogramEven counts.
-void trim_levels(const Binding& binding, OwnedArguments& owned) {
+void trim_levels(const Binding& binding, std::uint64_t* words, ParameterSet copied) {
   const auto entry = [&](int parameter, int channel) {
-    std::uint64_t* word = &owned.words[binding.parameter(parameter).word];
-    if (has(owned.copied, parameter)) word = &owned.words[*word];
+    std::uint64_t* word = &words[binding.parameter(parameter).word];
+    if (has(copied, parameter)) word = &words[*word];
     return reinterpret_cast<char*>(word) + static_cast<std::size_t>(channel) * sizeof(int);
   };
   for (int channel = 0; channel < static_cast<int>(binding.layout.results.size()); ++channel) {
@@ -151,60 +164,32 @@ jobs::Concurrency concurrency_of(const Binding& binding, const std::uint64_t* ar
   return unsafe ? jobs::Concurrency::unsafe : binding.concurrency;
 }
 
-int run(const Binding& binding, const jobs::Opaque& job, ParameterSet copied,
-        const std::vector<NamedScratch>& scratch, const Lane& lane) {
-  std::uint64_t words[max_call_words];
-  resolve(*binding.symbol.signature, job.arguments.data(), copied, words);
-  return invoke(binding, words, scratch, lane);
-}
-
 }  // namespace
 
-jobs::Opaque make_opaque_call(const Binding& binding, const Arguments& arguments) {
+void add_opaque_call(jobs::Recording& recording, const Binding& binding,
+                     const Arguments& arguments) {
   jobs::Opaque call;
-  call.name = binding.name;
   call.function = &binding;
   call.concurrency = concurrency_of(binding, arguments.words);
+  call.accesses.first = recording.accesses.size();
   if (binding.scratch != 0 && binding.size_queries.empty()) {
-    call.fault = "this NPP has no size query for the function's scratch buffer";
+    recording.blame(call, "this NPP has no size query for the function's scratch buffer");
   }
 
-  PointerSorter sorted(binding, arguments, call);
-  const bool known = call.fault.empty() && binding.npps_own && !binding.interface.operands.empty();
-  const bool empty =
-      known && !sorted.discards_output && !declare_footprint(binding, arguments.words, call);
+  const PointerSorter sorted(recording, arguments, call);
+  const bool described = binding.npps_own && !binding.interface.operands.empty();
+  if (described && call.fault.size == 0 && !sorted.discards_output) {
+    declare_footprint(recording, arguments.words, call);
+  }
   if (sorted.has_callers_buffer) {
-    call.footprint = {};
-    call.operands.clear();
+    call.accesses.size = 0;
+    call.known = call.relocatable = false;
   }
-  if (known && call.fault.empty() && binding.layout.level_count != no_parameter &&
+  if (described && call.fault.size == 0 && binding.layout.level_count != no_parameter &&
       includes(binding.name, "HistogramEven")) {
-    trim_levels(binding, sorted.owned);
+    trim_levels(binding, &recording.arguments[call.arguments.first], call.copied);
   }
-  call.arguments = std::move(sorted.owned.words);
-  if (empty) {
-    // NPP would refuse it, or warn of it, or neither, by the function.
-    call.concurrency = jobs::Concurrency::safe;
-    call.body = [](const jobs::Opaque& /*job*/, const Lane& /*lane*/) { return NPP_SUCCESS; };
-    return call;
-  }
-  const ParameterSet copied = sorted.owned.copied;
-  if (sorted.scratch.empty()) {
-    // This is small enough for std::function to hold with no allocation.
-    call.body = [&binding, copied](const jobs::Opaque& job, const Lane& lane) {
-      return run(binding, job, copied, {}, lane);
-    };
-    return call;
-  }
-  call.list_scratch = [scratch = sorted.scratch](const NppStreamContext& context,
-                                                 std::vector<std::uint64_t>& words) {
-    return list_scratch(scratch, context, words);
-  };
-  call.body = [&binding, copied, scratch = std::move(sorted.scratch)](const jobs::Opaque& job,
-                                                                      const Lane& lane) {
-    return run(binding, job, copied, scratch, lane);
-  };
-  return call;
+  recording.add(call);
 }
 
 }  // namespace nppbatch::detail::npp

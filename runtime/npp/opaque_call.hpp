@@ -7,7 +7,8 @@
 
 namespace nppbatch::detail::npp {
 
-/// The job that calls NPP itself with these arguments. Mistakes in them become its `fault`.
-jobs::Opaque make_opaque_call(const Binding& binding, const Arguments& arguments);
+/// Appends the job that calls NPP itself with these arguments. Mistakes in them become its fault.
+void add_opaque_call(jobs::Recording& recording, const Binding& binding,
+                     const Arguments& arguments);
 
 }  // namespace nppbatch::detail::npp

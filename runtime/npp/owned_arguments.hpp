@@ -2,16 +2,28 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include <nppbatch/call.hpp>
 
 namespace nppbatch::detail::npp {
 
-/// Replaces the host pointer in a parameter with a copy of the `bytes` that it points to.
-void copy_host_array(const Signature& signature, int parameter, std::size_t bytes,
-                     OwnedArguments& owned);
+/// Appends a copy of the `bytes` that a host pointer points to, and puts the copy's position in the
+/// pointer's place. The call's words begin at `first`, which is even, and positions count from
+/// there.
+template <class Words>
+void copy_host_array(int word, std::size_t bytes, Words& words, std::size_t first = 0) {
+  const void* array = read_as<const void*>(words[first + word]);
+  const std::size_t end = words.size();
+  // An even position has the 16-byte alignment of Npp64fc.
+  const std::size_t position = end + end % 2;
+  words.resize(position + ceil_div(bytes, sizeof(std::uint64_t)));
+  words[end] = words.back() = 0;  // So that equal calls have equal words.
+  std::memcpy(&words[position], array, bytes);
+  words[first + word] = position - first;
+}
 
-/// Fills `arguments` from the words of an OwnedArguments, which must outlive their use.
+/// Fills `arguments` from such words, which must outlive their use.
 void resolve(const Signature& signature, const std::uint64_t* owned, ParameterSet copied,
              std::uint64_t* arguments);
 

@@ -11,7 +11,8 @@ Scratch::Scratch(const detail::Callee& query, const detail::Arguments& arguments
   for (int i = 0; i < arguments.attachment_count; ++i) {
     const auto& [parameter, array] = arguments.attachments[i];
     if (array.address != nullptr && array.bytes != 0) {
-      detail::npp::copy_host_array(signature, parameter, array.bytes, arguments_);
+      detail::npp::copy_host_array(signature[parameter].word, array.bytes, arguments_.words);
+      arguments_.copied |= detail::only(parameter);
     } else {
       // The query reports a null pointer when the call runs.
       arguments_.words[signature[parameter].word] = 0;

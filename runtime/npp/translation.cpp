@@ -36,13 +36,15 @@ bool is_integer(const Word& word) { return contains(types::integers | types::s64
 
 bool is_above(Op op) { return op == Op::clamp_above || op == Op::replace_above; }
 
+bool thresholds_magnitudes(const Form& form) {
+  return (is_above(form.op) || form.op == Op::clamp_below || form.op == Op::replace_below) &&
+         contains(types::complexes, form.word[0].type);
+}
+
 /// NPP refuses to compare the magnitude of a complex sample with a level that is not positive.
 bool has_refused_level(const Form& form, const Record& record) {
   constexpr int level = 2;
-  const bool threshold =
-      is_above(form.op) || form.op == Op::clamp_below || form.op == Op::replace_below;
-  return threshold && contains(types::complexes, form.word[0].type) &&
-         scalar_at(form, record, level) <= 0;
+  return thresholds_magnitudes(form) && scalar_at(form, record, level) <= 0;
 }
 
 }  // namespace
@@ -79,6 +81,39 @@ bool Translation::to_job(const std::uint64_t* arguments, Job& job) const {
   if (form.fault != Fault::none) return true;
   if (level_count_ != none) return take_levels(job);
   return mode_ == none || take_mode(read_as<int>(arguments[mode_]), form);
+}
+
+bool Translation::is_verbatim() const {
+  return std::count(source_, source_ + words_, none) == 0 && !widened_scalar_ && mode_ == none &&
+         level_count_ == none && operands_->order.upper == 0 && !has_own_shapes(form()) &&
+         !thresholds_magnitudes(form());
+}
+
+bool Translation::try_append(const std::uint64_t* arguments, JobList& jobs) const {
+  if (!verbatim_ || jobs.records.empty()) return false;
+  const Form& due = jobs.due_form();
+  if (due.function != form().function || due.fault != Fault::none) return false;
+  if (scale_ != none && due.scale != read_as<int>(arguments[scale_])) return false;
+
+  std::int64_t width = 0, height = 1;
+  if (due.image) {
+    const auto size = read_as<NppiSize>(arguments[size_]);
+    width = size.width;
+    height = size.height;
+    for (int i = 0; i < views_; ++i) {
+      if (static_cast<std::int64_t>(due.pitch[i]) != read_as<int>(arguments[step_[i]]))
+        return false;
+    }
+  } else {
+    width = int_length_ ? read_as<int>(arguments[size_]) : read_as<std::int64_t>(arguments[size_]);
+  }
+  if ((width | height) < 0) return false;
+
+  const auto word = [&](int i) { return i < words_ ? arguments[source_[i]] : 0; };
+  return jobs.try_append(due, {0,
+                               static_cast<std::uint32_t>(height),
+                               static_cast<std::uint64_t>(width),
+                               {word(0), word(1), word(2), word(3), word(4), word(5)}});
 }
 
 void Translation::take_shape(const std::uint64_t* arguments, Job& job) const {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <nppbatch/detail/call/signature.hpp>
+#include <nppbatch/detail/job/job_list.hpp>
 #include <nppbatch/job.hpp>
 
 namespace nppbatch::detail::npp {
@@ -24,6 +25,15 @@ class Translation {
   /// become its Fault. Returns false for arguments that only NPP can answer.
   bool to_job(const std::uint64_t* arguments, Job& job) const;
 
+  /// Appends the same job without making its form, if that is the one that is due and the arguments
+  /// need no closer look. False otherwise.
+  bool try_append(const std::uint64_t* arguments, JobList& jobs) const;
+
+  /// The word of the arguments that fills a word of the job, or -1.
+  int source_of(int word) const {
+    return word < words_ && source_[word] != none ? source_[word] : -1;
+  }
+
   /// Whether the function computes each item of a valid job with this form's operation and types.
   bool serves(const Form& form, const Record& record) const;
 
@@ -39,6 +49,7 @@ class Translation {
   using Slot = std::uint8_t;
   static constexpr Slot none = UINT8_MAX;
 
+  bool is_verbatim() const;
   void take_shape(const std::uint64_t* arguments, Job& job) const;
   bool take_areas(const std::uint64_t* arguments, Job& job) const;
   bool take_mode(int mode, Form& form) const;
@@ -63,6 +74,8 @@ class Translation {
   bool widened_scalar_ = false;
   /// The length has 32 bits and a sign.
   bool int_length_ = false;
+  /// Arguments go into the job as they are, and only a size or the scale can be at fault.
+  bool verbatim_ = false;
 };
 
 /// Whether the job writes a view, and so treats all channels alike.

@@ -5,6 +5,7 @@
 
 #include <nppbatch/detail/device/launch.hpp>
 
+#include "runtime/jobs/rows.hpp"
 #include "runtime/plan/aliases.hpp"
 #include "runtime/plan/summary.hpp"
 
@@ -13,9 +14,17 @@ namespace nppbatch::detail::plan {
 enum class Route : std::uint8_t {
   kernel,    ///< The project's own.
   npp,       ///< The NPP function of the same meaning, once for each item.
-  transfer,  ///< A copy to or from the host.
+  transfer,  ///< A copy to or from the host, by CUDA.
   opaque,
+  /// A small copy from or to pageable memory. The host does its part in pinned staging memory, and
+  /// a kernel the rest.
+  upload,
+  download,
 };
+
+inline bool is_staged(Route route) { return route == Route::upload || route == Route::download; }
+
+inline bool has_kernel(Route route) { return route == Route::kernel || is_staged(route); }
 
 /// Why a job must keep out of the runtime's graphs. The last three also keep it from overlapping
 /// others.
@@ -35,14 +44,84 @@ struct Site {
   Restraint restraint;
 };
 
-/// What is found out about a batch before it is scheduled. Moving its buffers leaves this true.
+/// Why a job waits for an earlier one. All but the first three are also why the memory that they
+/// share was not renamed.
+enum class Cause : std::uint8_t {
+  value,              ///< It reads what the other writes.
+  unknown_footprint,  ///< Of either.
+  updated,            ///< It may leave bytes as they are, and the other uses those.
+  partly_overwritten,
+  fixed_address,  ///< A job cannot be pointed at other memory.
+  not_device_memory,
+  kept,  ///< Most of what is written is needed where it is.
+  over_budget,
+  no_gain,
+};
+
+inline constexpr Cause no_obstacle = Cause::value;
+
+/// An edge of the dependence graph.
+struct Wait {
+  std::uint32_t job, earlier;
+  std::uint32_t argument;  ///< Of `job`, as in a Use.
+  Cause cause;
+  std::uint32_t culprit;  ///< The job that the cause lies with.
+};
+
+/// The runtime's own memory that jobs are pointed at on one device: sizes, or addresses.
+struct Storage {
+  std::uint64_t versions = 0;
+  std::uint64_t staging = 0;  ///< Pinned.
+
+  bool empty() const { return (versions | staging) == 0; }
+};
+
+/// Points arguments of a job at the Storage of its device.
+struct Shift {
+  std::uint64_t by;  ///< Added to their addresses, with that of the storage.
+  std::uint32_t job;
+  /// A bit for each word of a catalogue job; of an opaque job, a place in its footprint.
+  std::uint32_t arguments;
+};
+
+/// A copy that the planner adds, of the bytes of a renamed version that the caller can still see.
+struct WriteBack {
+  jobs::Rows to;
+  std::uint64_t shift;  ///< That of the version.
+};
+
+/// What is found out about a batch before it is scheduled. Unless it is `rewritten`, moving its
+/// buffers leaves this true. The write-backs are numbered as jobs, after the caller's.
 struct Analysis {
   std::vector<const Kernel*> kernels;  ///< For each form; null for an opaque one.
-  std::vector<Site> sites;             ///< For each job.
-  std::vector<std::uint32_t> wave;     ///< For each job; empty where there is only one.
+  Array<Site> sites;                   ///< For each job.
+  bool only_kernels = true;            ///< Every site has Route::kernel.
+  Summary summary;                     ///< The exception: it moves with them.
+  std::vector<Alias> aliases;          ///< From the check, for the order that follows it.
+
+  Array<std::uint32_t> wave;  ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
-  Summary summary;             ///< The exception: it moves with them.
-  std::vector<Alias> aliases;  ///< From the check, for the order that follows it.
+  Array<Wait> longest_chain;  ///< From wave to wave.
+
+  std::size_t versions = 0;  ///< That are renamed.
+  Array<Shift> renamed, staged;
+  Array<WriteBack> write_backs;
+  std::vector<Storage> storage;  ///< For each device.
+
+  /// Whether what runs differs from what was recorded.
+  bool rewritten() const { return !renamed.empty() || !staged.empty(); }
+
+  /// Back to the caller's jobs in one wave, with nothing renamed.
+  void forget_order(std::size_t jobs) {
+    sites.resize(jobs);
+    wave.clear();
+    waves = 1;
+    longest_chain.clear();
+    versions = 0;
+    renamed.clear();
+    write_backs.clear();
+    for (Storage& bytes : storage) bytes.versions = 0;
+  }
 };
 
 }  // namespace nppbatch::detail::plan

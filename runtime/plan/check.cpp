@@ -9,36 +9,68 @@
 #include "runtime/jobs/names.hpp"
 #include "runtime/plan/check_form.hpp"
 #include "runtime/plan/mapping_cache.hpp"
+#include "runtime/plan/rewrite.hpp"
 
 namespace nppbatch::detail::plan {
 namespace {
 
-NPPBATCH_INLINE bool overflows(const Region& region) {
-  return region.width >= jobs::max_range || region.base >= UINT64_MAX - 4 * jobs::max_range ||
-         ((region.count | region.height) != 1 &&
-          (saturating_product(region.count - 1, region.stride) >= jobs::max_range ||
-           saturating_product(region.height - 1, region.pitch) >= jobs::max_range));
-}
+/// CUDA takes about as long over one small transfer as a launch takes over any number of them. The
+/// host copies this many bytes in less.
+constexpr std::size_t min_gathered_transfers = 4;
+constexpr std::uint64_t max_gathered_bytes = 16 << 10;
 
-/// Whether no job of the group can have a write that meets another of its own arguments, but for
-/// an input that is exactly in place.
-bool arguments_keep_apart(const Form& form, const JobGroup& group, const Column* columns) {
+constexpr std::uint64_t page_bytes = 4096;
+
+/// Whether no write of a job of the group meets another of its own arguments, but for an input that
+/// is exactly in place. `bounds_of` gives those of a word, in one job or in all.
+template <class BoundsOf>
+NPPBATCH_INLINE bool arguments_keep_apart(const Form& form, const JobGroup& group,
+                                          const Column* columns, BoundsOf bounds_of) {
   for (std::uint32_t b = 1; b < group.columns; ++b) {
     for (std::uint32_t a = 0; a < b; ++a) {
-      if (!columns[a].write && !columns[b].write) continue;
+      if (!bounds_of(a).overlaps(bounds_of(b))) continue;
       const bool in_place = b == group.last_view && columns[a].follows_last_view() &&
                             form.word[a].bytes == form.word[b].bytes &&
                             form.pitch[a] == form.pitch[b] && form.stride[a] == form.stride[b];
-      if (!in_place && columns[a].bounds.overlaps(columns[b].bounds)) return false;
+      if (!in_place && (columns[a].writes() || columns[b].writes())) return false;
     }
   }
   return true;
 }
 
+bool is_copy(const Form& form) {
+  return has_schema(form.op) && schema_of(form.op).operands.transfers;
+}
+
+bool has_many_copies(const jobs::Recording& recording) {
+  std::size_t copies = 0;
+  for (std::size_t form = 0; form < recording.forms.size(); ++form)
+    copies += is_copy(recording.forms[form]) ? recording.jobs_of[form].jobs : 0;
+  return copies >= min_gathered_transfers;
+}
+
+/// What decides how a copy runs, of its source or its target.
+struct CopySide {
+  MemoryKind kind;
+  bool kernel_barred;
+  bool small;
+
+  CopySide() = default;
+  CopySide(const Mapping& mapping, std::uint64_t bytes)
+      : kind(mapping.kind),
+        kernel_barred(mapping.permission == Permission::transfer),
+        small(bytes <= max_gathered_bytes) {}
+
+  bool on_host() const { return kind == MemoryKind::pinned || kind == MemoryKind::pageable; }
+};
+
 class Checker {
  public:
   Checker(const jobs::Recording& recording, const Machine& machine, MemoryMap& memory)
-      : recording_(recording), machine_(machine), cache_(memory) {}
+      : recording_(recording),
+        machine_(machine),
+        cache_(memory),
+        gathers_(machine.gathers && has_many_copies(recording)) {}
 
   Site check_catalogue_job(std::size_t job) {
     job_ = job;
@@ -49,24 +81,19 @@ class Checker {
 
     std::array<jobs::Use, jobs::max_uses> uses;
     std::array<jobs::Range, jobs::max_uses> all_bounds;
-    std::array<MemoryKind, jobs::max_uses> kinds;
+    std::array<CopySide, jobs::max_uses> sides;
     std::size_t count = 0;
-    bool kernel_barred = false;
     for_each_use(
         recording_, job, [&](const jobs::Use& use) __attribute__((always_inline)) {
           const jobs::Range bounds = check_pointer(use);
-          if (use.write && use.region.count > 1 && jobs::blocks_overlap(use.region)) {
+          if (use.writes() && use.region.count > 1 && jobs::blocks_overlap(use.region)) {
             refuse_use(use, "its items overlap each other");
           }
           // Before overlaps: what runs past its allocation overlaps its neighbours only by chance.
           if (locate) {
             const Mapping& mapping = check_mapping(use, bounds, copy);
-            kinds[count] = mapping.kind;
-            if (copy && mapping.permission == Permission::transfer) {
-              kernel_barred = true;
-            } else {
-              check_permission(use, bounds, mapping);
-            }
+            sides[count] = {mapping, bounds.end - bounds.begin};
+            if (!copy || !sides[count].kernel_barred) check_permission(use, bounds, mapping);
           }
           for (std::size_t i = 0; i < count; ++i) {
             if (all_bounds[i].overlaps(bounds)) check_overlap(form, uses[i], use);
@@ -76,94 +103,140 @@ class Checker {
           uses[count++] = use;
         });
 
-    Site site{device(), Route::kernel, Restraint::none};
-    if (copy && count == 2) {
-      const bool pageable = kinds[0] == MemoryKind::pageable || kinds[1] == MemoryKind::pageable;
-      if (pageable) site.restraint = Restraint::pageable_memory;
-      if (pageable || kernel_barred ||
-          (kinds[0] == MemoryKind::pinned) != (kinds[1] == MemoryKind::pinned)) {
-        site.route = Route::transfer;
-      }
-    }
-    return site;
+    return copy && count == 2 ? site_of_copy(sides[0], sides[1])
+                              : Site{device(), Route::kernel, Restraint::none};
   }
 
-  /// Whether the rest of the group is sure to pass, and at the same site, as its first job has
-  /// just done.
-  bool covers(const JobGroup& group, const Column* columns) {
-    const Form& form = recording_.form_of(group.first);
-    if (group.loose() || !shapes_surely_pass(form, group.widest, group.tallest)) return false;
+  /// What is left to check of the rest of a group, whose first job has just passed at `site`. A job
+  /// that passes that has the same site.
+  JobGroup::Unchecked left_to_check(const Form& form, const JobGroup& group, Column* columns,
+                                    const Site& site) {
+    using Unchecked = JobGroup::Unchecked;
+    const bool copy = may_transfer(form);
+    if (group.loose() || !shapes_surely_pass(form, group.widest, group.tallest))
+      return Unchecked::all;
+    // An empty job has fewer pointers to tell its site.
+    if (group.has_empty && (site.device != machine_.default_device || copy)) return Unchecked::all;
 
+    bool whole = arguments_keep_apart(form, group, columns,
+                                      [&](std::uint32_t i) { return columns[i].bounds; });
+    std::array<CopySide, max_words> sides;
     for (std::uint32_t i = 0; i < group.columns; ++i) {
-      const Column& column = columns[i];
+      Column& column = columns[i];
       // No job has a higher or a worse aligned address, or a larger shape.
       const jobs::Use worst = jobs::use_of(form, i, column.bits, group.widest, group.tallest);
       if (column.bounds.begin == 0 || (column.bits & (worst.alignment - 1)) != 0 ||
-          overflows(worst.region) || !column.touched() ||
-          (worst.write && worst.region.count > 1 &&
+          jobs::overflows(worst.region) || !column.touched() ||
+          (worst.writes() && worst.region.count > 1 &&
            worst.region.stride < jobs::block_size(worst.region))) {
-        return false;
+        return Unchecked::all;
       }
+      column.located = true;
       if (!locates(form)) continue;
       // Asking for the whole bounds could join pieces of virtual memory from several devices.
-      const Mapping& mapping = cache_.locate({column.bounds.begin, column.bounds.begin + 1}, i);
-      if (!mapping.range.holds(column.bounds) || !agrees(mapping) ||
-          !reachable(mapping, may_transfer(form)) || !mapping.permits(column.write)) {
+      const Mapping mapping = cache_.locate({column.bounds.begin, column.bounds.begin + 1}, i);
+      sides[i] = {mapping, jobs::bounds_of(worst.region).end - worst.region.base};
+      column.located = mapping.range.holds(column.bounds) && agrees(mapping) &&
+                       reachable(mapping, copy) && mapping.permits(column.writes());
+      if (copy && mapping.kind == MemoryKind::pageable)
+        column.located = all_pageable(column.bounds, i);
+      whole = whole && column.located;
+    }
+    if (copy) {
+      const bool alike = site_of_copy(sides[0], sides[1]).route == site.route &&
+                         (site.route != Route::transfer || !gathers_);
+      return whole && alike ? Unchecked::nothing : Unchecked::all;
+    }
+    if (whole) return Unchecked::nothing;
+    return group.has_empty ? Unchecked::all : Unchecked::addresses;
+  }
+
+  /// Whether a job of a group with Unchecked::addresses is sure to pass, and on that device.
+  bool addresses_pass(const Record& record, const JobGroup& group, const Column* columns,
+                      int device) {
+    std::array<jobs::Range, max_words> bounds;
+    for (std::uint32_t i = 0; i < group.columns; ++i) {
+      bounds[i] = columns[i].bounds_in(record, i);
+      if (columns[i].located) continue;
+      const Mapping& mapping = cache_.locate(bounds[i], i);
+      if (mapping.kind != MemoryKind::device || mapping.device != device ||
+          bounds[i].end > mapping.range.end || !mapping.permits(columns[i].writes())) {
         return false;
       }
     }
-    // An empty job has fewer pointers to tell its site.
-    if (group.has_empty && (device() != machine_.default_device || may_transfer(form)))
-      return false;
-    return arguments_keep_apart(form, group, columns);
+    return arguments_keep_apart(recording_.forms[record.form], group, columns,
+                                [&](std::uint32_t i) { return bounds[i]; });
   }
 
   Site check_opaque_job(std::size_t job) {
     job_ = job;
     check_opaque(recording_, job);
     const jobs::Opaque& opaque = recording_.opaque_of(job);
-    if (machine_.devices == 0 ? !opaque.cpu_body : !opaque.body) {
+    const Task::Detail* task = opaque.function == nullptr ? &recording_.task_of(opaque) : nullptr;
+    if (machine_.devices == 0 ? task == nullptr || !task->cpu_body
+                              : task != nullptr && !task->body) {
       throw Unsupported(
           job_label(recording_, job) + (machine_.devices == 0
                                             ? ": only a GPU can run it, and this is the CPU backend"
                                             : ": it has no body for the GPU"),
           job);
     }
-    device_ = machine_.devices == 0 ? -1 : opaque.device.value_or(-1);
-    if (machine_.devices != 0 && opaque.device && (device_ < 0 || device_ >= machine_.devices)) {
+    const bool placed = machine_.devices != 0 && task != nullptr && task->device;
+    device_ = placed ? *task->device : -1;
+    if (placed && (device_ < 0 || device_ >= machine_.devices)) {
       refuse(recording_, job, "device", "there is no device " + std::to_string(device_));
     }
 
     for_each_use(recording_, job, [&](const jobs::Use& use) {
       const jobs::Range bounds = check_pointer(use);
       // What the caller declares may be host memory that the job copies.
-      const bool declared = opaque.operand(use.argument) == nullptr;
+      const jobs::OpaqueAccess& access = recording_.accesses_of(opaque)[use.argument];
+      const bool declared = !access.is_operand();
       if (!machine_.check_memory && machine_.devices < 2) return;
-      if (opaque.is_bound(use.argument)) {
-        return check_sample(use, bounds, opaque.operand(use.argument)->named.base);
-      }
+      if (access.bound) return check_sample(use, bounds, access.named.base);
       const Mapping& mapping = check_mapping(use, bounds, declared);
       // The host may be what touches it, but NPP's kernels write its outputs.
       const bool maybe_on_host =
-          declared && mapping.kind == MemoryKind::pinned && !(use.write && opaque.is_npps_own());
+          declared && mapping.kind == MemoryKind::pinned && !(use.writes() && opaque.is_npps_own());
       if (!maybe_on_host) check_permission(use, bounds, mapping);
     });
     check_clashes(recording_, job);
-    for (std::size_t i = 0; machine_.devices > 1 && i < opaque.pointer_words.size(); ++i) {
-      const std::uint64_t pointer = opaque.arguments[opaque.pointer_words[i]];
+    for (std::size_t i = 0; machine_.devices > 1 && i < opaque.pointers.size; ++i) {
+      const std::uint64_t pointer =
+          recording_.arguments_of(opaque)[recording_.pointers_of(opaque)[i]];
       if (pointer != 0 && !agrees(cache_.locate({pointer, pointer + 1}, i))) {
         throw InvalidArgument(job_label(recording_, job) + ": its pointers mix devices", job);
       }
     }
-    const bool task = opaque.function == nullptr;
     return {device(), Route::opaque,
-            task && !opaque.capturable ? Restraint::uncapturable_task : Restraint::none};
+            task != nullptr && !task->capturable ? Restraint::uncapturable_task : Restraint::none};
   }
 
  private:
-  bool may_transfer(const Form& form) const {
-    return machine_.devices != 0 && has_schema(form.op) && schema_of(form.op).operands.transfers;
+  Site site_of_copy(const CopySide& from, const CopySide& to) const {
+    const bool pageable = from.kind == MemoryKind::pageable || to.kind == MemoryKind::pageable;
+    Site site{device(), Route::transfer, pageable ? Restraint::pageable_memory : Restraint::none};
+    if (from.kernel_barred || to.kernel_barred) return site;
+    if (from.on_host() == to.on_host()) {
+      if (!pageable) site.route = Route::kernel;
+    } else if (gathers_ && (from.on_host() ? from : to).small) {
+      site.route = !pageable ? Route::kernel : from.on_host() ? Route::upload : Route::download;
+    }
+    return site;
   }
+
+  /// Nothing tells how far pageable memory extends, so each page is asked after. It does not matter
+  /// to a copy if some bytes of one are registered.
+  bool all_pageable(const jobs::Range& bounds, std::uint32_t argument) {
+    if (bounds.end - bounds.begin > recording_.records.size() * page_bytes) return false;
+    for (std::uint64_t byte = bounds.begin; byte < bounds.end;
+         byte = (byte | (page_bytes - 1)) + 1) {
+      if (cache_.locate({byte, byte + 1}, argument).kind != MemoryKind::pageable) return false;
+    }
+    return true;
+  }
+
+  bool may_transfer(const Form& form) const { return machine_.devices != 0 && is_copy(form); }
 
   bool locates(const Form& form) const {
     return machine_.check_memory || machine_.devices > 1 || may_transfer(form);
@@ -186,12 +259,12 @@ class Checker {
     const Region& region = use.region;
     if (region.base == 0) refuse_use(use, "null pointer");
     if ((region.base & (use.alignment - 1)) != 0) refuse_use(use, "the pointer is misaligned");
-    if (overflows(region)) refuse_use(use, "a size or step is negative, or overflows");
+    if (jobs::overflows(region)) refuse_use(use, "a size or step is negative, or overflows");
     return jobs::bounds_of(region);
   }
 
   void check_overlap(const Form& form, const jobs::Use& earlier, const jobs::Use& use) const {
-    if (!earlier.write && !use.write) return;
+    if (!earlier.writes() && !use.writes()) return;
     const Region &a = earlier.region, &b = use.region;
     const bool view =
         use.argument < max_views && is_view(form.word[use.argument].role) && !has_own_shapes(form);
@@ -232,7 +305,7 @@ class Checker {
 
   /// Checks one byte of a region that only bounds what NPP touches.
   void check_sample(const jobs::Use& bound, const jobs::Range& bounds, std::uint64_t sample) {
-    const jobs::Use use{{sample, 1, 1, 0, 1, 0}, bound.argument, 1, bound.write};
+    const jobs::Use use{{sample, 1, 1, 0, 1, 0}, bound.argument, 1, bound.effect};
     const jobs::Range byte{sample, sample + 1};
     const Mapping& mapping = check_mapping(use, byte, false);
     check_permission(use, byte, mapping);
@@ -255,14 +328,14 @@ class Checker {
 
   NPPBATCH_INLINE void check_permission(const jobs::Use& use, const jobs::Range& bounds,
                                         const Mapping& mapping) const {
-    if (!mapping.permits(use.write) && machine_.check_memory) check_own_pieces(use, bounds);
+    if (!mapping.permits(use.writes()) && machine_.check_memory) check_own_pieces(use, bounds);
   }
 
   /// A cached mapping may have pieces that this use does not touch.
   __attribute__((noinline)) void check_own_pieces(const jobs::Use& use,
                                                   const jobs::Range& bounds) const {
     const Mapping mapping = machine_.memory.locate(bounds);
-    if (mapping.permits(use.write)) return;
+    if (mapping.permits(use.writes())) return;
     if (mapping.permission == Permission::read) {
       refuse_use(use, "it is written, but some of it is read-only to the GPU");
     }
@@ -289,6 +362,7 @@ class Checker {
   const jobs::Recording& recording_;
   const Machine& machine_;
   MappingCache cache_;
+  const bool gathers_;
   std::size_t job_ = 0;
   int device_ = -1;
 };
@@ -296,36 +370,45 @@ class Checker {
 }  // namespace
 
 void check(const jobs::Recording& recording, const Machine& machine, Analysis& analysis) {
+  check_temporaries(recording);
   analysis.kernels.assign(recording.forms.size(), nullptr);
-  analysis.sites.resize(recording.records.size());
-  analysis.wave.clear();
-  analysis.waves = 1;
-
-  analysis.summary.take(recording);
+  analysis.only_kernels = true;
+  analysis.forget_order(recording.records.size());
+  analysis.staged.clear();
+  analysis.storage.assign(std::max(machine.devices, 1), {});
+  Summary& summary = analysis.summary;
+  summary.take(recording);
 
   AliasFinder finder(machine.memory, analysis.aliases);
   Checker checker(recording, machine, finder);
-  std::vector<Site>& sites = analysis.sites;
-  for (std::size_t job = 0; job < sites.size(); ++job) {
-    const std::uint32_t form = recording.records[job].form;
-    JobGroup& group = analysis.summary.groups[form];
-    if (group.checked_whole) {
-      sites[job] = sites[group.first];
-    } else if (recording.forms[form].op == Op::opaque) {
-      sites[job] = checker.check_opaque_job(job);
-    } else if (job != group.first) {
-      sites[job] = checker.check_catalogue_job(job);
-    } else {
-      analysis.kernels[form] = check_form(recording, job);
-      const Site site = sites[job] = checker.check_catalogue_job(job);
-      group.checked_whole = checker.covers(group, analysis.summary.columns_of(group));
-      if (group.checked_whole && group.unbroken()) {
-        std::fill_n(&sites[job], group.jobs, site);
-        job = group.last;
-      }
+  Site* const sites = analysis.sites.data();
+  for (std::size_t job = 0; job < recording.records.size(); ++job) {
+    const Record& record = recording.records[job];
+    const FormJobs& own = recording.jobs_of[record.form];
+    JobGroup& group = summary.groups[record.form];
+    if (group.unchecked == JobGroup::Unchecked::nothing ||
+        (group.unchecked == JobGroup::Unchecked::addresses &&
+         checker.addresses_pass(record, group, summary.columns_of(group),
+                                sites[own.first].device))) {
+      sites[job] = sites[own.first];
+      continue;
+    }
+
+    const Form& form = recording.forms[record.form];
+    const bool opaque = form.op == Op::opaque;
+    if (!opaque && job == own.first) analysis.kernels[record.form] = check_form(recording, job);
+    const Site site = sites[job] =
+        opaque ? checker.check_opaque_job(job) : checker.check_catalogue_job(job);
+    analysis.only_kernels = analysis.only_kernels && site.route == Route::kernel;
+    if (job != own.first) continue;
+    group.unchecked = checker.left_to_check(form, group, summary.columns_of(group), site);
+    if (group.unchecked == JobGroup::Unchecked::nothing && own.unbroken()) {
+      std::fill_n(sites + job, own.jobs, site);
+      job = own.last;
     }
   }
   finder.finish();
+  if (!analysis.only_kernels) stage_transfers(recording, analysis);
 }
 
 }  // namespace nppbatch::detail::plan

@@ -13,9 +13,10 @@ struct Machine {
   int default_device;  ///< For jobs whose memory belongs to none.
   bool check_memory;
   bool reaches_pageable_memory;
+  bool gathers = false;  ///< Whether many small transfers may become launches of the copy kernel.
 };
 
-/// Throws for the first job that is wrong. Otherwise fills in the analysis but for its waves, with
+/// Throws for the first job that is wrong. Otherwise fills in the analysis up to its order, with
 /// no job routed to an NPP equivalent or yet found unsafe.
 void check(const jobs::Recording& recording, const Machine& machine, Analysis& analysis);
 

@@ -200,11 +200,11 @@ bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t hei
 
 void check_clashes(const jobs::Recording& recording, std::size_t job) {
   const jobs::Opaque& call = recording.opaque_of(job);
-  for (const jobs::CallOperand& output : call.operands) {
+  const Slice<const jobs::OpaqueAccess> accesses = recording.accesses_of(call);
+  for (const jobs::OpaqueAccess& output : accesses) {
     if (output.clash == jobs::Clash::none) continue;
-    const Region from = jobs::ascending(call.operands.front().named),
-                 to = jobs::ascending(output.named);
-    if (jobs::pieces_of(from) * from.width == 0 || jobs::pieces_of(to) * to.width == 0) continue;
+    const Region from = jobs::ascending(accesses[0].named), to = jobs::ascending(output.named);
+    if (jobs::is_empty(from) || jobs::is_empty(to)) continue;
     const bool clashes =
         output.clash == jobs::Clash::any_byte
             ? jobs::overlap(from, to)
@@ -219,19 +219,39 @@ void check_clashes(const jobs::Recording& recording, std::size_t job) {
 
 void check_opaque(const jobs::Recording& recording, std::size_t job) {
   const jobs::Opaque& opaque = recording.opaque_of(job);
-  if (!opaque.fault.empty()) {
-    throw InvalidArgument(job_label(recording, job) + ", " + opaque.fault, job);
+  if (opaque.fault.size != 0) {
+    throw InvalidArgument(
+        job_label(recording, job) + ", " + std::string(recording.fault_of(opaque)), job);
   }
   std::uint32_t argument = 0;
-  for (const Access& access : opaque.footprint.accesses()) {
+  for (const jobs::OpaqueAccess& access : recording.accesses_of(opaque)) {
     if (access.fault != Fault::none) refuse_fault(recording, job, access.fault, argument);
     // NPP can read rows that overlap.
-    const bool exempt =
-        opaque.operand(argument) != nullptr && (!access.write || opaque.is_bound(argument));
+    const bool exempt = access.is_operand() && (!access.writes() || access.bound);
     if (access.region.height > 1 && !exempt) {
-      check_pitch(recording, job, argument, access.region.pitch, access.region.width, access.write);
+      check_pitch(recording, job, argument, access.region.pitch, access.region.width,
+                  access.writes());
     }
     ++argument;
+  }
+}
+
+void check_temporaries(const jobs::Recording& recording) {
+  for (std::size_t i = 0; i < recording.temporaries.size(); ++i) {
+    const auto& [region, effect, fault] = recording.temporaries[i];
+    const char* cause = nullptr;
+    if (fault != Fault::none) {
+      cause = cause_of(fault);
+    } else if (jobs::is_empty(region)) {
+      continue;
+    } else if (region.base == 0) {
+      cause = "null pointer";
+    } else if (jobs::overflows(jobs::ascending(region))) {
+      cause = cause_of(Fault::bad_size);
+    } else if (region.height > 1 && !pitch_fits(region.pitch, region.width, true)) {
+      cause = "the pitch is below the row's bytes";
+    }
+    if (cause != nullptr) throw InvalidArgument("temporary " + std::to_string(i) + ": " + cause);
   }
 }
 

@@ -24,4 +24,8 @@ void check_clashes(const jobs::Recording& recording, std::size_t job);
 /// Checks an opaque job's own faults and the shapes in its footprint.
 void check_opaque(const jobs::Recording& recording, std::size_t job);
 
+/// Checks the views that are declared temporary. Nothing touches them for that, so they need not be
+/// allocated.
+void check_temporaries(const jobs::Recording& recording);
+
 }  // namespace nppbatch::detail::plan

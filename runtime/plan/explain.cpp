@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <map>
 #include <sstream>
+#include <tuple>
 #include <vector>
 
 #include "runtime/jobs/names.hpp"
-#include "runtime/plan/dependences.hpp"
 
 namespace nppbatch::detail::plan {
 namespace {
 
-constexpr std::size_t max_stages_shown = 200;
+constexpr std::size_t max_stages_shown = 200, max_period = 64, max_waits_shown = 6;
 constexpr int every_lane = -1;
 
 std::string counted(std::uint64_t count, const std::string& noun) {
@@ -24,7 +24,7 @@ const char* text_of(Reason reason) {
     case Reason::one_step:
       return "one step needs no lanes and no graph";
     case Reason::short_calls:
-      return "too few short steps to pay for a fork";
+      return "brief steps keep pace with the host, so a fork would not pay";
     case Reason::replayed:
       return "a plan is launched again, so its graph pays";
     case Reason::not_replayed:
@@ -39,6 +39,8 @@ const char* text_of(Reason reason) {
       return "not known to be safe to overlap, so in order and outside the graph";
     case Reason::pageable_memory:
       return "pageable memory is copied in order, outside the graph";
+    case Reason::staged:
+      return "the host moves small copies through pinned memory, so that one launch can do them";
     case Reason::unsafe_function:
       return "not safe to overlap or capture, so in order and outside the graph";
     default:
@@ -46,42 +48,95 @@ const char* text_of(Reason reason) {
   }
 }
 
-std::string describe(const jobs::Recording& recording, const kernels::KernelLaunch& launch) {
-  const Form& form = launch.launch.form;
-  return (launch.name != nullptr ? launch.name : job_name(recording, launch.first_job)) + " of " +
-         facts_of(form.word[0].type).name + " (" + counted(launch.jobs, "job") + ", " +
-         (launch.sorts()
-              ? "up to " + counted(launch.items, "item") + " sorted by size on the device"
-              : counted(launch.items, "item") + ", " +
-                    counted(launch.launch.grid.blocks, "block")) +
-         ")";
+/// The steps of a stage that do the same thing.
+struct Total {
+  const char* noun;
+  std::string name;
+  std::uint64_t steps = 0, jobs = 0, items = 0, blocks = 0;
+  bool sorts = false;
+
+  std::string line() const {
+    std::string text = counted(steps, noun) + ": " + name;
+    if (jobs == 0) return text;
+    return text + " (" + counted(jobs, "job") + ", " +
+           (sorts ? "up to " + counted(items, "item") + " sorted by size on the device"
+                  : counted(items, "item") + ", " + counted(blocks, "block")) +
+           ")";
+  }
+};
+
+Total total_of(const jobs::Recording& recording, const Schedule& schedule, const Step& step) {
+  if (step.route == Route::kernel) {
+    const kernels::KernelLaunch& launch = schedule.launches[step.first];
+    return {"launch",
+            (launch.name != nullptr ? launch.name : job_name(recording, launch.first_job)) +
+                " of " + facts_of(launch.launch.form.word[0].type).name,
+            1,
+            launch.jobs,
+            launch.items,
+            launch.launch.grid.blocks,
+            launch.sorts()};
+  }
+  const char* noun = "NPP call";
+  if (step.route == Route::transfer) noun = "transfer";
+  if (is_staged(step.route)) noun = step.route == Route::upload ? "upload" : "download";
+  if (step.route == Route::opaque && recording.opaque_of(step.job).function == nullptr)
+    noun = "task";
+  return {noun, job_name(recording, step.job), step.items};
 }
 
-/// One line for each kind of step on `lane`.
-std::vector<std::string> describe(const jobs::Recording& recording, const Schedule& schedule,
-                                  const Stage& stage, int lane) {
-  std::map<std::pair<const char*, std::string>, std::uint64_t> totals;
-  std::vector<decltype(totals)::iterator> order;
+std::vector<Total> totals_of(const jobs::Recording& recording, const Schedule& schedule,
+                             const Stage& stage, int lane) {
+  std::vector<Total> totals;
+  std::map<std::tuple<const char*, std::string, bool>, std::size_t> places;
   for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
     const Step& step = schedule.steps[i];
     if (lane != every_lane && step.lane != lane) continue;
-    const char* noun = "NPP call";
-    if (step.route == Route::kernel) noun = "launch";
-    if (step.route == Route::transfer) noun = "transfer";
-    if (step.route == Route::opaque && recording.opaque_of(step.job).function == nullptr)
-      noun = "task";
-    const auto [total, fresh] = totals.try_emplace(
-        {noun, step.route == Route::kernel ? describe(recording, schedule.launches[step.first])
-                                           : job_name(recording, step.job)});
-    if (fresh) order.push_back(total);
-    total->second += step.items;
+    const Total own = total_of(recording, schedule, step);
+    const auto [place, fresh] = places.try_emplace({own.noun, own.name, own.sorts}, totals.size());
+    if (fresh) {
+      totals.push_back(own);
+      continue;
+    }
+    Total& total = totals[place->second];
+    total.steps += own.steps;
+    total.jobs += own.jobs;
+    total.items += own.items;
+    total.blocks += own.blocks;
   }
-  std::vector<std::string> lines;
-  lines.reserve(order.size());
-  for (const auto& total : order) {
-    lines.push_back(counted(total->second, total->first.first) + ": " + total->first.second);
+  return totals;
+}
+
+/// For each stage a number, which is the same for those that differ only in their sizes.
+std::vector<std::size_t> kinds_of_stages(const jobs::Recording& recording,
+                                         const Schedule& schedule) {
+  std::map<std::string, std::size_t> known;
+  std::vector<std::size_t> kinds;
+  kinds.reserve(schedule.stages.size());
+  for (const Stage& stage : schedule.stages) {
+    std::string text = std::to_string(stage.device) + text_of(stage.reason);
+    for (const Total& total : totals_of(recording, schedule, stage, every_lane))
+      text += total.noun + total.name;
+    kinds.push_back(known.try_emplace(text, known.size()).first->second);
   }
-  return lines;
+  return kinds;
+}
+
+/// The first `period` stages of some `length` come again and again.
+struct Repeat {
+  std::size_t period = 1, length = 1;
+};
+
+/// The longest from `first` on, or one stage alone if none has three turns.
+Repeat repeat_at(const std::vector<std::size_t>& kinds, std::size_t first) {
+  Repeat best;
+  for (std::size_t period = 1; period <= max_period && first + best.length < kinds.size();
+       ++period) {
+    std::size_t end = first + period;
+    while (end < kinds.size() && kinds[end] == kinds[end - period]) ++end;
+    if (end - first >= 3 * period && end - first > best.length) best = {period, end - first};
+  }
+  return best;
 }
 
 std::string heading(const Stage& stage, bool with_device) {
@@ -108,47 +163,47 @@ std::size_t widest(const Schedule& schedule) {
   return lanes;
 }
 
-std::string explain(const jobs::Recording& recording, const Schedule& schedule, bool on_gpu) {
+std::string explain(const jobs::Recording& recording, const Analysis& analysis,
+                    const Schedule& schedule, bool on_gpu) {
   std::ostringstream out;
-  out << counted(recording.records.size(), "job") << " under " << to_string(schedule.strategy)
-      << (on_gpu ? "" : " on the CPU") << ": " << counted(schedule.waves, "wave") << ", "
-      << counted(schedule.kernel_launches, "launch") << ", " << counted(schedule.calls, "call")
-      << ", " << counted(widest(schedule), "lane") << ", " << counted(schedule.graphs, "graph")
-      << '\n';
-  const std::size_t shown = std::min(schedule.stages.size(), max_stages_shown);
-  for (std::size_t i = 0; i < shown; ++i) {
-    const Stage& stage = schedule.stages[i];
-    out << heading(stage, on_gpu) << ": "
-        << (on_gpu ? text_of(stage.reason) : "the CPU runs its steps in turn") << '\n';
-    for (const std::string& line : describe(recording, schedule, stage, every_lane)) {
-      out << "  " << line << '\n';
+  out << counted(recording.records.size() - analysis.write_backs.size(), "job") << " under "
+      << to_string(schedule.strategy) << (on_gpu ? "" : " on the CPU") << ": "
+      << counted(schedule.waves, "wave") << ", " << counted(schedule.kernel_launches, "launch")
+      << ", " << counted(schedule.calls, "call") << ", " << counted(widest(schedule), "lane")
+      << ", " << counted(schedule.graphs, "graph") << '\n';
+  if (analysis.versions != 0) {
+    std::uint64_t bytes = 0;
+    for (const Storage& storage : analysis.storage) bytes += storage.versions;
+    out << counted(analysis.versions, "version") << " of reused memory renamed into "
+        << counted(bytes, "byte") << " of scratch, with "
+        << counted(analysis.write_backs.size(), "write-back") << '\n';
+  }
+
+  const std::vector<Stage>& stages = schedule.stages;
+  const std::vector<std::size_t> kinds = kinds_of_stages(recording, schedule);
+  std::size_t next = 0;
+  for (std::size_t shown = 0; next < stages.size() && shown < max_stages_shown;) {
+    const Repeat repeat = repeat_at(kinds, next);
+    for (std::size_t i = next; i < next + repeat.period; ++i, ++shown) {
+      out << heading(stages[i], on_gpu) << ": "
+          << (on_gpu ? text_of(stages[i].reason) : "the CPU runs its steps in turn") << '\n';
+      for (const Total& total : totals_of(recording, schedule, stages[i], every_lane))
+        out << "  " << total.line() << '\n';
     }
+    if (repeat.length > repeat.period) {
+      out << "the same from wave " << stages[next].wave << " on, "
+          << ceil_div(repeat.length, repeat.period) << " times in all, up to wave "
+          << stages[next + repeat.length - 1].wave << '\n';
+    }
+    next += repeat.length;
   }
-  if (shown < schedule.stages.size()) {
-    out << "and so on, up to wave " << schedule.stages.back().wave << '\n';
-  }
+  if (next < stages.size()) out << "and so on, up to wave " << stages.back().wave << '\n';
+
+  const std::vector<std::string> waits = explain_waits(recording, analysis);
+  for (std::size_t i = 0; i < std::min(waits.size(), max_waits_shown); ++i) out << waits[i] << '\n';
+  if (waits.size() > max_waits_shown)
+    out << "and " << waits.size() - max_waits_shown << " more kinds of wait\n";
   return out.str();
-}
-
-std::string explain_waves(const jobs::Recording& recording, const Analysis& analysis) {
-  constexpr std::size_t most_edges = 1 << 20, most_jobs_shown = 4;
-  if (analysis.waves < 2) return "";
-  const std::vector<Dependence> edges = find_dependences(recording, analysis, most_edges);
-  const std::vector<std::uint32_t>& wave = analysis.wave;
-  // Each job has an edge from the wave before its own, so a chain is followed back from its end.
-  std::vector<std::uint32_t> before(wave.size()), chain{0};
-  for (const auto [from, to] : edges) {
-    if (wave[from] + 1 == wave[to]) before[to] = from;
-    if (wave[to] > wave[chain[0]]) chain[0] = to;
-  }
-  for (std::uint32_t left = wave[chain[0]]; left != 0; --left)
-    chain.push_back(before[chain.back()]);
-
-  std::string text = "each of these must wait for the one before: ";
-  for (std::size_t i = 0; i < std::min(chain.size(), most_jobs_shown); ++i) {
-    text += (i == 0 ? "" : ", ") + job_label(recording, chain[chain.size() - 1 - i]);
-  }
-  return text + (chain.size() > most_jobs_shown ? ", and so on\n" : "\n");
 }
 
 std::string to_dot(const jobs::Recording& recording, const Schedule& schedule) {
@@ -174,8 +229,8 @@ std::string to_dot(const jobs::Recording& recording, const Schedule& schedule) {
         << heading(stage, !schedule.one_device) << "\";\n";
     for (int lane = 0; lane < stage.lanes; ++lane) {
       out << "    s" << i << "l" << lane << " [label=\"";
-      for (const std::string& line : describe(recording, schedule, stage, lane))
-        out << escaped(line) << "\\l";
+      for (const Total& total : totals_of(recording, schedule, stage, lane))
+        out << escaped(total.line()) << "\\l";
       out << "\"];\n";
     }
     out << "  }\n";

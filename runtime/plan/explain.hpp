@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "runtime/jobs/recording.hpp"
 #include "runtime/plan/schedule.hpp"
@@ -10,11 +11,18 @@ namespace nppbatch::detail::plan {
 /// The most lanes in use at once.
 std::size_t widest(const Schedule& schedule);
 
-/// The schedule as text.
-std::string explain(const jobs::Recording& recording, const Schedule& schedule, bool on_gpu);
+/// The schedule and its waits as text, with repeats folded. `recording` is the one that the steps
+/// name, here and below.
+std::string explain(const jobs::Recording& recording, const Analysis& analysis,
+                    const Schedule& schedule, bool on_gpu);
 
-/// A line that names the first jobs of a longest chain of dependences; empty if there is one wave.
-std::string explain_waves(const jobs::Recording& recording, const Analysis& analysis);
+/// A line for each kind of wait in the longest chain, with its remedy. Empty if
+/// there is one wave.
+std::vector<std::string> explain_waits(const jobs::Recording& recording, const Analysis& analysis);
+
+/// A line that says why, if a batch of many jobs runs almost wholly in order; otherwise empty.
+std::string explain_if_serial(const jobs::Recording& recording, const Analysis& analysis,
+                              const Schedule& schedule);
 
 /// The schedule as Graphviz DOT: a cluster for each stage, with a node for each lane.
 std::string to_dot(const jobs::Recording& recording, const Schedule& schedule);

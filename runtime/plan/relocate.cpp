@@ -1,6 +1,7 @@
 #include "runtime/plan/relocate.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include <nppbatch/error.hpp>
@@ -34,26 +35,31 @@ std::uint64_t kernel_alignment(const jobs::Recording& recording) {
   return alignment;
 }
 
-void relocate(jobs::Opaque& opaque, const Moves& moves) {
-  for (const std::uint16_t word : opaque.pointer_words) {
-    opaque.arguments[word] = moves.moved(opaque.arguments[word]);
-  }
-  if (opaque.footprint.accesses().empty()) return;
-  Footprint footprint;
-  auto operand = opaque.operands.begin();
-  for (Access access : opaque.footprint.accesses()) {
-    if (operand == opaque.operands.end()) {
-      access.region.base = moves.moved(access.region.base);
-    } else {
-      const std::uint64_t shift = moves.moved(operand->pointer) - operand->pointer;
-      access.region.base += shift;
-      operand->pointer += shift;
-      operand->named.base += shift;
-      ++operand;
+/// An operand moves with its pointer, which need not lie in it.
+void relocate(jobs::Footprints& footprints, const Moves& moves) {
+  for (const jobs::Opaque& job : footprints.opaques) {
+    std::uint64_t* const arguments = footprints.arguments.data() + job.arguments.first;
+    for (std::size_t i = 0; i < job.accesses.size; ++i) {
+      jobs::OpaqueAccess& access = footprints.accesses[job.accesses.first + i];
+      const std::uint64_t anchor =
+          access.is_operand() ? arguments[access.word] : access.region.base;
+      access.move(moves.moved(anchor) - anchor);
     }
-    footprint.add(access);
+    for (std::size_t i = 0; i < job.pointers.size; ++i) {
+      std::uint64_t& pointer = arguments[footprints.pointers[job.pointers.first + i]];
+      pointer = moves.moved(pointer);
+    }
   }
-  opaque.footprint = std::move(footprint);
+  for (std::size_t i = 0; i < footprints.temporaries.size(); ++i) {
+    Region& region = footprints.temporaries[i].region;
+    if (jobs::is_empty(region)) continue;
+    const jobs::Range bounds = jobs::bounds_of(jobs::ascending(region));
+    if (const Relocation* move = moves.taking_from(bounds);
+        move != nullptr && !move->from.holds(bounds)) {
+      throw InvalidArgument("temporary " + std::to_string(i) + ": it lies only partly in a move");
+    }
+    region.base = moves.moved(region.base);
+  }
 }
 
 void relocate(DeviceShapes& shapes, const Moves& moves) {
@@ -128,11 +134,13 @@ bool Moves::keep_alignment(std::uint64_t alignment) const {
 }
 
 Displacement::Displacement(const jobs::Recording& recording, const Summary& summary,
-                           const std::vector<Relocation>& relocations)
+                           const std::vector<Relocation>& relocations, bool moves_tasks)
     : shifts_(recording.forms.size()),
       forms_(recording.forms),
-      opaques_(recording.opaques),
-      summary_(summary) {
+      jobs_of_(recording.jobs_of),
+      footprints_(recording),
+      summary_(summary),
+      moves_tasks_(moves_tasks) {
   // Jobs that NPP runs conflict as soon as they come to share a write unit.
   const std::uint64_t unit = may_run_npp(recording, summary) ? npp_alignment : 1;
   const Moves moves(relocations, unit);
@@ -145,12 +153,12 @@ Displacement::Displacement(const jobs::Recording& recording, const Summary& summ
     any_loose = true;
     shifts_[form] = {};
     summary_.groups[form].columns = 0;
-    summary_.groups[form].even = false;
+    jobs_of_[form].even = false;
   }
   for (std::uint32_t job = 0; any_loose && job < recording.records.size(); ++job) {
     if (summary_.groups[recording.records[job].form].loose()) move_job(recording, job, moves);
   }
-  for (jobs::Opaque& opaque : opaques_) relocate(opaque, moves);
+  relocate(footprints_, moves);
   for (Form& form : forms_) relocate(form.shapes, moves);
 }
 
@@ -173,17 +181,21 @@ bool Displacement::shift_group(std::size_t form, const Moves& moves) {
 
 void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
                             const Moves& moves) {
-  const bool opaque = recording.form_of(job).op == Op::opaque;
-  Record* record = opaque ? nullptr : &records_.emplace_back(job, recording.records[job]).second;
+  const jobs::Opaque* opaque =
+      recording.form_of(job).op == Op::opaque ? &recording.opaque_of(job) : nullptr;
+  Record* record =
+      opaque != nullptr ? nullptr : &records_.emplace_back(job, recording.records[job]).second;
   for_each_use(
       recording, job, [&](const jobs::Use& use) __attribute__((always_inline)) {
         const jobs::Range bounds = jobs::bounds_of(use.region);
         const Relocation* move = moves.taking_from(bounds);
         bool whole = move == nullptr || move->from.holds(bounds);
-        if (const jobs::CallOperand* operand =
-                opaque ? recording.opaque_of(job).operand(use.argument) : nullptr) {
-          whole = whole && move == moves.taking_from({operand->pointer, operand->pointer + 1});
-          if (!whole && recording.opaque_of(job).is_bound(use.argument)) {
+        const jobs::OpaqueAccess* access =
+            opaque != nullptr ? &recording.accesses_of(*opaque)[use.argument] : nullptr;
+        if (access != nullptr && access->is_operand()) {
+          const std::uint64_t pointer = recording.arguments_of(*opaque)[access->word];
+          whole = whole && move == moves.taking_from({pointer, pointer + 1});
+          if (!whole && access->bound) {
             faithful_ = false;  // A bound may overhang, and meets other memory after the move.
             return;
           }
@@ -196,11 +208,15 @@ void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
           faithful_ = faithful_ && !moves.any_lands_on(bounds);
           return;
         }
-        if (opaque && recording.opaque_of(job).function == nullptr) {
-          throw Unsupported(
-              job_label(recording, job) + ": a task cannot be pointed at other memory", job);
+        if (opaque != nullptr && opaque->function == nullptr &&
+            !(opaque->relocatable && moves_tasks_)) {
+          throw Unsupported(job_label(recording, job) +
+                                ": a task cannot be pointed at other memory, unless it is "
+                                "relocatable and on a GPU",
+                            job);
         }
-        if (!opaque && use.argument < max_words) record->word[use.argument] += move->shift();
+        if (record != nullptr && use.argument < max_words)
+          record->word[use.argument] += move->shift();
       });
 }
 
@@ -214,7 +230,8 @@ void Displacement::toggle(jobs::Recording& recording, Summary& summary) noexcept
   }
   for (auto& [job, record] : records_) std::swap(recording.records[job], record);
   recording.forms.swap(forms_);
-  recording.opaques.swap(opaques_);
+  recording.jobs_of.swap(jobs_of_);
+  std::swap<jobs::Footprints>(recording, footprints_);
   std::swap(summary, summary_);
 }
 

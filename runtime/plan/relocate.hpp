@@ -41,7 +41,7 @@ class Displacement {
  public:
   /// Throws as Plan::rebind says.
   Displacement(const jobs::Recording& recording, const Summary& summary,
-               const std::vector<Relocation>& relocations);
+               const std::vector<Relocation>& relocations, bool moves_tasks = true);
 
   /// Whether the jobs' alignments and overlaps are sure to be as before, as far as their checks,
   /// routes and order depend on them.
@@ -61,8 +61,10 @@ class Displacement {
   /// These change places with those of the batch.
   std::vector<std::pair<std::uint32_t, Record>> records_;
   std::vector<Form> forms_;
-  std::vector<jobs::Opaque> opaques_;
+  std::vector<FormJobs> jobs_of_;
+  jobs::Footprints footprints_;
   Summary summary_;
+  bool moves_tasks_;
   bool faithful_ = false;
 };
 

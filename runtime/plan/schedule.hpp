@@ -15,6 +15,7 @@ struct Step {
   Route route;
   std::uint16_t lane;
   std::uint32_t job;
+  /// An upload or download is the host's part of that job.
   /// For Route::kernel an index of Schedule::launches; for Route::npp the first of `items` items.
   std::uint32_t first;
   std::uint32_t items;
@@ -24,7 +25,6 @@ struct Step {
 enum class Reason : std::uint8_t {
   strategy,
   one_step,
-
   short_calls,
   replayed,
   not_replayed,
@@ -32,6 +32,7 @@ enum class Reason : std::uint8_t {
   uncapturable_task,
   capture_not_allowed,
   pageable_memory,
+  staged,
   unproven_function,
   unsafe_function,
 };
@@ -53,6 +54,8 @@ using StageIterator = std::vector<Stage>::const_iterator;
 
 struct Schedule : kernels::LaunchList {
   Strategy strategy = Strategy::automatic;
+  /// The jobs that the steps name, if they are not just those that were recorded; otherwise empty.
+  jobs::Recording rewritten;
   std::vector<Stage> stages;
   std::vector<Step> steps;
   std::uint32_t waves = 0, graphs = 0;

@@ -2,17 +2,20 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 #include <nppbatch/error.hpp>
 
+#include "kernels/registry.hpp"
 #include "runtime/jobs/names.hpp"
 
 namespace nppbatch::detail::plan {
 namespace {
 
-/// Forking and joining a lane costs the host about as much as one short NPP call, so a one-shot
-/// submit gives each lane several.
-constexpr std::uint64_t calls_per_lane = 4;
+/// Where several threads enqueue, brief calls are worth a lane for every so many. One thread is
+/// slower than the GPU at those, and lanes would only cost it more.
+constexpr std::uint64_t brief_calls_per_lane = 4;
 
 /// A smaller launch is over before a lane could be forked for it.
 constexpr std::uint64_t lane_worthy_bytes = 1 << 20;
@@ -20,10 +23,6 @@ constexpr std::uint64_t lane_worthy_bytes = 1 << 20;
 /// On an H100 each branch adds about 1 us to the launch of a graph. Half the branches were quicker
 /// for 256 short calls and all of them for 256 long ones, so in between each gets a few calls.
 constexpr std::uint64_t calls_per_branch = 6;
-
-bool fuses(Strategy strategy) {
-  return strategy == Strategy::fused || strategy == Strategy::automatic;
-}
 
 /// Jobs that may overlap outside a graph share one stage, whatever keeps them out.
 Restraint stage_of(const Site& site) {
@@ -46,10 +45,10 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
   schedule.reset(std::max(policy.devices, 1));
   schedule.waves = schedule.graphs = 0;
   schedule.calls = 0;
-  const std::vector<Site>& sites = analysis.sites;
+  const Array<Site>& sites = analysis.sites;
   schedule.one_device =
       policy.devices < 2 || std::all_of(sites.begin(), sites.end(), [&](const Site& site) {
-        return site.device == sites.front().device;
+        return site.device == sites[0].device;
       });
   if (sites.empty()) return;
 
@@ -58,12 +57,14 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
 
   sort_jobs();
   schedule.waves = analysis.waves;
-  for (std::uint32_t wave = 0; wave < analysis.waves; ++wave) {
-    for (std::size_t first = starts_[wave], end = 0; first < starts_[wave + 1]; first = end) {
-      end = schedule.one_device ? starts_[wave + 1] : first;
-      while (end < starts_[wave + 1] && sites[order_[end]].device == sites[order_[first]].device)
-        ++end;
-      add_wave(wave, first, end);
+  const std::uint32_t* next = order_.begin();
+  for (wave_ = 0; wave_ < analysis.waves; ++wave_) {
+    for (const std::uint32_t* const end = order_.begin() + ends_[wave_]; next != end;) {
+      device_ = sites[*next].device;
+      const auto here = [&](std::uint32_t job) { return sites[job].device == device_; };
+      const std::uint32_t* const first =
+          std::exchange(next, schedule.one_device ? end : std::partition_point(next, end, here));
+      add_wave({first, static_cast<std::size_t>(next - first)});
     }
   }
   form_graphs();
@@ -71,36 +72,63 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
 
 /// One lane, and a new wave wherever the device changes.
 void Scheduler::add_in_order() {
-  const std::vector<Site>& sites = analysis_->sites;
+  const Array<Site>& sites = analysis_->sites;
   for (std::uint32_t job = 0; job < sites.size(); ++job) {
-    schedule_->begin_wave(sites[job].device);
+    schedule_->begin_wave(device_ = sites[job].device);
     add_steps(job, 1);
-    if (job + 1 == sites.size() || sites[job + 1].device != sites[job].device) {
-      close_stage(schedule_->waves++, sites[job].device, Restraint::none);
+    if (job + 1 == sites.size() || sites[job + 1].device != device_) {
+      wave_ = schedule_->waves++;
+      close_stage(Restraint::none);
     }
   }
 }
 
-/// By wave, then device, then position.
+/// The family that lowers the job with others, or the number of families if none does.
+NPPBATCH_INLINE std::uint32_t Scheduler::kind_of(std::uint32_t job) const {
+  return fuses(policy_.strategy) && has_kernel(analysis_->sites[job].route)
+             ? families_[recording_->records[job].form]
+             : static_cast<std::uint32_t>(lowerings_.size());
+}
+
 void Scheduler::sort_jobs() {
   const Analysis& analysis = *analysis_;
   const auto jobs = static_cast<std::uint32_t>(analysis.sites.size());
-  order_.resize(jobs);
-  starts_.assign(analysis.waves + 2, 0);
-  if (analysis.wave.empty()) {
-    std::iota(order_.begin(), order_.end(), 0);
-    starts_[1] = jobs;
-  } else {
-    for (const std::uint32_t wave : analysis.wave) ++starts_[wave + 2];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    for (std::uint32_t job = 0; job < jobs; ++job) order_[starts_[analysis.wave[job] + 1]++] = job;
+  const bool one_kind =
+      !fuses(policy_.strategy) || families_present_ == 0 ||
+      (analysis.only_kernels && (families_present_ & (families_present_ - 1)) == 0);
+  if (one_kind && analysis.waves == 1 && schedule_->one_device) {
+    if (const std::size_t known = counting_.size(); known < jobs) {
+      counting_.resize(jobs);
+      std::iota(counting_.begin() + known, counting_.end(), static_cast<std::uint32_t>(known));
+    }
+    order_ = {counting_.data(), jobs};
+    return ends_.assign(1, jobs);
   }
-  for (std::uint32_t wave = 0; wave < analysis.waves && !schedule_->one_device; ++wave) {
-    std::sort(order_.begin() + starts_[wave], order_.begin() + starts_[wave + 1],
-              [&](std::uint32_t a, std::uint32_t b) {
-                return std::make_pair(analysis.sites[a].device, a) <
-                       std::make_pair(analysis.sites[b].device, b);
-              });
+
+  // A counting sort by wave and kind.
+  const std::size_t kinds = lowerings_.size() + 1;
+  ends_.assign(analysis.waves * kinds, 0);
+  keys_.resize(jobs);
+  const std::uint32_t first_kind = kind_of(0);
+  for (std::uint32_t job = 0; job < jobs; ++job) {
+    const std::size_t wave = analysis.wave.empty() ? 0 : analysis.wave[job];
+    ++ends_[keys_[job] =
+                static_cast<std::uint32_t>(wave * kinds + (one_kind ? first_kind : kind_of(job)))];
+  }
+  std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
+  sorted_.resize(jobs);
+  for (std::uint32_t job = 0; job < jobs; ++job) sorted_[ends_[keys_[job]]++] = job;
+  for (std::uint32_t wave = 0; wave < analysis.waves; ++wave)
+    ends_[wave] = ends_[(wave + 1) * kinds - 1];
+  order_ = sorted_;
+
+  if (schedule_->one_device) return;
+  const auto key = [&](std::uint32_t job) {
+    return std::make_tuple(analysis.sites[job].device, keys_[job], job);
+  };
+  for (std::uint32_t wave = 0, first = 0; wave < analysis.waves; first = ends_[wave++]) {
+    std::sort(sorted_.begin() + first, sorted_.begin() + ends_[wave],
+              [&](std::uint32_t a, std::uint32_t b) { return key(a) < key(b); });
   }
 }
 
@@ -110,61 +138,73 @@ bool Scheduler::graphed(Restraint restraint) const {
          (policy_.strategy == Strategy::automatic && policy_.usage == Usage::replayed);
 }
 
-/// The jobs of one wave on one device: a stage for each Restraint among them.
-void Scheduler::add_wave(std::uint32_t wave, std::size_t first, std::size_t end) {
-  const std::vector<Site>& sites = analysis_->sites;
-  const int device = sites[order_[first]].device;
-  schedule_->begin_wave(device);
-
-  const bool fusing = fuses(policy_.strategy);
-  fused_.resize(end - first);
-  std::size_t fused = 0;
-  unsigned restraints = 0;
-  for (std::size_t i = first; i < end; ++i) {
-    const Site& site = sites[order_[i]];
-    if (site.route == Route::kernel && fusing) {
-      fused_[fused++] = order_[i];
-    } else {
-      restraints |= 1U << static_cast<unsigned>(stage_of(site));
-    }
+/// The jobs of one wave on one device.
+void Scheduler::add_wave(kernels::Jobs jobs) {
+  schedule_->begin_wave(device_);
+  add_staged(jobs, Route::upload);
+  const std::uint32_t* next = jobs.begin();
+  while (next != jobs.end() && kind_of(*next) != lowerings_.size()) {
+    const std::uint32_t family = kind_of(*next);
+    const auto own = [&](std::uint32_t job) { return kind_of(job) == family; };
+    const std::uint32_t* const first =
+        std::exchange(next, std::partition_point(next, jobs.end(), own));
+    add_launch_steps(family, {first, static_cast<std::size_t>(next - first)});
   }
-  fused_.resize(fused);
-  if (!fused_.empty()) add_fused_steps();
+  add_unfused({next, static_cast<std::size_t>(jobs.end() - next)});
+  add_staged(jobs, Route::download);
+}
 
-  const bool with_tasks =
-      (restraints & 1U << static_cast<unsigned>(Restraint::uncapturable_task)) != 0;
+/// A stage in which the host does its part of the wave's uploads, or of its downloads.
+void Scheduler::add_staged(kernels::Jobs jobs, Route route) {
+  if (analysis_->staged.empty()) return;
+  for (const std::uint32_t job : jobs) {
+    if (analysis_->sites[job].route == route) schedule_->steps.push_back({route, 0, job, 0, 1});
+  }
+  close_stage(Restraint::pageable_memory);
+}
+
+/// Ends the stage of the wave's launches, and adds one for each Restraint among these jobs.
+void Scheduler::add_unfused(kernels::Jobs jobs) {
+  const Array<Site>& sites = analysis_->sites;
+  unsigned restraints = 0;
+  for (const std::uint32_t job : jobs)
+    restraints |= 1U << static_cast<unsigned>(stage_of(sites[job]));
+  const auto present = [&](Restraint restraint) {
+    return (restraints >> static_cast<unsigned>(restraint) & 1U) != 0;
+  };
+
   for (const Restraint restraint :
        {Restraint::none, Restraint::uncapturable_task, Restraint::pageable_memory,
         Restraint::unproven_function, Restraint::unsafe_function}) {
-    const bool any = (restraints & 1U << static_cast<unsigned>(restraint)) != 0;
-    for (std::size_t i = first; any && i < end; ++i) {
-      const Site& site = sites[order_[i]];
-      if (stage_of(site) == restraint && !(site.route == Route::kernel && fusing)) {
-        add_steps(order_[i], restraint < Restraint::pageable_memory ? graph_lanes : 1);
-      }
+    for (std::size_t i = 0; present(restraint) && i < jobs.size(); ++i) {
+      if (stage_of(sites[jobs[i]]) == restraint)
+        add_steps(jobs[i], restraint < Restraint::pageable_memory ? graph_lanes : 1);
     }
     // Tasks join the other steps on the pool, unless those go into a graph that is asked for or
     // that holds many calls.
-    if (restraint == Restraint::none && with_tasks &&
-        !(graphed(restraint) && (policy_.strategy == Strategy::graph || any))) {
+    if (restraint == Restraint::none && present(Restraint::uncapturable_task) &&
+        !(graphed(restraint) && (policy_.strategy == Strategy::graph || present(restraint)))) {
       continue;
     }
-    close_stage(wave, device, restraint);
+    close_stage(restraint);
   }
 }
 
 void Scheduler::begin_lowering() {
   const std::vector<Form>& forms = recording_->forms;
-  batch_.records = &recording_->records;
-  batch_.forms = &forms;
-  batch_.facts.resize(forms.size());
+  kernels_ = analysis_->kernels;
+  if (forms.size() > kernels_.size()) {
+    // Those of the write-backs.
+    kernels_.resize(forms.size(),
+                    kernels::find_kernel({Op::copy, Type::u8, Type::u8, Type::u8, Variant::plain}));
+  }
+  batch_ = {recording_->records, forms, recording_->jobs_of, kernels_};
   families_.resize(forms.size());
   families_present_ = 0;
   for (std::size_t form = 0; form < forms.size(); ++form) {
-    batch_.facts[form] = {analysis_->kernels[form], analysis_->summary.groups[form]};
-    if (analysis_->kernels[form] == nullptr) continue;
-    families_[form] = kernels::family_of(forms[form]);
-    families_present_ |= 1U << static_cast<unsigned>(families_[form]);
+    if (kernels_[form] == nullptr) continue;
+    families_[form] = static_cast<std::uint32_t>(kernels::family_of(forms[form]));
+    families_present_ |= 1U << families_[form];
   }
   for (std::size_t family = 0; family < lowerings_.size(); ++family) {
     if ((families_present_ >> family & 1U) != 0)
@@ -172,45 +212,27 @@ void Scheduler::begin_lowering() {
   }
 }
 
-/// Deals `fused_` to their families.
-void Scheduler::add_fused_steps() {
-  for (std::uint32_t left = families_present_; left != 0; left &= left - 1) {
-    const auto family = static_cast<Family>(__builtin_ctz(left));
-    if ((left & (left - 1)) == 0) return add_launch_steps(family, fused_);
-    of_family_.resize(fused_.size());
-    std::size_t taken = 0, kept = 0;
-    for (const std::uint32_t job : fused_) {
-      const bool own = families_[recording_->records[job].form] == family;
-      (own ? of_family_[taken++] : fused_[kept++]) = job;
-    }
-    of_family_.resize(taken);
-    fused_.resize(kept);
-    add_launch_steps(family, of_family_);
-  }
-}
-
-void Scheduler::add_launch_steps(Family family, const std::vector<std::uint32_t>& jobs) {
-  if (jobs.empty()) return;
+void Scheduler::add_launch_steps(std::uint32_t family, kernels::Jobs jobs) {
   const std::size_t first_launch = schedule_->launches.size();
   try {
-    lowerings_[static_cast<std::size_t>(family)]->lower(jobs);
+    lowerings_[family]->lower(jobs);
   } catch (const LimitExceeded& error) {
-    const std::size_t job = error.job().value_or(jobs.front());
+    const std::size_t job = error.job().value_or(jobs[0]);
     throw LimitExceeded(job_label(*recording_, job) + ": " + error.what(), job);
   }
   for (std::size_t i = first_launch; i < schedule_->launches.size(); ++i) {
+    const kernels::KernelLaunch& launch = schedule_->launches[i];
+    if (launch.reuses_scratch) close_stage(Restraint::none);
     schedule_->steps.push_back(
-        {Route::kernel, 0, schedule_->launches[i].first_job, static_cast<std::uint32_t>(i), 1});
+        {Route::kernel, 0, launch.first_job, static_cast<std::uint32_t>(i), 1});
   }
 }
 
 /// The steps of one job that is not fused with others. Its items go into at most `pieces` steps.
 void Scheduler::add_steps(std::uint32_t job, int pieces) {
   const Route route = analysis_->sites[job].route;
-  if (route == Route::kernel) {
-    of_family_.assign(1, job);
-    return add_launch_steps(families_[recording_->records[job].form], of_family_);
-  }
+  if (route == Route::kernel)
+    return add_launch_steps(families_[recording_->records[job].form], {&job, 1});
   const std::uint64_t items = route == Route::npp ? recording_->form_of(job).count : 1;
   const std::uint64_t steps = std::min<std::uint64_t>(items, pieces);
   for (std::uint64_t i = 0; i < steps; ++i) {
@@ -222,10 +244,10 @@ void Scheduler::add_steps(std::uint32_t job, int pieces) {
 }
 
 /// Makes a stage of the steps since the last one, and deals them to its lanes.
-void Scheduler::close_stage(std::uint32_t wave, int device, Restraint restraint) {
+void Scheduler::close_stage(Restraint restraint) {
   std::vector<Stage>& stages = schedule_->stages;
-  Stage stage{wave,
-              static_cast<std::int16_t>(device),
+  Stage stage{wave_,
+              device_,
               1,
               stages.empty() ? 0 : stages.back().end_step,
               static_cast<std::uint32_t>(schedule_->steps.size()),
@@ -234,7 +256,8 @@ void Scheduler::close_stage(std::uint32_t wave, int device, Restraint restraint)
   if (stage.first_step == stage.end_step) return;
 
   if (restraint == Restraint::pageable_memory) {
-    stage.reason = Reason::pageable_memory;
+    stage.reason =
+        is_staged(schedule_->steps.back().route) ? Reason::staged : Reason::pageable_memory;
   } else if (restraint == Restraint::unproven_function) {
     stage.reason = Reason::unproven_function;
   } else if (restraint == Restraint::unsafe_function) {
@@ -253,6 +276,11 @@ void Scheduler::close_stage(std::uint32_t wave, int device, Restraint restraint)
   stages.push_back(stage);
 }
 
+bool Scheduler::is_brief(const Step& step) const {
+  if (step.route == Route::kernel) return schedule_->launches[step.first].bytes < lane_worthy_bytes;
+  return step.route == Route::opaque && recording_->opaque_of(step.job).brief;
+}
+
 int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
   if (policy_.devices == 0 || policy_.strategy == Strategy::sequential) return 1;
   const bool automatic = policy_.strategy == Strategy::automatic;
@@ -268,17 +296,12 @@ int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
   }
   if (automatic) {
     reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;
-    std::uint64_t heavy = 0, light = 0;
-    for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
-      const Step& step = schedule_->steps[i];
-      const bool is_light =
-          step.route == Route::kernel
-              ? schedule_->launches[step.first].bytes < lane_worthy_bytes
-              : step.route == Route::opaque && recording_->opaque_of(step.job).function != nullptr;
-      ++(is_light ? light : heavy);
-    }
-    wanted = heavy + (light + calls_per_lane - 1) / calls_per_lane;
-    if (wanted == 1 && light > 1) reason = Reason::short_calls;
+    const auto steps = schedule_->steps.begin();
+    const std::uint64_t brief = std::count_if(steps + stage.first_step, steps + stage.end_step,
+                                              [&](const Step& step) { return is_brief(step); });
+    wanted = std::max<std::uint64_t>(
+        wanted - brief + (policy_.threads > 1 ? ceil_div(brief, brief_calls_per_lane) : 0), 1);
+    if (wanted == 1 && brief > 1) reason = Reason::short_calls;
   }
   return static_cast<int>(std::min<std::uint64_t>(wanted, policy_.streams));
 }

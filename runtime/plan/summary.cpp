@@ -12,8 +12,8 @@ namespace {
 constexpr std::uint64_t max_step = std::uint64_t{1} << 30U;
 static_assert(max_step * limits::max_jobs <= 2 * jobs::max_range);
 
-/// After looking for a run in vain, this many jobs are taken one by one.
-constexpr std::size_t jobs_between_looks = 64;
+/// Records are read this many at a time, so that each column finds them in the cache.
+constexpr std::size_t chunk = 128;
 
 void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns) {
   if (form.op == Op::opaque || form.count == 0 || form.shapes.source != ShapeSource::host) return;
@@ -24,7 +24,7 @@ void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns
     const jobs::Use unit = jobs::use_of(form, i, 0, 1, 1);
     Column& column = columns.emplace_back();
     column.view = is_view(form.word[i].role);
-    column.write = unit.write;
+    column.effect = unit.effect;
     column.element = column.view ? unit.region.width : 0;
     column.pitch = unit.region.pitch;
     column.fixed = jobs::bounds_of(unit.region).end - column.element;
@@ -38,7 +38,7 @@ NPPBATCH_INLINE void absorb(const Record* first, const Record* end, JobGroup& gr
                             Column* columns) {
   bool has_empty = false;
   for (const Record* record = first; record != end; ++record) {
-    kernels::prefetch_after(*record);
+    prefetch_after(*record);
     group.widest = std::max(group.widest, record->width);
     group.tallest = std::max(group.tallest, record->height);
     has_empty = has_empty || jobs::is_empty(*record);
@@ -49,12 +49,14 @@ NPPBATCH_INLINE void absorb(const Record* first, const Record* end, JobGroup& gr
   for (std::uint32_t word = 0; word < group.columns; ++word) {
     Column& column = columns[word];
     jobs::Range bounds = column.bounds;
-    std::uint64_t bits = column.bits, differing_bits = column.differing_bits;
+    std::uint64_t bits = column.bits, common_bits = column.common_bits,
+                  differing_bits = column.differing_bits;
     bool rising = column.rising;
     const auto take = [&](const jobs::Range& own) {
       rising &= own.begin >= bounds.end;
       bounds = {std::min(bounds.begin, own.begin), std::max(bounds.end, own.end)};
       bits |= own.begin;
+      common_bits &= own.begin;
     };
     if (column.view) {
       for (const Record* record = first; record != end; ++record) {
@@ -69,16 +71,24 @@ NPPBATCH_INLINE void absorb(const Record* first, const Record* end, JobGroup& gr
     }
     column.bounds = bounds;
     column.bits = bits;
+    column.common_bits = common_bits;
     column.differing_bits = differing_bits;
     column.rising = rising;
   }
 }
 
-bool small_steps(const Record* run, const JobGroup& group) {
-  for (std::uint32_t word = 0; word < group.columns; ++word) {
-    if (run[1].word[word] - run[0].word[word] + max_step >= 2 * max_step) return false;
-  }
-  return true;
+bool is_short_run(const FormJobs& run, const JobGroup& group) {
+  return run.even && std::all_of(run.step, run.step + group.columns,
+                                 [](std::uint64_t step) { return step + max_step < 2 * max_step; });
+}
+
+/// Whatever holds of its first step and its two ends holds of the whole run.
+void absorb_run(const jobs::Recording& recording, const FormJobs& run, JobGroup& group,
+                Column* columns) {
+  Record samples[] = {recording.records[run.first], recording.records[run.first],
+                      recording.records[run.last]};
+  for (int word = 0; word < max_words; ++word) samples[1].word[word] += run.step[word];
+  absorb(samples, samples + std::min(run.jobs, 3U), group, columns);
 }
 
 }  // namespace
@@ -86,41 +96,30 @@ bool small_steps(const Record* run, const JobGroup& group) {
 void Summary::take(const jobs::Recording& recording) {
   groups.assign(recording.forms.size(), {});
   columns.clear();
-  const std::size_t count = recording.records.size();
-  for (std::size_t job = 0, length = 0; job < count; job += length) {
-    const Record* const lead = &recording.records[job];
-    const std::size_t left = count - job;
-    const bool repeats = left > 1 && lead[1].form == lead->form;
-    const std::size_t run =
-        repeats ? kernels::run_length(left, [&](std::size_t i) -> const Record& { return lead[i]; })
-                : 1;
-    length = run;
-    while (repeats && length < std::min(left, jobs_between_looks) &&
-           lead[length].form == lead->form)
-      ++length;
-
-    JobGroup& group = groups[lead->form];
-    if (group.jobs == 0) group.first = static_cast<std::uint32_t>(job);
-    if (group.jobs < 2 && group.jobs + length >= 2) {
-      add_columns(recording.forms[lead->form], group, columns);
-      const Record* const earlier = &recording.records[group.first];
-      absorb(earlier, earlier + group.jobs, group, columns.data() + group.first_column);
-    }
-    group.even = group.jobs == 0 && length == run;
-    group.jobs += static_cast<std::uint32_t>(length);
-    group.last = static_cast<std::uint32_t>(job + length - 1);
+  const Record* const records = recording.records.data();
+  std::size_t first_scattered = recording.records.size(), end_scattered = 0;
+  for (std::size_t form = 0; form < groups.size(); ++form) {
+    const FormJobs& own = recording.jobs_of[form];
+    JobGroup& group = groups[form];
+    if (own.jobs > 1) add_columns(recording.forms[form], group, columns);
     if (group.loose()) continue;
-
-    Column* const own = &columns[group.first_column];
-    if (length == 1) {
-      absorb(lead, lead + 1, group, own);
-    } else if (length == run && run > 2 && small_steps(lead, group)) {
-      // Whatever holds of its first step and its two ends holds of the whole run.
-      absorb(lead, lead + 2, group, own);
-      absorb(lead + run - 1, lead + run, group, own);
+    group.scattered = !own.unbroken() && !is_short_run(own, group);
+    if (group.scattered) {
+      first_scattered = std::min<std::size_t>(first_scattered, own.first);
+      end_scattered = std::max<std::size_t>(end_scattered, own.last + 1);
+    } else if (is_short_run(own, group)) {
+      absorb_run(recording, own, group, &columns[group.first_column]);
     } else {
-      absorb(lead, lead + length, group, own);
+      for (std::size_t job = own.first; job <= own.last; job += chunk) {
+        absorb(records + job, records + std::min<std::size_t>(job + chunk, own.last + 1), group,
+               &columns[group.first_column]);
+      }
     }
+  }
+  for (std::size_t job = first_scattered; job < end_scattered; ++job) {
+    JobGroup& group = groups[records[job].form];
+    if (group.scattered)
+      absorb(records + job, records + job + 1, group, &columns[group.first_column]);
   }
 }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "kernels/records.hpp"
 #include "runtime/jobs/regions.hpp"
 
 // A summary of the jobs that share a form, from which they can mostly be checked, ordered and moved
@@ -16,17 +15,24 @@ struct Column {
   /// A job touches `element` bytes for each of its width, `pitch` for each row but its first, and
   /// `fixed` more. Only a view has the first two.
   std::uint64_t element, pitch, fixed;
-  jobs::Range bounds{UINT64_MAX, 0};  ///< Reversed while no job touches anything.
-  std::uint64_t bits = 0;             ///< Those set in any address.
-  std::uint64_t differing_bits =
-      0;  ///< Those in which any address differs from its job's last view's.
-  bool view, write;
-  bool rising = true;  ///< Each job's bounds lies past those of all the jobs before.
+  jobs::Range bounds{UINT64_MAX, 0};       ///< Reversed while no job touches anything.
+  std::uint64_t bits = 0;                  ///< Those set in any address.
+  std::uint64_t common_bits = UINT64_MAX;  ///< Those set in all.
+  /// Those in which any address differs from its job's last view's.
+  std::uint64_t differing_bits = 0;
+  Effect effect;
+  bool view;
+  bool located = false;  ///< Set by the check where all of it is in memory that the jobs may use.
+  bool rising = true;    ///< Each job's bounds lie past those of all the jobs before.
 
+  bool writes() const { return effect != Effect::read; }
   bool touched() const { return bounds.begin < bounds.end; }
 
+  /// Whether every job has the same address.
+  bool fixed_address() const { return bits == common_bits; }
+
   /// Whether this is an input that in every job begins where the last view does.
-  bool follows_last_view() const { return view && !write && differing_bits == 0; }
+  bool follows_last_view() const { return view && !writes() && differing_bits == 0; }
 
   jobs::Range bounds_in(const Record& record, std::uint32_t word) const {
     const std::uint64_t begin = record.word[word];
@@ -35,7 +41,7 @@ struct Column {
 };
 
 /// The jobs of one form.
-struct JobGroup : kernels::FormJobs {
+struct JobGroup {
   /// There is a column for each word that is a pointer. A group has none if it is one job, or
   /// opaque, or has no items, or a bottom-up image, or views of several shapes, or its shapes are
   /// on the device: its jobs are then loose.
@@ -43,11 +49,18 @@ struct JobGroup : kernels::FormJobs {
   std::uint32_t last_view = 0;  ///< The word that an element-wise job writes.
   std::uint64_t widest = 0;
   std::uint32_t tallest = 0;
-  bool has_empty = false;      ///< Some job's views touch nothing.
-  bool checked_whole = false;  ///< Set by the check where the first job could stand for all.
-  bool calls_npp = false;      ///< Set by `route_to_npp`.
+  bool scattered = false;  ///< They are neither neighbours nor one run.
+  bool has_empty = false;  ///< Some job's views touch nothing.
+  /// Set by the check, to what the first job and the columns leave to be checked of the others.
+  enum class Unchecked : std::uint8_t { nothing, addresses, all } unchecked = Unchecked::all;
+  bool calls_npp = false;  ///< Set by `route_to_npp`.
 
   bool loose() const { return columns == 0; }
+
+  /// No job of the group writes the column in larger units.
+  std::uint8_t write_unit(const Column& column) const {
+    return column.view && column.writes() && calls_npp ? jobs::npp_write_unit : 1;
+  }
 };
 
 struct Summary {
@@ -57,6 +70,7 @@ struct Summary {
   /// The recording need not have been checked, but bounds may have wrapped round unless it passes.
   void take(const jobs::Recording& recording);
 
+  Column* columns_of(const JobGroup& group) { return columns.data() + group.first_column; }
   const Column* columns_of(const JobGroup& group) const {
     return columns.data() + group.first_column;
   }

@@ -18,6 +18,8 @@ NAMED_PARTS = {
     "nScaleFactor": "scale",
     "nLevels": "level_count",
     "oTplRoiSize": "shape",
+    "oKernelSize": "window",
+    "oMaskSize": "window",
     "eInterpolation": "interpolation",
 }
 

@@ -91,6 +91,45 @@ class JobSource {
     return remembered(job);
   }
 
+  /// A statement of a loop body, whose inputs are where `body` wrote something, if that fits.
+  std::optional<Job> statement(const Function& function, const std::vector<Job>& body) {
+    std::optional<Job> job = fresh(function);
+    if (!job || function.has(planar)) return job;
+    job->size = {usual_size_.width, function.has(one_row) ? 1 : usual_size_.height};
+    job->declared = job->declared || function.has(is_task);
+    for (Operand& operand : job->operands) {
+      const bool takes_a_value = !operand.slot.written || job->operands.size() == 1;
+      for (const Job& earlier : body) {
+        const Operand& written = earlier.operands.back();
+        if (takes_a_value && written.slot.zone == operand.slot.zone && !random_.one_in(4) &&
+            written.slot.pixel_bytes >= operand.slot.pixel_bytes &&
+            written.slot.alignment >= operand.slot.alignment) {
+          operand = {operand.slot, operand.size, written.offset, written.pitch,
+                     written.bottom_up && !function.has(top_down)};
+        }
+      }
+    }
+    return iteration(*job, usual_size_, 0);
+  }
+
+  /// The statement at this size, with the operands that have a bit in `moving` moved on.
+  std::optional<Job> iteration(const Job& statement, NppiSize size, unsigned moving, int turn = 0) {
+    if (statement.function->has(one_row)) size.height = 1;
+    Job job{statement.function, size, {}, between(1, 7), statement.declared};
+    for (Operand operand : statement.operands) {
+      operand.size = size_of(operand.slot, size);
+      if ((moving >> job.operands.size() & 1U) != 0) operand.offset += 64 * turn;
+      if (!fits(job, operand)) return std::nullopt;
+      job.operands.push_back(operand);
+    }
+    return job;
+  }
+
+  NppiSize size(bool ragged) {
+    return ragged ? NppiSize{between(1, usual_size_.width), between(1, usual_size_.height)}
+                  : usual_size_;
+  }
+
  private:
   int between(int low, int high) { return low + static_cast<int>(random_.below(high - low + 1)); }
 
@@ -191,10 +230,45 @@ int draw_shift(Random& random, const std::vector<Job>& jobs) {
   return unit * static_cast<int>(random.below(max_shift / unit + 1));
 }
 
-}  // namespace
+using Choices = std::vector<const Function*>;
 
-Trial draw_trial(std::uint64_t seed, const std::vector<const Function*>& functions,
-                 bool may_capture) {
+void draw_neighbours(Random& random, const Choices& choices, std::vector<Job>& jobs) {
+  JobSource source(random);
+  const std::size_t count = 2 + random.below(max_jobs - 1);
+  while (jobs.size() < count) {
+    const bool loops = !jobs.empty() && random.one_in(3);
+    std::optional<Job> job = loops ? source.next_tile(jobs.back())
+                                   : source.fresh(*choices[random.below(choices.size())]);
+    if (job) jobs.push_back(std::move(*job));
+  }
+}
+
+void draw_iterations(Random& random, const Choices& choices, std::vector<Job>& jobs) {
+  JobSource source(random);
+  std::vector<Job> body;
+  std::vector<unsigned> moving;
+  for (const std::size_t statements = 2 + random.below(3); body.size() < statements;) {
+    std::optional<Job> job = source.statement(*choices[random.below(choices.size())], body);
+    if (!job) continue;
+    // The first statement has its own input in each iteration, and the last its own output.
+    const unsigned last_operand = 1U << (job->operands.size() - 1);
+    moving.push_back(body.empty()                    ? last_operand - 1
+                     : body.size() + 1 == statements ? last_operand
+                                                     : 0);
+    body.push_back(std::move(*job));
+  }
+  const bool ragged = random.one_in(2);
+  for (int turn = 0, turns = 3 + static_cast<int>(random.below(5)); turn < turns; ++turn) {
+    const NppiSize size = source.size(ragged);
+    for (std::size_t i = 0; i < body.size(); ++i) {
+      if (std::optional<Job> job = source.iteration(body[i], size, moving[i], turn))
+        jobs.push_back(std::move(*job));
+    }
+  }
+}
+
+Trial draw(std::uint64_t seed, const Choices& functions, bool may_capture,
+           void (*draw_jobs)(Random&, const Choices&, std::vector<Job>&)) {
   Random random(seed);
   Trial trial{seed, draw_way(random, may_capture), 0, random.one_in(2), {}};
   trial.capturable_tasks = trial.capturable_tasks || trial.captured();
@@ -207,16 +281,19 @@ Trial draw_trial(std::uint64_t seed, const std::vector<const Function*>& functio
     if (belongs(*function, theme) && allows(trial, *function)) choices.push_back(function);
   }
 
-  JobSource source(random);
-  const std::size_t count = 2 + random.below(max_jobs - 1);
-  while (trial.jobs.size() < count) {
-    const bool loops = !trial.jobs.empty() && random.one_in(3);
-    std::optional<Job> job = loops ? source.next_tile(trial.jobs.back())
-                                   : source.fresh(*choices[random.below(choices.size())]);
-    if (job) trial.jobs.push_back(std::move(*job));
-  }
+  draw_jobs(random, choices, trial.jobs);
   if (trial.way == Way::rebind) trial.shift = draw_shift(random, trial.jobs);
   return trial;
+}
+
+}  // namespace
+
+Trial draw_trial(std::uint64_t seed, const Choices& functions, bool may_capture) {
+  return draw(seed, functions, may_capture, draw_neighbours);
+}
+
+Trial draw_loop(std::uint64_t seed, const Choices& functions, bool may_capture) {
+  return draw(seed, functions, may_capture, draw_iterations);
 }
 
 std::ostream& operator<<(std::ostream& out, Way way) {

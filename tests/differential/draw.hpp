@@ -34,6 +34,11 @@ struct Trial {
 Trial draw_trial(std::uint64_t seed, const std::vector<const Function*>& functions,
                  bool may_capture);
 
+/// The same, but the jobs are a few iterations of one body, whose statements mostly read what
+/// earlier ones wrote, and mostly write the same temporaries again. Sizes are equal or ragged.
+Trial draw_loop(std::uint64_t seed, const std::vector<const Function*>& functions,
+                bool may_capture);
+
 std::ostream& operator<<(std::ostream& out, Way way);
 std::ostream& operator<<(std::ostream& out, const Trial& trial);
 

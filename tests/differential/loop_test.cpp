@@ -43,22 +43,28 @@ class RandomBatches : public TargetTest {
  protected:
   static bool on_gpu() { return GetParam().backend == Backend::gpu; }
 
-  static std::vector<std::uint64_t> seeds() {
+  using Draw = decltype(&draw_trial);
+  static void compare(Machine& machine, Draw draw, const std::vector<std::uint64_t>& seeds);
+
+  /// One in `thinning` of the usual number.
+  static std::vector<std::uint64_t> seeds(std::uint64_t thinning) {
     if (const char* chosen = std::getenv("NPPBATCH_TEST_SEED")) return {std::stoull(chosen)};
-    std::vector<std::uint64_t> all(quick() ? quick_trials : on_gpu() ? gpu_trials : cpu_trials);
+    std::vector<std::uint64_t> all((quick()    ? quick_trials
+                                    : on_gpu() ? gpu_trials
+                                               : cpu_trials) /
+                                   thinning);
     std::iota(all.begin(), all.end(), gpu_trials * static_cast<std::uint64_t>(strategy()));
     return all;
   }
 };
 
-TEST_P(RandomBatches, LeaveEveryByteAsTheLoopDoes) {
+void RandomBatches::compare(Machine& machine, Draw draw, const std::vector<std::uint64_t>& seeds) {
   const std::vector<const Function*> usable = functions_for(GetParam().backend);
-  Machine machine(runtime(), strategy());
   Report report;
   Contents expected, actual;
   std::size_t tried = 0;
-  for (const std::uint64_t seed : seeds()) {
-    const Trial trial = draw_trial(seed, usable, on_gpu());
+  for (const std::uint64_t seed : seeds) {
+    const Trial trial = draw(seed, usable, on_gpu());
     ++tried;
     const char* stage = "the loop";
     try {
@@ -82,6 +88,24 @@ TEST_P(RandomBatches, LeaveEveryByteAsTheLoopDoes) {
   if (report.failures() > 0) {
     FAIL() << report.text() << report.failures() << " of " << tried << " batches failed under "
            << GetParam();
+  }
+}
+
+TEST_P(RandomBatches, LeaveEveryByteAsTheLoopDoes) {
+  Machine machine(runtime(), strategy());
+  compare(machine, draw_trial, seeds(1));
+}
+
+TEST_P(RandomBatches, ThatReuseTemporariesLeaveEveryByteAsTheLoopDoes) {
+  for (const std::size_t budget : {Options().max_renamed_bytes, std::size_t{32} << 10}) {
+    Options options = runtime().options();
+    options.max_renamed_bytes = budget;
+    Runtime own(options);
+    Machine machine(own, strategy());
+    compare(machine, draw_loop, seeds(8));
+    if (machine.plans > 50 && strategy() != Strategy::sequential) {
+      EXPECT_GT(machine.renamed_plans, machine.plans / 6);
+    }
   }
 }
 

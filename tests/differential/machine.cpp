@@ -112,6 +112,8 @@ void Machine::run_batch(const Trial& trial, Contents& contents) {
   const bool submitted = trial.way == Way::submit || trial.way == Way::captured_submit;
   Plan plan = submitted ? Plan() : runtime_.plan(batch, strategy_);
   if (trial.way == Way::rebind) plan.rebind({Move(before_rebind_.data(), device, device_bytes)});
+  plans += submitted ? 0 : 1;
+  renamed_plans += !submitted && plan.summary().versions != 0 ? 1 : 0;
   const auto enqueue = [&] {
     return submitted ? runtime_.submit(batch, stream_, strategy_) : plan.launch(stream_);
   };

@@ -27,6 +27,9 @@ class Machine {
 
   bool most_captures_were_taken() const { return refused_captures_ <= captures_; }
 
+  /// How many of the plans had renamed versions, and how many there were.
+  std::size_t renamed_plans = 0, plans = 0;
+
  private:
   bool replayed(const std::function<void()>& enqueue);
   Addresses addresses(std::uint8_t* device);

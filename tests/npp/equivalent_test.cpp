@@ -95,8 +95,7 @@ TEST(FusedCall, IsLeftToNppWhereOnlyNppCanServeIt) {
                                             99'999);
   batch.call<nppsThreshold_LT_64fc_I_Ctx>(complexes, 9, 0);
   ASSERT_EQ(batch.recording().opaques.size(), 3U);
-  for (const detail::jobs::Opaque& call : batch.recording().opaques)
-    EXPECT_TRUE(call.footprint.known());
+  for (const detail::jobs::Opaque& call : batch.recording().opaques) EXPECT_TRUE(call.known);
 }
 
 TEST(Equivalent, HasExactlyTheJobsMeaning) {

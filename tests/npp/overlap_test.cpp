@@ -75,7 +75,7 @@ class Overlap : public testing::Test {
       Tile arguments = tile(i);
       function.record(batch, arguments);
       if (batch.recording().opaques.size() != batch.size()) throw std::runtime_error("is fused");
-      EXPECT_TRUE(batch.recording().opaques.back().footprint.known());
+      EXPECT_TRUE(batch.recording().opaques.back().known);
     }
     return batch;
   }

@@ -12,6 +12,7 @@
 #include <nppbatch/nppbatch.hpp>
 
 #include "runtime/npp/binding.hpp"
+#include "runtime/npp/invoke.hpp"
 #include "runtime/plan/check_form.hpp"
 #include "tests/npp/recorded.hpp"
 
@@ -75,19 +76,30 @@ class UnfusedCall : public testing::Test, detail::ScratchSource {
     context.nMaxThreadsPerBlock = 1024;
   }
 
-  int run(const detail::jobs::Opaque& call) { return call.body(call, Lane(context, *this)); }
+  int run(const detail::jobs::Opaque& call) {
+    return detail::npp::invoke(batch.recording(), call, Lane(context, *this));
+  }
+  std::string fault() const { return std::string(batch.recording().fault_of(last_opaque(batch))); }
+
+  std::vector<std::uint64_t> pointers() const {
+    const detail::jobs::Recording& recording = batch.recording();
+    std::vector<std::uint64_t> addresses;
+    for (const std::uint16_t word : recording.pointers_of(last_opaque(batch)))
+      addresses.push_back(recording.arguments_of(last_opaque(batch))[word]);
+    return addresses;
+  }
+
   int run() { return run(last_opaque(batch)); }
 
   /// Each access as "name reads|writes [within] base bytes", with " x rows by pitch" for an image.
   std::vector<std::string> accesses() const {
     const detail::jobs::Opaque& call = last_opaque(batch);
     std::vector<std::string> texts;
-    for (const detail::Access& access : call.footprint.accesses()) {
+    for (const detail::jobs::OpaqueAccess& access : batch.recording().accesses_of(call)) {
       const detail::Region& region = access.region;
-      const bool known = texts.size() < call.operands.size();
-      std::string text = known ? call.operands[texts.size()].name : "caller";
-      text += access.write ? " writes " : " reads ";
-      if (known && call.operands[texts.size()].bound) text += "within ";
+      std::string text = access.is_operand() ? access.name : "caller";
+      text += access.writes() ? " writes " : " reads ";
+      if (access.bound) text += "within ";
       text += std::to_string(region.base) + ' ' + std::to_string(region.width);
       if (region.height != 1) {
         text += " x " + std::to_string(region.height) + " by " +
@@ -152,7 +164,7 @@ TEST_F(UnfusedCall, MatchingWritesEachPlaceOfTheTemplate) {
   batch.call<nppiCrossCorrFull_NormLevelAdvanced_8u32f_C1R_Ctx>(bytes, 16, {9, 8}, bytes, 4, {3, 2},
                                                                 floats, 64);
   EXPECT_EQ(accesses().back(), "pDst writes 2000 44 x 9 by 64");
-  EXPECT_EQ(last_opaque(batch).fault, "");
+  EXPECT_EQ(fault(), "");
 }
 
 TEST_F(UnfusedCall, HistogramsTouchEachChannelsArrays) {
@@ -165,7 +177,7 @@ TEST_F(UnfusedCall, HistogramsTouchEachChannelsArrays) {
               ElementsAre("pSrc reads 100 60", "pHist writes 3000 4", "pHist writes 3400 8",
                           "pHist writes 3800 12", "pLevels reads 2000 8", "pLevels reads 2040 12",
                           "pLevels reads 2080 16"));
-  EXPECT_EQ(last_opaque(batch).pointer_words.size(), 7U);
+  EXPECT_EQ(pointers().size(), 7U);
 }
 
 TEST_F(UnfusedCall, OthersAreUnknownUntilDeclared) {
@@ -174,14 +186,14 @@ TEST_F(UnfusedCall, OthersAreUnknownUntilDeclared) {
                                                    at<NppiMirrorBatchCXR>(5000), 2);
   };
   const Call first = mirror();
-  EXPECT_FALSE(last_opaque(batch).footprint.known());
+  EXPECT_FALSE(last_opaque(batch).known);
   mirror().independent();
-  EXPECT_TRUE(last_opaque(batch).footprint.known());
+  EXPECT_TRUE(last_opaque(batch).known);
   mirror().reads(image(bytes, 8, 5, 3)).writes(bytes + 64, 24);
   EXPECT_THAT(accesses(), ElementsAre("caller reads 1000 5 x 3 by 8", "caller writes 1064 24"));
 
   first.independent();
-  EXPECT_TRUE(batch.recording().opaques.front().footprint.known());
+  EXPECT_TRUE(batch.recording().opaques.front().known);
   batch.clear();
   EXPECT_THROW(first.independent(), InvalidArgument);
 }
@@ -199,9 +211,8 @@ TEST_F(UnfusedCall, HostArraysAreCopiedWhenRecorded) {
   planes[1] = nullptr;
   nested[1][2] = rows[1][2] = flat[5] = -1;
 
-  const Batch copy = batch;
-  batch = Batch();
-  for (const detail::jobs::Opaque& call : copy.recording().opaques) {
+  batch = Batch(batch);
+  for (const detail::jobs::Opaque& call : batch.recording().opaques) {
     EXPECT_EQ(run(call), NPP_DOUBLE_SIZE_WARNING);
     EXPECT_THAT(stand_in::seen, ElementsAre(1, 2, 4, 7));
     EXPECT_THAT(stand_in::pointers, ElementsAre(bytes, bytes + 1));
@@ -211,9 +222,9 @@ TEST_F(UnfusedCall, HostArraysAreCopiedWhenRecorded) {
 TEST_F(UnfusedCall, PointersInHostArraysCanBeMoved) {
   Npp8u* planes[2] = {bytes, bytes + 1};
   batch.call<stand_in::warp>(planes, host({1.0, 0.0, 0.0, 0.0, 0.0, 2.0}), {});
-  detail::jobs::Opaque moved = last_opaque(batch);
-  for (const std::uint16_t word : moved.pointer_words) moved.arguments[word] += 50;
-  run(moved);
+  for (const std::uint16_t word : batch.recording().pointers)
+    batch.recording().arguments[word] += 50;
+  run();
   EXPECT_THAT(stand_in::pointers, ElementsAre(bytes + 50, bytes + 51));
 }
 
@@ -230,7 +241,7 @@ TEST_F(UnfusedCall, StatisticsGetTheScratchThatNppAsksFor) {
 TEST_F(UnfusedCall, NamedScratchBuffersDoNotOverlap) {
   batch.call<stand_in::filter>(scratch<stand_in::filter_size>({100, 1}, host({4}), 13),
                                scratch(10));
-  EXPECT_TRUE(last_opaque(batch).pointer_words.empty());
+  EXPECT_TRUE(pointers().empty());
   EXPECT_EQ(run(), NPP_SUCCESS);
   EXPECT_THAT(stand_in::pointers, ElementsAre(lane_scratch, lane_scratch + 768));
   EXPECT_EQ(reserved, 1024U);
@@ -240,7 +251,6 @@ TEST_F(UnfusedCall, NamedScratchBuffersDoNotOverlap) {
 }
 
 TEST_F(UnfusedCall, MistakesNameTheArgument) {
-  const auto fault = [&] { return last_opaque(batch).fault; };
   batch.call<nppiSum_8u_AC4R_Ctx>(bytes, 32, {-5, 3}, doubles);
   EXPECT_EQ(fault(), "argument `pSrc`: negative size");
   batch.call<nppiCrossCorrValid_32f_C1R_Ctx>(floats, 64, {3, 3}, floats, 64, {5, 3}, floats, 64);
@@ -277,7 +287,7 @@ TEST_F(UnfusedCall, AResizeWritesItsRectangleAndAWarpPartOfIt) {
   batch.call<nppiResize_8u_C3R_Ctx>(bytes, 30, {10, 10}, {2, 2, 4, 4}, bytes + 5000, 60, {20, 20},
                                     {1, 2, 8, 3}, NPPI_INTER_LINEAR);
   EXPECT_THAT(accesses(),
-              ElementsAre("pSrc reads within 1000 300", "pDst writes 6123 24 x 3 by 60"));
+              ElementsAre("pSrc reads within 1000 30 x 10 by 30", "pDst writes 6123 24 x 3 by 60"));
   batch.call<nppiRotate_8u_C3R_Ctx>(bytes, {10, 10}, 30, {2, 2, 4, 4}, bytes + 5000, 60,
                                     {1, 2, 8, 3}, 30, 0, 0, NPPI_INTER_LINEAR);
   EXPECT_EQ(accesses().back(), "pDst writes within 6123 24 x 3 by 60");
@@ -302,10 +312,10 @@ TEST_F(UnfusedCall, PlanesAndChannelsHaveTheirOwnSizes) {
 TEST_F(UnfusedCall, TheCallersOwnScratchLeavesTheFootprintUnknown) {
   batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes + 500, 8, {5, 3}, {3, 3}, {1, 1},
                                           scratch(100));
-  EXPECT_TRUE(last_opaque(batch).footprint.known());
+  EXPECT_TRUE(last_opaque(batch).known);
   batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes + 500, 8, {5, 3}, {3, 3}, {1, 1},
                                           bytes + 900);
-  EXPECT_FALSE(last_opaque(batch).footprint.known());
+  EXPECT_FALSE(last_opaque(batch).known);
 }
 
 TEST_F(UnfusedCall, TheCallersFunctionIsUnknownWhateverItsName) {
@@ -313,8 +323,8 @@ TEST_F(UnfusedCall, TheCallersFunctionIsUnknownWhateverItsName) {
   batch.call<stand_in::nppsArctan_32f_Ctx>(floats, floats + 100, 5);
   batch.call<stand_in::nppiMinIndx_8u_AC4R_Ctx>(bytes, 64, {5, 3}, bytes + 900, ints, ints + 3);
   for (const detail::jobs::Opaque& call : batch.recording().opaques) {
-    EXPECT_FALSE(call.footprint.known()) << call.name;
-    EXPECT_EQ(call.concurrency, detail::jobs::Concurrency::unproven) << call.name;
+    EXPECT_FALSE(call.known) << call.function->name;
+    EXPECT_EQ(call.concurrency, detail::jobs::Concurrency::unproven) << call.function->name;
   }
 }
 
@@ -322,14 +332,11 @@ TEST_F(UnfusedCall, AHostArrayIsCopiedThroughAPointerToo) {
   std::array<float*, 3> planes{floats, floats + 100, floats + 200};
   batch.call<nppiCopy_32f_C3P3R_Ctx>(at<float>(100), 64, planes.data(), 20, {5, 1});
   planes.fill(nullptr);
-  const detail::jobs::Opaque& call = last_opaque(batch);
-  std::vector<std::uint64_t> pointers;
-  for (const std::uint16_t word : call.pointer_words) pointers.push_back(call.arguments[word]);
-  EXPECT_THAT(pointers, ElementsAre(100, 2000, 2400, 2800));
+  EXPECT_THAT(pointers(), ElementsAre(100, 2000, 2400, 2800));
 }
 
 TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
-  const auto fault = [&]() -> std::string {
+  const auto clash = [&]() -> std::string {
     try {
       detail::plan::check_clashes(batch.recording(), batch.size() - 1);
     } catch (const InvalidArgument& error) {
@@ -340,27 +347,27 @@ TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
   const auto rotate = [&](NppiRect to) {
     batch.call<nppiRotate_8u_C1R_Ctx>(bytes, {30, 30}, 30, {0, 0, 9, 9}, bytes, 30, to, 0, 15, 0,
                                       NPPI_INTER_NN);
-    return fault();
+    return clash();
   };
   EXPECT_THAT(rotate({0, 0, 9, 9}), HasSubstr("give it another image"));
   EXPECT_EQ(rotate({0, 0, 30, 30}), "");
 
   batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, NPP_BOTH_AXIS);
-  EXPECT_THAT(fault(), HasSubstr("to work in place, call nppiMirror_8u_C1IR_Ctx"));
+  EXPECT_THAT(clash(), HasSubstr("to work in place, call nppiMirror_8u_C1IR_Ctx"));
   batch.call<nppiTranspose_32f_C1R_Ctx>(floats, 64, floats + 1, 64, {5, 3});
-  EXPECT_THAT(fault(), HasSubstr("give it another image"));
+  EXPECT_THAT(clash(), HasSubstr("give it another image"));
   batch.call<nppiFilterBox_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, {3, 3}, {1, 1});
-  EXPECT_THAT(fault(), HasSubstr("`pDst`: it overlaps the source"));
+  EXPECT_THAT(clash(), HasSubstr("`pDst`: it overlaps the source"));
 
   batch.call<nppiFilterBox_8u_C1R_Ctx>(bytes, 8, bytes, 8, {5, 3}, {1, 1}, {0, 0});
-  EXPECT_EQ(fault(), "");
+  EXPECT_EQ(clash(), "");
   batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 16, bytes + 5, 16, {5, 3}, NPP_BOTH_AXIS);
-  EXPECT_EQ(fault(), "");
+  EXPECT_EQ(clash(), "");
   batch.call<nppiRGBToHSV_8u_C3R_Ctx>(bytes, 16, bytes, 16, {5, 3});
-  EXPECT_EQ(fault(), "");
+  EXPECT_EQ(clash(), "");
   batch.call<nppiResize_8u_C1R_Ctx>(bytes, 30, {30, 30}, {0, 0, 20, 30}, bytes, 30, {30, 30},
                                     {20, 0, 10, 15}, NPPI_INTER_NN);
-  EXPECT_EQ(fault(), "");
+  EXPECT_EQ(clash(), "");
 }
 
 TEST_F(UnfusedCall, ACallWithNothingToWriteNeverReachesNpp) {
@@ -368,7 +375,7 @@ TEST_F(UnfusedCall, ACallWithNothingToWriteNeverReachesNpp) {
   EXPECT_EQ(run(), NPP_SUCCESS);
   batch.call<nppiFilterMedian_8u_C1R_Ctx>(bytes, 8, bytes, 8, {0, 3}, {3, 3}, {1, 1}, scratch(9));
   EXPECT_EQ(run(), NPP_SUCCESS);
-  EXPECT_EQ(last_opaque(batch).fault, "");
+  EXPECT_EQ(fault(), "");
   EXPECT_EQ(last_opaque(batch).concurrency, detail::jobs::Concurrency::safe);
 }
 
@@ -390,7 +397,8 @@ TEST_F(UnfusedCall, GivesNppOnlyTheRangeThatItsBinsCover) {
   const auto copy_of = [&](int parameter) {
     const int word = detail::npp::Binding::of(*call.function).parameter(parameter).word;
     std::vector<int> entries(3);
-    std::memcpy(entries.data(), &call.arguments[call.arguments[word]], 3 * sizeof(int));
+    const auto arguments = batch.recording().arguments_of(call);
+    std::memcpy(entries.data(), &arguments[arguments[word]], 3 * sizeof(int));
     return entries;
   };
   EXPECT_THAT(copy_of(5), ElementsAre(0, 8, INT32_MIN));

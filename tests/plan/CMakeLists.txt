@@ -2,13 +2,13 @@
 nppbatch_add_test(planner_test INTERNAL NO_GPU
   SOURCES planner.cpp
           groups_test.cpp dispatch_test.cpp explain_test.cpp launches_test.cpp order_test.cpp
-          mappings_test.cpp own_shapes_test.cpp regions_test.cpp relocate_test.cpp scheduler_test.cpp
-          tables_test.cpp)
+          mappings_test.cpp own_shapes_test.cpp regions_test.cpp relocate_test.cpp rename_test.cpp
+          scheduler_test.cpp array_test.cpp)
 
 nppbatch_add_test(simulated_devices_test INTERNAL NO_GPU
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp
-          touches.cpp
+          touches.cpp random_loop.cpp
           capture_test.cpp failures_test.cpp forked_child_test.cpp graph_cache_test.cpp
-          known_footprints_test.cpp
+          gather_test.cpp known_footprints_test.cpp random_loops_test.cpp
           npp_calls_test.cpp own_graphs_test.cpp reuse_test.cpp routing_test.cpp
           simulated_driver_test.cpp submit_threads_test.cpp transfers_test.cpp workspaces_test.cpp)

@@ -26,18 +26,20 @@ struct Example {
     batch.add(idle_task(reads(at(0), 8)).named("a \"quoted\" \\"));
     add_npp_call(batch, reads(at(0), 8));
     for (int i = 0; i < 3; ++i) add_npp_call(batch, writes(at(128 + 4 * i, Area(devices - 1)), 1));
-    Analysis analysis = analyse(batch, devices);
+    analysis = analyse(batch, devices);
     analysis.sites[3].restraint = Restraint::unsafe_function;
     planned = schedule(batch, analysis, policy(strategy, Usage::replayed, devices));
   }
 
   Batch batch;
+  Analysis analysis;
   Schedule planned;
 };
 
 TEST(Explain, GivesWavesLaunchesLanesAndReasons) {
   const Example example(Strategy::graph);
-  const std::string text = explain(example.batch.recording(), example.planned, true);
+  const std::string text =
+      explain(example.batch.recording(), example.analysis, example.planned, true);
   for (const char* phrase :
        {"7 jobs under graph: 2 waves, 1 launch, 6 calls, 3 lanes, 2 graphs",
         "3 NPP calls: nppiFilter", "1 launch: sum of", "1 transfer: copy", "pageable memory",
@@ -49,9 +51,9 @@ TEST(Explain, GivesWavesLaunchesLanesAndReasons) {
 TEST(Explain, StaysShortForALongChain) {
   Batch batch;
   for (int i = 0; i < 5000; ++i) batch.add(idle_task({}));
-  const std::string text = explain(batch.recording(), schedule(batch), true);
-  EXPECT_LT(std::count(text.begin(), text.end(), '\n'), 500);
-  EXPECT_NE(text.find("up to wave 4999"), std::string::npos);
+  const std::string text = explanation(batch, analyse(batch));
+  EXPECT_LT(std::count(text.begin(), text.end(), '\n'), 6);
+  EXPECT_NE(text.find("5000 times in all, up to wave 4999"), std::string::npos) << text;
 }
 
 /// Reads the part of DOT's grammar that has one statement a line.

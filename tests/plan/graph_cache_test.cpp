@@ -148,7 +148,7 @@ TEST_F(GraphCache, AnyDifferenceMakesAnotherBatch) {
   ASSERT_TRUE(learns(record({})));
   for (const auto& change : std::vector<std::function<void(Details&)>>{
            [](Details& d) { d.constant = 2; }, [](Details& d) { d.scalar = 2; },
-           [](Details& d) { d.width = 1; }, [](Details& d) { d.declared = 9; },
+           [](Details& d) { d.width = 1; }, [](Details& d) { d.declared = 65; },
            [](Details& d) { d.scratch_bytes = 65; }, [](Details& d) { d.length = 5; }}) {
     Details details;
     change(details);

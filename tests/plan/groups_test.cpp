@@ -146,7 +146,7 @@ std::vector<std::uint32_t> waves_by_all_pairs(const Recording& recording) {
     for (std::size_t earlier = 0; earlier < job; ++earlier) {
       for (const Use& a : uses[job]) {
         for (const Use& b : uses[earlier]) {
-          if (!(a.write || b.write) || !overlap(a.region, b.region)) continue;
+          if (!(a.writes() || b.writes()) || !overlap(a.region, b.region)) continue;
           waves[job] = std::max(waves[job], waves[earlier] + 1);
         }
       }
@@ -160,11 +160,11 @@ TEST(Groups, AreOrderedAsAllPairsOfTheirJobsSay) {
   for (std::uint64_t seed = 0; seed < 2000; ++seed) {
     const Batch batch = batch_of(Loops(seed).jobs);
     const Analysis analysis = analyse(batch);
-    std::vector<std::uint32_t> waves = analysis.wave;
+    std::vector<std::uint32_t> waves(analysis.wave.begin(), analysis.wave.end());
     waves.resize(batch.size());
     ASSERT_EQ(waves, waves_by_all_pairs(batch.recording())) << "seed " << seed;
     ++(analysis.waves == 1 ? one_wave : several);
-    checked_whole += analysis.summary.groups[0].checked_whole ? 1 : 0;
+    checked_whole += analysis.summary.groups[0].unchecked == JobGroup::Unchecked::nothing ? 1 : 0;
   }
   EXPECT_GT(one_wave, 400);
   EXPECT_GT(several, 400);
@@ -274,7 +274,7 @@ TEST(KeySort, AgreesWithAStableSort) {
       }
       std::stable_sort(expected.begin(), expected.end(),
                        [](const auto& a, const auto& b) { return a.key < b.key; });
-      const std::vector<KeySort::Pair>& sorted = sorter.sorted();
+      const Slice<const KeySort::Pair> sorted = sorter.sorted();
       ASSERT_TRUE(std::equal(sorted.begin(), sorted.end(), expected.begin(), expected.end(),
                              [](const auto& a, const auto& b) { return a.value == b.value; }));
     }

@@ -6,8 +6,6 @@
 #include <bitset>
 #include <vector>
 
-#include "runtime/plan/dependences.hpp"
-#include "runtime/plan/explain.hpp"
 #include "tests/plan/planner.hpp"
 #include "tests/support/random.hpp"
 
@@ -210,10 +208,8 @@ class Generator {
 
   void add_call(const Operand& input, const Operand& out) {
     const std::size_t result = place();
-    Footprint footprint = reads(input.view).writes(out.view);
-    footprint.add(
-        {{detail::address_of(at(result)), 1, 1, 0, 1, 0}, true, detail::Fault::none, true});
-    add_npp_call(batch, footprint);
+    add_npp_call(batch, reads(input.view).writes(out.view).writes(at<Byte>(result), 1));
+    batch.recording().accesses.back().exact = true;
     touched.push_back({input.bytes, in_units(out.bytes, detail::jobs::npp_write_unit).set(result)});
   }
 
@@ -361,40 +357,78 @@ TEST(Order, OneJobMayBeInPlaceButNotPartlySo) {
   EXPECT_THROW(analyse(batch), InvalidArgument);
 }
 
-TEST(Dependences, AreConflictsAndImplyAllOthers) {
+TEST(Order, TheLongestChainIsOfConflictsFromWaveToWave) {
   for (std::uint64_t seed = 0; seed < 500; ++seed) {
     const Generator generator(seed, 40);
-    const std::vector<Touched>& touched = generator.touched;
-    std::vector<std::bitset<64>> ancestors(touched.size());
-    for (const auto [from, to] : find_dependences(generator.batch.recording(),
-                                                  generator.analysed(check(generator.batch)))) {
-      ASSERT_LT(from, to) << "seed " << seed;
-      ASSERT_TRUE(touched[to].conflicts(touched[from])) << "seed " << seed << ", job " << to;
-      ancestors[to] |= ancestors[from];
-      ancestors[to].set(from);
-    }
-    for (std::size_t to = 0; to < touched.size(); ++to) {
-      for (std::size_t from = 0; from < to; ++from) {
-        ASSERT_TRUE(ancestors[to][from] || !touched[to].conflicts(touched[from]))
-            << "seed " << seed << ", jobs " << from << " and " << to;
-      }
+    const detail::plan::Analysis analysis = generator.analysed(check(generator.batch));
+    ASSERT_EQ(analysis.longest_chain.size() + 1, analysis.waves) << "seed " << seed;
+    std::uint32_t wave = 0;
+    for (const detail::plan::Wait& wait : analysis.longest_chain) {
+      ASSERT_EQ(wave_of(analysis, wait.earlier), wave) << "seed " << seed;
+      ASSERT_EQ(wave_of(analysis, wait.job), ++wave) << "seed " << seed;
+      ASSERT_TRUE(generator.touched[wait.job].conflicts(generator.touched[wait.earlier]))
+          << "seed " << seed;
     }
   }
 }
 
-TEST(Dependences, ExplainALoopThatReusesATemporary) {
-  Batch batch;
-  const auto temporary = signal(at(0), 8);
-  for (std::uint64_t i = 1; i <= 3; ++i) {
-    batch.add(abs(signal(at(64 * i), 8), temporary));
-    batch.add(sum(temporary, at(1024 + 4 * i)));
+TEST(Order, ManyBoxesOfOneImageAreOrderedAsTheirPixelsSay) {
+  constexpr int width = 200, height = 120;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    const auto frame = image(at<Byte>(0), random.pick({width, 256}), width, height);
+    std::vector<std::uint32_t> after_use(std::size_t{width} * height), after_write(after_use),
+        waves;
+    Batch batch;
+    for (std::size_t job = 0; job < 600; ++job) {
+      const auto side = [&](int most) {
+        return 1 + static_cast<int>(random.below(random.one_in(30) ? most : 12));
+      };
+      Rect box{0, 0, side(width), side(height)};
+      box.x = static_cast<int>(random.below(width - box.width + 1));
+      box.y = static_cast<int>(random.below(height - box.height + 1));
+      const bool writes = random.one_in(1 + seed % 4);
+      batch.add(writes ? fill(1, frame.region(box))
+                       : max_value(frame.region(box), at<Byte>((1 << 20) + job)));
+
+      const auto each_pixel = [&](auto visit) {
+        for (int i = 0; i < box.width * box.height; ++i)
+          visit((box.y + i / box.width) * width + box.x + i % box.width);
+      };
+      std::uint32_t& wave = waves.emplace_back();
+      each_pixel([&](int i) { wave = std::max(wave, writes ? after_use[i] : after_write[i]); });
+      each_pixel([&](int i) {
+        after_use[i] = std::max(after_use[i], wave + 1);
+        if (writes) after_write[i] = wave + 1;
+      });
+    }
+    const detail::plan::Analysis analysis = analyse(batch);
+    ASSERT_EQ(std::vector(analysis.wave.begin(), analysis.wave.end()), waves) << "seed " << seed;
   }
-  const detail::plan::Analysis analysis = analyse(batch);
-  EXPECT_EQ(find_dependences(batch.recording(), analysis).size(), 5U);
-  EXPECT_EQ(find_dependences(batch.recording(), analysis, 1).size(), 2U);
-  EXPECT_EQ(explain_waves(batch.recording(), analysis),
-            "each of these must wait for the one before: job 0 (abs), job 1 (sum), job 2 (abs), "
-            "job 3 (sum), and so on\n");
+}
+
+// Row by row, each of these would take hours, or more memory than there is.
+TEST(Order, TheHeightOfRectanglesCostsNothing) {
+  constexpr int tall = 1 << 22, strips = 20'000;
+  const auto frame = image(at<Byte>(0), 1 << 18, 1 << 17, tall);
+  Batch batch;
+  batch.add(fill(1, frame));
+  for (int i = 0; i < strips; ++i)
+    batch.add(fill(2, frame.region({i * 7919 % strips * 4, 0, 4, tall})));
+  for (int i = 0; i < strips; ++i)
+    batch.add(max_value(frame.region({i, i, 9, tall - i}), at<Byte>((1ULL << 42U) + i)));
+  EXPECT_EQ(analyse(batch).waves, 3U);
+}
+
+TEST(Order, EvenAndOddColumnsAreToldApartAtOnce) {
+  const auto columns = [](std::uint64_t first) {
+    return planes(image(at(first), 1 << 22, 1, 1 << 18), 1 << 19, 8);
+  };
+  Batch batch;
+  batch.add(copy(columns(0), columns(4)));
+  EXPECT_EQ(analyse(batch).waves, 1U);
+  batch.add(copy(columns(0), columns(8)));
+  EXPECT_THROW(analyse(batch), InvalidArgument);
 }
 
 }  // namespace

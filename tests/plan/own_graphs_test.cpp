@@ -104,6 +104,7 @@ TEST_F(OwnGraphs, WithoutLeaveToCaptureCallsOverlapOnStreams) {
   plan.launch(stream);
   EXPECT_TRUE(mentions(plan.explain(), "`allow_capture` is false"));
   EXPECT_TRUE(rig.writer_of(out).in_graph);
+  runtime.plan(batch, Strategy::graph).launch(stream);
   const Timeline::Ids calls = rig.timeline().named(filter_name);
   EXPECT_FALSE(rig.timeline().precedes(calls[calls.size() - 2], calls.back()));
   EXPECT_NO_THROW(rig.capture(stream, [&] { plan.launch(stream); }));

@@ -1,11 +1,13 @@
 #include "tests/plan/planner.hpp"
 
-#include <utility>
+#include <vector>
 
 #include "kernels/registry.hpp"
 #include "runtime/jobs/npp_function.hpp"
 #include "runtime/plan/check.hpp"
+#include "runtime/plan/explain.hpp"
 #include "runtime/plan/order.hpp"
+#include "runtime/plan/rewrite.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -41,9 +43,22 @@ Analysis check(const Batch& batch, int devices) {
   return check(batch, areas, devices);
 }
 
-void order(const Batch& batch, Analysis& analysis) {
+void order(const Batch& batch, Analysis& analysis, std::size_t budget) {
   static Orderer orderer;
-  orderer.order(batch.recording(), analysis);
+  Areas areas;
+  orderer.order(batch.recording(), {&areas, budget, true}, analysis);
+}
+
+Analysis rename(const Batch& batch, std::size_t budget) {
+  Analysis analysis = check(batch);
+  order(batch, analysis, budget);
+  return analysis;
+}
+
+std::string explanation(const Batch& batch, const Analysis& analysis) {
+  const Schedule planned = schedule(batch, analysis, policy());
+  return explain(analysis.rewritten() ? planned.rewritten : batch.recording(), analysis, planned,
+                 true);
 }
 
 Analysis analyse(const Batch& batch, int devices) {
@@ -59,7 +74,10 @@ Policy policy(Strategy strategy, Usage usage, int devices, int streams) {
 Schedule schedule(const Batch& batch, const Analysis& analysis, const Policy& policy) {
   static Scheduler scheduler;
   static Schedule reused;
-  scheduler.schedule(batch.recording(), analysis, policy, reused);
+  const std::vector<Storage> addresses{{address_of(at(std::uint64_t{1} << 40U)), 0}};
+  if (analysis.rewritten()) rewrite(batch.recording(), analysis, addresses, reused.rewritten);
+  scheduler.schedule(analysis.rewritten() ? reused.rewritten : batch.recording(), analysis, policy,
+                     reused);
   return reused;
 }
 
@@ -67,14 +85,15 @@ Schedule schedule(const Batch& batch, const Policy& policy) {
   return schedule(batch, analyse(batch, policy.devices), policy);
 }
 
-Opaque& add_npp_call(Batch& batch, Footprint footprint) {
+Opaque& add_npp_call(Batch& batch, const Footprint& footprint) {
   static const NppFunction function{"nppiFilter", true, Concurrency::safe};
+  Recording& recording = batch.recording();
   Opaque call;
-  call.name = function.name;
   call.function = &function;
-  call.footprint = std::move(footprint);
-  call.body = [](const Opaque& /*job*/, const Lane& /*lane*/) { return 0; };
-  return batch.recording().add(std::move(call));
+  call.known = footprint.known();
+  for (const Access& access : footprint.accesses()) recording.add_clause(call, access);
+  recording.add(call);
+  return recording.opaques.back();
 }
 
 }  // namespace nppbatch::test

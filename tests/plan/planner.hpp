@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <utility>
 
 #include <nppbatch/nppbatch.hpp>
@@ -44,7 +45,13 @@ detail::plan::Analysis analyse(const Batch& batch, int devices = 1);
 /// Only checks it, against this memory, so that jobs can be routed before they are ordered.
 detail::plan::Analysis check(const Batch& batch, detail::plan::MemoryMap& memory, int devices = 1);
 detail::plan::Analysis check(const Batch& batch, int devices = 1);
-void order(const Batch& batch, detail::plan::Analysis& analysis);
+void order(const Batch& batch, detail::plan::Analysis& analysis, std::size_t budget = 0);
+
+/// As `analyse`, which renames nothing, but with scratch for versions.
+detail::plan::Analysis rename(const Batch& batch, std::size_t budget = Options().max_renamed_bytes);
+
+/// As Plan::explain would give it.
+std::string explanation(const Batch& batch, const detail::plan::Analysis& analysis);
 
 detail::plan::Policy policy(Strategy strategy = Strategy::fused,
                             detail::plan::Usage usage = detail::plan::Usage::once, int devices = 1,
@@ -65,7 +72,7 @@ inline Task idle_task(Footprint footprint) {
 }
 
 /// Adds a job that the planner takes for an NPP call with no fused kernel.
-detail::jobs::Opaque& add_npp_call(Batch& batch, Footprint footprint);
+detail::jobs::Opaque& add_npp_call(Batch& batch, const Footprint& footprint);
 
 inline constexpr Strategy every_strategy[] = {Strategy::automatic, Strategy::sequential,
                                               Strategy::streams, Strategy::graph, Strategy::fused};

@@ -38,14 +38,19 @@ Batch batch_on(std::uint64_t in, std::uint64_t out) {
                     .reporting(at<ShapeReport>(out + 512)),
                 at(out + 1024)));
   Opaque& call = add_npp_call(batch, reads(at(in), 8).writes(at(out + 2048), 8));
-  call.arguments = {address_of(at(in)), address, address_of(at(out + 2048)), 0};
-  call.pointer_words = {0, 2, 3};
+  for (const std::uint64_t word : {address_of(at(in)), address, address_of(at(out + 2048)), 0UL})
+    batch.recording().arguments.append() = word;
+  batch.recording().pointers = {0, 2, 3};
+  call.arguments.size = 4;
+  call.pointers.size = 3;
+  batch.temporary(at(out), 4);
   return batch;
 }
 
 std::vector<std::uint64_t> words_of(const Batch& batch) {
   const Recording& recording = batch.recording();
-  std::vector<std::uint64_t> words = recording.opaques.at(0).arguments;
+  std::vector<std::uint64_t> words(recording.arguments.begin(), recording.arguments.end());
+  words.push_back(recording.temporaries.at(0).region.base);
   for (std::size_t job = 0; job < batch.size(); ++job) {
     const Record& record = recording.records[job];
     words.insert(words.end(), record.word, record.word + max_words);

@@ -173,7 +173,7 @@ TEST(Scheduler, SpreadsIndependentCallsAsEachStrategySays) {
                         Case{Strategy::graph, Usage::once, 100, graph_lanes / 2, 1},
                         Case{Strategy::graph, Usage::replayed, 1, 1, 1},
                         Case{Strategy::automatic, Usage::once, 100, 16, 0},
-                        Case{Strategy::automatic, Usage::once, 2, 1, 0},
+                        Case{Strategy::automatic, Usage::once, 2, 2, 0},
                         Case{Strategy::automatic, Usage::replayed, 100, graph_lanes / 2, 1},
                         Case{Strategy::automatic, Usage::replayed, 1, 1, 1},
                         Case{Strategy::automatic, Usage::replayed, 240, 40, 1},
@@ -181,10 +181,46 @@ TEST(Scheduler, SpreadsIndependentCallsAsEachStrategySays) {
                         Case{Strategy::automatic, Usage::captured, 100, graph_lanes / 2, 0}}) {
     const Batch batch = independent_calls(c.calls);
     const Schedule planned = schedule(batch, policy(c.strategy, c.usage));
-    const std::string text = explain(batch.recording(), planned, true);
+    const std::string text = explain(batch.recording(), analyse(batch), planned, true);
     EXPECT_EQ(widest(planned), c.lanes) << text;
     EXPECT_EQ(planned.graphs, c.graphs) << text;
   }
+}
+
+TEST(Scheduler, ForksOnlyForCallsThatOutlastTheirEnqueueing) {
+  const auto lanes = [](NppiSize size, NppiSize window, int threads) {
+    Batch batch;
+    for (std::uint64_t i = 1; i <= 100; ++i) {
+      batch.call<nppiFilterBox_32f_C1R_Ctx>(at(1 << 20), 4096, at(i << 24U), 4096, size, window, {0, 0});
+    }
+    Policy chosen = policy(Strategy::automatic);
+    chosen.threads = threads;
+    return widest(schedule(batch, chosen));
+  };
+  EXPECT_EQ(lanes({64, 64}, {5, 5}, 1), 1U);
+  EXPECT_EQ(lanes({64, 64}, {5, 5}, 2), 16U);
+  EXPECT_EQ(lanes({64, 64}, {15, 15}, 1), 16U);
+  EXPECT_EQ(lanes({1000, 1000}, {5, 5}, 1), 16U);
+}
+
+TEST(Scheduler, HasManyJobsWithShapesOnTheDeviceTakeTurnsInTheScratch) {
+  const auto frame = image(at(0), 4 * 4096, 4096, 4096);
+  Batch batch;
+  for (std::uint64_t i = 0; i < 1000; ++i)
+    batch.add(mean_stddev(regions(frame, at<Rect>(1 << 30), 64), at<double>((2 << 28) + 1024 * i), at<double>((2 << 28) + 1024 * i + 512)));
+  const Schedule planned = schedule(batch);
+  EXPECT_LT(planned.needs[0].bytes(), 40U << 20U);
+  for (const Stage& stage : planned.stages) {
+    for (std::uint32_t i = stage.first_step + 1; i < stage.end_step; ++i) {
+      ASSERT_GT(planned.launches[planned.steps[i].first].partials, planned.launches[planned.steps[i - 1].first].partials);
+    }
+  }
+}
+
+TEST(Scheduler, LaunchesNothingForEmptyItemsThatHaveNoResult) {
+  Batch batch;
+  batch.add(fill(0.0F, rows(at(0), limits::max_items, 0)));
+  EXPECT_EQ(schedule(batch).kernel_launches, 0U);
 }
 
 TEST(Scheduler, GivesTheCpuOneLaneAndNoGraph) {

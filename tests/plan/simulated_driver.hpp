@@ -17,7 +17,7 @@
 
 namespace nppbatch::test {
 
-/// Devices that compute nothing, but know what was enqueued where and what it touches. Whatever
+/// Devices that know what was enqueued where and what it touches. Whatever
 /// CUDA forbids or leaves undefined is noted in `violations`: a race, a call on the wrong device, a
 /// harmed capture, a dead handle. Device memory is host memory with an owner.
 ///
@@ -45,6 +45,8 @@ class SimulatedDriver final : public detail::cuda::Driver {
   Counts counts;
   std::map<std::string, Behaviour, std::less<>> npp;  ///< By the function's name.
   cudaError_t kernel_status = cudaSuccess;            ///< Of every launch and kernel node.
+  /// Whether kernels do their work, on the host, in the order in which they are enqueued.
+  bool computes = false;
   Versions installed{{}, {13, 0, 1}, {13, 0, 1}, {13, 0, 0}, {13, 0, 0}};
 
   /// Runs `action` as the application would call CUDA: on `device`, with no failure injected, and
@@ -121,7 +123,8 @@ class SimulatedDriver final : public detail::cuda::Driver {
 
   void launch(const detail::kernels::KernelCall& call, cudaStream_t stream) override;
   int resident_blocks(const void* kernel, int threads) override;
-  int call(const detail::jobs::Opaque& job, const Lane& lane) override;
+  int call(const detail::jobs::Recording& recording, const detail::jobs::Opaque& job,
+           const Lane& lane) override;
   int call(const detail::jobs::NppFunction& equivalent, const detail::Form& form,
            const detail::Record& record, std::uint64_t item, const Lane& lane) override;
 

@@ -3,8 +3,10 @@
 #include <cstring>
 #include <utility>
 
+#include <nppbatch/detail/device/items.hpp>
 #include <nppbatch/error.hpp>
 
+#include "kernels/registry.hpp"
 #include "runtime/jobs/npp_function.hpp"
 #include "tests/plan/simulated_driver.hpp"
 #include "tests/plan/touches.hpp"
@@ -16,6 +18,26 @@ using namespace detail::jobs;
 using namespace detail::kernels;
 using namespace detail::plan;
 using namespace detail::cuda;
+
+namespace {
+
+/// Only for operations that have one type, and items of one tile.
+void compute(const Launch& launch) {
+  const Type type = launch.form.word[0].type;
+  const Kernel::Host& host = find_kernel({launch.form.op, type, type, type, Variant::plain})->host;
+  const Span* spans = launch.spans != nullptr ? launch.spans : &launch.span;
+  for (const Span* span = spans; span != spans + launch.grid.spans; ++span) {
+    for (std::uint32_t unit = 0; unit < span->count; ++unit) {
+      const Item item = item_of(launch, id_of(launch, *span, unit));
+      const Extent extent = extent_of(item.form, item.record.width, item.record.height);
+      alignas(max_partial_alignment) std::byte partial[max_partial_bytes];
+      host.tile(item, tile_of(extent, span->tiling, 0), partial);
+      if (host.finish != nullptr) host.finish(item, partial, 1, item);
+    }
+  }
+}
+
+}  // namespace
 
 const SimulatedDriver::Block* SimulatedDriver::block_of(const Range& range) const {
   const auto found = blocks_.upper_bound(range.begin);
@@ -176,6 +198,7 @@ SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
   }
   const auto run = [this, launch = *static_cast<const Launch*>(call.argument)] {
     require(launch.tickets == nullptr || *launch.tickets == 0, "tickets that were not zeroed");
+    if (computes) compute(launch);
     return Work{"kernel", touches_of(launch)};
   };
   return {cudaGraphNodeTypeKernel, run};
@@ -217,16 +240,19 @@ int SimulatedDriver::call_npp(std::string_view name, std::vector<Touch> touches,
   return behaviour.status;
 }
 
-int SimulatedDriver::call(const Opaque& job, const Lane& lane) {
-  Work work{job.name, touches_of(job.footprint)};
-  if (job.function != nullptr) return call_npp(job.name, std::move(work.touches), lane);
+int SimulatedDriver::call(const Recording& recording, const Opaque& job, const Lane& lane) {
+  std::vector<Touch> touches = touches_of(recording.accesses_of(job));
+  if (job.function != nullptr) return call_npp(job.function->name, std::move(touches), lane);
+  const Task::Detail& task = recording.task_of(job);
+  Work work{task.name, std::move(touches)};
   work.touches.push_back(scratch_of(lane));
   {
     const Lock lock = begin("task");
-    require(job.capturable || !stream_of(lane.stream()).capture, "an unmarked task was captured");
+    require(task.capturable || !stream_of(lane.stream()).capture, "an unmarked task was captured");
     add_node(lane.stream(), {cudaGraphNodeTypeKernel, [work] { return work; }});
   }
-  return job.body(job, lane);
+  run_task(recording, job, lane);
+  return NPP_SUCCESS;
 }
 
 int SimulatedDriver::call(const NppFunction& equivalent, const Form& form, const Record& record,

@@ -10,7 +10,7 @@ using namespace detail::jobs;
 using namespace detail::kernels;
 
 void add_region(std::vector<Touch>& touches, const Region& region, bool write) {
-  if (region.width == 0) return;
+  if (is_empty(region)) return;
   for_each_piece(ascending(region), [&](const Range& range) { touches.push_back({range, write}); });
 }
 
@@ -79,10 +79,9 @@ std::vector<Touch> touches_of(const Form& form, const Record& record, std::uint6
   return touches;
 }
 
-std::vector<Touch> touches_of(const Footprint& footprint) {
+std::vector<Touch> touches_of(Slice<const OpaqueAccess> accesses) {
   std::vector<Touch> touches;
-  for (const Access& access : footprint.accesses())
-    add_region(touches, access.region, access.write);
+  for (const OpaqueAccess& access : accesses) add_region(touches, access.region, access.writes());
   return touches;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "kernels/tiled/sort_items.hpp"
+#include "runtime/jobs/recording.hpp"
 #include "tests/plan/timeline.hpp"
 
 // The memory that a piece of work touches, read from the arguments that the driver is given.
@@ -18,6 +19,6 @@ std::vector<Touch> touches_of(const detail::Launch& launch);
 std::vector<Touch> touches_of(const detail::kernels::SortItems& sort);
 std::vector<Touch> touches_of(const detail::Form& form, const detail::Record& record,
                               std::uint64_t item);
-std::vector<Touch> touches_of(const Footprint& footprint);
+std::vector<Touch> touches_of(detail::Slice<const detail::jobs::OpaqueAccess> accesses);
 
 }  // namespace nppbatch::test

@@ -14,7 +14,7 @@ nppbatch_add_test(runtime_test
 
 nppbatch_add_test(embedding_test
   SOURCES capture_test.cpp lifetime_test.cpp own_capture_test.cpp per_thread_test.cpp plan_test.cpp
-          repeated_batch_test.cpp stream_test.cpp task_test.cpp transfer_test.cpp
+          renaming_test.cpp repeated_batch_test.cpp stream_test.cpp task_test.cpp transfer_test.cpp
   LIBRARIES nppbatch_runtime_harness)
 set_source_files_properties(per_thread_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS CUDA_API_PER_THREAD_DEFAULT_STREAM)

@@ -83,6 +83,34 @@ TEST_P(WarmHeap, RecordingSubmittingAndLaunchingTypedJobsAllocateNothing) {
   EXPECT_EQ(totals.download()[31], 32);
 }
 
+TEST_P(WarmHeap, RenamingRaggedTemporariesAndUnfusedCallsAllocateNothing) {
+  Buffer<float> x = upload(std::vector<float>(64 * 64, 1)),
+                reused = runtime().allocate<float>(64 * 64);
+  Buffer<float> total = runtime().allocate<float>(1);
+  std::vector<float> on_host(40);
+  Batch batch;
+  const auto frames = [&](int count) {
+    for (int frame = 0; frame < count; ++frame) {
+      batch.clear();
+      for (int i = 0; i < 40; ++i) {
+        const NppiSize size{1 + (7 * i + frame) % 20, 1 + 11 * i % 60};
+        const auto box = image(reused.data(), 256, size.width, size.height);
+        batch.call<nppiAbs_32f_C1R_Ctx>(x.data(), 256, reused.data(), 256, size);
+        if (on_gpu())
+          batch.call<nppiMirror_32f_C1IR_Ctx>(reused.data(), 256, size, NPP_BOTH_AXIS).writes(box);
+        batch.add(sum(box, total.data()));
+        batch.add(copy(signal(total), signal(&on_host[i], 1)));
+      }
+      runtime().submit(batch, stream(), strategy()).wait();
+    }
+  };
+  frames(20);
+  const std::size_t warm = heap_allocations;
+  frames(40);
+  EXPECT_EQ(heap_allocations - warm, 0U);
+  EXPECT_EQ(on_host[1], 7 * 12);
+}
+
 NPPBATCH_TEST_ON(WarmHeap, on_both_backends({Strategy::automatic, Strategy::fused}));
 
 using WarmDevice = RuntimeTest;

@@ -5,6 +5,9 @@
 
 #define NPPBATCH_INLINE inline __attribute__((always_inline))
 
+/// Without this, GCC takes the end of a long series of tests for a path that seldom runs.
+#define NPPBATCH_LIKELY(condition) (__builtin_expect(static_cast<long>(condition), 1) != 0)
+
 /// Marks a function that the GPU kernels and the CPU backend both compile.
 #ifdef __CUDACC__
 #define NPPBATCH_HOST_DEVICE __host__ __device__ NPPBATCH_INLINE

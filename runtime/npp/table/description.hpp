@@ -6,6 +6,7 @@
 
 #include <nppbatch/detail/call/signature.hpp>
 #include <nppbatch/detail/job/catalogue.hpp>
+#include <nppbatch/footprint.hpp>
 
 #include "runtime/jobs/npp_function.hpp"
 #include "runtime/npp/table/areas.hpp"
@@ -41,9 +42,10 @@ enum class Part : std::uint8_t {
   host_array,  ///< Read on the host during the call. It may hold such pointers.
   buffer,      ///< Scratch.
   step,
-  size,   ///< The length, or the size of the region.
-  shape,  ///< The size of a template.
-  value,  ///< A number with none of the other parts.
+  size,    ///< The length, or the size of the region.
+  shape,   ///< The size of a template.
+  window,  ///< The size of a filter's.
+  value,   ///< A number with none of the other parts.
   scale,
   mode,  ///< A rounding mode, comparison or kind of zero crossing.
   level_count,
@@ -104,12 +106,6 @@ enum class Memory : std::uint8_t {
   result,  ///< Any other output.
 };
 
-enum class Effect : std::uint8_t {
-  read,
-  overwrite,  ///< Where its area is exact, every byte is written and none is read.
-  update,
-};
-
 /// The device memory behind one pointer, or behind one entry of a host array of pointers.
 struct OperandFacts {
   Area (*area)(const Values& values);
@@ -117,7 +113,7 @@ struct OperandFacts {
   std::int8_t entry;  ///< Or -1.
   std::int8_t step;   ///< Or `no_parameter`.
   Memory memory;
-  Effect effect;
+  Effect effect;             ///< An area that is only a bound is never more than updated.
   std::uint8_t channels;     ///< Elements from one pixel to the next.
   bool one_channel = false;  ///< The pointer is to the only channel that is used.
   bool optional = false;     ///< A null pointer turns it off.

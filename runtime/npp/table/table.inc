@@ -66,7 +66,6 @@ Area a_f5ad5ab(const Values& values) { return subsampled(values.get<NppiSize>(4)
 Area a_f9deebb(const Values& values) { return sampled(values.get<NppiSize>(1), values.get<NppiRect>(3)); }
 constexpr ParameterFacts p_0175e4f[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_017d28d[] = {{"pBatchList", Part::other}, {"nBatchSize", Part::value}};
-constexpr ParameterFacts p_029c6a4[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_0574d78[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMin", Part::memory}, {"pIndx", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_05a55e5[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nConstant", Part::value}};
 constexpr ParameterFacts p_05f0652[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
@@ -77,7 +76,6 @@ constexpr ParameterFacts p_08ef198[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_0959b09[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMaxAbs", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_096d871[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nMin", Part::value}, {"nMax", Part::value}};
 constexpr ParameterFacts p_0a6d858[] = {{"pSrc", Part::host_array, 2, Type::none}, {"aSrcStep", Part::host_array, 2, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
-constexpr ParameterFacts p_0a7c4d2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_0b43607[] = {{"nValue", Part::value}, {"pDst", Part::memory}, {"nLength", Part::size}};
 constexpr ParameterFacts p_0e38e19[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"aNormDiff", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_0f62898[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nEpsilon", Part::value}};
@@ -87,6 +85,7 @@ constexpr ParameterFacts p_1177ea2[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_124729a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}};
 constexpr ParameterFacts p_13f0e2d[] = {{"pConstant", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_14a036d[] = {{"pSrcDst", Part::host_array, 3, Type::none}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_1508aba[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_156ac17[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAlpha", Part::value}};
 constexpr ParameterFacts p_174f010[] = {{"aValues", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_1802c2f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
@@ -102,6 +101,7 @@ constexpr ParameterFacts p_1cb7e78[] = {{"pSrc", Part::memory}, {"nLength", Part
 constexpr ParameterFacts p_1d4ad6d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"eComparisonOperation", Part::mode}};
 constexpr ParameterFacts p_1d4d6ef[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMin", Part::memory}, {"pIndexX", Part::memory}, {"pIndexY", Part::memory}};
 constexpr ParameterFacts p_1dceaae[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMax", Part::memory}, {"pIndexX", Part::memory}, {"pIndexY", Part::memory}};
+constexpr ParameterFacts p_1dfe57d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_1e3c363[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pCounts", Part::memory}, {"nLowerBound", Part::value}, {"nUpperBound", Part::value}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_1eab6c8[] = {{"pSrc", Part::host_array, 4, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_1ead49c[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"aSrcQuad", Part::host_array, 8, Type::f64}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aDstQuad", Part::host_array, 8, Type::f64}, {"eInterpolation", Part::interpolation}};
@@ -137,11 +137,10 @@ constexpr ParameterFacts p_2f1217c[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_2f1d76c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"aCounts", Part::memory}, {"aLowerBound", Part::host_array, 3, Type::none}, {"aUpperBound", Part::host_array, 3, Type::none}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_2f25e51[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pConstant", Part::memory}};
 constexpr ParameterFacts p_2f9f651[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"rValues", Part::host_array, 3, Type::none}, {"eComparisonOperation", Part::mode}};
-constexpr ParameterFacts p_2ffe638[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_30157ee[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}, {"alpha", Part::value}};
-constexpr ParameterFacts p_318a7d1[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_31a67e6[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_31e3d70[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
+constexpr ParameterFacts p_3205144[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::window}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_32779c1[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nCutoffValue", Part::value}, {"nSubPixelXShift", Part::value}, {"nSubPixelYShift", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::other}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_32dff32[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_3340260[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::memory}, {"nLevels", Part::level_count}, {"nLowerLevel", Part::value}, {"nUpperLevel", Part::value}, {"pBuffer", Part::buffer}};
@@ -152,6 +151,7 @@ constexpr ParameterFacts p_360ec95[] = {{"aSrc", Part::host_array, 4, Type::none
 constexpr ParameterFacts p_36fe253[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pError", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_370afac[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMin", Part::memory}, {"aIndexX", Part::memory}, {"aIndexY", Part::memory}};
 constexpr ParameterFacts p_372b13a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTable", Part::memory}, {"nBitSize", Part::value}};
+constexpr ParameterFacts p_3771dba[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 4, Type::none}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_3902990[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThreshold", Part::value}, {"nValue", Part::value}};
 constexpr ParameterFacts p_3a32d92[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 9, Type::f64}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_3a44d69[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"nDx", Part::value}, {"nDy", Part::value}};
@@ -164,10 +164,10 @@ constexpr ParameterFacts p_3df87f5[] = {{"pSrc", Part::memory}, {"nLength", Part
 constexpr ParameterFacts p_3dfb09d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eNorm", Part::other}};
 constexpr ParameterFacts p_3e8172e[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMin", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_3ef742c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholdsLT", Part::host_array, 3, Type::none}, {"rValuesLT", Part::host_array, 3, Type::none}, {"rThresholdsGT", Part::host_array, 3, Type::none}, {"rValuesGT", Part::host_array, 3, Type::none}};
-constexpr ParameterFacts p_3f81423[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_3fd13fd[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}};
 constexpr ParameterFacts p_40880ac[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}, {"nValue", Part::value}};
 constexpr ParameterFacts p_414c2a2[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nRndMode", Part::mode}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_41c6b5d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_4259ae5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
 constexpr ParameterFacts p_44a70ba[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nParam", Part::value}};
 constexpr ParameterFacts p_4507ac7[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::other}, {"pLevels", Part::host_array, 3, Type::none}, {"aLevels", Part::other}};
@@ -176,14 +176,14 @@ constexpr ParameterFacts p_455fae6[] = {{"pSrc1", Part::memory}, {"nSrc1Step", P
 constexpr ParameterFacts p_45c09f0[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"pSSIM", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_45f12af[] = {{"pSrc", Part::memory}, {"nValue", Part::value}, {"pDst", Part::memory}, {"nLength", Part::size}};
 constexpr ParameterFacts p_4639e48[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"aConstants", Part::host_array, 4, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_46c9852[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::window}, {"oAnchor", Part::other}, {"nDivisor", Part::value}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_46f9d27[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pDp", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_46fc86f[] = {{"aValue", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"nMaskStep", Part::step}};
 constexpr ParameterFacts p_46fe1cf[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
-constexpr ParameterFacts p_4717e3e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}};
 constexpr ParameterFacts p_47d15b9[] = {{"pMarkerLabelsInfoListDev", Part::other}, {"pMarkerLabelsInfoListHost", Part::other}, {"pContoursDirectionImageDev", Part::other}, {"nContoursDirectionImageStep", Part::step}, {"pContoursPixelGeometryListsDev", Part::other}, {"pContoursPixelGeometryListsHost", Part::other}, {"pContoursGeometryImageHost", Part::other}, {"nContoursGeometryImageStep", Part::step}, {"pContoursPixelCountsListDev", Part::other}, {"pContoursPixelsFoundListDev", Part::other}, {"pContoursPixelsFoundListHost", Part::other}, {"pContoursPixelsStartingOffsetDev", Part::other}, {"pContoursPixelsStartingOffsetHost", Part::other}, {"nTotalImagePixelContourCount", Part::value}, {"nMaxMarkerLabelID", Part::value}, {"nFirstContourGeometryListID", Part::value}, {"nLastContourGeometryListID", Part::value}, {"pContoursBlockSegmentListDev", Part::other}, {"pContoursBlockSegmentListHost", Part::other}, {"bOutputInCounterclockwiseOrder", Part::value}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_47dee71[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::memory}, {"pLevels", Part::memory}, {"nLevels", Part::level_count}};
-constexpr ParameterFacts p_480ad15[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_4865159[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}, {"nValue", Part::value}};
+constexpr ParameterFacts p_487a7c5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_48f380c[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pMSE", Part::other}, {"pDeviceBufferList", Part::other}};
 constexpr ParameterFacts p_4a77907[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pXMap", Part::memory}, {"nXMapStep", Part::step}, {"pYMap", Part::memory}, {"nYMapStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstSizeROI", Part::size}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_4aa030f[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}};
@@ -210,7 +210,9 @@ constexpr ParameterFacts p_57803ad[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_5780ac9[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}};
 constexpr ParameterFacts p_59f1c72[] = {{"aValue", Part::host_array, 2, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_5a3c9d2[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
+constexpr ParameterFacts p_5a6ee6d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::window}, {"oAnchor", Part::other}, {"nDivisor", Part::value}};
 constexpr ParameterFacts p_5aa0572[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"nMin", Part::value}, {"nMax", Part::value}, {"nNewValue", Part::value}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
+constexpr ParameterFacts p_5b03102[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 3, Type::none}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_5be5cf2[] = {{"pSrc", Part::host_array, 3, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_5c18410[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nFilterTaps", Part::value}, {"pKernel", Part::memory}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_5d5236a[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eFilterType", Part::other}, {"eMaskSize", Part::other}, {"nLowThreshold", Part::value}, {"nHighThreshold", Part::value}, {"eNorm", Part::other}, {"eBorderType", Part::other}, {"pDeviceBuffer", Part::buffer}};
@@ -232,13 +234,16 @@ constexpr ParameterFacts p_670c1e8[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep
 constexpr ParameterFacts p_68c46ab[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_693977b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nFilterTaps", Part::value}, {"pKernel", Part::memory}};
 constexpr ParameterFacts p_6aabbea[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pConstants", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
+constexpr ParameterFacts p_6b0216b[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_6b23dfc[] = {{"pSrc", Part::host_array, 4, Type::none}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"nXFactor", Part::value}, {"nYFactor", Part::value}, {"nXShift", Part::value}, {"nYShift", Part::value}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_6bc5e0e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}};
 constexpr ParameterFacts p_6c29ec4[] = {{"oValue", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_6d213b0[] = {{"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
+constexpr ParameterFacts p_6d2bf8f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}};
 constexpr ParameterFacts p_6d80083[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pPSNR", Part::other}, {"pDeviceBufferList", Part::other}};
 constexpr ParameterFacts p_6e4f6a1[] = {{"pSrcBatchList", Part::host_array, 3, Type::none}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}};
 constexpr ParameterFacts p_6f3928d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
+constexpr ParameterFacts p_701edf7[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"eBorderType", Part::other}, {"pBuffer", Part::buffer}};
 constexpr ParameterFacts p_703d92c[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"hpLocations", Part::other}, {"nLocations", Part::value}, {"pDstWindowDescriptorBuffer", Part::other}, {"oSizeROI", Part::size}, {"oHOGConfig", Part::other}, {"pScratchBuffer", Part::buffer}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_708837d[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"aConstants", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_70a674d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pHist", Part::memory}, {"pLevels", Part::memory}, {"nLevels", Part::level_count}, {"pBuffer", Part::buffer}};
@@ -254,14 +259,12 @@ constexpr ParameterFacts p_74eb9c2[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_751043f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::host_array, 3, Type::none}, {"pLevels", Part::host_array, 3, Type::none}, {"nLevels", Part::host_array, 3, Type::none}};
 constexpr ParameterFacts p_757b855[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 4, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_75ca991[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oDstSize", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}};
-constexpr ParameterFacts p_763c77c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 4, Type::none}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_773fafa[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_7839997[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_7888330[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pNormRel", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_789e26d[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_7904cdb[] = {{"aValue", Part::host_array, 3, Type::none}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_790ff91[] = {{"nConstant", Part::value}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
-constexpr ParameterFacts p_791aedb[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}, {"pBuffer", Part::buffer}};
 constexpr ParameterFacts p_793266c[] = {{"pSrc", Part::memory}, {"pSrcDst", Part::memory}, {"nLength", Part::size}};
 constexpr ParameterFacts p_79c4d78[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"hint", Part::value}};
 constexpr ParameterFacts p_79e600e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMax", Part::memory}};
@@ -297,7 +300,6 @@ constexpr ParameterFacts p_91e6318[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_922207a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pNorm", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_92aa5f5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"aMean", Part::memory}};
 constexpr ParameterFacts p_9305720[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"eGrid", Part::other}, {"eInterpolation", Part::interpolation}};
-constexpr ParameterFacts p_93b056c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_93ce72a[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rThresholds", Part::host_array, 3, Type::none}, {"rValues", Part::host_array, 3, Type::none}};
 constexpr ParameterFacts p_93f6213[] = {{"pSrc", Part::memory}, {"oSrcSize", Part::other}, {"nSrcStep", Part::step}, {"oSrcROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstROI", Part::other}, {"aCoeffs", Part::host_array, 6, Type::f64}, {"eInterpolation", Part::interpolation}};
 constexpr ParameterFacts p_94afa80[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMean", Part::memory}, {"pDeviceBuffer", Part::buffer}};
@@ -321,6 +323,7 @@ constexpr ParameterFacts p_9d88dd3[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_9e25be1[] = {{"pSrcDstBatchList", Part::other}, {"pBufferList", Part::other}, {"pNewMaxLabelIDList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"nLargestPerImageBufferSize", Part::value}};
 constexpr ParameterFacts p_a06517b[] = {{"pSrc", Part::host_array, 2, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"aDstStep", Part::host_array, 3, Type::none}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_a0996f9[] = {{"pSrc", Part::host_array, 3, Type::none}, {"aSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_a0a5bbc[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 1, Type::none}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_a1afeba[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nCutoffValue", Part::value}, {"nSubPixelXShift", Part::value}, {"nSubPixelYShift", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiAbsoluteManhattanDistances", Part::other}, {"nDstVoronoiAbsoluteManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_a1eae3c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pMask", Part::memory}, {"nMaskStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
 constexpr ParameterFacts p_a374d3d[] = {{"pSrcBatchList", Part::other}, {"pDstBatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}};
@@ -342,7 +345,6 @@ constexpr ParameterFacts p_aa5d87a[] = {{"aConstants", Part::host_array, 4, Type
 constexpr ParameterFacts p_aab75d6[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oMaxSizeROI", Part::other}, {"pPSNR", Part::other}, {"pDeviceBufferList", Part::other}};
 constexpr ParameterFacts p_aae2fa5[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstant", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_ab42b2f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"rndMode", Part::mode}, {"nScaleFactor", Part::scale}};
-constexpr ParameterFacts p_ab74692[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}, {"nDivisor", Part::value}};
 constexpr ParameterFacts p_aba0b38[] = {{"pDst", Part::memory}, {"nLength", Part::size}};
 constexpr ParameterFacts p_abb5b41[] = {{"pSrc", Part::host_array, 3, Type::none}, {"rSrcStep", Part::host_array, 3, Type::none}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_abf578e[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pMean", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
@@ -352,8 +354,9 @@ constexpr ParameterFacts p_b0285fb[] = {{"pSrc1", Part::memory}, {"nSrc1Step", P
 constexpr ParameterFacts p_b0d0e44[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_b147bae[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"nCOI", Part::value}, {"pMinValue", Part::memory}, {"pMaxValue", Part::memory}, {"pMinIndex", Part::memory}, {"pMaxIndex", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_b17afc1[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"oSizeROI", Part::size}, {"aDp", Part::memory}, {"pDeviceBuffer", Part::buffer}};
-constexpr ParameterFacts p_b2d4854[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::other}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}};
+constexpr ParameterFacts p_b29a33d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::window}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_b2dc65c[] = {{"pConstants", Part::other}, {"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_b2e2236[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pMask", Part::memory}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"pBuffer", Part::buffer}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_b3471e8[] = {{"pSrcDst", Part::host_array, 3, Type::none}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
 constexpr ParameterFacts p_b35b168[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pNorm", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_b37c04a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 2, Type::none}, {"aDstStep", Part::host_array, 2, Type::none}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
@@ -382,8 +385,6 @@ constexpr ParameterFacts p_c2c433e[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep
 constexpr ParameterFacts p_c360c8a[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pMean", Part::memory}, {"pStdDev", Part::memory}};
 constexpr ParameterFacts p_c3e8f84[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pTables", Part::host_array, 3, Type::none}, {"nBitSize", Part::value}};
 constexpr ParameterFacts p_c62270f[] = {{"pSrc1", Part::memory}, {"pSrc2", Part::memory}, {"nLength", Part::size}, {"pNorm", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
-constexpr ParameterFacts p_c627971[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"eBorderType", Part::other}, {"pBuffer64", Part::buffer}};
-constexpr ParameterFacts p_c6f94a3[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 1, Type::none}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_c721c80[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eRoundMode", Part::mode}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_c72fbc8[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"nLevel", Part::value}};
 constexpr ParameterFacts p_c793420[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstants", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
@@ -394,7 +395,6 @@ constexpr ParameterFacts p_c83b763[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_c8be99e[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSizeROI", Part::size}, {"aMin", Part::memory}, {"aMax", Part::memory}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_c8db5e0[] = {{"pSrcDst", Part::other}, {"nSrcDstStep", Part::step}, {"oSeed", Part::other}, {"aMin", Part::host_array, 3, Type::none}, {"aMax", Part::host_array, 3, Type::none}, {"aNewValues", Part::host_array, 3, Type::none}, {"aBoundaryValues", Part::host_array, 3, Type::none}, {"eNorm", Part::other}, {"oSizeROI", Part::size}, {"pConnectedRegion", Part::other}, {"pBuffer", Part::buffer}};
 constexpr ParameterFacts p_c938c96[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"nMinSiteValue", Part::value}, {"nMaxSiteValue", Part::value}, {"pDstVoronoi", Part::other}, {"nDstVoronoiStep", Part::step}, {"pDstVoronoiIndices", Part::other}, {"nDstVoronoiIndicesStep", Part::step}, {"pDstVoronoiRelativeManhattanDistances", Part::other}, {"nDstVoronoiRelativeManhattanDistancesStep", Part::step}, {"pDstTransform", Part::other}, {"nDstTransformStep", Part::step}, {"oSizeROI", Part::size}, {"pDeviceBuffer", Part::buffer}, {"pAntialiasingDeviceBuffer", Part::buffer}};
-constexpr ParameterFacts p_ca85c73[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"nDelta", Part::value}, {"nValGT", Part::value}, {"nValLE", Part::value}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_cb03955[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThresholdLT", Part::value}, {"nValueLT", Part::value}, {"nThresholdGT", Part::value}, {"nValueGT", Part::value}};
 constexpr ParameterFacts p_cb64251[] = {{"oSizeROI", Part::size}, {"flip", Part::other}, {"pBatchList", Part::other}, {"nBatchSize", Part::value}};
 constexpr ParameterFacts p_cc19188[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcRectROI", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oDstSize", Part::other}, {"oDstRectROI", Part::other}, {"eInterpolation", Part::interpolation}};
@@ -412,7 +412,6 @@ constexpr ParameterFacts p_d992510[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep
 constexpr ParameterFacts p_d9c4fb7[] = {{"pContoursImageDev", Part::other}, {"nContoursImageStep", Part::step}, {"pContoursInterpolatedImageDev", Part::other}, {"nContoursInterpolatedImageStep", Part::step}, {"pContoursDirectionImageDev", Part::other}, {"nContoursDirectionImageStep", Part::step}, {"pContoursPixelGeometryListsDev", Part::other}, {"pContoursPixelGeometryListsHost", Part::other}, {"pContoursInterpolatedGeometryListsDev", Part::other}, {"pContoursPixelsFoundListHost", Part::other}, {"pContoursPixelsStartingOffsetDev", Part::other}, {"pContoursPixelsStartingOffsetHost", Part::other}, {"nTotalImagePixelContourCount", Part::value}, {"nMaxMarkerLabelID", Part::value}, {"nFirstContourGeometryListID", Part::value}, {"nLastContourGeometryListID", Part::value}, {"pContoursBlockSegmentListDev", Part::other}, {"pContoursBlockSegmentListHost", Part::other}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_dc221c2[] = {{"pSrcDst", Part::memory}, {"pD2FVal", Part::memory}, {"nLength", Part::size}, {"nParam", Part::value}};
 constexpr ParameterFacts p_dd89f5b[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"pConstants", Part::memory}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
-constexpr ParameterFacts p_dd9104d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_de1cc1d[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_df4fdb4[] = {{"pSrc", Part::host_array, 3, Type::none}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nAval", Part::value}};
 constexpr ParameterFacts p_df7996b[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nAlpha1", Part::value}, {"pSrc2", Part::memory}, {"nSrc2Step", Part::step}, {"nAlpha2", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eAlphaOp", Part::other}};
@@ -439,20 +438,21 @@ constexpr ParameterFacts p_e8e0b62[] = {{"pSrc", Part::memory}, {"nSrcStep", Par
 constexpr ParameterFacts p_e99d69f[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"aTwist", Part::host_array, 12, Type::f32}};
 constexpr ParameterFacts p_e9e0f74[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nThresholdLT", Part::value}, {"nValueLT", Part::value}, {"nThresholdGT", Part::value}, {"nValueGT", Part::value}};
 constexpr ParameterFacts p_eb8afda[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pValues", Part::host_array, 4, Type::none}, {"pLevels", Part::host_array, 4, Type::none}, {"nLevels", Part::host_array, 4, Type::none}};
-constexpr ParameterFacts p_ec121e5[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::other}, {"oAnchor", Part::other}, {"aNoise", Part::host_array, 3, Type::none}, {"eBorderType", Part::other}};
+constexpr ParameterFacts p_ebd8e00[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"nDelta", Part::value}, {"nValGT", Part::value}, {"nValLE", Part::value}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_ece0e8b[] = {{"pSrc", Part::memory}, {"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nRndMode", Part::mode}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_edb15dd[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"nConstant", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eComparisonOperation", Part::mode}};
 constexpr ParameterFacts p_ee0acb7[] = {{"pSrc", Part::memory}, {"nLength", Part::size}, {"pSum", Part::memory}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_ee3f812[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"oSrcOffset", Part::other}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"eColorSpace", Part::other}};
 constexpr ParameterFacts p_ef8235e[] = {{"nValue", Part::value}, {"pSrcDst", Part::memory}, {"nLength", Part::size}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_f1cd3e7[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::host_array, 3, Type::none}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_f32bf40[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oMaskSize", Part::window}, {"oAnchor", Part::other}, {"eBorderType", Part::other}, {"pBuffer64", Part::buffer}};
 constexpr ParameterFacts p_f565712[] = {{"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_f5a69fd[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pSqr", Part::memory}, {"nSqrStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"oRect", Part::other}};
 constexpr ParameterFacts p_f672b3a[] = {{"pSrc1BatchList", Part::other}, {"pSrc2BatchList", Part::other}, {"nBatchSize", Part::value}, {"oSizeROI", Part::size}, {"pSSIM", Part::other}, {"pDeviceBufferList", Part::other}};
-constexpr ParameterFacts p_f744b5c[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcSize", Part::other}, {"oSrcOffset", Part::other}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::memory}, {"oKernelSize", Part::other}, {"oAnchor", Part::other}, {"nDivisor", Part::value}, {"eBorderType", Part::other}};
 constexpr ParameterFacts p_f7c246d[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_f849d9f[] = {{"pSrc", Part::memory}, {"nSrcStep", Part::step}, {"oSrcRoiSize", Part::size}, {"pTpl", Part::memory}, {"nTplStep", Part::step}, {"oTplRoiSize", Part::shape}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"nScaleFactor", Part::scale}, {"pDeviceBuffer", Part::buffer}};
 constexpr ParameterFacts p_f8e43ff[] = {{"pConstant", Part::memory}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
+constexpr ParameterFacts p_f8e4a47[] = {{"pSrc", Part::other}, {"nSrcStep", Part::step}, {"pDst", Part::other}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"pKernel", Part::other}, {"oKernelSize", Part::window}, {"oAnchor", Part::other}};
 constexpr ParameterFacts p_f9c8240[] = {{"nAlpha1", Part::value}, {"pSrcDst", Part::memory}, {"nSrcDstStep", Part::step}, {"oSizeROI", Part::size}};
 constexpr ParameterFacts p_fab823e[] = {{"pSrc", Part::memory}, {"pDst", Part::memory}, {"nLength", Part::size}, {"vSub", Part::value}, {"vDiv", Part::value}, {"nScaleFactor", Part::scale}};
 constexpr ParameterFacts p_fae974f[] = {{"pSrc1", Part::memory}, {"nSrc1Step", Part::step}, {"nConstant", Part::value}, {"pDst", Part::memory}, {"nDstStep", Part::step}, {"oSizeROI", Part::size}, {"nScaleFactor", Part::scale}};
@@ -799,6 +799,7 @@ constexpr Interface i_02a1a0b{p_31e3d70, o_ed1d5df, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_02f65f1{p_0e38e19, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_039038e{p_6d213b0, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0448305{p_6bc5e0e, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_044b46e{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0456c39{p_ee3f812, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_04be229{p_f849d9f, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_05484d3{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_inf, 0, false}};
@@ -812,7 +813,6 @@ constexpr Interface i_076c6b6{p_1802c2f, o_0d393dc, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_078ca22{p_79c4d78, o_6de1547, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_07c0911{p_017d28d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_07cd06b{p_7b86e55, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_07cdb4a{p_0a7c4d2, o_3e6a80c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_082a754{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_0860d7b{p_957f7e0, o_5263c47, Apart::no, {Op::fill, 0, false}};
 constexpr Interface i_08afb56{p_a76c223, o_1190365, Apart::no, {Op::divide_scalar, 0, false}};
@@ -828,6 +828,7 @@ constexpr Interface i_0bb9cdd{p_de1cc1d, o_307daf6, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_0c17aa9{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0c49f0b{p_86ebd2c, o_a9318a8, Apart::no, {Op::maximum, 0, false}};
 constexpr Interface i_0c5723e{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0cc4c45{p_3205144, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0cd956b{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0d071cc{p_693977b, o_cb6cfd3, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0d0f587{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_l2, 0, false}};
@@ -835,13 +836,13 @@ constexpr Interface i_0db38cc{p_a884ff6, o_4f5de88, Apart::no, {Op::log, 0, fals
 constexpr Interface i_0dbd24e{p_a374d3d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0dc2e2e{p_51c59bf, o_cf3a677, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0dfacfb{p_d337e11, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0e1bd71{p_46c9852, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0e5ef00{p_f7c246d, o_4f5de88, Apart::no, {Op::magnitude, 0, false}};
 constexpr Interface i_0e7b0b4{p_05f0652, o_612c57a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0ebf4e6{p_370afac, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0ebfbc9{p_4532db8, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0f3e50f{p_f7c246d, o_93bddbe, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_101ab70{p_7c0bdb0, o_34010de, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1022462{p_480ad15, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_1050fd0{p_790ff91, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false}};
 constexpr Interface i_10a0420{p_7c0bdb0, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_10c060b{p_b4ae57d, {}, Apart::no, {Op::opaque, 0, false}};
@@ -860,12 +861,12 @@ constexpr Interface i_15d006f{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 
 constexpr Interface i_15fbb48{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1621c1d{p_5435c43, o_ffe663c, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_166bdf7{p_a884ff6, o_4f5de88, Apart::no, {Op::square, 0, false}};
-constexpr Interface i_169a217{p_93b056c, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_16a4e5e{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false}};
 constexpr Interface i_16ca4bf{p_9d122b2, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_16f28f6{p_2f1d76c, o_6f46ea0, Apart::no, {Op::count_in_range, bounds_included, false}};
 constexpr Interface i_1743fd1{p_ab42b2f, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17977f1{p_e49c51f, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17b4beb{p_b29a33d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_17c2e74{p_91e6318, o_60f18aa, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17ef6b1{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_180c33e{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
@@ -876,7 +877,6 @@ constexpr Interface i_1949435{p_9a9564b, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_19d2b15{p_955ec66, o_9af372a, Apart::no, {Op::add, 0, false}};
 constexpr Interface i_19f021f{p_05f0652, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1ad511e{p_2afbc13, o_5de9ed4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1b068bd{p_dd9104d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_1b25486{p_97a09ce, o_ee93538, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_1b5bd34{p_e11d104, o_de21f12, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_1b8ff73{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false}};
@@ -936,7 +936,7 @@ constexpr Interface i_28a65f3{p_e3a1d99, o_137df6b, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_28e64ac{p_2a98163, o_30cc4b2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2904c80{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_2916894{p_8737385, o_ceb5d10, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_292f17e{p_3f81423, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2921769{p_3205144, o_ea70645, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2955062{p_57803ad, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_29e6936{p_124729a, o_8ee5bfb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2a13f6c{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false}};
@@ -944,6 +944,7 @@ constexpr Interface i_2a2b2d3{p_6e4f6a1, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2a32460{p_bd4479d, o_e2b5d06, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2a3ecb9{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_above, 0, false}};
 constexpr Interface i_2a3ff24{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2ad2f1b{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2ad9556{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b12ef9{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b30a3f{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
@@ -956,24 +957,22 @@ constexpr Interface i_2c40f4d{p_1b3a571, o_1fd421f, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_2c470e7{p_693977b, o_0bce389, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2c6f9d1{p_6311723, o_e339dd5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2cd819e{p_211cd23, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2d148e2{p_029c6a4, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2d1b632{p_c793420, o_362df2d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2d4fe29{p_faf1431, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false}};
 constexpr Interface i_2e4c7e0{p_40880ac, o_d401ff4, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_2e5f40c{p_3205144, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2edb5df{p_aae2fa5, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2ee5cd5{p_b50556d, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2f34010{p_c793420, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2f4a445{p_5a6ee6d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2f6a65c{p_c7d15c4, o_de21f12, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_2f8c66b{p_a76c223, o_1190365, Apart::no, {Op::subtract_scalar, 0, false}};
 constexpr Interface i_2fbc5ab{p_4aa030f, o_d401ff4, Apart::no, {Op::log, 0, false}};
-constexpr Interface i_3017acc{p_029c6a4, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_30878dc{p_e8dbf02, o_e026460, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_30af9f6{p_372b13a, o_0b186a7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_30e3ed5{p_97a09ce, o_02627ab, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_30e7be6{p_b17afc1, o_3b146cf, Apart::no, {Op::dot, 0, false}};
-constexpr Interface i_311c06f{p_f744b5c, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_314655f{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_error, 0, false}};
-constexpr Interface i_315b17b{p_3f81423, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3190c36{p_90afb1c, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_31a4d64{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_320740a{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
@@ -983,15 +982,14 @@ constexpr Interface i_3297d14{p_8a194b5, o_c1e4e7b, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_32a9c05{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_32f814d{p_f7c246d, o_4f5de88, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_33245d9{p_3902990, o_4f5de88, Apart::no, {Op::replace_below, 0, false}};
-constexpr Interface i_3325af9{p_763c77c, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_346aac8{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_346b3c5{p_2e05dde, o_97f48c8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_351fdda{p_3391b78, o_6de1547, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_35665f8{p_0175e4f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_3599b04{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_360daa9{p_ab74692, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_362b41a{p_6311723, o_3b87adc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_363b945{p_955ec66, o_9af372a, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_36644f2{p_6d2bf8f, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_36761cf{p_13f0e2d, o_8775e19, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3679d38{p_06fa3e3, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_368e9c6{p_4aa030f, o_d401ff4, Apart::no, {Op::copy, 0, false}};
@@ -1027,12 +1025,12 @@ constexpr Interface i_3ed20cc{p_1d4d6ef, o_1d6ba72, Apart::no, {Op::min_index, 0
 constexpr Interface i_3ee9fde{p_7839997, o_9eb9af4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3eef138{p_c8be99e, o_a964b01, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_3f1037f{p_bb78627, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3f1381d{p_46c9852, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3f19d73{p_cb64251, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3f4ad90{p_a51ddae, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3f9ebba{p_bdbd73d, o_cb54183, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3ffeb35{p_70aab89, o_0ca816f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4048dc7{p_4b5575c, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_40b096f{p_2ffe638, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_41905b2{p_33d7c51, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41f171f{p_773fafa, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41fa9ca{p_6311723, o_736f737, Apart::no, {Op::opaque, 0, false}};
@@ -1047,21 +1045,21 @@ constexpr Interface i_43a9fb3{p_6d213b0, o_b0f2adb, Apart::no, {Op::exp, npp_con
 constexpr Interface i_43d66ab{p_c83176a, o_8a02dd5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4452ae6{p_86ebd2c, o_a9318a8, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_44a1d11{p_a751068, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
+constexpr Interface i_44da358{p_1dfe57d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4569b13{p_5c18410, o_80a7189, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4571e99{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_466f9bf{p_45f12af, o_1190365, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_4699fdb{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_46cb68f{p_6311723, o_4f85ea7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_46d563d{p_22e22ab, o_91ac79c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_46ed235{p_1dfe57d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4768d80{p_793266c, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_4784f3e{p_2789e8a, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4794ae7{p_2ffe638, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_47c507c{p_029c6a4, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_47ff5c2{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_48a6802{p_d5a795b, o_c23b3e7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_48cb9e5{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_48f0a26{p_4ae2a98, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_4912055{p_7904cdb, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4981ce6{p_2ffe638, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_49ba036{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_49bb432{p_97a09ce, o_519aeba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_49d38ad{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l1, 0, false}};
@@ -1069,6 +1067,7 @@ constexpr Interface i_49d4fff{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_4a2a8b4{p_2afbc13, o_9021d2c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4aa0d95{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ab72db{p_94afa80, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_4aff38f{p_3771dba, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4b8e7f3{p_199e057, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_4bbbc8d{p_70cf86e, o_26601ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4bda69c{p_63595a0, o_9646541, Apart::no, {Op::sum, 0, false}};
@@ -1079,13 +1078,12 @@ constexpr Interface i_4dfe560{p_34a514c, o_d401ff4, Apart::no, {Op::normalize, 0
 constexpr Interface i_4e2c484{p_b17afc1, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4e71f8a{p_e86f2c4, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ec3aff{p_0175e4f, o_d401ff4, Apart::no, {Op::sqrt, 0, false}};
-constexpr Interface i_4ed02e9{p_93b056c, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4f072c4{p_81df427, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4f1256c{p_793266c, o_8b5d25f, Apart::no, {Op::add, 0, false}};
 constexpr Interface i_4f4632c{p_c793420, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4f5183b{p_b2e2236, o_b18a00d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4f6c05d{p_bdbd73d, o_7d0cf1a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ff0413{p_b3471e8, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_500cf5a{p_4717e3e, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_5030140{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5110706{p_8db16c5, o_b76cef7, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_513db30{p_06fa3e3, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
@@ -1096,7 +1094,6 @@ constexpr Interface i_520a1f0{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opa
 constexpr Interface i_520d9f1{p_1fb5f55, o_5746280, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_520dabf{p_6531dcf, o_81073e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_52282fa{p_05a55e5, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_527cdfa{p_3f81423, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_5288348{p_a7ea134, o_562a072, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_531af2d{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_533423d{p_36fe253, o_6ec060d, Apart::no, {Op::mean_error, 0, false}};
@@ -1106,7 +1103,6 @@ constexpr Interface i_5398e9e{p_703d92c, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_53f4ceb{p_6311723, o_2d1ce57, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_53f6bd9{p_196dcb5, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_54305d7{p_68c46ab, o_95c2ea1, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_54c25c6{p_480ad15, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_54cb44e{p_f1cd3e7, o_ea53052, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5560037{p_e3d19b5, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_55844f4{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
@@ -1139,12 +1135,12 @@ constexpr Interface i_5e70667{p_e3a1d99, o_0e9cf2c, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_5ec413f{p_9d122b2, o_edfb155, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5ee82f8{p_773fafa, o_34010de, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5f1d7e5{p_f7c246d, o_4f5de88, Apart::no, {Op::square, 0, false}};
-constexpr Interface i_5fefdcf{p_318a7d1, o_ea70645, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_60b6eb8{p_70c8a5e, o_7a0b7bc, Apart::no, {Op::histogram, 0, false}};
 constexpr Interface i_6169395{p_97a09ce, o_45bb92a, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_616e03f{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2_squared, 0, false}};
 constexpr Interface i_617b387{p_b0d0e44, o_9af372a, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_62388da{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_62aa3c0{p_6b0216b, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_62d52f5{p_617b87b, o_5883dd7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_63119e7{p_b147bae, o_6b6bd71, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6337e4c{p_46fc86f, o_75d842c, Apart::no, {Op::opaque, 0, false}};
@@ -1158,12 +1154,12 @@ constexpr Interface i_64c8275{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l1
 constexpr Interface i_64e807d{p_1177ea2, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_65000bd{p_74eb9c2, o_0cbbec5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6552d23{p_4b5575c, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_65b1d45{p_ec121e5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_66a1533{p_0175e4f, o_d401ff4, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_67c13d3{p_b2e2236, o_3e6a80c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6803959{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_68440c0{p_6d2bf8f, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_6852de5{p_45f12af, o_4129e80, Apart::no, {Op::add_product_scalar, 0, false}};
 constexpr Interface i_689c39c{p_174f010, o_8834860, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_68b3b7c{p_f744b5c, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_69d554d{p_096d871, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6a6742b{p_e58b7ca, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6b25799{p_1802c2f, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
@@ -1175,15 +1171,14 @@ constexpr Interface i_6da07e9{p_2afbc13, o_b3dee66, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_6dd4932{p_5dca893, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6e03062{p_73825e4, o_dd230ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6e10be1{p_4a77907, o_12b0bb0, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_6e8069c{p_ab74692, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_6ef6f5b{p_e3a1d99, o_4aaadab, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6ef6fc2{p_4bb5793, o_8095285, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6f098f4{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_below, 0, false}};
 constexpr Interface i_6fef74d{p_a7ea134, o_562a072, Apart::no, {Op::subtract_scalar, 0, false}};
-constexpr Interface i_7101152{p_c6f94a3, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_71218a7{p_5a3c9d2, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7173753{p_89ca095, o_d1b0476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_7173b38{p_0175e4f, o_d401ff4, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_7181c3b{p_5a6ee6d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_723a201{p_79c4d78, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_723e4cc{p_f7c246d, o_66e1eaf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_72b273b{p_ab42b2f, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
@@ -1192,18 +1187,19 @@ constexpr Interface i_73678cb{p_c2c433e, o_307daf6, Apart::always, {Op::opaque, 
 constexpr Interface i_73cf680{p_fab823e, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
 constexpr Interface i_742c90f{p_569cc7d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_742d730{p_3df87f5, o_fa0fcbb, Apart::no, {Op::max_value, 0, false}};
-constexpr Interface i_745e310{p_3f81423, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7468cc6{p_4259ae5, o_071af63, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7502494{p_36fe253, o_6fc1c07, Apart::no, {Op::max_relative_error, 0, false}};
 constexpr Interface i_7504121{p_ef8235e, o_562a072, Apart::no, {Op::scalar_subtract, 0, false}};
 constexpr Interface i_7526e70{p_63595a0, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_75bd02b{p_fae974f, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false}};
 constexpr Interface i_75e13fc{p_c83176a, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7605eaf{p_3205144, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7612160{p_1d4ad6d, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7640d0e{p_7e83ed0, o_ddea476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_767d8a7{p_f849d9f, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_770e0ec{p_1d4ad6d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_77440e4{p_a7ea134, o_562a072, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_7761cd3{p_5b03102, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_77661d8{p_1cb7e78, o_d8a584d, Apart::no, {Op::min_abs_index, 0, false}};
 constexpr Interface i_77879b6{p_30157ee, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_779b906{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false}};
@@ -1222,11 +1218,12 @@ constexpr Interface i_79854d9{p_600bd64, o_5b25d1a, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_79cbca0{p_de1cc1d, o_307daf6, Apart::no, {Op::square, 0, false}};
 constexpr Interface i_79ef14a{p_7c0bdb0, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_79fc49c{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7a4908d{p_46c9852, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7a55b1a{p_06bff9d, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7abd422{p_de1cc1d, o_307daf6, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_7aea602{p_b0285fb, o_6c1d55d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7af392c{p_f7c246d, o_91cd7d8, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7b16dc9{p_4717e3e, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7b083e9{p_701edf7, o_ea3af88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7b36ec7{p_abb5b41, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7ba28e2{p_c01ab55, o_34825c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7bc253a{p_773fafa, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
@@ -1236,18 +1233,15 @@ constexpr Interface i_7c92c20{p_eb8afda, o_940236b, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_7ca450e{p_44a70ba, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7ca5ea6{p_793266c, o_8b5d25f, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_7d0bf57{p_3391b78, o_ad827ac, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_7d39586{p_93b056c, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7d50d8e{p_966a138, o_b0f2adb, Apart::no, {Op::square, 0, false}};
 constexpr Interface i_7d8f713{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_7e75f66{p_5271870, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
-constexpr Interface i_7edb345{p_4717e3e, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7f26870{p_f7c246d, o_1133d2b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7f3397d{p_8b0e427, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7fb6a76{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7fd67e2{p_096d871, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_80581e6{p_f849d9f, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8058888{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
-constexpr Interface i_8060f8c{p_dd9104d, o_fde8942, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8075875{p_7c0bdb0, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_80e021b{p_99dd034, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_816ae98{p_e3d19b5, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
@@ -1258,6 +1252,7 @@ constexpr Interface i_8287174{p_7f16a71, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_82bb589{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_82db2dd{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_83b8a61{p_2b2903e, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_840d543{p_41c6b5d, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_84ab560{p_d431898, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_84b7641{p_90afb1c, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_84f860a{p_5aa0572, {}, Apart::no, {Op::opaque, 0, false}};
@@ -1265,7 +1260,6 @@ constexpr Interface i_85014f8{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_error, 
 constexpr Interface i_8579d5d{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_85c2e57{p_773fafa, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_85df1b2{p_6bc5e0e, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_862431f{p_93b056c, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8638e1c{p_59f1c72, o_0ca816f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_86ab2be{p_096d871, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8764e4a{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_above, 0, false}};
@@ -1273,6 +1267,7 @@ constexpr Interface i_8775a2c{p_de1cc1d, o_307daf6, Apart::no, {Op::exp, npp_con
 constexpr Interface i_87827fa{p_790ff91, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_87ae81b{p_a7ea134, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_88124f9{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_881290a{p_f32bf40, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_885e3f0{p_06bff9d, o_8ba5dda, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_8862475{p_6531dcf, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_886d7e7{p_ce49e17, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
@@ -1290,8 +1285,8 @@ constexpr Interface i_8d8eaeb{p_1a34dce, o_3d94abc, Apart::no, {Op::multiply, 0,
 constexpr Interface i_8db5181{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_8dff949{p_92aa5f5, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8e39f07{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_8e7fef6{p_f744b5c, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8f35640{p_e3d19b5, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8fba935{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8fc831f{p_2766505, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9033847{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_907ca5a{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_below, 0, false}};
@@ -1305,39 +1300,43 @@ constexpr Interface i_9284856{p_f849d9f, o_34010de, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_93374c3{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_933a0c0{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_above, 0, false}};
 constexpr Interface i_93a3955{p_2d8b965, o_8b5d25f, Apart::no, {Op::subtract, 0, true}};
-constexpr Interface i_93a5b7c{p_ca85c73, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_93fb348{p_f849d9f, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_94bc049{p_101cebc, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_94c8a4e{p_b17afc1, o_34825c1, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_94db768{p_6d2bf8f, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_94decda{p_3205144, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_94ede97{p_a5e2ec8, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_950e436{p_1cada3e, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_951fa33{p_f565712, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_958a1b1{p_2ffe638, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_95a7e47{p_1a34dce, o_3d94abc, Apart::no, {Op::add, 0, false}};
 constexpr Interface i_95cbbfb{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_95d3880{p_6223dda, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9665c53{p_dd89f5b, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_968542d{p_701edf7, o_2c3aee0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_96ab5da{p_f7c246d, o_4f5de88, Apart::no, {Op::power, 0, false}};
 constexpr Interface i_96c6428{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_96c755e{p_a884ff6, o_4f5de88, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_9720bf7{p_4717e3e, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_977d68e{p_36fe253, o_6fc1c07, Apart::no, {Op::max_error, 0, false}};
 constexpr Interface i_97b8c4a{p_3c9efb4, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_98037c1{p_2996df8, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_983d4b0{p_1508aba, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_98f9a79{p_36fe253, o_6ec060d, Apart::no, {Op::max_error, 0, false}};
 constexpr Interface i_9926765{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l1, 0, false}};
 constexpr Interface i_994227d{p_45c09f0, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_998b871{p_86ebd2c, o_a9318a8, Apart::no, {Op::add, 0, false}};
 constexpr Interface i_99d02e3{p_47dee71, o_0dad1fb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_99f27f9{p_8737385, o_963699f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_9a05589{p_ab74692, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9a70bab{p_793266c, o_8b5d25f, Apart::no, {Op::maximum, 0, false}};
 constexpr Interface i_9b49636{p_6d80083, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9b616bd{p_1dfe57d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9bd45f2{p_b0d0e44, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
+constexpr Interface i_9c0811f{p_1dfe57d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9c09b88{p_966a138, o_b0f2adb, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_9c7a7d1{p_beb7f5d, o_58e8420, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9ce4529{p_95d687b, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9d4f74f{p_36fe253, o_94d270f, Apart::no, {Op::mean_relative_error, 0, false}};
+constexpr Interface i_9d56ad3{p_b29a33d, o_fde8942, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9d66af3{p_a0a5bbc, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9e58f69{p_d337e11, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9f2e7d1{p_124729a, o_6568d36, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9ff7e00{p_a884ff6, o_6de1547, Apart::no, {Op::opaque, 0, false}};
@@ -1359,7 +1358,6 @@ constexpr Interface i_a5c405d{p_3a44d69, o_14d5335, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_a5e35ea{p_6bc5e0e, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a608b0b{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a62f74e{p_99aa0d6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a64438a{p_791aedb, o_2c3aee0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a6a37e7{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a74d78d{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_a77744e{p_8c758ed, {}, Apart::no, {Op::opaque, 0, false}};
@@ -1374,10 +1372,13 @@ constexpr Interface i_a8c66b2{p_faf1431, o_1bf2ad8, Apart::no, {Op::subtract_sca
 constexpr Interface i_a945c12{p_372b13a, o_11bd944, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a94958b{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a9d5dd2{p_773fafa, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a9e1638{p_1508aba, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_aa4fd70{p_f7c246d, o_4f5de88, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_aa58110{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_aaad50b{p_f7c246d, o_95b59a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aacd0d3{p_196dcb5, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aad0a43{p_b29a33d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_aadadea{p_41c6b5d, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_aaea346{p_d95c0d3, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aaf07a4{p_a1afeba, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ab10aee{p_2a0a1d3, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
@@ -1386,9 +1387,9 @@ constexpr Interface i_ab2d602{p_46fe1cf, o_3d94abc, Apart::no, {Op::add, 0, fals
 constexpr Interface i_ab48398{p_e52bde8, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ab815bd{p_3bdb743, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aba20ae{p_e66e1ec, o_9646541, Apart::no, {Op::min_value, 0, false}};
-constexpr Interface i_abcb47f{p_029c6a4, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_abd9f35{p_6d213b0, o_b0f2adb, Apart::no, {Op::square, 0, false}};
 constexpr Interface i_abf3961{p_08ef198, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ac2b3d9{p_701edf7, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ac6504b{p_1fb5f55, o_ddea476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_acc9059{p_1dceaae, o_1d6ba72, Apart::no, {Op::max_index, 0, false}};
 constexpr Interface i_acdd659{p_2f9f651, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
@@ -1417,14 +1418,11 @@ constexpr Interface i_b2f3065{p_955ec66, o_9af372a, Apart::no, {Op::subtract, 0,
 constexpr Interface i_b386127{p_81df427, o_34825c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b38dd7b{p_a413019, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b3e1e65{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_b446ebc{p_791aedb, o_ea3af88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b457ac6{p_6223dda, o_31a1952, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b4a4389{p_18c4213, o_9f0a771, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b519972{p_773fafa, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b519ac5{p_4865159, o_b0f2adb, Apart::no, {Op::replace_above, 0, false}};
 constexpr Interface i_b59207a{p_f9c8240, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_b59cdc7{p_318a7d1, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_b5c19ab{p_318a7d1, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b6820e8{p_7295218, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b6c5c3b{p_7888330, o_97f48c8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b6d8215{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
@@ -1436,7 +1434,9 @@ constexpr Interface i_b846663{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l1, 0, 
 constexpr Interface i_b85cd58{p_610a339, o_85df98f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b85e816{p_bb78627, o_de012e5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b89e699{p_7c0bdb0, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b8a3132{p_b29a33d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b90c8d8{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b95c697{p_5b03102, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b9cd5dc{p_3902990, o_4f5de88, Apart::no, {Op::replace_above, 0, false}};
 constexpr Interface i_ba4bd53{p_e99d69f, o_307daf6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bab47e2{p_e669355, o_b43204d, Apart::no, {Op::opaque, 0, false}};
@@ -1452,6 +1452,7 @@ constexpr Interface i_bcde645{p_ef8235e, o_562a072, Apart::no, {Op::divide_scala
 constexpr Interface i_bd2de8e{p_d431898, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bd48d1a{p_3ce59ee, o_4f5de88, Apart::no, {Op::replace_below, 0, false}};
 constexpr Interface i_bd48ebd{p_239f201, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_bd55478{p_41c6b5d, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bd56888{p_99dd034, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bd6b883{p_7dc13fb, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bd6c31c{p_773fafa, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
@@ -1492,7 +1493,6 @@ constexpr Interface i_c6b7a75{p_ef8235e, o_562a072, Apart::no, {Op::subtract_sca
 constexpr Interface i_c703eec{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c719f27{p_e3a1d99, o_031ed53, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c75d889{p_36fe253, o_6ec060d, Apart::no, {Op::mean_relative_error, 0, false}};
-constexpr Interface i_c75e7ae{p_480ad15, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_c7607fb{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_error, 0, false}};
 constexpr Interface i_c78e42a{p_cc19188, o_3d30fe7, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_c7b237a{p_0b43607, o_d3c3fc7, Apart::no, {Op::fill, 0, false}};
@@ -1510,12 +1510,14 @@ constexpr Interface i_cc2ce2b{p_edb15dd, o_ed11f4b, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_cc7b820{p_abb5b41, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cc9da98{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_cca8305{p_89ca095, o_c3ce0d4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_ccd57c2{p_487a7c5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_cd1bb11{p_751043f, o_c88d895, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cd1e435{p_b2e2236, o_f882c51, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd25bd6{p_3fd13fd, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd72989{p_f672b3a, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cdb9cc3{p_a0996f9, o_e9a37c3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cdbd835{p_773fafa, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_cdd45a7{p_318a7d1, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ce1396e{p_1508aba, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ce211f3{p_a884ff6, o_4f5de88, Apart::no, {Op::sqrt, 0, false}};
 constexpr Interface i_cee679e{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cf15e44{p_a6e8842, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
@@ -1537,26 +1539,25 @@ constexpr Interface i_d2405d8{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_d274921{p_c721c80, o_4f5de88, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_d2a1da7{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_d2c9875{p_2f9f651, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d2e7849{p_5a6ee6d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_d32b6d1{p_6531dcf, o_0aaeb22, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d35176b{p_8ba6adc, o_648b710, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_d3541f5{p_46fe1cf, o_3d94abc, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_d383f7f{p_2766505, o_26601ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d386246{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d3a3fd7{p_a6e8842, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d3eb390{p_0a7c4d2, o_f882c51, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d43cf9a{p_e8e0b62, o_c0e0d5b, Apart::no, {Op::min_max_index, 0, false}};
 constexpr Interface i_d4a9163{p_773fafa, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d5723ae{p_32dff32, o_a70d843, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d581c03{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_d592311{p_62baecd, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d5ef531{p_480ad15, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_d6319b5{p_0175e4f, o_d401ff4, Apart::no, {Op::exp, npp_conventions, false}};
 constexpr Interface i_d659614{p_1a34dce, o_3d94abc, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_d6e36bc{p_40880ac, o_d401ff4, Apart::no, {Op::replace_above, 0, false}};
 constexpr Interface i_d7a5cbf{p_6bc5e0e, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d7b1277{p_c627971, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d7b4a5a{p_0a6d858, o_63074b1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d7bf65b{p_36fe253, o_6ec060d, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_d86e07b{p_41c6b5d, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_d8e3ffe{p_3391b78, o_4f5de88, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_d90641f{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d91ce4b{p_36fe253, o_94d270f, Apart::no, {Op::mean_error, 0, false}};
@@ -1573,7 +1574,6 @@ constexpr Interface i_db3fe32{p_beb7f5d, o_f8dc1b2, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_db71563{p_61357e3, o_3626def, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_db894e9{p_50eb708, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dca91b4{p_32dff32, o_fa4ffd6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_dccd679{p_791aedb, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dce2556{p_751043f, o_039d349, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dd39332{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_dd62bbf{p_8c0d0dc, o_6de1547, Apart::no, {Op::opaque, 0, false}};
@@ -1587,15 +1587,14 @@ constexpr Interface i_df498e6{p_773fafa, o_38519f0, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_df55e55{p_14a036d, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df6324f{p_2789e8a, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df66ac8{p_4edec88, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_dfc4e1d{p_dd9104d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_dff4d3e{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_e000fa9{p_a6e66db, o_3ad9d62, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e016aae{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e01cf13{p_8b0e427, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e0305a3{p_86ebd2c, o_a9318a8, Apart::no, {Op::minimum, 0, false}};
-constexpr Interface i_e066a04{p_318a7d1, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_e0bb90d{p_196dcb5, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e1960b9{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_e1b5046{p_46c9852, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_e212165{p_793266c, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_e2212ba{p_d431898, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e298a68{p_124729a, o_01720f2, Apart::no, {Op::opaque, 0, false}};
@@ -1620,6 +1619,7 @@ constexpr Interface i_e69006a{p_ef8235e, o_562a072, Apart::no, {Op::add_scalar, 
 constexpr Interface i_e6e08d0{p_f7c246d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e6ece99{p_d992510, o_307daf6, Apart::no, {Op::clamp_above, 0, false}};
 constexpr Interface i_e78f09a{p_f849d9f, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e81f569{p_f8e4a47, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e85f050{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_e88585f{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_e8a4a6f{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
@@ -1628,10 +1628,8 @@ constexpr Interface i_e8dc810{p_e36f8a3, o_f2f2e7f, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_e8f8065{p_a6e8842, o_f96272a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e902f98{p_3391b78, o_7ed5b60, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_e91fc1c{p_bc81db4, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e9760cb{p_b2d4854, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e9ab922{p_f565712, o_307daf6, Apart::no, {Op::square, 0, false}};
 constexpr Interface i_e9dfb8b{p_e3a1d99, o_578f1cb, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ea00991{p_dd9104d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ea2cf56{p_922207a, o_06dead3, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_ea4e8ec{p_c3e8f84, o_3466551, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ea843a2{p_7e83ed0, o_5746280, Apart::always, {Op::opaque, 0, false}};
@@ -1643,22 +1641,21 @@ constexpr Interface i_ebf53dc{p_f565712, o_307daf6, Apart::no, {Op::sqrt, 0, fal
 constexpr Interface i_ec23bc0{p_f5a69fd, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ec6bfd6{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_ee4ef9d{p_c2c433e, o_153e0a3, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_ee77a06{p_dd9104d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ee7f15e{p_f7c246d, o_4f5de88, Apart::no, {Op::abs, 0, false}};
 constexpr Interface i_ee88dac{p_e86f2c4, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef02be9{p_bf2fabe, o_4f32237, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef0b4e2{p_50eb708, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef11c9c{p_5a3c9d2, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef2a791{p_a47fdd1, o_a4511c1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ef33957{p_b29a33d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ef93f24{p_e394677, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_efc3098{p_6bc5e0e, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_efca15a{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f015c73{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_f04bc14{p_0a7c4d2, o_b18a00d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f087a9b{p_f849d9f, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f0fbdfa{p_45f12af, o_1190365, Apart::no, {Op::subtract_scalar, 0, false}};
 constexpr Interface i_f111aa9{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_below, 0, false}};
-constexpr Interface i_f1385b8{p_f744b5c, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f115d1e{p_1508aba, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f14b7f0{p_b822055, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f164309{p_5d5236a, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f18a840{p_86ebd2c, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
@@ -1673,17 +1670,19 @@ constexpr Interface i_f43a190{p_6f3928d, o_5dab8d1, Apart::no, {Op::min_max_inde
 constexpr Interface i_f451fee{p_d1592f8, o_812ff70, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f4993eb{p_8b0e427, o_6443a63, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f4cb877{p_f7c246d, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f4e3f86{p_ab74692, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_f4ff51a{p_ec121e5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f518a77{p_847040e, o_610a75b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f522fe6{p_3dfb09d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f5231de{p_97a09ce, o_e663842, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f56ca90{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f61f77d{p_a47fdd1, o_f42662d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f67087b{p_5a6ee6d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f682f49{p_693977b, o_9a1edec, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f68f708{p_6d2bf8f, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f6f48fc{p_f8e43ff, o_8775e19, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f72b0e8{p_86ebd2c, o_a9318a8, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_f72ba73{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_f75e927{p_f849d9f, o_38519f0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f77bf48{p_ebd8e00, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f7e9f85{p_70cf86e, o_e59bfac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f8307b3{p_5435c43, o_eb2a2f3, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_f83debc{p_966a138, o_b0f2adb, Apart::no, {Op::sqrt, 0, false}};
@@ -1709,6 +1708,7 @@ constexpr Interface i_fc5e25a{p_fb995a2, o_e2770c7, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_fc96fa1{p_1fb5f55, o_ede0883, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_fcdc61a{p_1e3c363, o_fa0fcbb, Apart::no, {Op::count_in_range, bounds_excluded, false}};
 constexpr Interface i_fcfad22{p_9d122b2, o_b43204d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fcfe37c{p_487a7c5, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_fd90810{p_196dcb5, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fe053ce{p_2afbc13, o_fdbc9af, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fe0fc86{p_5435c43, o_725318c, Apart::always, {Op::opaque, 0, false}};
@@ -2873,30 +2873,30 @@ constexpr Description descriptions[] = {
 {"nppiDilate3x3_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
 {"nppiDilate3x3_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
 {"nppiDilate3x3_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
-{"nppiDilate_16u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
-{"nppiDilate_16u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
-{"nppiDilate_16u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
-{"nppiDilate_16u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
-{"nppiDilate_32f_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
-{"nppiDilate_32f_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
-{"nppiDilate_32f_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
-{"nppiDilate_32f_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
-{"nppiDilate_8u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
-{"nppiDilate_8u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
-{"nppiDilate_8u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
-{"nppiDilate_8u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
+{"nppiDilate_16u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
+{"nppiDilate_16u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
+{"nppiDilate_16u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
+{"nppiDilate_16u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
+{"nppiDilate_32f_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
+{"nppiDilate_32f_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
+{"nppiDilate_32f_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
+{"nppiDilate_32f_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
+{"nppiDilate_8u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
+{"nppiDilate_8u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
+{"nppiDilate_8u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
+{"nppiDilate_8u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
 {"nppiDistanceTransformAbsPBA_16s16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16s32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16s64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
@@ -3185,30 +3185,30 @@ constexpr Description descriptions[] = {
 {"nppiErode3x3_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
 {"nppiErode3x3_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
 {"nppiErode3x3_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_AC4R_Ctx", &i_47c507c, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_C3R_Ctx", &i_3017acc, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_C4R_Ctx", &i_abcb47f, Concurrency::safe, 0},
-{"nppiErode_16u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
-{"nppiErode_16u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
-{"nppiErode_16u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
-{"nppiErode_16u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
-{"nppiErode_32f_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
-{"nppiErode_32f_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
-{"nppiErode_32f_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
-{"nppiErode_32f_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
-{"nppiErode_8u_AC4R_Ctx", &i_169a217, Concurrency::safe, 0},
-{"nppiErode_8u_C1R_Ctx", &i_7d39586, Concurrency::safe, 0},
-{"nppiErode_8u_C3R_Ctx", &i_4ed02e9, Concurrency::safe, 0},
-{"nppiErode_8u_C4R_Ctx", &i_862431f, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
+{"nppiErode_16u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
+{"nppiErode_16u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
+{"nppiErode_16u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
+{"nppiErode_16u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
+{"nppiErode_32f_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
+{"nppiErode_32f_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
+{"nppiErode_32f_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
+{"nppiErode_32f_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
+{"nppiErode_8u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
+{"nppiErode_8u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
+{"nppiErode_8u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
+{"nppiErode_8u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
 {"nppiEvenLevelsHost_32s_Ctx", &i_f14b7f0, Concurrency::unsafe, 0},
 {"nppiExp_16s_C1IRSfs_Ctx", &i_951fa33, Concurrency::safe, 0},
 {"nppiExp_16s_C1RSfs_Ctx", &i_96c755e, Concurrency::safe, 0},
@@ -3226,141 +3226,141 @@ constexpr Description descriptions[] = {
 {"nppiExp_8u_C1RSfs_Ctx", &i_96c755e, Concurrency::safe, 0},
 {"nppiExp_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
 {"nppiExp_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiFilter32f_16f_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter32f_16f_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_16f_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_16s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_16s_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter32f_16s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_16s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_16u_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_16u_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter32f_16u_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_16u_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_32s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_32s_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter32f_32s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_32s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_8s16s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_8s16s_C1R_Ctx", &i_e9760cb, Concurrency::unproven, 0},
-{"nppiFilter32f_8s16s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_8s16s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_8s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_8s_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter32f_8s_C2R_Ctx", &i_8060f8c, Concurrency::safe, 0},
-{"nppiFilter32f_8s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_8s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_8u16s_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_8u16s_C1R_Ctx", &i_e9760cb, Concurrency::unproven, 0},
-{"nppiFilter32f_8u16s_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_8u16s_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter32f_8u_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C2R_Ctx", &i_8060f8c, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
+{"nppiFilter32f_16f_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter32f_16f_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_16f_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_16s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_16u_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_32s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_32s_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter32f_32s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_32s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_8s16s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_8s16s_C1R_Ctx", &i_e81f569, Concurrency::unproven, 0},
+{"nppiFilter32f_8s16s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_8s16s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_8s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C2R_Ctx", &i_9d56ad3, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_8s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_C1R_Ctx", &i_e81f569, Concurrency::unproven, 0},
+{"nppiFilter32f_8u16s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_8u_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C2R_Ctx", &i_9d56ad3, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
 {"nppiFilterBilateralGaussBorder_16u_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_16u_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_32f_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_32f_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_8u_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_8u_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
-{"nppiFilterBorder32f_16f_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16f_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16f_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_32s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_32s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_32s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_32s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s16s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s16s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s16s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s16s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s_C2R_Ctx", &i_5fefdcf, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C2R_Ctx", &i_5fefdcf, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_AC4R_Ctx", &i_68b3b7c, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_C1R_Ctx", &i_311c06f, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_C3R_Ctx", &i_f1385b8, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_C4R_Ctx", &i_8e7fef6, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_AC4R_Ctx", &i_68b3b7c, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_C1R_Ctx", &i_311c06f, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_C3R_Ctx", &i_f1385b8, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_C4R_Ctx", &i_8e7fef6, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_AC4R_Ctx", &i_cdd45a7, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C1R_Ctx", &i_e066a04, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C2R_Ctx", &i_5fefdcf, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C3R_Ctx", &i_b59cdc7, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C4R_Ctx", &i_b5c19ab, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_AC4R_Ctx", &i_68b3b7c, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_C1R_Ctx", &i_311c06f, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_C3R_Ctx", &i_f1385b8, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_C4R_Ctx", &i_8e7fef6, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_16s_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_16s_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_16s_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_16u_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_16u_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_16u_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_32f_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_32f_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_32f_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_64f_C1R_Ctx", &i_d7b1277, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_8u_C1R_Ctx", &i_dccd679, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_8u_C3R_Ctx", &i_a64438a, Concurrency::safe, 0},
-{"nppiFilterBoxBorderAdvanced_8u_C4R_Ctx", &i_b446ebc, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterBox_16s_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterBox_16s_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterBox_16s_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterBox_16s_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterBox_16u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterBox_16u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterBox_16u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterBox_16u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterBox_32f_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterBox_32f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterBox_32f_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterBox_32f_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterBox_64f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterBox_8u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterBox_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterBox_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterBox_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16f_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16f_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16f_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_32s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s16s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C2R_Ctx", &i_2921769, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C2R_Ctx", &i_2921769, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_AC4R_Ctx", &i_3f1381d, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C1R_Ctx", &i_0e1bd71, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C3R_Ctx", &i_e1b5046, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C4R_Ctx", &i_7a4908d, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_AC4R_Ctx", &i_3f1381d, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C1R_Ctx", &i_0e1bd71, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C3R_Ctx", &i_e1b5046, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C4R_Ctx", &i_7a4908d, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C2R_Ctx", &i_2921769, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_AC4R_Ctx", &i_3f1381d, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C1R_Ctx", &i_0e1bd71, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C3R_Ctx", &i_e1b5046, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C4R_Ctx", &i_7a4908d, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16s_C1R_Ctx", &i_ac2b3d9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16s_C3R_Ctx", &i_968542d, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16s_C4R_Ctx", &i_7b083e9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16u_C1R_Ctx", &i_ac2b3d9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16u_C3R_Ctx", &i_968542d, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_16u_C4R_Ctx", &i_7b083e9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_32f_C1R_Ctx", &i_ac2b3d9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_32f_C3R_Ctx", &i_968542d, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_32f_C4R_Ctx", &i_7b083e9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_64f_C1R_Ctx", &i_881290a, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_8u_C1R_Ctx", &i_ac2b3d9, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_8u_C3R_Ctx", &i_968542d, Concurrency::safe, 0},
+{"nppiFilterBoxBorderAdvanced_8u_C4R_Ctx", &i_7b083e9, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterBox_16s_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterBox_16u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterBox_32f_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterBox_64f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterBox_8u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
 {"nppiFilterCannyBorder_8u_C1R_Ctx", &i_f164309, Concurrency::unproven, 0},
 {"nppiFilterCannyBorder_8u_C3C1R_Ctx", &i_f164309, Concurrency::unproven, 0},
 {"nppiFilterColumn32f_16s_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
@@ -3591,102 +3591,102 @@ constexpr Description descriptions[] = {
 {"nppiFilterLowPass_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
 {"nppiFilterLowPass_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
 {"nppiFilterLowPass_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMax_16s_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMax_16s_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMax_16s_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMax_16s_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMax_16u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMax_16u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMax_16u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMax_16u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMax_32f_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMax_32f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMax_32f_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMax_32f_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMax_8u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMax_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMax_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMax_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMedianBorder_16s_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_AC4R_Ctx"}},
-{"nppiFilterMedianBorder_16s_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C1R_Ctx"}},
-{"nppiFilterMedianBorder_16s_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C3R_Ctx"}},
-{"nppiFilterMedianBorder_16s_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C4R_Ctx"}},
-{"nppiFilterMedianBorder_16u_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_AC4R_Ctx"}},
-{"nppiFilterMedianBorder_16u_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C1R_Ctx"}},
-{"nppiFilterMedianBorder_16u_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C3R_Ctx"}},
-{"nppiFilterMedianBorder_16u_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C4R_Ctx"}},
-{"nppiFilterMedianBorder_32f_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_AC4R_Ctx"}},
-{"nppiFilterMedianBorder_32f_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C1R_Ctx"}},
-{"nppiFilterMedianBorder_32f_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C3R_Ctx"}},
-{"nppiFilterMedianBorder_32f_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C4R_Ctx"}},
-{"nppiFilterMedianBorder_8u_AC4R_Ctx", &i_1022462, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_AC4R_Ctx"}},
-{"nppiFilterMedianBorder_8u_C1R_Ctx", &i_54c25c6, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C1R_Ctx"}},
-{"nppiFilterMedianBorder_8u_C3R_Ctx", &i_d5ef531, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C3R_Ctx"}},
-{"nppiFilterMedianBorder_8u_C4R_Ctx", &i_c75e7ae, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C4R_Ctx"}},
-{"nppiFilterMedian_16s_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_AC4R_Ctx"}},
-{"nppiFilterMedian_16s_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C1R_Ctx"}},
-{"nppiFilterMedian_16s_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C3R_Ctx"}},
-{"nppiFilterMedian_16s_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C4R_Ctx"}},
-{"nppiFilterMedian_16u_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_AC4R_Ctx"}},
-{"nppiFilterMedian_16u_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C1R_Ctx"}},
-{"nppiFilterMedian_16u_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C3R_Ctx"}},
-{"nppiFilterMedian_16u_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C4R_Ctx"}},
-{"nppiFilterMedian_32f_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_AC4R_Ctx"}},
-{"nppiFilterMedian_32f_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C1R_Ctx"}},
-{"nppiFilterMedian_32f_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C3R_Ctx"}},
-{"nppiFilterMedian_32f_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C4R_Ctx"}},
-{"nppiFilterMedian_8u_AC4R_Ctx", &i_9720bf7, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_AC4R_Ctx"}},
-{"nppiFilterMedian_8u_C1R_Ctx", &i_500cf5a, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C1R_Ctx"}},
-{"nppiFilterMedian_8u_C3R_Ctx", &i_7b16dc9, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C3R_Ctx"}},
-{"nppiFilterMedian_8u_C4R_Ctx", &i_7edb345, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C4R_Ctx"}},
-{"nppiFilterMinBorder_16s_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16s_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16s_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16s_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_AC4R_Ctx", &i_315b17b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_C1R_Ctx", &i_527cdfa, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_C3R_Ctx", &i_292f17e, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_C4R_Ctx", &i_745e310, Concurrency::safe, 0},
-{"nppiFilterMin_16s_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMin_16s_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMin_16s_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMin_16s_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMin_16u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMin_16u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMin_16u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMin_16u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMin_32f_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMin_32f_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMin_32f_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMin_32f_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
-{"nppiFilterMin_8u_AC4R_Ctx", &i_4794ae7, Concurrency::safe, 0},
-{"nppiFilterMin_8u_C1R_Ctx", &i_958a1b1, Concurrency::safe, 0},
-{"nppiFilterMin_8u_C3R_Ctx", &i_4981ce6, Concurrency::safe, 0},
-{"nppiFilterMin_8u_C4R_Ctx", &i_40b096f, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMax_16s_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMax_16u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMax_32f_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMax_8u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMedianBorder_16s_AC4R_Ctx", &i_d86e07b, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_16s_C1R_Ctx", &i_bd55478, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C1R_Ctx"}},
+{"nppiFilterMedianBorder_16s_C3R_Ctx", &i_840d543, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C3R_Ctx"}},
+{"nppiFilterMedianBorder_16s_C4R_Ctx", &i_aadadea, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C4R_Ctx"}},
+{"nppiFilterMedianBorder_16u_AC4R_Ctx", &i_d86e07b, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_16u_C1R_Ctx", &i_bd55478, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C1R_Ctx"}},
+{"nppiFilterMedianBorder_16u_C3R_Ctx", &i_840d543, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C3R_Ctx"}},
+{"nppiFilterMedianBorder_16u_C4R_Ctx", &i_aadadea, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16u_C4R_Ctx"}},
+{"nppiFilterMedianBorder_32f_AC4R_Ctx", &i_d86e07b, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_32f_C1R_Ctx", &i_bd55478, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C1R_Ctx"}},
+{"nppiFilterMedianBorder_32f_C3R_Ctx", &i_840d543, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C3R_Ctx"}},
+{"nppiFilterMedianBorder_32f_C4R_Ctx", &i_aadadea, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_32f_C4R_Ctx"}},
+{"nppiFilterMedianBorder_8u_AC4R_Ctx", &i_d86e07b, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_AC4R_Ctx"}},
+{"nppiFilterMedianBorder_8u_C1R_Ctx", &i_bd55478, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C1R_Ctx"}},
+{"nppiFilterMedianBorder_8u_C3R_Ctx", &i_840d543, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C3R_Ctx"}},
+{"nppiFilterMedianBorder_8u_C4R_Ctx", &i_aadadea, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_8u_C4R_Ctx"}},
+{"nppiFilterMedian_16s_AC4R_Ctx", &i_f68f708, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_AC4R_Ctx"}},
+{"nppiFilterMedian_16s_C1R_Ctx", &i_68440c0, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C1R_Ctx"}},
+{"nppiFilterMedian_16s_C3R_Ctx", &i_36644f2, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C3R_Ctx"}},
+{"nppiFilterMedian_16s_C4R_Ctx", &i_94db768, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16s_C4R_Ctx"}},
+{"nppiFilterMedian_16u_AC4R_Ctx", &i_f68f708, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_AC4R_Ctx"}},
+{"nppiFilterMedian_16u_C1R_Ctx", &i_68440c0, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C1R_Ctx"}},
+{"nppiFilterMedian_16u_C3R_Ctx", &i_36644f2, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C3R_Ctx"}},
+{"nppiFilterMedian_16u_C4R_Ctx", &i_94db768, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_16u_C4R_Ctx"}},
+{"nppiFilterMedian_32f_AC4R_Ctx", &i_f68f708, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_AC4R_Ctx"}},
+{"nppiFilterMedian_32f_C1R_Ctx", &i_68440c0, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C1R_Ctx"}},
+{"nppiFilterMedian_32f_C3R_Ctx", &i_36644f2, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C3R_Ctx"}},
+{"nppiFilterMedian_32f_C4R_Ctx", &i_94db768, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_32f_C4R_Ctx"}},
+{"nppiFilterMedian_8u_AC4R_Ctx", &i_f68f708, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_AC4R_Ctx"}},
+{"nppiFilterMedian_8u_C1R_Ctx", &i_68440c0, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C1R_Ctx"}},
+{"nppiFilterMedian_8u_C3R_Ctx", &i_36644f2, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C3R_Ctx"}},
+{"nppiFilterMedian_8u_C4R_Ctx", &i_94db768, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C4R_Ctx"}},
+{"nppiFilterMinBorder_16s_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
+{"nppiFilterMin_16s_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMin_16u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMin_32f_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMin_8u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
 {"nppiFilterPrewittHorizBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
 {"nppiFilterPrewittHorizBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
 {"nppiFilterPrewittHorizBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
@@ -3962,7 +3962,7 @@ constexpr Description descriptions[] = {
 {"nppiFilterSobelVert_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
 {"nppiFilterSobelVert_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
 {"nppiFilterSobelVert_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterThresholdAdaptiveBoxBorder_8u_C1R_Ctx", &i_93a5b7c, Concurrency::safe, 0},
+{"nppiFilterThresholdAdaptiveBoxBorder_8u_C1R_Ctx", &i_f77bf48, Concurrency::safe, 0},
 {"nppiFilterUnsharpBorder_16s_AC4R_Ctx", &i_1d4f7f5, Concurrency::unsafe, 0},
 {"nppiFilterUnsharpBorder_16s_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
 {"nppiFilterUnsharpBorder_16s_C3R_Ctx", &i_f61f77d, Concurrency::unsafe, 0},
@@ -3979,36 +3979,36 @@ constexpr Description descriptions[] = {
 {"nppiFilterUnsharpBorder_8u_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
 {"nppiFilterUnsharpBorder_8u_C3R_Ctx", &i_f61f77d, Concurrency::unsafe, 0},
 {"nppiFilterUnsharpBorder_8u_C4R_Ctx", &i_ef2a791, Concurrency::unsafe, 0},
-{"nppiFilterWienerBorder_16s_AC4R_Ctx", &i_f4ff51a, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_16s_C1R_Ctx", &i_7101152, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_16s_C3R_Ctx", &i_65b1d45, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_16s_C4R_Ctx", &i_3325af9, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_32f_AC4R_Ctx", &i_f4ff51a, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_32f_C1R_Ctx", &i_7101152, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_32f_C3R_Ctx", &i_65b1d45, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_32f_C4R_Ctx", &i_3325af9, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_8u_AC4R_Ctx", &i_f4ff51a, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_8u_C1R_Ctx", &i_7101152, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_8u_C3R_Ctx", &i_65b1d45, Concurrency::safe, 0},
-{"nppiFilterWienerBorder_8u_C4R_Ctx", &i_3325af9, Concurrency::safe, 0},
-{"nppiFilter_16s_AC4R_Ctx", &i_9a05589, Concurrency::safe, 0},
-{"nppiFilter_16s_C1R_Ctx", &i_6e8069c, Concurrency::safe, 0},
-{"nppiFilter_16s_C3R_Ctx", &i_f4e3f86, Concurrency::safe, 0},
-{"nppiFilter_16s_C4R_Ctx", &i_360daa9, Concurrency::safe, 0},
-{"nppiFilter_16u_AC4R_Ctx", &i_9a05589, Concurrency::safe, 0},
-{"nppiFilter_16u_C1R_Ctx", &i_6e8069c, Concurrency::safe, 0},
-{"nppiFilter_16u_C3R_Ctx", &i_f4e3f86, Concurrency::safe, 0},
-{"nppiFilter_16u_C4R_Ctx", &i_360daa9, Concurrency::safe, 0},
-{"nppiFilter_32f_AC4R_Ctx", &i_1b068bd, Concurrency::safe, 0},
-{"nppiFilter_32f_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter_32f_C2R_Ctx", &i_8060f8c, Concurrency::safe, 0},
-{"nppiFilter_32f_C3R_Ctx", &i_ea00991, Concurrency::safe, 0},
-{"nppiFilter_32f_C4R_Ctx", &i_ee77a06, Concurrency::safe, 0},
-{"nppiFilter_64f_C1R_Ctx", &i_dfc4e1d, Concurrency::safe, 0},
-{"nppiFilter_8u_AC4R_Ctx", &i_9a05589, Concurrency::safe, 0},
-{"nppiFilter_8u_C1R_Ctx", &i_6e8069c, Concurrency::safe, 0},
-{"nppiFilter_8u_C3R_Ctx", &i_f4e3f86, Concurrency::safe, 0},
-{"nppiFilter_8u_C4R_Ctx", &i_360daa9, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_AC4R_Ctx", &i_7761cd3, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_C1R_Ctx", &i_9d66af3, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_C3R_Ctx", &i_b95c697, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_16s_C4R_Ctx", &i_4aff38f, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_AC4R_Ctx", &i_7761cd3, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_C1R_Ctx", &i_9d66af3, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_C3R_Ctx", &i_b95c697, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_32f_C4R_Ctx", &i_4aff38f, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_AC4R_Ctx", &i_7761cd3, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_C1R_Ctx", &i_9d66af3, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_C3R_Ctx", &i_b95c697, Concurrency::safe, 0},
+{"nppiFilterWienerBorder_8u_C4R_Ctx", &i_4aff38f, Concurrency::safe, 0},
+{"nppiFilter_16s_AC4R_Ctx", &i_2f4a445, Concurrency::safe, 0},
+{"nppiFilter_16s_C1R_Ctx", &i_f67087b, Concurrency::safe, 0},
+{"nppiFilter_16s_C3R_Ctx", &i_d2e7849, Concurrency::safe, 0},
+{"nppiFilter_16s_C4R_Ctx", &i_7181c3b, Concurrency::safe, 0},
+{"nppiFilter_16u_AC4R_Ctx", &i_2f4a445, Concurrency::safe, 0},
+{"nppiFilter_16u_C1R_Ctx", &i_f67087b, Concurrency::safe, 0},
+{"nppiFilter_16u_C3R_Ctx", &i_d2e7849, Concurrency::safe, 0},
+{"nppiFilter_16u_C4R_Ctx", &i_7181c3b, Concurrency::safe, 0},
+{"nppiFilter_32f_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter_32f_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter_32f_C2R_Ctx", &i_9d56ad3, Concurrency::safe, 0},
+{"nppiFilter_32f_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
+{"nppiFilter_32f_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter_64f_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
+{"nppiFilter_8u_AC4R_Ctx", &i_2f4a445, Concurrency::safe, 0},
+{"nppiFilter_8u_C1R_Ctx", &i_f67087b, Concurrency::safe, 0},
+{"nppiFilter_8u_C3R_Ctx", &i_d2e7849, Concurrency::safe, 0},
+{"nppiFilter_8u_C4R_Ctx", &i_7181c3b, Concurrency::safe, 0},
 {"nppiFloodFillBoundary_16u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
 {"nppiFloodFillBoundary_16u_C3IR_Ctx", &i_eabcc97, Concurrency::unsafe, 0},
 {"nppiFloodFillBoundary_32u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
@@ -4087,10 +4087,10 @@ constexpr Description descriptions[] = {
 {"nppiGradientVectorSobelBorder_32f_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
 {"nppiGradientVectorSobelBorder_8u16s_C1R_Ctx", &i_e5b3b4d, Concurrency::safe, 0},
 {"nppiGradientVectorSobelBorder_8u16s_C3C1R_Ctx", &i_2a32460, Concurrency::safe, 0},
-{"nppiGrayDilateBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiGrayDilateBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiGrayErodeBorder_32f_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
-{"nppiGrayErodeBorder_8u_C1R_Ctx", &i_2d148e2, Concurrency::safe, 0},
+{"nppiGrayDilateBorder_32f_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiGrayDilateBorder_8u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiGrayErodeBorder_32f_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
+{"nppiGrayErodeBorder_8u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
 {"nppiHLSToBGR_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
 {"nppiHLSToBGR_8u_AP4C4R_Ctx", &i_aeb1ab2, Concurrency::safe, 0},
 {"nppiHLSToBGR_8u_AP4R_Ctx", &i_df2d011, Concurrency::safe, 0},
@@ -4622,46 +4622,46 @@ constexpr Description descriptions[] = {
 {"nppiMirror_8u_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
 {"nppiMirror_8u_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
 {"nppiMirror_8u_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphBlackHatBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphCloseBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphGradientBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphOpenBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_16s_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_16u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_32f_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_32f_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_32f_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_8u_C1R_Ctx", &i_07cdb4a, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_8u_C3R_Ctx", &i_d3eb390, Concurrency::safe, 0},
-{"nppiMorphTopHatBorder_8u_C4R_Ctx", &i_f04bc14, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_16s_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_16u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_32f_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_32f_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_32f_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_8u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_8u_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphBlackHatBorder_8u_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_16s_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_16u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_32f_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_32f_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_32f_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_8u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_8u_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphCloseBorder_8u_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_16s_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_16u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_32f_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_32f_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_32f_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_8u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_8u_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphGradientBorder_8u_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_16s_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_16u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_32f_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_32f_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_32f_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_8u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_8u_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphOpenBorder_8u_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_16s_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_16u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_32f_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_32f_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_32f_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_8u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_8u_C3R_Ctx", &i_cd1e435, Concurrency::safe, 0},
+{"nppiMorphTopHatBorder_8u_C4R_Ctx", &i_4f5183b, Concurrency::safe, 0},
 {"nppiMulCScale_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
 {"nppiMulCScale_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
 {"nppiMulCScale_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},

@@ -13,18 +13,42 @@
 
 namespace nppbatch::detail {
 
-template <std::size_t bytes, std::size_t... parts>
-NPPBATCH_INLINE void clear_parts(char* data, std::index_sequence<parts...> /*parts*/) {
-  (std::memset(data + parts * bytes, 0, bytes), ...);
+/// Member by member, for the reason below.
+NPPBATCH_INLINE void set_shapes(DeviceShapes& to, const DeviceShapes& from) {
+  to.starts = from.starts;
+  to.lengths = from.lengths;
+  to.count = from.count;
+  to.report = from.report;
+  to.length = from.length;
+  to.source = from.source;
+  to.starts_type = from.starts_type;
+  to.lengths_type = from.lengths_type;
+  to.count_type = from.count_type;
+  to.reserved = 0;
 }
 
 /// The same as `Job{}`, which GCC clears with a string instruction that takes longer than all the
-/// rest of recording. Small parts become plain stores, and those that are overwritten are dropped.
+/// rest of recording. Members that are set one by one can stay in registers.
 NPPBATCH_INLINE Job blank_job() {
   Job job;
-  constexpr std::size_t part = 16;
-  static_assert(sizeof job % part == 0);
-  clear_parts<part>(reinterpret_cast<char*>(&job), std::make_index_sequence<sizeof job / part>());
+  Form& form = job.detail.form;
+  Record& record = job.detail.record;
+  const auto clear_word = [&](int i) __attribute__((always_inline)) {
+    form.stride[i] = record.word[i] = 0;
+    form.word[i] = {Role::unused, Type::none, 0, 0};
+    if (i < max_views) form.pitch[i] = form.shape_word[i] = 0;
+  };
+  static_assert(max_words == 6);
+  clear_word(0), clear_word(1), clear_word(2), clear_word(3), clear_word(4), clear_word(5);
+  form.kernel = nullptr;
+  form.function = nullptr;
+  form.count = record.width = record.height = record.form = 0;
+  set_shapes(form.shapes, {});
+  form.scale = form.option = 0;
+  form.op = Op::opaque;
+  form.image = false;
+  form.channels = form.fault_word = 0;
+  form.fault = Fault::none;
   return job;
 }
 
@@ -57,7 +81,7 @@ class JobBuilder {
     take_shape(view, shape);
     if (next_ == 0) {
       form_.count = view.count;
-      form_.shapes = view.shapes;
+      set_shapes(form_.shapes, view.shapes);
       form_.image = view.image;
       form_.channels = view.channels;
     } else {
@@ -108,8 +132,11 @@ class JobBuilder {
   }
 
   NPPBATCH_INLINE JobBuilder& scalar(const void* value, std::size_t bytes, Type type) {
-    std::memcpy(&record_.word[next_], value, bytes);
     for (std::size_t done = 0; done < bytes; done += sizeof(std::uint64_t)) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, static_cast<const char*>(value) + done,
+                  bytes - done < sizeof word ? bytes - done : sizeof word);
+      record_.word[next_] = word;
       form_.word[next_++] = {Role::scalar, type, 1, static_cast<std::uint32_t>(bytes)};
     }
     return *this;
@@ -172,12 +199,17 @@ class JobBuilder {
     }
   }
 
-  void match(Role role, const Operand& view) {
-    DeviceShapes shapes = view.shapes;
-    if (form_.shapes.report == nullptr) form_.shapes.report = shapes.report;
-    if (shapes.report == nullptr) shapes.report = form_.shapes.report;  // Two must agree.
-    require(view.channels == form_.channels && view.image == form_.image &&
-                std::memcmp(&shapes, &form_.shapes, sizeof shapes) == 0,
+  NPPBATCH_INLINE void match(Role role, const Operand& view) {
+    const DeviceShapes& shapes = view.shapes;
+    DeviceShapes& own = form_.shapes;
+    if (own.report == nullptr) own.report = shapes.report;
+    const bool same_shapes = shapes.source == own.source && shapes.starts == own.starts &&
+                             shapes.lengths == own.lengths && shapes.count == own.count &&
+                             shapes.length == own.length && shapes.starts_type == own.starts_type &&
+                             shapes.lengths_type == own.lengths_type &&
+                             shapes.count_type == own.count_type &&
+                             (shapes.report == nullptr || shapes.report == own.report);
+    require(view.channels == form_.channels && view.image == form_.image && same_shapes,
             Fault::unequal_shapes);
     const bool on_host = shapes.source == ShapeSource::host;
     if (on_host && form_.count == 1) form_.count = view.count;
@@ -185,8 +217,11 @@ class JobBuilder {
             Fault::unequal_counts);
   }
 
-  void take_mask(const Operand& view) {
-    require(!masked_ || std::memcmp(&mask_, &view.mask, sizeof mask_) == 0, Fault::unequal_masks);
+  NPPBATCH_INLINE void take_mask(const Operand& view) {
+    const Placement& mask = view.mask;
+    require(!masked_ || (mask.address == mask_.address && mask.pitch == mask_.pitch &&
+                         mask.stride == mask_.stride),
+            Fault::unequal_masks);
     masked_ = true;
     mask_ = view.mask;
   }

@@ -29,7 +29,8 @@ inline std::uint64_t address_of(const void* pointer) {
 
 /// An overflow gives a size that no check accepts.
 inline std::uint64_t saturating_product(std::uint64_t a, std::uint64_t b) {
-  return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+  std::uint64_t product = 0;
+  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
 }
 
 }  // namespace nppbatch::detail

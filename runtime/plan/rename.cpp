@@ -1,0 +1,334 @@
+#include "runtime/plan/rename.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace nppbatch::detail::plan {
+namespace {
+
+/// A version keeps its address modulo this: the order of a sum depends on alignment, and so do some
+/// of NPP's filters. A large one keeps its cache lines too.
+constexpr std::uint64_t kept_alignment = 64, large_alignment = 256, large_bytes = 2048;
+
+/// Forgetting that bytes are dead only costs a needless write-back. Ragged sizes leave a staircase
+/// of about ln(n) steps.
+constexpr std::size_t max_dead = 32;
+
+/// A write-back is an image of bytes, whose sides are `int`.
+constexpr std::uint64_t max_version_bytes = INT32_MAX;
+
+std::uint64_t round_up(std::uint64_t bytes, std::uint64_t unit) {
+  return (bytes + unit - 1) & ~(unit - 1);
+}
+
+std::uint64_t bytes_in(const jobs::Rows& rows) { return rows.width * rows.height; }
+
+/// Lays versions out one after another. Those that fill little of their pitch, such as boxes in a
+/// temporary the size of a frame, stand side by side.
+class Packer {
+ public:
+  /// Each returns the offset of the first byte.
+  std::uint64_t add(const jobs::Range& bounds) {
+    const std::uint64_t bytes = bounds.end - bounds.begin;
+    const std::uint64_t alignment = bytes < large_bytes ? kept_alignment : large_alignment;
+    const std::uint64_t offset = round_up(size_, alignment) + (bounds.begin & (alignment - 1));
+    size_ = offset + bytes;
+    pitch_ = 0;
+    return offset;
+  }
+
+  std::uint64_t add(const jobs::Rows& rows) {
+    const std::uint64_t lead = rows.begin % kept_alignment;
+    const std::uint64_t width = round_up(lead + rows.width, kept_alignment);
+    if (rows.height == 1 || rows.pitch % kept_alignment != 0 || 4 * width > rows.pitch)
+      return add(rows.bounds());
+    if (rows.pitch != pitch_ || x_ + width > pitch_) {
+      band_ = round_up(size_, kept_alignment);
+      pitch_ = rows.pitch;
+      x_ = 0;
+    }
+    size_ = std::max(size_, band_ + rows.height * pitch_);
+    return band_ + std::exchange(x_, x_ + width) + lead;
+  }
+
+  std::uint64_t size() const { return round_up(size_, large_alignment); }
+
+ private:
+  std::uint64_t size_ = 0;
+  std::uint64_t band_ = 0, pitch_ = 0, x_ = 0;
+};
+
+}  // namespace
+
+bool Renamer::rename(const jobs::Recording& recording, const RenamingRules& rules, Hazards& hazards,
+                     Analysis& analysis) {
+  budget_ = rules.budget;
+  finder_.versions.clear();
+  if (budget_ == 0 || std::none_of(hazards.clusters.begin(), hazards.clusters.end(),
+                                   [](const Cluster& cluster) { return cluster.reused; })) {
+    return false;
+  }
+  hazards_ = &hazards;
+  finder_.find(recording, analysis, hazards, *rules.memory, rules.moves_tasks);
+
+  list_temporaries(recording);
+  pieces_.clear();
+  choices_.clear();
+  parts_.clear();
+  for (std::uint32_t cluster = 0; cluster < hazards.clusters.size(); ++cluster)
+    choose_versions(cluster);
+  fit_budget();
+
+  placements_.resize(finder_.versions.size());
+  std::fill(placements_.begin(), placements_.end(), Placement{0, none});
+  renaming_.groups.clear();
+  pending_.clear();
+  for (const Part& part : parts_) place(part, analysis);
+  analysis.versions = renaming_.groups.size();
+  redirect_references(analysis);
+  add_write_backs(recording.records.size(), analysis);
+  return analysis.versions != 0;
+}
+
+Obstacle Renamer::obstacle_between(std::size_t earlier_reference, std::size_t reference) const {
+  if (finder_.versions.empty()) return {budget_ == 0 ? Cause::over_budget : Cause::kept, 0};
+  const std::uint32_t own = finder_.version_of(reference),
+                      earlier = finder_.version_of(earlier_reference);
+  if (own == none || earlier == none) return {Cause::kept, 0};
+  for (const std::uint32_t index : {earlier, own}) {
+    const Version& version = finder_.versions[finder_.root_of(index)];
+    if (!version.movable()) return {version.obstacle, version.culprit};
+  }
+  if (finder_.versions[own].merged_into != none)
+    return {Cause::partly_overwritten, finder_.versions[own].culprit};
+  return {finder_.root_of(own) == finder_.root_of(earlier) ? Cause::kept : Cause::no_gain, 0};
+}
+
+void Renamer::list_temporaries(const jobs::Recording& recording) {
+  temporaries_.clear();
+  for (const Access& declared : recording.temporaries) {
+    if (jobs::is_empty(declared.region)) continue;
+    const Region region = jobs::simplified(jobs::ascending(declared.region));
+    for (std::uint64_t block = 0; block < std::min<std::uint64_t>(region.count, max_dead); ++block)
+      temporaries_.emplace_back(jobs::rows_of(region)).begin += block * region.stride;
+  }
+  std::sort(temporaries_.begin(), temporaries_.end(),
+            [](const jobs::Rows& a, const jobs::Rows& b) { return a.begin < b.begin; });
+  temporaries_end_.clear();
+  std::uint64_t end = 0;
+  for (const jobs::Rows& rows : temporaries_)
+    temporaries_end_.push_back(end = std::max(end, rows.end()));
+}
+
+/// Goes from the last version to the first, since the later ones decide what of each is seen.
+void Renamer::choose_versions(std::uint32_t cluster) {
+  Array<Version>& versions = finder_.versions;
+  std::uint32_t index = finder_.last_version(cluster);
+  if (index == none || versions[index].previous == none) return;
+
+  const jobs::Range& bounds = hazards_->clusters[cluster].bounds;
+  dead_.clear();
+  for (auto i = static_cast<std::size_t>(
+           std::upper_bound(temporaries_end_.begin(), temporaries_end_.end(), bounds.begin) -
+           temporaries_end_.begin());
+       i < temporaries_.size() && temporaries_[i].begin < bounds.end && dead_.size() < max_dead;
+       ++i) {
+    dead_.push_back(temporaries_[i]);
+  }
+
+  const auto first = static_cast<std::uint32_t>(choices_.size());
+  auto barriers = static_cast<std::uint32_t>(hazards_->barriers.size());
+  for (bool last = true; index != none; last = false) {
+    Version& version = versions[index];
+    const bool seen = version.barriers != std::exchange(barriers, version.barriers);
+    if (seen) dead_.clear();
+    if (can_move(version)) {
+      index = choose_run(index, last && !seen);
+      continue;
+    }
+    // It may read anything but what its first job overwrites.
+    dead_.clear();
+    if (version.first_definition != none)
+      dead_.push_back(hazards_->references[version.first_definition].rows);
+    index = version.previous;
+  }
+  if (choices_.size() != first)
+    parts_.append() = {cluster, first, static_cast<std::uint32_t>(choices_.size()), 0};
+}
+
+/// Two versions must fit side by side for anything to be gained.
+NPPBATCH_INLINE bool Renamer::can_move(Version& version) const {
+  if (version.movable() &&
+      version.bounds.end - version.bounds.begin > std::min(budget_ / 2, max_version_bytes))
+    version.obstacle = Cause::over_budget;
+  return version.movable();
+}
+
+/// Takes the movable versions from `latest` back to a barrier or to one that stays. Returns the
+/// next.
+std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
+  Array<Version>& versions = finder_.versions;
+  const std::size_t first = choices_.size();
+  std::uint64_t written = 0;  // By all but the latest.
+  std::uint32_t index = latest;
+  for (; index != none && versions[index].barriers == versions[latest].barriers &&
+         can_move(versions[index]);
+       index = versions[index].previous) {
+    const auto first_piece = static_cast<std::uint32_t>(pieces_.size());
+    for (std::uint32_t i = versions[index].first_definition; i != none;
+         i = finder_.next_definition(i)) {
+      const jobs::Rows& rows = hazards_->references[i].rows;
+      find_live_pieces(rows);
+      if (index != latest) written += bytes_in(rows);
+    }
+    choices_.append() = {index,
+                         first_piece,
+                         static_cast<std::uint32_t>(pieces_.size()),
+                         index == latest,
+                         last_run,
+                         0,
+                         0};
+  }
+
+  const Choice own = choices_[first];
+  std::uint64_t live = 0;
+  for (std::size_t i = own.end_piece; i < pieces_.size(); ++i) live += bytes_in(pieces_[i]);
+  if (live > written / 2) {
+    keep_in_place(first, choices_.size(), Cause::kept);
+    choices_.resize(first);
+  } else if (live == 0 && own.first_piece != own.end_piece) {
+    choices_[first].version = none;
+  }
+  return index;
+}
+
+/// Appends the parts of what a version writes that are not dead. For earlier ones they all are.
+NPPBATCH_INLINE void Renamer::find_live_pieces(const jobs::Rows& written) {
+  for (const jobs::Rows& dead : dead_) {
+    if (contains(dead, written)) return;
+  }
+  const std::size_t first = pieces_.size();
+  pieces_.push_back(written);
+  for (const jobs::Rows& dead : dead_) subtract(pieces_, first, dead);
+  if (pieces_.size() == first) return;
+  const auto within = [&](const jobs::Rows& dead) { return contains(written, dead); };
+  dead_.erase(std::remove_if(dead_.begin(), dead_.end(), within), dead_.end());
+  // The largest are the likeliest to hold others.
+  const auto smaller = [&](const jobs::Rows& dead) { return bytes_in(dead) < bytes_in(written); };
+  dead_.insert(std::find_if(dead_.begin(), dead_.end(), smaller), written);
+  if (dead_.size() > max_dead) dead_.pop_back();
+}
+
+void Renamer::keep_in_place(std::size_t first, std::size_t end, Cause obstacle) {
+  for (std::size_t i = first; i < end; ++i) {
+    if (choices_[i].version != none) finder_.versions[choices_[i].version].obstacle = obstacle;
+  }
+}
+
+/// All clusters are split into as many groups, so that a loop's groups end at the same iterations.
+void Renamer::fit_budget() {
+  for (std::size_t groups = 1;;) {
+    std::uint64_t bytes = 0;
+    Part* kept = parts_.begin();
+    for (Part& part : parts_) {
+      if (groups > 1 && part.end - part.first <= groups) {
+        keep_in_place(part.first, part.end, Cause::over_budget);
+        continue;
+      }
+      lay_out(part, groups);
+      bytes += part.bytes;
+      *kept++ = part;
+    }
+    parts_.resize(kept - parts_.begin());
+    renaming_.grouped = groups > 1;
+    if (bytes <= budget_) return;
+    groups = groups == 1 ? ceil_div(bytes, budget_) : groups + 1 + groups / 8;
+  }
+}
+
+void Renamer::lay_out(Part& part, std::size_t groups) {
+  const std::size_t group_size = ceil_div<std::size_t>(part.end - part.first, groups);
+  part.bytes = 0;
+  std::uint32_t group = 0;
+  for (std::size_t next = part.end; next != part.first; ++group) {
+    Packer packer;
+    for (const std::size_t end = next - std::min(group_size, next - part.first); next != end;) {
+      Choice& choice = choices_[--next];
+      if (choice.version == none) continue;
+      const Version& version = finder_.versions[choice.version];
+      choice.group = group;
+      choice.offset = version.definitions == 1
+                          ? packer.add(hazards_->references[version.first_definition].rows)
+                          : packer.add(version.bounds);
+    }
+    part.bytes = std::max(part.bytes, packer.size());
+  }
+}
+
+/// Gives a cluster its part of the scratch, on each device that has any of its versions.
+void Renamer::place(const Part& part, Analysis& analysis) {
+  std::uint64_t base = 0;
+  for (const Storage& storage : analysis.storage) base = std::max(base, storage.versions);
+
+  Renaming::Position position{};
+  std::uint32_t group = none;
+  for (std::uint32_t i = part.first; i < part.end; ++i) {
+    const Choice& choice = choices_[i];
+    if (choice.version == none) continue;
+    const Version& version = finder_.versions[choice.version];
+    analysis.storage[version.device].versions = base + part.bytes;
+    placements_[choice.version] = {
+        base + choice.offset - version.bounds.begin,
+        static_cast<std::uint32_t>(hazards_->clusters.size() + renaming_.groups.size())};
+    renaming_.groups.append() = choice.group;
+
+    // A group's write-backs stand together after its last job, so that they share a launch.
+    if (choice.ends_run || choice.group != group)
+      position = {version.last_job, choice.in_last_run && group == none};
+    group = choice.group;
+    for (std::uint32_t piece = choice.first_piece; piece < choice.end_piece; ++piece)
+      pending_.append() = {position, choice.version, piece, part.cluster};
+  }
+}
+
+void Renamer::redirect_references(Analysis& analysis) {
+  Array<Reference>& references = hazards_->references;
+  analysis.renamed.resize(references.size());
+  Shift* shift = analysis.renamed.data();
+  for (std::size_t i = 0; i < references.size(); ++i) {
+    Reference& reference = references[i];
+    const std::uint32_t index = finder_.version_of(i);
+    if (index == none) continue;
+    const Placement& placement = placements_[finder_.root_of(index)];
+    if (placement.location == none) continue;
+    reference.location = placement.location;
+    *shift++ = {placement.shift, reference.job,
+                reference.opaque ? reference.argument : reference.words};
+  }
+  analysis.renamed.resize(shift - analysis.renamed.data());
+}
+
+void Renamer::add_write_backs(std::size_t jobs, Analysis& analysis) {
+  const auto key = [](const Pending& copy) {
+    return std::make_tuple(copy.position.last, copy.position.after_job, copy.version, copy.piece);
+  };
+  std::sort(pending_.begin(), pending_.end(),
+            [&](const Pending& a, const Pending& b) { return key(a) < key(b); });
+  renaming_.write_backs.clear();
+  for (const Pending& copy : pending_) {
+    const jobs::Rows& rows = pieces_[copy.piece];
+    const Placement& placement = placements_[copy.version];
+    const auto job = static_cast<std::uint32_t>(jobs + analysis.write_backs.size());
+    hazards_->references.append() = {rows,         job, 0, copy.cluster, placement.location,
+                                     Effect::read, 0,   1, false,        false};
+    hazards_->references.append() = {
+        rows, job, 1, copy.cluster, copy.cluster, Effect::overwrite, 0, 1, false, false};
+    renaming_.write_backs.append() = copy.position;
+    analysis.write_backs.append() = {rows, placement.shift};
+    analysis.sites.append() = {finder_.versions[copy.version].device, Route::kernel,
+                               Restraint::none};
+  }
+}
+
+}  // namespace nppbatch::detail::plan

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "runtime/plan/versions.hpp"
+
+namespace nppbatch::detail::plan {
+
+struct RenamingRules {
+  MemoryMap* memory = nullptr;
+  std::size_t budget = 0;  ///< Of scratch. With none, nothing else is read.
+  bool moves_tasks = false;
+};
+
+/// What ordering needs to know of the renaming, beside the references' locations.
+struct Renaming {
+  /// Where a write-back stands among the jobs. Its two references follow all the jobs', in this
+  /// order.
+  struct Position {
+    std::uint32_t after_job;
+    bool last;  ///< Nothing waits for it.
+  };
+
+  /// That of each renamed version. A cluster's groups take turns in one part of the scratch, so
+  /// each waits for all of the one before.
+  Array<std::uint32_t> groups;
+  Array<Position> write_backs;
+  bool grouped = false;
+};
+
+/// Moves versions into the runtime's scratch, so that only true dependences order their jobs. The
+/// bytes that no later version overwrites are written back; where those are just the last
+/// version's, that one stays in place. It keeps its storage from one batch to the next.
+class Renamer {
+ public:
+  /// Gives references their locations, and appends those of the write-backs. Fills in
+  /// the analysis but for its waves. False if nothing is renamed.
+  bool rename(const jobs::Recording& recording, const RenamingRules& rules, Hazards& hazards,
+              Analysis& analysis);
+
+  const Renaming& renaming() const { return renaming_; }
+
+  /// Why a reference overwrites the memory of an earlier one, in place of a version of its own.
+  Obstacle obstacle_between(std::size_t earlier_reference, std::size_t reference) const;
+
+ private:
+  /// A version that is to be renamed.
+  struct Choice {
+    std::uint32_t version;  ///< `none` for the last of a run, where that stays in place after all.
+    std::uint32_t first_piece, end_piece;  ///< To write back.
+    bool ends_run;  ///< What comes next in its cluster is in place, or sees the caller's memory.
+    bool in_last_run;
+    std::uint32_t group;
+    std::uint64_t offset;  ///< Of its first byte, in its cluster's part of the scratch.
+  };
+
+  /// The choices of one cluster, the latest first.
+  struct Part {
+    std::uint32_t cluster, first, end;
+    std::uint64_t bytes;
+  };
+
+  struct Placement {
+    std::uint64_t shift;
+    std::uint32_t location;
+  };
+
+  struct Pending {
+    Renaming::Position position;
+    std::uint32_t version, piece, cluster;
+  };
+
+  void list_temporaries(const jobs::Recording& recording);
+  void choose_versions(std::uint32_t cluster);
+  bool can_move(Version& version) const;
+  std::uint32_t choose_run(std::uint32_t latest, bool last_run);
+  void find_live_pieces(const jobs::Rows& written);
+  void keep_in_place(std::size_t first, std::size_t end, Cause obstacle);
+  void fit_budget();
+  void lay_out(Part& part, std::size_t groups);
+  void place(const Part& part, Analysis& analysis);
+  void redirect_references(Analysis& analysis);
+  void add_write_backs(std::size_t jobs, Analysis& analysis);
+
+  Hazards* hazards_ = nullptr;
+  std::uint64_t budget_ = 0;
+  VersionFinder finder_;
+  Renaming renaming_;
+
+  std::vector<jobs::Rows> temporaries_;         ///< By address.
+  std::vector<std::uint64_t> temporaries_end_;  ///< The furthest that those up to each one reach.
+  /// What is overwritten before anything can see it, or does not matter.
+  std::vector<jobs::Rows> dead_;
+  std::vector<jobs::Rows> pieces_;
+  Array<Choice> choices_;
+  Array<Part> parts_;
+  Array<Placement> placements_;  ///< For each version.
+  Array<Pending> pending_;
+};
+
+}  // namespace nppbatch::detail::plan

@@ -1,0 +1,89 @@
+#include "runtime/plan/rewrite.hpp"
+
+#include <cstring>
+
+#include <nppbatch/elementwise.hpp>
+
+namespace nppbatch::detail::plan {
+namespace {
+
+constexpr std::uint64_t max_staging_bytes = 64 << 20;
+
+NPPBATCH_INLINE Region staged_region(const jobs::Recording& recording, std::size_t job,
+                                     Route route) {
+  const Record& record = recording.records[job];
+  const std::uint32_t word = staged_word(route);
+  return jobs::use_of(recording.forms[record.form], word, record.word[word], record.width,
+                      record.height)
+      .region;
+}
+
+NPPBATCH_INLINE void apply(const Shift& shift, std::uint64_t storage, jobs::Recording& recording) {
+  const std::uint64_t by = shift.by + storage;
+  Record& record = recording.records[shift.job];
+  if (recording.forms[record.form].op != Op::opaque) {
+    for (std::uint32_t words = shift.arguments; words != 0; words &= words - 1)
+      record.word[__builtin_ctz(words)] += by;
+    recording.jobs_of[record.form].even = false;
+    return;
+  }
+  const jobs::Opaque& job = recording.opaque_of(shift.job);
+  jobs::OpaqueAccess& access = recording.accesses[job.accesses.first + shift.arguments];
+  access.move(by);
+  if (access.is_operand()) recording.arguments[job.arguments.first + access.word] += by;
+}
+
+Job job_of(const WriteBack& write_back, std::uint64_t storage) {
+  const jobs::Rows& rows = write_back.to;
+  const auto at = [&](std::uint64_t address) {
+    return image(reinterpret_cast<std::uint8_t*>(address),
+                 rows.height == 1 ? INT32_MAX : rows.pitch, rows.width, rows.height);
+  };
+  return copy(at(rows.begin + write_back.shift + storage), at(rows.begin));
+}
+
+}  // namespace
+
+void stage_transfers(const jobs::Recording& recording, Analysis& analysis) {
+  for (std::uint32_t job = 0; job < recording.records.size(); ++job) {
+    Site& site = analysis.sites[job];
+    if (!is_staged(site.route)) continue;
+    std::uint64_t& used = analysis.storage[site.device].staging;
+    if (used >= max_staging_bytes) {
+      site.route = Route::transfer;
+      continue;
+    }
+    // With the caller's alignment, neighbours stay neighbours, and so one run.
+    const jobs::Range bounds = jobs::bounds_of(staged_region(recording, job, site.route));
+    const std::uint64_t offset = used + (bounds.begin - used) % vector_bytes;
+    analysis.staged.append() = {offset - bounds.begin, job, 1U << staged_word(site.route)};
+    used = offset + (bounds.end - bounds.begin);
+  }
+}
+
+void rewrite(const jobs::Recording& recording, const Analysis& analysis,
+             Slice<const Storage> addresses, jobs::Recording& rewritten) {
+  rewritten.borrow(recording);
+  const auto storage_of = [&](std::size_t job) -> const Storage& {
+    return addresses[analysis.sites[job].device];
+  };
+  for (const Shift& shift : analysis.renamed)
+    apply(shift, storage_of(shift.job).versions, rewritten);
+  for (const Shift& shift : analysis.staged) apply(shift, storage_of(shift.job).staging, rewritten);
+  for (const WriteBack& write_back : analysis.write_backs)
+    rewritten.add(job_of(write_back, storage_of(rewritten.records.size()).versions));
+}
+
+void copy_staged(const jobs::Recording& recording, const jobs::Recording& rewritten,
+                 std::size_t job, Route route) {
+  const std::uint32_t word = staged_word(route);
+  const std::uint64_t shift = rewritten.records[job].word[word] - recording.records[job].word[word];
+  jobs::for_each_piece(staged_region(recording, job, route), [&](const jobs::Range& row) {
+    auto* const pageable = reinterpret_cast<void*>(row.begin);
+    auto* const staging = reinterpret_cast<void*>(row.begin + shift);
+    const bool up = route == Route::upload;
+    std::memcpy(up ? staging : pageable, up ? pageable : staging, row.end - row.begin);
+  });
+}
+
+}  // namespace nppbatch::detail::plan

@@ -1,0 +1,314 @@
+#include "runtime/plan/waves.hpp"
+
+#include <algorithm>
+
+namespace nppbatch::detail::plan {
+namespace {
+
+/// A reference that is not one rectangle of its image is cut into rows. Past this many for each
+/// reference, and the second number for the batch, its bounds stand for it, which is safe.
+constexpr std::size_t pieces_per_reference = 16, pieces_per_batch = 1 << 16;
+
+/// A smaller tree is searched as quickly in any order.
+constexpr std::size_t min_sorted_leaves = 9;
+
+/// The bits of `value` at every other place.
+std::uint64_t spread(std::uint64_t value) {
+  value = std::min<std::uint64_t>(value, UINT32_MAX);
+  value = (value | value << 16U) & 0x0000ffff0000ffff;
+  value = (value | value << 8U) & 0x00ff00ff00ff00ff;
+  value = (value | value << 4U) & 0x0f0f0f0f0f0f0f0f;
+  value = (value | value << 2U) & 0x3333333333333333;
+  return (value | value << 1U) & 0x5555555555555555;
+}
+
+int log2_of(std::uint64_t value) { return 63 - __builtin_clzll(value | 1U); }
+
+/// With the units that they meet. Where the pitch is no multiple of the unit, with up to a unit
+/// more.
+jobs::Rows widened(const jobs::Rows& rows, std::uint64_t unit) {
+  if (rows.height > 1 && rows.pitch % unit != 0)
+    return jobs::rows_of(rows.begin - (unit - 1), rows.width + 2 * (unit - 1), rows.height,
+                         rows.pitch);
+  const jobs::Range row = jobs::widened({rows.begin, rows.begin + rows.width}, unit);
+  return jobs::rows_of(row.begin, row.end - row.begin, rows.height, rows.pitch);
+}
+
+}  // namespace
+
+void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazards,
+                          const Renaming* renaming) {
+  const auto jobs = static_cast<std::uint32_t>(recording.records.size());
+  const Reference* const first_write_back =
+      std::partition_point(hazards.references.begin(), hazards.references.end(),
+                           [&](const Reference& own) { return own.job < jobs; });
+  const auto own_references =
+      static_cast<std::size_t>(first_write_back - hazards.references.begin());
+  hazards_ = &hazards;
+  renaming_ = renaming;
+  references_ = {hazards.references.data(),
+                 renaming != nullptr ? hazards.references.size() : own_references};
+  const Slice<const Renaming::Position> write_backs =
+      renaming != nullptr ? Slice<const Renaming::Position>(renaming->write_backs)
+                          : Slice<const Renaming::Position>();
+
+  find_images();
+  pieces_.clear();
+  if (!images_.empty()) {
+    choose_planes();
+    cut_into_pieces(recording);
+    plant_trees();
+  }
+  groups_.resize(renaming != nullptr && renaming->grouped ? hazards.clusters.size() : 0);
+  std::fill(groups_.begin(), groups_.end(), Group{0, 0, 0});
+
+  wave_.resize(jobs + write_backs.size());
+  edges_.resize(wave_.size());
+  waves_ = deepest_job_ = last_barrier_ = 0;
+  const auto is_own = [&](const Piece& piece) { return piece.reference < own_references; };
+  Cursor own{0, 0};
+  Cursor added{own_references,
+               static_cast<std::size_t>(
+                   std::partition_point(pieces_.begin(), pieces_.end(), is_own) - pieces_.begin())};
+  const std::uint32_t* barrier = hazards.barriers.begin();
+  std::uint32_t earliest = 0, copy = 0;
+  for (std::uint32_t job = 0; job < jobs; ++job) {
+    if (barrier != hazards.barriers.end() && *barrier == job) {
+      edges_[job] = {none, deepest_job_};
+      wave_[job] = waves_;
+      earliest = ++waves_;
+      last_barrier_ = deepest_job_ = *barrier++;
+      continue;
+    }
+    place(job, earliest, own);
+    for (;
+         copy < write_backs.size() && !write_backs[copy].last && write_backs[copy].after_job == job;
+         ++copy)
+      place(jobs + copy, earliest, added);
+  }
+
+  // These wait for the last wave, so that those of all temporaries share a launch.
+  earliest = std::max(earliest, waves_ - 1);
+  for (; copy < write_backs.size(); ++copy) place(jobs + copy, earliest, added);
+}
+
+void WaveAssigner::find_images() {
+  locations_.resize(hazards_->clusters.size() +
+                    (renaming_ != nullptr ? renaming_->groups.size() : 0));
+  std::fill(locations_.begin(), locations_.end(), Location{0, 0, 0, none});
+  images_.clear();
+  for (const Reference& reference : references_) {
+    Location& location = locations_[location_of(reference)];
+    if (location.begin == reference.rows.begin) continue;
+    if (location.begin == 0) {
+      location.begin = reference.rows.begin;
+    } else if (location.image == none) {
+      location.image = static_cast<std::uint32_t>(images_.size());
+      const std::uint64_t origin =
+          hazards_->clusters[reference.cluster].bounds.begin - jobs::npp_write_unit;
+      images_.append() = {{origin, jobs::max_range}, 0, 0, {}};
+    }
+  }
+}
+
+/// An image gets the pitch that most of its references have, if there is such a one.
+void WaveAssigner::choose_planes() {
+  for (std::uint32_t i = 0; i < references_.size(); ++i) {
+    const Reference& reference = references_[i];
+    const std::uint32_t index = locations_[location_of(reference)].image;
+    if (index == none) continue;
+    Image& image = images_[index];
+    if (reference.writes()) image.last_write = i;
+    if (reference.rows.height == 1) continue;
+    if (image.votes == 0) image.plane.pitch = reference.rows.pitch;
+    image.votes += reference.rows.pitch == image.plane.pitch ? 1 : -1;
+  }
+}
+
+void WaveAssigner::cut_into_pieces(const jobs::Recording& recording) {
+  spare_pieces_ = pieces_per_batch;
+  for (std::uint32_t i = 0; i < references_.size(); ++i) {
+    const Reference& reference = references_[i];
+    const std::uint32_t index = locations_[location_of(reference)].image;
+    if (index != none) cut(recording, i, images_[index]);
+  }
+}
+
+NPPBATCH_INLINE void WaveAssigner::cut(const jobs::Recording& recording, std::uint32_t index,
+                                       Image& image) {
+  const Reference& reference = references_[index];
+  const bool followed = reference.writes() || index < image.last_write;
+  std::uint32_t& leaves = image.trees[reference.writes() ? 1 : 0].leaves;
+  const auto add = [&](const jobs::Rows& rows) {
+    image.plane.cut(reference.unit == 1 ? rows : widened(rows, reference.unit),
+                    [&](const jobs::Rectangle& part) {
+                      pieces_.append() = {part, index, followed ? leaves++ : none};
+                    });
+  };
+  const jobs::Rows& rows = reference.rows;
+  const auto fits = [&](std::uint64_t height, std::uint64_t pitch) {
+    return height == 1 || (pitch == image.plane.pitch && (pitch & (reference.unit - 1U)) == 0);
+  };
+  if (!reference.blocks && fits(rows.height, rows.pitch)) return add(rows);
+
+  const Region region = reference.blocks
+                            ? jobs::simplified(region_of(recording, reference))
+                            : Region{rows.begin, rows.width, rows.height, rows.pitch, 1, 0};
+  const bool by_blocks = fits(region.height, region.pitch);
+  const std::uint64_t count = saturating_product(region.count, by_blocks ? 1 : region.height);
+  if (count > pieces_per_reference + spare_pieces_) {
+    return add(rows.pitch == image.plane.pitch ? rows : jobs::rows_of(rows.bounds()));
+  }
+  spare_pieces_ -= count - std::min<std::uint64_t>(count, pieces_per_reference);
+  if (!by_blocks)
+    return jobs::for_each_piece(region, [&](const jobs::Range& row) { add(jobs::rows_of(row)); });
+  for (std::uint64_t block = 0; block < region.count; ++block)
+    add({region.base + block * region.stride, region.width, region.height, region.pitch});
+}
+
+void WaveAssigner::plant_trees() {
+  trees_.clear();
+  bool any_large = false;
+  std::size_t leaves = 0;
+  for (Image& image : images_) {
+    for (RectangleTrees::Tree& tree : image.trees) {
+      tree = trees_.add_tree(tree.leaves);
+      any_large = any_large || tree.leaves >= min_sorted_leaves;
+      leaves += tree.leaves;
+    }
+  }
+  if (!any_large) return;
+
+  // A tree has two nodes for each leaf.
+  leaves_.resize(leaves);
+  for (std::uint32_t i = 0; i < pieces_.size(); ++i) {
+    if (pieces_[i].leaf == none) continue;
+    const Reference& reference = references_[pieces_[i].reference];
+    const Image& image = images_[locations_[location_of(reference)].image];
+    leaves_[image.trees[reference.writes() ? 1 : 0].base / 2 + pieces_[i].leaf] = i;
+  }
+  for (const Image& image : images_) {
+    for (const RectangleTrees::Tree& tree : image.trees) {
+      if (tree.leaves >= min_sorted_leaves) sort_leaves({&leaves_[tree.base / 2], tree.leaves});
+    }
+  }
+}
+
+/// In Morton order, on a grid whose cells are a little smaller than the usual piece.
+void WaveAssigner::sort_leaves(Slice<const std::uint32_t> leaves) {
+  std::size_t across = 0, down = 0;
+  for (const std::uint32_t piece : leaves) {
+    const jobs::Rectangle& rectangle = pieces_[piece].rectangle;
+    across += log2_of((rectangle.right - rectangle.left) / 2);
+    down += log2_of((rectangle.bottom - rectangle.top) / 2);
+  }
+  across /= leaves.size();
+  down /= leaves.size();
+  keys_.clear();
+  for (const std::uint32_t piece : leaves) {
+    const jobs::Rectangle& rectangle = pieces_[piece].rectangle;
+    keys_.add(spread((rectangle.left + rectangle.right) / 2 >> across) |
+                  spread((rectangle.top + rectangle.bottom) / 2 >> down) << 1U,
+              piece);
+  }
+  std::uint32_t leaf = 0;
+  for (const kernels::KeySort::Pair& pair : keys_.sorted()) pieces_[pair.value].leaf = leaf++;
+}
+
+/// Null unless the reference is to a version that takes turns with others.
+NPPBATCH_INLINE WaveAssigner::Group* WaveAssigner::group_of(const Reference& reference) {
+  if (groups_.empty() || reference.location == reference.cluster) return nullptr;
+  const std::uint32_t number = renaming_->groups[reference.location - hazards_->clusters.size()];
+  Group& group = groups_[reference.cluster];
+  if (group.number != number) group = {number, group.after_all, group.after_all};
+  return &group;
+}
+
+NPPBATCH_INLINE void WaveAssigner::place(std::uint32_t job, std::uint32_t earliest,
+                                         Cursor& cursor) {
+  Stamp stamp = stamp_of(earliest, last_barrier_);
+  std::uint32_t decisive = none;
+  Cursor end = cursor;
+  for (; end.reference < references_.size() && references_[end.reference].job == job;
+       ++end.reference) {
+    const Stamp own = latest_conflict(end, stamp);
+    if (next_wave(own) <= next_wave(stamp)) continue;
+    stamp = own;
+    decisive = static_cast<std::uint32_t>(end.reference);
+  }
+  const std::uint32_t wave = wave_[job] = next_wave(stamp);
+  edges_[job] = {decisive, reference_of(stamp)};
+  for (; cursor.reference < end.reference; ++cursor.reference)
+    note_use(cursor, stamp_of(wave + 1, cursor.reference));
+  if (wave < waves_) return;
+  waves_ = wave + 1;
+  deepest_job_ = job;
+}
+
+/// Both move the cursor past the pieces of its reference.
+NPPBATCH_INLINE Stamp WaveAssigner::latest_conflict(Cursor& cursor, Stamp floor) {
+  const Reference& reference = references_[cursor.reference];
+  const Location& location = locations_[location_of(reference)];
+  Stamp stamp = reference.writes() ? location.after_use : location.after_write;
+  if (location.image != none) {
+    const Image& image = images_[location.image];
+    stamp = floor;
+    for (; cursor.piece < pieces_.size() && pieces_[cursor.piece].reference == cursor.reference;
+         ++cursor.piece) {
+      const jobs::Rectangle& rectangle = pieces_[cursor.piece].rectangle;
+      if (reference.writes()) stamp = trees_.latest(image.trees[0], rectangle, stamp);
+      stamp = trees_.latest(image.trees[1], rectangle, stamp);
+    }
+  }
+  const Group* group = group_of(reference);
+  return group != nullptr && next_wave(group->after_earlier) > next_wave(stamp)
+             ? group->after_earlier
+             : stamp;
+}
+
+NPPBATCH_INLINE void WaveAssigner::note_use(Cursor& cursor, Stamp stamp) {
+  const Reference& reference = references_[cursor.reference];
+  Location& location = locations_[location_of(reference)];
+  location.after_use = std::max(location.after_use, stamp);
+  if (reference.writes()) location.after_write = stamp;
+  if (Group* group = group_of(reference)) group->after_all = std::max(group->after_all, stamp);
+  if (location.image == none) return;
+  const RectangleTrees::Tree& tree = images_[location.image].trees[reference.writes() ? 1 : 0];
+  for (; cursor.piece < pieces_.size() && pieces_[cursor.piece].reference == cursor.reference;
+       ++cursor.piece) {
+    const Piece& piece = pieces_[cursor.piece];
+    if (piece.leaf != none) trees_.set(tree, piece.leaf, piece.rectangle, stamp);
+  }
+}
+
+Wait WaveAssigner::wait_of(std::uint32_t job, const Renamer& renamer) const {
+  const Edge& edge = edges_[job];
+  if (edge.own == none) {
+    const bool barrier =
+        std::binary_search(hazards_->barriers.begin(), hazards_->barriers.end(), job);
+    return {job, edge.earlier, 0, Cause::unknown_footprint, barrier ? job : edge.earlier};
+  }
+  const Reference &own = references_[edge.own], &earlier = references_[edge.earlier];
+  Obstacle why{earlier.writes() ? Cause::value : Cause::updated, job};
+  if (location_of(own) != location_of(earlier)) {
+    why.cause = Cause::over_budget;
+  } else if (own.effect == Effect::overwrite) {
+    why = renamer.obstacle_between(edge.earlier, edge.own);
+  }
+  return {job, earlier.job, own.argument, why.cause, why.job};
+}
+
+void WaveAssigner::hand_over(const Renamer& renamer, Analysis& analysis) const {
+  analysis.waves = waves_;
+  Array<Wait>& chain = analysis.longest_chain;
+  chain.clear();
+  for (std::uint32_t job = deepest_job_; wave_[job] != 0; job = chain.back().earlier) {
+    const Wait wait = wait_of(job, renamer);
+    if (wave_[wait.earlier] + 1 != wave_[job]) break;  // A write-back that was put off.
+    chain.append() = wait;
+  }
+  std::reverse(chain.begin(), chain.end());
+  if (waves_ > 1) analysis.wave = wave_;
+}
+
+}  // namespace nppbatch::detail::plan

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "kernels/key_sort.hpp"
+#include "runtime/plan/rectangle_trees.hpp"
+#include "runtime/plan/rename.hpp"
+
+namespace nppbatch::detail::plan {
+
+/// Puts each job in the earliest wave after every earlier job that it conflicts with, and keeps for
+/// each the dependence that decides it. It keeps its storage from one batch to the next.
+///
+/// References that all begin at one byte conflict whenever one writes, so two stamps are enough for
+/// their location. Any other is seen as an image, in which they are rectangles.
+class WaveAssigner {
+ public:
+  /// Without `renaming`, references count where the caller has them, and there are no write-backs.
+  void assign(const jobs::Recording& recording, const Hazards& hazards, const Renaming* renaming);
+
+  std::uint32_t waves() const { return waves_; }
+
+  /// Gives the analysis these waves, and a longest chain of waits.
+  void hand_over(const Renamer& renamer, Analysis& analysis) const;
+
+ private:
+  struct Location {
+    std::uint64_t begin;  ///< Of its first reference.
+    Stamp after_use, after_write;
+    std::uint32_t image;  ///< `none` while all its references begin there.
+  };
+
+  struct Image {
+    jobs::Plane plane;
+    std::uint64_t votes;            ///< By which its pitch leads among the references so far.
+    std::uint32_t last_write;       ///< A reference.
+    RectangleTrees::Tree trees[2];  ///< Of the reads that a write follows, and of the writes.
+  };
+
+  struct Piece {
+    jobs::Rectangle rectangle;
+    std::uint32_t reference;
+    std::uint32_t leaf;  ///< `none` if nothing later can conflict with it.
+  };
+
+  struct Group {
+    std::uint32_t number;
+    Stamp after_earlier, after_all;
+  };
+
+  /// What decided a job's wave: two references, or `none` and the earlier job.
+  struct Edge {
+    std::uint32_t own, earlier;
+  };
+
+  struct Cursor {
+    std::size_t reference, piece;
+  };
+
+  std::uint32_t location_of(const Reference& reference) const {
+    return renaming_ != nullptr ? reference.location : reference.cluster;
+  }
+
+  void find_images();
+  void choose_planes();
+  void cut_into_pieces(const jobs::Recording& recording);
+  void cut(const jobs::Recording& recording, std::uint32_t index, Image& image);
+  void plant_trees();
+  void sort_leaves(Slice<const std::uint32_t> leaves);
+  Group* group_of(const Reference& reference);
+  void place(std::uint32_t job, std::uint32_t earliest, Cursor& cursor);
+  Stamp latest_conflict(Cursor& cursor, Stamp floor);
+  void note_use(Cursor& cursor, Stamp stamp);
+  Wait wait_of(std::uint32_t job, const Renamer& renamer) const;
+
+  const Hazards* hazards_ = nullptr;
+  const Renaming* renaming_ = nullptr;
+  Slice<const Reference> references_;
+
+  Array<Location> locations_;
+  Array<Image> images_;
+  Array<Piece> pieces_;  ///< In the order of their references.
+  std::size_t spare_pieces_ = 0;
+  Array<std::uint32_t> leaves_;  ///< The pieces of each tree.
+  kernels::KeySort keys_;
+  RectangleTrees trees_;
+  Array<Group> groups_;  ///< For each cluster, if versions take turns.
+
+  Array<std::uint32_t> wave_;
+  Array<Edge> edges_;
+  std::uint32_t waves_ = 0, deepest_job_ = 0, last_barrier_ = 0;
+};
+
+}  // namespace nppbatch::detail::plan

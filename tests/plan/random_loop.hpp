@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <nppbatch/batch.hpp>
+
+#include "tests/support/random.hpp"
+
+namespace nppbatch::test {
+
+/// A seeded loop over bytes, whose temporaries are reused, overlap each other and are partly
+/// written. It can be recorded, and it can be worked out byte by byte with none of the library's
+/// code.
+class RandomLoop {
+ public:
+  /// The memory of the device, which that of the host follows in one array.
+  static constexpr std::size_t device_bytes = 24 << 10, host_bytes = 4 << 10;
+  using Bytes = std::vector<std::uint8_t>;
+
+  /// A `capturable` one has no task and no host memory.
+  RandomLoop(std::uint64_t seed, bool capturable);
+
+  static Bytes initial_bytes();
+
+  Batch record(std::uint8_t* device, std::uint8_t* host) const;
+
+  /// Runs the jobs one by one.
+  void run(Bytes& bytes) const;
+
+  /// Zeroes what is declared temporary.
+  void forget_temporaries(Bytes& bytes) const;
+
+ private:
+  enum class Action { fill, copy, minimum, greatest, task, relocatable_task, barrier };
+
+  struct Area {
+    std::size_t offset, width, height, pitch;
+
+    std::size_t at(std::size_t i) const { return offset + i / width * pitch + i % width; }
+    std::size_t size() const { return width * height; }
+    bool meets(const Area& other) const;
+  };
+
+  /// How a loop body names memory.
+  struct Name {
+    enum class Kind { source, result, host, temporary } kind;
+    std::size_t offset;
+    std::size_t pitch;     ///< 0 to follow the width.
+    std::size_t padding;   ///< Of such a pitch.
+    std::size_t buffers;   ///< That the iterations take in turn.
+    std::size_t distance;  ///< From one of those to the next.
+  };
+
+  struct Statement {
+    Action action;
+    Name a, b, out;
+    std::size_t inset;   ///< It works on this many columns less than its iteration has.
+    std::size_t rarity;  ///< It runs in one iteration of so many.
+  };
+
+  struct Step {
+    Action action;
+    Area a, b, out;
+    std::uint8_t value;
+  };
+
+  Name draw_temporary();
+  Statement draw_statement(const std::vector<Name>& temporaries, std::vector<Name>& written,
+                           bool capturable);
+  void add_step(const Statement& statement, std::size_t iteration, std::size_t width,
+                std::size_t height);
+  static void run_task(const Step& step, const std::uint8_t* a, std::uint8_t* out);
+
+  Random random_;
+  std::vector<Step> steps_;
+  std::vector<Area> declared_;
+};
+
+}  // namespace nppbatch::test

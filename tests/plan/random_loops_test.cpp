@@ -1,0 +1,104 @@
+// Whatever is renamed or gathered, a batch leaves every byte as its jobs do one by one. Simulated
+// devices also catch any two launches that race.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+
+#include "tests/plan/random_loop.hpp"
+#include "tests/plan/rig.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+using Bytes = RandomLoop::Bytes;
+constexpr std::size_t device_bytes = RandomLoop::device_bytes;
+
+/// Mostly ample, and otherwise enough for a few versions.
+Options options_for(std::uint64_t seed, Backend backend) {
+  Options options;
+  options.backend = backend;
+  if (seed % 3 == 0) options.max_renamed_bytes = 512 * (1 + seed % 7);
+  return options;
+}
+
+testing::AssertionResult is_as_the_loop_leaves_it(const RandomLoop& loop, Bytes actual) {
+  static const Bytes initial = RandomLoop::initial_bytes();
+  Bytes expected = initial;
+  loop.run(expected);
+  loop.forget_temporaries(expected);
+  loop.forget_temporaries(actual);
+  const auto wrong = std::mismatch(actual.begin(), actual.end(), expected.begin()).first;
+  return testing::AssertionResult(wrong == actual.end()) << "byte " << wrong - actual.begin();
+}
+
+TEST(RandomLoops, LeaveEveryByteAsTheLoopDoesOnTheCpu) {
+  constexpr std::uint64_t loops = 6000;
+  const Bytes initial = RandomLoop::initial_bytes();
+  std::size_t renamed = 0, written_back = 0, grouped = 0;
+  for (std::uint64_t seed = 0; seed < loops; ++seed) {
+    const RandomLoop loop(seed, false);
+    Bytes bytes = initial;
+    Runtime runtime(options_for(seed, Backend::cpu));
+    const Plan plan = runtime.plan(loop.record(bytes.data(), &bytes[device_bytes]));
+    plan.launch(nullptr);
+    ASSERT_TRUE(is_as_the_loop_leaves_it(loop, bytes)) << "seed " << seed << '\n' << plan.explain();
+    if (plan.summary().versions == 0) continue;
+    const std::string text = plan.explain();
+    ++renamed;
+    written_back += mentions(text, "with 0 write-backs") ? 0 : 1;
+    grouped += mentions(text, "max_renamed_bytes") ? 1 : 0;
+  }
+  EXPECT_GT(renamed, loops / 3);
+  EXPECT_GT(written_back, loops / 10);
+  EXPECT_GT(grouped, loops / 30);
+}
+
+class RandomLoopsOnDevices : public testing::TestWithParam<Strategy> {};
+
+TEST_P(RandomLoopsOnDevices, LeaveEveryByteAsTheLoopDoes) {
+  const Bytes initial = RandomLoop::initial_bytes();
+  std::size_t renamed = 0;
+  const std::uint64_t first = 1000 * static_cast<std::uint64_t>(GetParam());
+  for (std::uint64_t seed = first; seed < first + 300 && !HasFailure(); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    const bool captured = seed % 5 == 0, planned = seed % 2 == 0, rebound = planned && seed % 5 < 2;
+    const RandomLoop loop(seed, captured || rebound);
+    Rig rig(2);
+    rig.gpus().computes = true;
+    Runtime runtime = rig.runtime(options_for(seed, Backend::gpu));
+    cudaStream_t stream = rig.stream();
+    const auto memory = [&] {
+      return reinterpret_cast<std::uint8_t*>(
+          rig.memory(device_bytes / 4 + 1, captured ? 0 : seed % 7 % 2));
+    };
+    std::uint8_t* const device = memory() + seed % 4;
+    std::uint8_t* const before = rebound ? memory() : device;
+    Bytes bytes = initial;
+    std::copy_n(bytes.begin(), device_bytes, device);
+
+    const Batch batch = loop.record(before, &bytes[device_bytes]);
+    Plan plan = runtime.plan(batch, GetParam());
+    if (rebound) plan.rebind({Move(before, device, device_bytes)});
+    const auto enqueue = [&] {
+      planned ? plan.launch(stream) : runtime.submit(batch, stream, GetParam());
+    };
+    if (captured) {
+      rig.replay(rig.capture(stream, enqueue), stream);
+    } else {
+      enqueue();
+    }
+    rig.gpus().as_caller(0, [&] { rig.gpus().synchronize(stream); });
+    std::copy_n(device, device_bytes, bytes.begin());
+    EXPECT_TRUE(is_as_the_loop_leaves_it(loop, bytes)) << plan.explain();
+    renamed += plan.summary().versions != 0 ? 1 : 0;
+  }
+  EXPECT_GT(renamed, 100U);
+}
+
+INSTANTIATE_TEST_SUITE_P(, RandomLoopsOnDevices,
+                         testing::Values(Strategy::automatic, Strategy::fused), name_of_strategy);
+
+}  // namespace
+}  // namespace nppbatch::test
