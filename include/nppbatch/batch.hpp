@@ -44,8 +44,8 @@ class NPPBATCH_API Batch {
   /// scratch buffer of a statistics function. Throws as `add` does.
   // clang-format off
   template <auto F>
-  Call call(NPPBATCH_CALL_PARAMETERS(F)) {
-    return detail::record_call<F>(recording(), NPPBATCH_CALL_ARGUMENTS);
+  NPPBATCH_INLINE Call call(NPPBATCH_CALL_PARAMETERS(F)) {
+    return add_call<F>(detail::CallSpelling<F>(NPPBATCH_CALL_ARGUMENTS).arguments());
   }
   // clang-format on
 
@@ -78,6 +78,15 @@ class NPPBATCH_API Batch {
   struct NPPBATCH_API Delete {
     void operator()(detail::JobList* recording) const noexcept;
   };
+
+  template <auto F>
+  NPPBATCH_INLINE Call add_call(const detail::Arguments& arguments) {
+    const auto& [function, try_append] = detail::bound_function<F>();
+    if (arguments.attachment_count == 0 && recording_ != nullptr &&
+        try_append(function, arguments.words, *recording_))
+      return {};
+    return detail::record_call(recording(), function, arguments);
+  }
 
   void add_any(const Job& job);
   void add_temporary(const detail::Access& access);

@@ -8,6 +8,7 @@
 #include <nppbatch/detail/call/arguments.hpp>
 #include <nppbatch/detail/call/name.hpp>
 #include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/job/job_list.hpp>
 #include <nppbatch/footprint.hpp>
 
 // What goes into Batch::call, and what comes out of it.
@@ -162,16 +163,22 @@ NPPBATCH_API const jobs::NppFunction& bind_function(const Callee& callee, bool n
 NPPBATCH_API Call record_call(jobs::Recording& recording, const jobs::NppFunction& function,
                               const Arguments& arguments);
 
-template <auto F>
-const jobs::NppFunction& bound_function() {
-  static const jobs::NppFunction* const function =
-      &bind_function(make_callee(name_of<F>, F), belongs_to_npp<F>);
-  return *function;
-}
+/// A function, with the quick way to record the calls of a loop.
+struct BoundFunction {
+  /// As JobList::try_add, with the words of a call's arguments.
+  using Append = bool (*)(const jobs::NppFunction& function, const std::uint64_t* words,
+                          JobList& jobs);
 
-template <auto F, class... Given>
-NPPBATCH_INLINE Call record_call(jobs::Recording& recording, const Given&... given) {
-  return record_call(recording, bound_function<F>(), CallSpelling<F>(given...).arguments());
+  NPPBATCH_API explicit BoundFunction(const jobs::NppFunction& bound);
+
+  const jobs::NppFunction& function;
+  Append try_append;
+};
+
+template <auto F>
+const BoundFunction& bound_function() {
+  static const BoundFunction bound(bind_function(make_callee(name_of<F>, F), belongs_to_npp<F>));
+  return bound;
 }
 }  // namespace detail
 

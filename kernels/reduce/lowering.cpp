@@ -141,8 +141,8 @@ void ReduceLowering::add_pass(std::size_t first, std::size_t end) {
     shared_.push_back(candidates_[i].job);
     group.members.push_back(candidates_[i].job);
   }
-  group.entries.push_back({candidates_[first].job, add_form(pass),
-                           static_cast<std::uint32_t>(end - first), first_member});
+  group.entries.append() = {candidates_[first].job, add_form(pass),
+                            static_cast<std::uint32_t>(end - first), first_member};
 }
 
 }  // namespace

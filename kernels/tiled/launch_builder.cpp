@@ -19,6 +19,27 @@ constexpr std::uint32_t unseen = UINT32_MAX;
 /// past that, the tiles grow.
 constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
 
+/// The class of an unsplit item for each cost, in units of the least that a thread gets. Ragged
+/// items would defeat the prediction of the loop in `log_threads_for`.
+class SizeClassTable {
+ public:
+  SizeClassTable() {
+    for (std::size_t units = 0; units < classes_.size(); ++units) {
+      classes_[units] = static_cast<std::uint8_t>(
+          class_of({log_threads_for(units * tuning::thread_bytes), 1, 1, 0, 0}));
+    }
+  }
+
+  std::uint32_t operator()(std::uint64_t cost) const {
+    return classes_[std::min(ceil_div(cost, tuning::thread_bytes), classes_.size() - 1)];
+  }
+
+ private:
+  static_assert(tuning::line_thread_bytes % tuning::thread_bytes == 0);
+  std::array<std::uint8_t, tuning::line_thread_bytes / tuning::thread_bytes * tuning::block_threads>
+      classes_{};
+};
+
 }  // namespace
 
 void LaunchBuilder::begin_batch(const CheckedBatch& batch, LaunchList& list) {
@@ -60,18 +81,16 @@ void LaunchBuilder::add_alone(std::uint32_t job, const Kernel* kernel) {
   if (batch_->form_of(job).shapes.source != ShapeSource::host) {
     return add_device_shaped(job, kernel);
   }
-  alone_.assign(1, {job, batch_->records[job].form, 1});
-  add_launch(kernel, alone_, {});
+  const Entry alone{job, batch_->records[job].form, 1, 0};
+  add_launch(kernel, {&alone, 1}, {});
 }
 
-void LaunchBuilder::add_launch(const Kernel* kernel, const std::vector<Entry>& entries,
-                               const std::vector<std::uint32_t>& members) {
+void LaunchBuilder::add_launch(const Kernel* kernel, Slice<const Entry> entries, Jobs members) {
   KernelLaunch launch;
   launch.launcher = &tiled_launcher;
   launch.kernel = kernel;
   launch.name = members.empty() ? nullptr : "shared pass";
-  launch.gapless = true;
-  launch.first_job = entries.front().job;
+  launch.first_job = entries[0].job;
   place_entries(launch, entries);
   if (launch.items == 0) return;
   number_blocks(launch);
@@ -88,35 +107,57 @@ void LaunchBuilder::add_launch(const Kernel* kernel, const std::vector<Entry>& e
 
 /// Makes the spans, and finds each entry's place. An entry of one unsplit item is listed with the
 /// others of its size class; any other has a span of its own.
-void LaunchBuilder::place_entries(KernelLaunch& launch, const std::vector<Entry>& entries) {
+void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entries) {
   spans_.clear();
   places_.resize(entries.size());
   std::array<std::uint32_t, size_classes> listed{};
   constexpr std::uint32_t first_class = UINT32_MAX - size_classes;
   std::uint32_t records = 0;
 
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    const Record& record = batch_->records[entries[i].job];
+  static const SizeClassTable class_of_whole;
+  const Kernel& kernel = *launch.kernel;
+  const Record* const all = batch_->records.data();
+  std::uint32_t* place = places_.data();
+  std::uint64_t jobs = 0, items = 0, elements = 0, tallest = 0;
+  std::uint32_t known_form = unseen;
+  std::uint64_t count = 0, gapless_width = 0;
+  for (const Entry& entry : entries) {
+    const Record& record = all[entry.job];
     prefetch_after(record);
-    const Form& shared = form(entries[i].form);
-    const Extent extent = extent_of(shared, record.width, record.height);
-    const Tiling tiling = tiling_of(extent, launch.kernel->element_bytes, 0, launch.kernel->split);
-    launch.gapless = launch.gapless && extent.height == 1;
-    launch.jobs += entries[i].jobs;
-    // An empty item has nothing to do unless it has a result.
-    const bool idle = extent.width == 0 && launch.kernel->host.finish == nullptr;
-    const std::uint64_t count = idle ? 0 : shared.count;
-    launch.items += count;
-    launch.bytes += count * extent.width * extent.height * launch.kernel->element_bytes;
-    if (shared.count == 1 && tiling.tiles == 1) {
-      ++listed[class_of(tiling)];
-      places_[i] = first_class + class_of(tiling);
-    } else {
-      places_[i] = records++;
-      if (count == 0) continue;
-      spans_.push_back({0, static_cast<std::uint32_t>(count), places_[i], 0, 0, 0, tiling});
+    if (entry.form != known_form) {
+      const Form& shared = form(known_form = entry.form);
+      count = shared.count;
+      gapless_width = shared.pitch[0] / shared.word[0].bytes;
     }
+    const bool plain =
+        record.height == 1 || (record.width != gapless_width && record.width * record.height != 0);
+    const Extent extent = plain ? Extent{record.width, record.height}
+                                : extent_of(form(entry.form), record.width, record.height);
+    tallest = std::max<std::uint64_t>(tallest, extent.height);
+    jobs += entry.jobs;
+    const std::uint64_t cost = row_cost(extent, kernel.element_bytes) * extent.height;
+    if (count == 1 && cost <= kernel.split.whole) {
+      const std::uint32_t size_class = class_of_whole(cost);
+      ++listed[size_class];
+      *place++ = first_class + size_class;
+      items += 1;
+      elements += extent.width * extent.height;
+      continue;
+    }
+    // An empty item has nothing to do unless it has a result.
+    const bool idle = count == 0 || (extent.width == 0 && kernel.host.finish == nullptr);
+    if (!idle) {
+      spans_.push_back({0, static_cast<std::uint32_t>(count), records, 0, 0, 0,
+                        tiling_of(extent, kernel.element_bytes, 0, kernel.split)});
+      items += count;
+      elements += count * extent.width * extent.height;
+    }
+    *place++ = records++;
   }
+  launch.gapless = tallest == 1;
+  launch.jobs = static_cast<std::uint32_t>(jobs);
+  launch.items = items;
+  launch.bytes = elements * kernel.element_bytes;
 
   std::array<std::uint32_t, size_classes> next{};
   for (std::uint32_t size_class = split_class + 1; size_class < size_classes; ++size_class) {
@@ -125,8 +166,8 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, const std::vector<Entry>
     spans_.push_back({0, listed[size_class], records, 1, 0, 0, tiling_of_class(size_class)});
     records += listed[size_class];
   }
-  for (std::uint32_t& place : places_) {
-    if (place >= first_class) place = next[place - first_class]++;
+  for (std::uint32_t& own : places_) {
+    if (own >= first_class) own = next[own - first_class]++;
   }
 }
 
@@ -153,8 +194,7 @@ void LaunchBuilder::number_blocks(KernelLaunch& launch) {
   reserve_slots(launch, slots);
 }
 
-void LaunchBuilder::write_records(KernelLaunch& launch, const std::vector<Entry>& entries,
-                                  const std::vector<std::uint32_t>& members) {
+void LaunchBuilder::write_records(KernelLaunch& launch, Slice<const Entry> entries, Jobs members) {
   const bool passes = !members.empty();
   const std::size_t count = entries.size() + (passes ? launch.jobs : 0);
   Record* records = &launch.launch.record;
@@ -165,12 +205,15 @@ void LaunchBuilder::write_records(KernelLaunch& launch, const std::vector<Entry>
 
   forms_in_launch_.clear();
   std::size_t next_member = entries.size();
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    const Entry& entry = entries[i];
-    Record& record = records[places_[i]] = batch_->records[entry.job];
-    prefetch_after(batch_->records[entry.job]);
+  const Record* const all = batch_->records.data();
+  const std::uint32_t* place = places_.data();
+  std::uint32_t known_form = unseen, local = 0;
+  for (const Entry& entry : entries) {
+    if (entry.form != known_form) local = local_form(known_form = entry.form);
+    Record& record = records[*place++] = all[entry.job];
+    prefetch_after(all[entry.job]);
     prefetch_after(record);
-    record.form = local_form(entry.form);
+    record.form = local;
     if (!passes) continue;
     record.word[first_member_word] = next_member;
     record.word[member_count_word] = entry.jobs;

@@ -12,8 +12,8 @@ namespace nppbatch::detail::kernels {
 struct Entry {
   std::uint32_t job;  ///< The first, whose record it takes.
   std::uint32_t form;
-  std::uint32_t jobs = 1;
-  std::uint32_t first_member = 0;  ///< Of a pass, in the list of members.
+  std::uint32_t jobs;
+  std::uint32_t first_member;  ///< Of a pass, in the list of members.
 };
 
 /// Tiles entries, writes their tables and lays out their scratch. It keeps its storage from one
@@ -27,8 +27,7 @@ class LaunchBuilder {
 
   /// Appends a launch to the list, unless there are no items. If there are `members`, every entry
   /// is a pass over some of those. Throws LimitExceeded for a grid that is too large.
-  void add_launch(const Kernel* kernel, const std::vector<Entry>& entries,
-                  const std::vector<std::uint32_t>& members);
+  void add_launch(const Kernel* kernel, Slice<const Entry> entries, Jobs members);
 
   /// The same for a single job, whose shapes may be on the device.
   void add_alone(std::uint32_t job, const Kernel* kernel);
@@ -37,9 +36,8 @@ class LaunchBuilder {
   const Form& form(std::uint32_t index) const;
   std::uint32_t local_form(std::uint32_t index);
   void add_device_shaped(std::uint32_t job, const Kernel* kernel);
-  void place_entries(KernelLaunch& launch, const std::vector<Entry>& entries);
-  void write_records(KernelLaunch& launch, const std::vector<Entry>& entries,
-                     const std::vector<std::uint32_t>& members);
+  void place_entries(KernelLaunch& launch, Slice<const Entry> entries);
+  void write_records(KernelLaunch& launch, Slice<const Entry> entries, Jobs members);
   void number_blocks(KernelLaunch& launch);
   void reserve_slots(KernelLaunch& launch, std::uint64_t slots);
 
@@ -49,8 +47,7 @@ class LaunchBuilder {
   std::vector<Form> extra_forms_;
   std::vector<std::uint32_t> forms_in_launch_, local_forms_;
   std::vector<Span> spans_;
-  std::vector<std::uint32_t> places_;  ///< Of each entry among the records.
-  std::vector<Entry> alone_;
+  Array<std::uint32_t> places_;  ///< Of each entry among the records.
 };
 
 }  // namespace nppbatch::detail::kernels

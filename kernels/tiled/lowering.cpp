@@ -76,8 +76,8 @@ void TiledLowering::add_run(const std::uint32_t* jobs, std::size_t length) {
   Form run = batch_->form_of(jobs[0]);
   run.count = length;
   for (int i = 0; i < max_words; ++i) run.stride[i] = second.word[i] - lead.word[i];
-  group_for(batch_->kernels[lead.form])
-      .entries.push_back({jobs[0], add_form(run), static_cast<std::uint32_t>(length)});
+  group_for(batch_->kernels[lead.form]).entries.append() = {jobs[0], add_form(run),
+                                                            static_cast<std::uint32_t>(length), 0};
 }
 
 void TiledLowering::add_singly(const std::uint32_t* jobs, std::size_t count) {
@@ -90,14 +90,16 @@ void TiledLowering::add_singly(const std::uint32_t* jobs, std::size_t count) {
       builder_.add_alone(jobs[i++], kernel);
       continue;
     }
-    std::vector<Entry>& entries = group_for(kernel).entries;
+    Array<Entry>& entries = group_for(kernel).entries;
     // Jobs with none between them need not be read to know their form.
     const std::uint32_t known = all.unbroken() ? all.jobs : 0;
-    for (; i < count && (jobs[i] - all.first < known || records[jobs[i]].form == form); ++i) {
-      Entry& entry = entries.emplace_back();
-      entry.job = jobs[i];
-      entry.form = form;
-    }
+    const std::uint32_t first = all.first;
+    const std::size_t size = entries.size();
+    entries.resize(size + (count - i));
+    Entry* next = &entries[size];
+    for (; i < count && (jobs[i] - first < known || records[jobs[i]].form == form); ++i)
+      *next++ = {jobs[i], form, 1, 0};
+    entries.resize(next - entries.data());
   }
 }
 

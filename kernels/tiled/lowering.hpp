@@ -20,7 +20,7 @@ class TiledLowering : public Lowering {
   /// The entries of one launch, and for passes their members.
   struct Group {
     const Kernel* kernel;
-    std::vector<Entry> entries;
+    Array<Entry> entries;
     std::vector<std::uint32_t> members;
   };
 

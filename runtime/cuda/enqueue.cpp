@@ -55,7 +55,8 @@ void Enqueuer::on_streams(const plan::Stage& stage, const NppStreamContext& trun
   if (stage.reason == plan::Reason::staged) {
     device_.drain(trunk.hStream);
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i)
-      copy_staged(program_.recorded, program_.recording, steps[i].job, steps[i].route);
+      copy_staged(program_.recorded, program_.recording, steps[i].job, steps[i].items,
+                  steps[i].route);
     return;
   }
   if (stage.lanes == 1) {

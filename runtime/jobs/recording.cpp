@@ -68,7 +68,7 @@ void Recording::add(const Job& job) {
   FormJobs& own = jobs_of[index];
   for (int i = 0; own.jobs == 1 && i < max_words; ++i)
     own.step[i] = record.word[i] - records[own.last].word[i];
-  own.even = own.even && (own.jobs == 0 || continues(own, form, record));
+  own.even = own.even && (own.jobs == 0 || continues(own, record, max_words));
   append(index, record);
 }
 

@@ -31,11 +31,13 @@ bool has_only_addresses(const Arguments& arguments) {
 
 }  // namespace
 
+BoundFunction::BoundFunction(const jobs::NppFunction& bound)
+    : function(bound), try_append(npp::Translation::appender_of(npp::Binding::of(bound))) {}
+
 Call record_call(jobs::Recording& recording, const jobs::NppFunction& function,
                  const Arguments& arguments) {
   const npp::Binding& binding = npp::Binding::of(function);
   if (binding.translation && has_only_addresses(arguments)) {
-    if (binding.translation->try_append(arguments.words, recording)) return {};
     Job job;
     if (binding.translation->to_job(arguments.words, job)) {
       if (!recording.try_add(job)) recording.add(job);

@@ -10,6 +10,7 @@
 #include <nppbatch/detail/job/validate.hpp>
 #include <nppbatch/reductions.hpp>
 
+#include "runtime/npp/binding.hpp"
 #include "runtime/npp/flaws.hpp"
 #include "runtime/npp/levels.hpp"
 #include "runtime/npp/operand_memory.hpp"
@@ -89,31 +90,48 @@ bool Translation::is_verbatim() const {
          !thresholds_magnitudes(form());
 }
 
-bool Translation::try_append(const std::uint64_t* arguments, JobList& jobs) const {
-  if (!verbatim_ || jobs.records.empty()) return false;
+template <int words, bool image>
+bool Translation::try_append(const jobs::NppFunction& function, const std::uint64_t* arguments,
+                             JobList& jobs) {
+  if (jobs.records.empty()) return false;
   const Form& due = jobs.due_form();
-  if (due.function != form().function || due.fault != Fault::none) return false;
-  if (scale_ != none && due.scale != read_as<int>(arguments[scale_])) return false;
+  if (due.function != &function || due.fault != Fault::none) return false;
+  const Translation& self = *Binding::of(function).translation;
+  if (self.scale_ != none && due.scale != read_as<int>(arguments[self.scale_])) return false;
 
+  const std::uint64_t& size = arguments[self.size_];
   std::int64_t width = 0, height = 1;
-  if (due.image) {
-    const auto size = read_as<NppiSize>(arguments[size_]);
-    width = size.width;
-    height = size.height;
-    for (int i = 0; i < views_; ++i) {
-      if (static_cast<std::int64_t>(due.pitch[i]) != read_as<int>(arguments[step_[i]]))
+  if constexpr (image) {
+    width = read_as<NppiSize>(size).width;
+    height = read_as<NppiSize>(size).height;
+    for (int i = 0; i < std::min(words, max_views) && i < self.views_; ++i) {
+      if (static_cast<std::int64_t>(due.pitch[i]) != read_as<int>(arguments[self.step_[i]]))
         return false;
     }
   } else {
-    width = int_length_ ? read_as<int>(arguments[size_]) : read_as<std::int64_t>(arguments[size_]);
+    width = self.int_length_ ? read_as<int>(size) : read_as<std::int64_t>(size);
   }
   if ((width | height) < 0) return false;
 
-  const auto word = [&](int i) { return i < words_ ? arguments[source_[i]] : 0; };
-  return jobs.try_append(due, {0,
-                               static_cast<std::uint32_t>(height),
-                               static_cast<std::uint64_t>(width),
-                               {word(0), word(1), word(2), word(3), word(4), word(5)}});
+  const auto word = [&](int i) { return i < words ? arguments[self.source_[i]] : 0; };
+  return jobs.try_append({0,
+                          static_cast<std::uint32_t>(height),
+                          static_cast<std::uint64_t>(width),
+                          {word(0), word(1), word(2), word(3), word(4), word(5)}},
+                         words);
+}
+
+BoundFunction::Append Translation::appender_of(const Binding& binding) {
+  if (!binding.translation || !binding.translation->is_verbatim()) {
+    return [](const jobs::NppFunction& /*function*/, const std::uint64_t* /*arguments*/,
+              JobList& /*jobs*/) { return false; };
+  }
+  constexpr BoundFunction::Append by_words[][2] = {{try_append<2, false>, try_append<2, true>},
+                                                   {try_append<3, false>, try_append<3, true>},
+                                                   {try_append<4, false>, try_append<4, true>},
+                                                   {try_append<5, false>, try_append<5, true>},
+                                                   {try_append<6, false>, try_append<6, true>}};
+  return by_words[binding.translation->words_ - 2][binding.translation->form().image ? 1 : 0];
 }
 
 void Translation::take_shape(const std::uint64_t* arguments, Job& job) const {

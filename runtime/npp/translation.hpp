@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include <nppbatch/call.hpp>
 #include <nppbatch/detail/call/signature.hpp>
-#include <nppbatch/detail/job/job_list.hpp>
 #include <nppbatch/job.hpp>
 
 namespace nppbatch::detail::npp {
@@ -26,8 +26,8 @@ class Translation {
   bool to_job(const std::uint64_t* arguments, Job& job) const;
 
   /// Appends the same job without making its form, if that is the one that is due and the arguments
-  /// need no closer look. False otherwise.
-  bool try_append(const std::uint64_t* arguments, JobList& jobs) const;
+  /// need no closer look. Any function has one, if only one that never does.
+  static BoundFunction::Append appender_of(const Binding& binding);
 
   /// The word of the arguments that fills a word of the job, or -1.
   int source_of(int word) const {
@@ -49,7 +49,12 @@ class Translation {
   using Slot = std::uint8_t;
   static constexpr Slot none = UINT8_MAX;
 
+  /// Arguments go into the job as they are, and only a size or the scale can be at fault.
   bool is_verbatim() const;
+  template <int words, bool image>
+  static bool try_append(const jobs::NppFunction& function, const std::uint64_t* arguments,
+                         JobList& jobs);
+
   void take_shape(const std::uint64_t* arguments, Job& job) const;
   bool take_areas(const std::uint64_t* arguments, Job& job) const;
   bool take_mode(int mode, Form& form) const;
@@ -74,8 +79,6 @@ class Translation {
   bool widened_scalar_ = false;
   /// The length has 32 bits and a sign.
   bool int_length_ = false;
-  /// Arguments go into the job as they are, and only a size or the scale can be at fault.
-  bool verbatim_ = false;
 };
 
 /// Whether the job writes a view, and so treats all channels alike.

@@ -70,7 +70,6 @@ class TranslationBuilder {
     translation_.mode_ = slot(layout_.mode);
     if (layout_.mode != no_parameter)
       translation_.mode_kind_ = binding_.parameter(layout_.mode).kind;
-    translation_.verbatim_ = translation_.is_verbatim();
     return translation_;
   }
 

@@ -38,7 +38,7 @@ enum class Restraint : std::uint8_t {
 };
 
 /// Where and how one job runs.
-struct Site {
+struct alignas(4) Site {
   std::int16_t device;
   Route route;
   Restraint restraint;
@@ -95,7 +95,7 @@ struct WriteBack {
 struct Analysis {
   std::vector<const Kernel*> kernels;  ///< For each form; null for an opaque one.
   Array<Site> sites;                   ///< For each job.
-  bool only_kernels = true;            ///< Every site has Route::kernel.
+  bool only_kernels = true;            ///< Every job `has_kernel`.
   Summary summary;                     ///< The exception: it moves with them.
   std::vector<Alias> aliases;          ///< From the check, for the order that follows it.
 

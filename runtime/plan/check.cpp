@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <string>
 
 #include <nppbatch/error.hpp>
@@ -47,6 +48,14 @@ bool has_many_copies(const jobs::Recording& recording) {
   for (std::size_t form = 0; form < recording.forms.size(); ++form)
     copies += is_copy(recording.forms[form]) ? recording.jobs_of[form].jobs : 0;
   return copies >= min_gathered_transfers;
+}
+
+/// Compilers vectorize a fill of integers, but not one of structs.
+void fill(Site* sites, std::size_t count, const Site& site) {
+  std::uint32_t bits = 0;
+  static_assert(sizeof bits == sizeof site);
+  std::memcpy(&bits, &site, sizeof bits);
+  for (std::size_t i = 0; i < count; ++i) std::memcpy(sites + i, &bits, sizeof bits);
 }
 
 /// What decides how a copy runs, of its source or its target.
@@ -109,7 +118,7 @@ class Checker {
 
   /// What is left to check of the rest of a group, whose first job has just passed at `site`. A job
   /// that passes that has the same site.
-  JobGroup::Unchecked left_to_check(const Form& form, const JobGroup& group, Column* columns,
+  JobGroup::Unchecked left_to_check(const Form& form, JobGroup& group, Column* columns,
                                     const Site& site) {
     using Unchecked = JobGroup::Unchecked;
     const bool copy = may_transfer(form);
@@ -118,8 +127,8 @@ class Checker {
     // An empty job has fewer pointers to tell its site.
     if (group.has_empty && (site.device != machine_.default_device || copy)) return Unchecked::all;
 
-    bool whole = arguments_keep_apart(form, group, columns,
-                                      [&](std::uint32_t i) { return columns[i].bounds; });
+    bool whole = group.columns_apart = arguments_keep_apart(
+        form, group, columns, [&](std::uint32_t i) { return columns[i].bounds; });
     std::array<CopySide, max_words> sides;
     for (std::uint32_t i = 0; i < group.columns; ++i) {
       Column& column = columns[i];
@@ -154,16 +163,18 @@ class Checker {
   /// Whether a job of a group with Unchecked::addresses is sure to pass, and on that device.
   bool addresses_pass(const Record& record, const JobGroup& group, const Column* columns,
                       int device) {
-    std::array<jobs::Range, max_words> bounds;
     for (std::uint32_t i = 0; i < group.columns; ++i) {
-      bounds[i] = columns[i].bounds_in(record, i);
       if (columns[i].located) continue;
-      const Mapping& mapping = cache_.locate(bounds[i], i);
+      const jobs::Range bounds = columns[i].bounds_in(record, i);
+      const Mapping& mapping = cache_.locate(bounds, i);
       if (mapping.kind != MemoryKind::device || mapping.device != device ||
-          bounds[i].end > mapping.range.end || !mapping.permits(columns[i].writes())) {
+          bounds.end > mapping.range.end || !mapping.permits(columns[i].writes())) {
         return false;
       }
     }
+    if (group.columns_apart) return true;
+    std::array<jobs::Range, max_words> bounds;
+    for (std::uint32_t i = 0; i < group.columns; ++i) bounds[i] = columns[i].bounds_in(record, i);
     return arguments_keep_apart(recording_.forms[record.form], group, columns,
                                 [&](std::uint32_t i) { return bounds[i]; });
   }
@@ -382,6 +393,7 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
   AliasFinder finder(machine.memory, analysis.aliases);
   Checker checker(recording, machine, finder);
   Site* const sites = analysis.sites.data();
+  bool any_staged = false;
   for (std::size_t job = 0; job < recording.records.size(); ++job) {
     const Record& record = recording.records[job];
     const FormJobs& own = recording.jobs_of[record.form];
@@ -399,16 +411,17 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
     if (!opaque && job == own.first) analysis.kernels[record.form] = check_form(recording, job);
     const Site site = sites[job] =
         opaque ? checker.check_opaque_job(job) : checker.check_catalogue_job(job);
-    analysis.only_kernels = analysis.only_kernels && site.route == Route::kernel;
+    analysis.only_kernels = analysis.only_kernels && has_kernel(site.route);
+    any_staged = any_staged || is_staged(site.route);
     if (job != own.first) continue;
     group.unchecked = checker.left_to_check(form, group, summary.columns_of(group), site);
     if (group.unchecked == JobGroup::Unchecked::nothing && own.unbroken()) {
-      std::fill_n(sites + job, own.jobs, site);
+      fill(sites + job, own.jobs, site);
       job = own.last;
     }
   }
   finder.finish();
-  if (!analysis.only_kernels) stage_transfers(recording, analysis);
+  if (any_staged) stage_transfers(recording, analysis);
 }
 
 }  // namespace nppbatch::detail::plan

@@ -22,9 +22,6 @@ class MappingCache {
 
  private:
   Mapping search(const jobs::Range& range) {
-    for (const Mapping& mapping : recent_) {
-      if (mapping.range.holds(range)) return mapping;
-    }
     for (const Mapping& mapping : earlier_) {
       if (mapping.range.holds(range)) return mapping;
     }

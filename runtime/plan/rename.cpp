@@ -15,6 +15,9 @@ constexpr std::uint64_t kept_alignment = 64, large_alignment = 256, large_bytes 
 /// of about ln(n) steps.
 constexpr std::size_t max_dead = 32;
 
+/// If more than half of what this many versions write is live, the memory is no temporary.
+constexpr std::size_t telling_versions = 32;
+
 /// A write-back is an image of bytes, whose sides are `int`.
 constexpr std::uint64_t max_version_bytes = INT32_MAX;
 
@@ -137,6 +140,7 @@ void Renamer::choose_versions(std::uint32_t cluster) {
     dead_.push_back(temporaries_[i]);
   }
 
+  unexamined_ = 0;
   const auto first = static_cast<std::uint32_t>(choices_.size());
   auto barriers = static_cast<std::uint32_t>(hazards_->barriers.size());
   for (bool last = true; index != none; last = false) {
@@ -166,15 +170,14 @@ NPPBATCH_INLINE bool Renamer::can_move(Version& version) const {
 }
 
 /// Takes the movable versions from `latest` back to a barrier or to one that stays. Returns the
-/// next.
+/// next to look at, which is `latest` again if they all turn out to stay.
 std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
   Array<Version>& versions = finder_.versions;
   const std::size_t first = choices_.size();
-  std::uint64_t written = 0;  // By all but the latest.
+  std::uint64_t written = 0, live = 0;  // Of all but the latest.
   std::uint32_t index = latest;
-  for (; index != none && versions[index].barriers == versions[latest].barriers &&
-         can_move(versions[index]);
-       index = versions[index].previous) {
+  while (index != none && versions[index].barriers == versions[latest].barriers &&
+         can_move(versions[index])) {
     const auto first_piece = static_cast<std::uint32_t>(pieces_.size());
     for (std::uint32_t i = versions[index].first_definition; i != none;
          i = finder_.next_definition(i)) {
@@ -182,6 +185,8 @@ std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
       find_live_pieces(rows);
       if (index != latest) written += bytes_in(rows);
     }
+    for (std::size_t i = first_piece; index != latest && i < pieces_.size(); ++i)
+      live += bytes_in(pieces_[i]);
     choices_.append() = {index,
                          first_piece,
                          static_cast<std::uint32_t>(pieces_.size()),
@@ -189,18 +194,26 @@ std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
                          last_run,
                          0,
                          0};
+    index = versions[index].previous;
+    if (choices_.size() - first >= telling_versions && live > written / 2) break;
   }
 
-  const Choice own = choices_[first];
-  std::uint64_t live = 0;
-  for (std::size_t i = own.end_piece; i < pieces_.size(); ++i) live += bytes_in(pieces_[i]);
-  if (live > written / 2) {
-    keep_in_place(first, choices_.size(), Cause::kept);
-    choices_.resize(first);
-  } else if (live == 0 && own.first_piece != own.end_piece) {
-    choices_[first].version = none;
+  if (live <= written / 2) {
+    Choice& own = choices_[first];
+    if (live == 0 && own.first_piece != own.end_piece) own.version = none;
+    return index;
   }
-  return index;
+  keep_in_place(first, choices_.size(), Cause::kept);
+  if (choices_.size() - first >= telling_versions) {
+    // Such as boxes drawn all over an image. Ever more of them are left in place unexamined.
+    unexamined_ = 2 * unexamined_ + 8 * telling_versions;
+    for (std::size_t left = unexamined_; left != 0 && index != none;
+         --left, index = versions[index].previous) {
+      if (versions[index].movable()) versions[index].obstacle = Cause::kept;
+    }
+  }
+  choices_.resize(first);
+  return latest;
 }
 
 /// Appends the parts of what a version writes that are not dead. For earlier ones they all are.

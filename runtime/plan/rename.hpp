@@ -86,6 +86,7 @@ class Renamer {
 
   Hazards* hazards_ = nullptr;
   std::uint64_t budget_ = 0;
+  std::size_t unexamined_ = 0;
   VersionFinder finder_;
   Renaming renaming_;
 

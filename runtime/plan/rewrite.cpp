@@ -9,13 +9,25 @@ namespace {
 
 constexpr std::uint64_t max_staging_bytes = 64 << 20;
 
-NPPBATCH_INLINE Region staged_region(const jobs::Recording& recording, std::size_t job,
-                                     Route route) {
+Region staged_region(const jobs::Recording& recording, std::size_t job, Route route) {
   const Record& record = recording.records[job];
   const std::uint32_t word = staged_word(route);
   return jobs::use_of(recording.forms[record.form], word, record.word[word], record.width,
                       record.height)
       .region;
+}
+
+bool is_one_row(const Form& form, const Record& record) {
+  return form.count == 1 && record.height == 1;
+}
+
+NPPBATCH_INLINE jobs::Range staged_bounds(const jobs::Recording& recording, std::size_t job,
+                                          Route route) {
+  const Record& record = recording.records[job];
+  const Form& form = recording.forms[record.form];
+  if (!is_one_row(form, record)) return jobs::bounds_of(staged_region(recording, job, route));
+  const std::uint64_t begin = record.word[staged_word(route)];
+  return {begin, begin + record.width * form.word[0].bytes};
 }
 
 NPPBATCH_INLINE void apply(const Shift& shift, std::uint64_t storage, jobs::Recording& recording) {
@@ -51,10 +63,11 @@ void stage_transfers(const jobs::Recording& recording, Analysis& analysis) {
     std::uint64_t& used = analysis.storage[site.device].staging;
     if (used >= max_staging_bytes) {
       site.route = Route::transfer;
+      analysis.only_kernels = false;
       continue;
     }
     // With the caller's alignment, neighbours stay neighbours, and so one run.
-    const jobs::Range bounds = jobs::bounds_of(staged_region(recording, job, site.route));
+    const jobs::Range bounds = staged_bounds(recording, job, site.route);
     const std::uint64_t offset = used + (bounds.begin - used) % vector_bytes;
     analysis.staged.append() = {offset - bounds.begin, job, 1U << staged_word(site.route)};
     used = offset + (bounds.end - bounds.begin);
@@ -75,15 +88,23 @@ void rewrite(const jobs::Recording& recording, const Analysis& analysis,
 }
 
 void copy_staged(const jobs::Recording& recording, const jobs::Recording& rewritten,
-                 std::size_t job, Route route) {
+                 std::size_t first, std::size_t count, Route route) {
   const std::uint32_t word = staged_word(route);
-  const std::uint64_t shift = rewritten.records[job].word[word] - recording.records[job].word[word];
-  jobs::for_each_piece(staged_region(recording, job, route), [&](const jobs::Range& row) {
-    auto* const pageable = reinterpret_cast<void*>(row.begin);
-    auto* const staging = reinterpret_cast<void*>(row.begin + shift);
-    const bool up = route == Route::upload;
-    std::memcpy(up ? staging : pageable, up ? pageable : staging, row.end - row.begin);
-  });
+  for (std::size_t job = first; job < first + count; ++job) {
+    const Record& record = recording.records[job];
+    const std::uint64_t shift = rewritten.records[job].word[word] - record.word[word];
+    const auto copy_row = [&](const jobs::Range& row) {
+      auto* const pageable = reinterpret_cast<void*>(row.begin);
+      auto* const staging = reinterpret_cast<void*>(row.begin + shift);
+      const bool up = route == Route::upload;
+      std::memcpy(up ? staging : pageable, up ? pageable : staging, row.end - row.begin);
+    };
+    if (is_one_row(recording.forms[record.form], record)) {
+      copy_row(staged_bounds(recording, job, route));
+    } else {
+      jobs::for_each_piece(staged_region(recording, job, route), copy_row);
+    }
+  }
 }
 
 }  // namespace nppbatch::detail::plan

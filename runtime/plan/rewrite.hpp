@@ -18,8 +18,8 @@ void stage_transfers(const jobs::Recording& recording, Analysis& analysis);
 void rewrite(const jobs::Recording& recording, const Analysis& analysis,
              Slice<const Storage> addresses, jobs::Recording& rewritten);
 
-/// Does the host's part of a staged copy.
+/// Does the host's part of neighbouring staged copies.
 void copy_staged(const jobs::Recording& recording, const jobs::Recording& rewritten,
-                 std::size_t job, Route route);
+                 std::size_t first, std::size_t count, Route route);
 
 }  // namespace nppbatch::detail::plan

@@ -15,7 +15,7 @@ struct Step {
   Route route;
   std::uint16_t lane;
   std::uint32_t job;
-  /// An upload or download is the host's part of that job.
+  /// An upload or download is the host's part of `items` jobs, from `job` on.
   /// For Route::kernel an index of Schedule::launches; for Route::npp the first of `items` items.
   std::uint32_t first;
   std::uint32_t items;

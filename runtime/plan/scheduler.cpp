@@ -157,8 +157,13 @@ void Scheduler::add_wave(kernels::Jobs jobs) {
 /// A stage in which the host does its part of the wave's uploads, or of its downloads.
 void Scheduler::add_staged(kernels::Jobs jobs, Route route) {
   if (analysis_->staged.empty()) return;
-  for (const std::uint32_t job : jobs) {
-    if (analysis_->sites[job].route == route) schedule_->steps.push_back({route, 0, job, 0, 1});
+  const Site* const sites = analysis_->sites.data();
+  for (std::size_t first = 0, end = 0; first < jobs.size(); first = end) {
+    end = first + 1;
+    if (sites[jobs[first]].route != route) continue;
+    while (end < jobs.size() && jobs[end] == jobs[end - 1] + 1 && sites[jobs[end]].route == route)
+      ++end;
+    schedule_->steps.push_back({route, 0, jobs[first], 0, static_cast<std::uint32_t>(end - first)});
   }
   close_stage(Restraint::pageable_memory);
 }

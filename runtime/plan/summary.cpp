@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include <nppbatch/limits.hpp>
 
@@ -33,47 +34,52 @@ void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns
   }
 }
 
-/// Takes in neighbouring jobs of one group, a column at a time, so that it stays in registers.
-NPPBATCH_INLINE void absorb(const Record* first, const Record* end, JobGroup& group,
+/// Takes in some jobs of one group, a column at a time, so that it stays in registers.
+template <class RecordAt>
+NPPBATCH_INLINE void absorb(std::size_t count, RecordAt record_at, JobGroup& group,
                             Column* columns) {
+  std::uint64_t widest = group.widest;
+  std::uint32_t tallest = group.tallest;
   bool has_empty = false;
-  for (const Record* record = first; record != end; ++record) {
-    prefetch_after(*record);
-    group.widest = std::max(group.widest, record->width);
-    group.tallest = std::max(group.tallest, record->height);
-    has_empty = has_empty || jobs::is_empty(*record);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Record& record = record_at(i);
+    prefetch_after(record);
+    widest = std::max(widest, record.width);
+    tallest = std::max(tallest, record.height);
+    if (jobs::is_empty(record)) has_empty = true;
   }
+  group.widest = widest;
+  group.tallest = tallest;
   group.has_empty = group.has_empty || has_empty;
 
   const std::uint32_t last_view = group.last_view;
   for (std::uint32_t word = 0; word < group.columns; ++word) {
-    Column& column = columns[word];
-    jobs::Range bounds = column.bounds;
-    std::uint64_t bits = column.bits, common_bits = column.common_bits,
-                  differing_bits = column.differing_bits;
-    bool rising = column.rising;
+    Column column = columns[word];
     const auto take = [&](const jobs::Range& own) {
-      rising &= own.begin >= bounds.end;
-      bounds = {std::min(bounds.begin, own.begin), std::max(bounds.end, own.end)};
-      bits |= own.begin;
-      common_bits &= own.begin;
+      if (own.begin < column.bounds.end) column.rising = false;
+      column.bounds = {std::min(column.bounds.begin, own.begin),
+                       std::max(column.bounds.end, own.end)};
+      column.bits |= own.begin;
     };
-    if (column.view) {
-      for (const Record* record = first; record != end; ++record) {
-        if (has_empty && jobs::is_empty(*record)) continue;
-        take(column.bounds_in(*record, word));
-        differing_bits |= record->word[word] ^ record->word[last_view];
-      }
-    } else {
-      for (const Record* record = first; record != end; ++record) {
-        take({record->word[word], record->word[word] + column.fixed});
-      }
+    for (std::size_t i = 0; i < count && !column.view; ++i)
+      take({record_at(i).word[word], record_at(i).word[word] + column.fixed});
+    for (std::size_t i = 0; i < count && column.view; ++i) {
+      const Record& record = record_at(i);
+      if (has_empty && jobs::is_empty(record)) continue;
+      take(column.bounds_in(record, word));
+      column.differing_bits |= record.word[word] ^ record.word[last_view];
     }
-    column.bounds = bounds;
-    column.bits = bits;
-    column.common_bits = common_bits;
-    column.differing_bits = differing_bits;
-    column.rising = rising;
+    columns[word] = column;
+  }
+}
+
+template <class RecordAt>
+NPPBATCH_INLINE void absorb_in_chunks(std::size_t count, RecordAt record_at, JobGroup& group,
+                                      Column* columns) {
+  for (std::size_t first = 0; first < count; first += chunk) {
+    absorb(
+        std::min(chunk, count - first),
+        [&](std::size_t i) -> const Record& { return record_at(first + i); }, group, columns);
   }
 }
 
@@ -88,7 +94,9 @@ void absorb_run(const jobs::Recording& recording, const FormJobs& run, JobGroup&
   Record samples[] = {recording.records[run.first], recording.records[run.first],
                       recording.records[run.last]};
   for (int word = 0; word < max_words; ++word) samples[1].word[word] += run.step[word];
-  absorb(samples, samples + std::min(run.jobs, 3U), group, columns);
+  absorb(
+      std::min(run.jobs, 3U), [&](std::size_t i) -> const Record& { return samples[i]; }, group,
+      columns);
 }
 
 }  // namespace
@@ -96,31 +104,45 @@ void absorb_run(const jobs::Recording& recording, const FormJobs& run, JobGroup&
 void Summary::take(const jobs::Recording& recording) {
   groups.assign(recording.forms.size(), {});
   columns.clear();
-  const Record* const records = recording.records.data();
-  std::size_t first_scattered = recording.records.size(), end_scattered = 0;
+  ends_.resize(groups.size());
+  std::uint32_t scattered = 0;
   for (std::size_t form = 0; form < groups.size(); ++form) {
     const FormJobs& own = recording.jobs_of[form];
     JobGroup& group = groups[form];
+    ends_[form] = UINT32_MAX;
     if (own.jobs > 1) add_columns(recording.forms[form], group, columns);
     if (group.loose()) continue;
-    group.scattered = !own.unbroken() && !is_short_run(own, group);
-    if (group.scattered) {
-      first_scattered = std::min<std::size_t>(first_scattered, own.first);
-      end_scattered = std::max<std::size_t>(end_scattered, own.last + 1);
-    } else if (is_short_run(own, group)) {
-      absorb_run(recording, own, group, &columns[group.first_column]);
+    if (is_short_run(own, group)) {
+      absorb_run(recording, own, group, columns_of(group));
+    } else if (own.unbroken()) {
+      const Record* const first = &recording.records[own.first];
+      absorb_in_chunks(
+          own.jobs, [=](std::size_t i) -> const Record& { return first[i]; }, group,
+          columns_of(group));
     } else {
-      for (std::size_t job = own.first; job <= own.last; job += chunk) {
-        absorb(records + job, records + std::min<std::size_t>(job + chunk, own.last + 1), group,
-               &columns[group.first_column]);
-      }
+      ends_[form] = std::exchange(scattered, scattered + own.jobs);
     }
   }
-  for (std::size_t job = first_scattered; job < end_scattered; ++job) {
-    JobGroup& group = groups[records[job].form];
-    if (group.scattered)
-      absorb(records + job, records + job + 1, group, &columns[group.first_column]);
+  if (scattered != 0) absorb_scattered(recording, scattered);
+}
+
+void Summary::absorb_scattered(const jobs::Recording& recording, std::size_t jobs) {
+  scattered_.resize(jobs);
+  const Record* const records = recording.records.data();
+  std::uint32_t *const scattered = scattered_.data(), *const ends = ends_.data();
+  for (std::size_t job = 0, end = recording.records.size(); job < end; ++job) {
+    std::uint32_t& next = ends[records[job].form];
+    if (next != UINT32_MAX) scattered[next++] = static_cast<std::uint32_t>(job);
   }
+  for (std::size_t form = 0; form < groups.size(); ++form) {
+    if (ends[form] == UINT32_MAX) continue;
+    const std::uint32_t count = recording.jobs_of[form].jobs, *const own =
+                                                                  scattered + ends[form] - count;
+    absorb_in_chunks(
+        count, [=](std::size_t i) -> const Record& { return records[own[i]]; }, groups[form],
+        columns_of(groups[form]));
+  }
+  scattered_.clear();  // Copies need not have it.
 }
 
 }  // namespace nppbatch::detail::plan

@@ -15,9 +15,8 @@ struct Column {
   /// A job touches `element` bytes for each of its width, `pitch` for each row but its first, and
   /// `fixed` more. Only a view has the first two.
   std::uint64_t element, pitch, fixed;
-  jobs::Range bounds{UINT64_MAX, 0};       ///< Reversed while no job touches anything.
-  std::uint64_t bits = 0;                  ///< Those set in any address.
-  std::uint64_t common_bits = UINT64_MAX;  ///< Those set in all.
+  jobs::Range bounds{UINT64_MAX, 0};  ///< Reversed while no job touches anything.
+  std::uint64_t bits = 0;             ///< Those set in any address.
   /// Those in which any address differs from its job's last view's.
   std::uint64_t differing_bits = 0;
   Effect effect;
@@ -29,7 +28,7 @@ struct Column {
   bool touched() const { return bounds.begin < bounds.end; }
 
   /// Whether every job has the same address.
-  bool fixed_address() const { return bits == common_bits; }
+  bool fixed_address() const { return bits == bounds.begin; }
 
   /// Whether this is an input that in every job begins where the last view does.
   bool follows_last_view() const { return view && !writes() && differing_bits == 0; }
@@ -49,11 +48,11 @@ struct JobGroup {
   std::uint32_t last_view = 0;  ///< The word that an element-wise job writes.
   std::uint64_t widest = 0;
   std::uint32_t tallest = 0;
-  bool scattered = false;  ///< They are neither neighbours nor one run.
   bool has_empty = false;  ///< Some job's views touch nothing.
   /// Set by the check, to what the first job and the columns leave to be checked of the others.
   enum class Unchecked : std::uint8_t { nothing, addresses, all } unchecked = Unchecked::all;
-  bool calls_npp = false;  ///< Set by `route_to_npp`.
+  bool columns_apart = false;  ///< Set by the check if no job's arguments can overlap wrongly.
+  bool calls_npp = false;      ///< Set by `route_to_npp`.
 
   bool loose() const { return columns == 0; }
 
@@ -74,6 +73,13 @@ struct Summary {
   const Column* columns_of(const JobGroup& group) const {
     return columns.data() + group.first_column;
   }
+
+ private:
+  void absorb_scattered(const jobs::Recording& recording, std::size_t jobs);
+
+  /// The jobs of the forms that are neither unbroken nor one run, form by form. For each form, the
+  /// end of its own so far, or `UINT32_MAX` if it has none.
+  Array<std::uint32_t> scattered_, ends_;
 };
 
 }  // namespace nppbatch::detail::plan

@@ -1,6 +1,7 @@
 #include "runtime/plan/waves.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace nppbatch::detail::plan {
 namespace {
@@ -46,6 +47,7 @@ void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazar
       static_cast<std::size_t>(first_write_back - hazards.references.begin());
   hazards_ = &hazards;
   renaming_ = renaming;
+  location_ = renaming != nullptr ? &Reference::location : &Reference::cluster;
   references_ = {hazards.references.data(),
                  renaming != nullptr ? hazards.references.size() : own_references};
   const Slice<const Renaming::Position> write_backs =
@@ -54,11 +56,12 @@ void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazar
 
   find_images();
   pieces_.clear();
+  if (!images_.empty()) choose_planes();
   if (!images_.empty()) {
-    choose_planes();
     cut_into_pieces(recording);
     plant_trees();
   }
+  pieces_.append() = {{}, none, none};  // So that a cursor stops.
   groups_.resize(renaming != nullptr && renaming->grouped ? hazards.clusters.size() : 0);
   std::fill(groups_.begin(), groups_.end(), Group{0, 0, 0});
 
@@ -66,30 +69,31 @@ void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazar
   edges_.resize(wave_.size());
   waves_ = deepest_job_ = last_barrier_ = 0;
   const auto is_own = [&](const Piece& piece) { return piece.reference < own_references; };
-  Cursor own{0, 0};
-  Cursor added{own_references,
-               static_cast<std::size_t>(
-                   std::partition_point(pieces_.begin(), pieces_.end(), is_own) - pieces_.begin())};
+  Cursor own{references_.begin(), pieces_.begin()};
+  Cursor added{first_write_back, std::partition_point(pieces_.begin(), pieces_.end(), is_own)};
   const std::uint32_t* barrier = hazards.barriers.begin();
   std::uint32_t earliest = 0, copy = 0;
-  for (std::uint32_t job = 0; job < jobs; ++job) {
-    if (barrier != hazards.barriers.end() && *barrier == job) {
+  const auto copy_is_due = [&] { return copy < write_backs.size() && !write_backs[copy].last; };
+  for (std::uint32_t job = 0; job < jobs || copy_is_due();) {
+    const std::uint32_t next_barrier = barrier != hazards.barriers.end() ? *barrier : jobs;
+    const bool copies = copy_is_due() && write_backs[copy].after_job < next_barrier;
+    const std::uint32_t end = copies ? write_backs[copy].after_job + 1 : next_barrier;
+    place(std::exchange(job, end), end, earliest, own);
+    if (copies) {
+      place(jobs + copy, jobs + copy + 1, earliest, added);
+      ++copy;
+    } else if (job < jobs) {
       edges_[job] = {none, deepest_job_};
       wave_[job] = waves_;
       earliest = ++waves_;
-      last_barrier_ = deepest_job_ = *barrier++;
-      continue;
+      last_barrier_ = deepest_job_ = job++;
+      ++barrier;
     }
-    place(job, earliest, own);
-    for (;
-         copy < write_backs.size() && !write_backs[copy].last && write_backs[copy].after_job == job;
-         ++copy)
-      place(jobs + copy, earliest, added);
   }
 
   // These wait for the last wave, so that those of all temporaries share a launch.
-  earliest = std::max(earliest, waves_ - 1);
-  for (; copy < write_backs.size(); ++copy) place(jobs + copy, earliest, added);
+  place(jobs + copy, static_cast<std::uint32_t>(wave_.size()), std::max(earliest, waves_ - 1),
+        added);
 }
 
 void WaveAssigner::find_images() {
@@ -106,7 +110,7 @@ void WaveAssigner::find_images() {
       location.image = static_cast<std::uint32_t>(images_.size());
       const std::uint64_t origin =
           hazards_->clusters[reference.cluster].bounds.begin - jobs::npp_write_unit;
-      images_.append() = {{origin, jobs::max_range}, 0, 0, {}};
+      images_.append() = {{origin, jobs::max_range}, 0, {}, 0, 0, 0, {}};
     }
   }
 }
@@ -118,11 +122,31 @@ void WaveAssigner::choose_planes() {
     const std::uint32_t index = locations_[location_of(reference)].image;
     if (index == none) continue;
     Image& image = images_[index];
+    if (image.first.begin == 0) image.first = reference.rows;
+    if (reference.blocks || !contains(image.first, reference.rows)) {
+      image.partial_writes += 2;
+    } else if (reference.rows.width != image.first.width ||
+               reference.rows.height != image.first.height) {
+      ++(reference.writes() ? image.partial_writes : image.partial_reads);
+    }
     if (reference.writes()) image.last_write = i;
     if (reference.rows.height == 1) continue;
     if (image.votes == 0) image.plane.pitch = reference.rows.pitch;
     image.votes += reference.rows.pitch == image.plane.pitch ? 1 : -1;
   }
+  drop_simple_images();
+}
+
+void WaveAssigner::drop_simple_images() {
+  bool any_left = false;
+  for (Location& location : locations_) {
+    if (location.image == none) continue;
+    const Image& image = images_[location.image];
+    if (image.partial_writes == 0 || image.partial_writes + image.partial_reads == 1)
+      location.image = none;
+    any_left = any_left || location.image != none;
+  }
+  if (!any_left) images_.clear();
 }
 
 void WaveAssigner::cut_into_pieces(const jobs::Recording& recording) {
@@ -224,61 +248,66 @@ NPPBATCH_INLINE WaveAssigner::Group* WaveAssigner::group_of(const Reference& ref
   return &group;
 }
 
-NPPBATCH_INLINE void WaveAssigner::place(std::uint32_t job, std::uint32_t earliest,
-                                         Cursor& cursor) {
-  Stamp stamp = stamp_of(earliest, last_barrier_);
-  std::uint32_t decisive = none;
-  Cursor end = cursor;
-  for (; end.reference < references_.size() && references_[end.reference].job == job;
-       ++end.reference) {
-    const Stamp own = latest_conflict(end, stamp);
-    if (next_wave(own) <= next_wave(stamp)) continue;
-    stamp = own;
-    decisive = static_cast<std::uint32_t>(end.reference);
+/// Gives the jobs from `first` up to `end` their waves.
+void WaveAssigner::place(std::uint32_t first, std::uint32_t end, std::uint32_t earliest,
+                         Cursor& cursor) {
+  const Reference *const all = references_.begin(), *const all_end = references_.end();
+  const Reference* next = cursor.reference;
+  Location* const locations = locations_.data();
+  const auto member = location_;
+  const bool grouped = !groups_.empty();
+  const Stamp floor = stamp_of(earliest, last_barrier_);
+  for (std::uint32_t job = first; job < end; ++job) {
+    Stamp stamp = floor;
+    std::uint32_t decisive = none;
+    const Reference* own = next;
+    for (const Piece* piece = cursor.piece; next != all_end && next->job == job; ++next) {
+      const Location& location = locations[next->*member];
+      Stamp latest = next->writes() ? location.after_use : location.after_write;
+      if (grouped || location.image != none)
+        latest = latest_in_general(*next, piece, location.image != none ? stamp : latest);
+      if (next_wave(latest) <= next_wave(stamp)) continue;
+      stamp = latest;
+      decisive = static_cast<std::uint32_t>(next - all);
+    }
+    const std::uint32_t wave = wave_[job] = next_wave(stamp);
+    edges_[job] = {decisive, reference_of(stamp)};
+    for (; own != next; ++own) {
+      Location& location = locations[own->*member];
+      const Stamp use = stamp_of(wave + 1, own - all);
+      location.after_use = std::max(location.after_use, use);
+      if (own->writes()) location.after_write = use;
+      if (grouped || location.image != none) note_in_general(*own, cursor.piece, use);
+    }
+    if (wave < waves_) continue;
+    waves_ = wave + 1;
+    deepest_job_ = job;
   }
-  const std::uint32_t wave = wave_[job] = next_wave(stamp);
-  edges_[job] = {decisive, reference_of(stamp)};
-  for (; cursor.reference < end.reference; ++cursor.reference)
-    note_use(cursor, stamp_of(wave + 1, cursor.reference));
-  if (wave < waves_) return;
-  waves_ = wave + 1;
-  deepest_job_ = job;
+  cursor.reference = next;
 }
 
-/// Both move the cursor past the pieces of its reference.
-NPPBATCH_INLINE Stamp WaveAssigner::latest_conflict(Cursor& cursor, Stamp floor) {
-  const Reference& reference = references_[cursor.reference];
-  const Location& location = locations_[location_of(reference)];
-  Stamp stamp = reference.writes() ? location.after_use : location.after_write;
-  if (location.image != none) {
-    const Image& image = images_[location.image];
-    stamp = floor;
-    for (; cursor.piece < pieces_.size() && pieces_[cursor.piece].reference == cursor.reference;
-         ++cursor.piece) {
-      const jobs::Rectangle& rectangle = pieces_[cursor.piece].rectangle;
-      if (reference.writes()) stamp = trees_.latest(image.trees[0], rectangle, stamp);
-      stamp = trees_.latest(image.trees[1], rectangle, stamp);
-    }
+/// These two do the part of images and groups, and move `piece` past those of the reference.
+__attribute__((noinline)) Stamp WaveAssigner::latest_in_general(const Reference& reference,
+                                                                const Piece*& piece, Stamp floor) {
+  for (; piece->reference == &reference - references_.begin(); ++piece) {
+    const Image& image = images_[locations_[location_of(reference)].image];
+    if (reference.writes()) floor = trees_.latest(image.trees[0], piece->rectangle, floor);
+    floor = trees_.latest(image.trees[1], piece->rectangle, floor);
   }
   const Group* group = group_of(reference);
-  return group != nullptr && next_wave(group->after_earlier) > next_wave(stamp)
+  return group != nullptr && next_wave(group->after_earlier) > next_wave(floor)
              ? group->after_earlier
-             : stamp;
+             : floor;
 }
 
-NPPBATCH_INLINE void WaveAssigner::note_use(Cursor& cursor, Stamp stamp) {
-  const Reference& reference = references_[cursor.reference];
-  Location& location = locations_[location_of(reference)];
-  location.after_use = std::max(location.after_use, stamp);
-  if (reference.writes()) location.after_write = stamp;
-  if (Group* group = group_of(reference)) group->after_all = std::max(group->after_all, stamp);
-  if (location.image == none) return;
-  const RectangleTrees::Tree& tree = images_[location.image].trees[reference.writes() ? 1 : 0];
-  for (; cursor.piece < pieces_.size() && pieces_[cursor.piece].reference == cursor.reference;
-       ++cursor.piece) {
-    const Piece& piece = pieces_[cursor.piece];
-    if (piece.leaf != none) trees_.set(tree, piece.leaf, piece.rectangle, stamp);
+__attribute__((noinline)) void WaveAssigner::note_in_general(const Reference& reference,
+                                                             const Piece*& piece, Stamp stamp) {
+  for (; piece->reference == &reference - references_.begin(); ++piece) {
+    const Image& image = images_[locations_[location_of(reference)].image];
+    if (piece->leaf != none)
+      trees_.set(image.trees[reference.writes() ? 1 : 0], piece->leaf, piece->rectangle, stamp);
   }
+  if (Group* group = group_of(reference)) group->after_all = std::max(group->after_all, stamp);
 }
 
 Wait WaveAssigner::wait_of(std::uint32_t job, const Renamer& renamer) const {

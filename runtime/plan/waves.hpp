@@ -12,8 +12,9 @@ namespace nppbatch::detail::plan {
 /// Puts each job in the earliest wave after every earlier job that it conflicts with, and keeps for
 /// each the dependence that decides it. It keeps its storage from one batch to the next.
 ///
-/// References that all begin at one byte conflict whenever one writes, so two stamps are enough for
-/// their location. Any other is seen as an image, in which they are rectangles.
+/// In most locations each write overlaps every other reference, because all begin at one byte or
+/// the writes take in all the rest. Two stamps are then enough. Any other location is seen as an
+/// image, in which references are rectangles.
 class WaveAssigner {
  public:
   /// Without `renaming`, references count where the caller has them, and there are no write-backs.
@@ -28,12 +29,16 @@ class WaveAssigner {
   struct Location {
     std::uint64_t begin;  ///< Of its first reference.
     Stamp after_use, after_write;
-    std::uint32_t image;  ///< `none` while all its references begin there.
+    std::uint32_t image;  ///< `none` where the two stamps are enough.
   };
 
   struct Image {
     jobs::Plane plane;
-    std::uint64_t votes;            ///< By which its pitch leads among the references so far.
+    std::uint64_t votes;  ///< By which its pitch leads among the references so far.
+    jobs::Rows first;     ///< Its first reference.
+    /// The references that are only part of that. One that is outside it, or in blocks, counts as
+    /// two writes.
+    std::uint32_t partial_reads, partial_writes;
     std::uint32_t last_write;       ///< A reference.
     RectangleTrees::Tree trees[2];  ///< Of the reads that a write follows, and of the writes.
   };
@@ -55,27 +60,28 @@ class WaveAssigner {
   };
 
   struct Cursor {
-    std::size_t reference, piece;
+    const Reference* reference;
+    const Piece* piece;
   };
 
-  std::uint32_t location_of(const Reference& reference) const {
-    return renaming_ != nullptr ? reference.location : reference.cluster;
-  }
+  std::uint32_t location_of(const Reference& reference) const { return reference.*location_; }
 
   void find_images();
   void choose_planes();
+  void drop_simple_images();
   void cut_into_pieces(const jobs::Recording& recording);
   void cut(const jobs::Recording& recording, std::uint32_t index, Image& image);
   void plant_trees();
   void sort_leaves(Slice<const std::uint32_t> leaves);
   Group* group_of(const Reference& reference);
-  void place(std::uint32_t job, std::uint32_t earliest, Cursor& cursor);
-  Stamp latest_conflict(Cursor& cursor, Stamp floor);
-  void note_use(Cursor& cursor, Stamp stamp);
+  void place(std::uint32_t first, std::uint32_t end, std::uint32_t earliest, Cursor& cursor);
+  Stamp latest_in_general(const Reference& reference, const Piece*& piece, Stamp floor);
+  void note_in_general(const Reference& reference, const Piece*& piece, Stamp stamp);
   Wait wait_of(std::uint32_t job, const Renamer& renamer) const;
 
   const Hazards* hazards_ = nullptr;
   const Renaming* renaming_ = nullptr;
+  std::uint32_t Reference::*location_ = nullptr;
   Slice<const Reference> references_;
 
   Array<Location> locations_;

@@ -191,7 +191,8 @@ TEST(Scheduler, ForksOnlyForCallsThatOutlastTheirEnqueueing) {
   const auto lanes = [](NppiSize size, NppiSize window, int threads) {
     Batch batch;
     for (std::uint64_t i = 1; i <= 100; ++i) {
-      batch.call<nppiFilterBox_32f_C1R_Ctx>(at(1 << 20), 4096, at(i << 24U), 4096, size, window, {0, 0});
+      batch.call<nppiFilterBox_32f_C1R_Ctx>(at(1 << 20), 4096, at(i << 24U), 4096, size, window,
+                                            {0, 0});
     }
     Policy chosen = policy(Strategy::automatic);
     chosen.threads = threads;
@@ -207,12 +208,14 @@ TEST(Scheduler, HasManyJobsWithShapesOnTheDeviceTakeTurnsInTheScratch) {
   const auto frame = image(at(0), 4 * 4096, 4096, 4096);
   Batch batch;
   for (std::uint64_t i = 0; i < 1000; ++i)
-    batch.add(mean_stddev(regions(frame, at<Rect>(1 << 30), 64), at<double>((2 << 28) + 1024 * i), at<double>((2 << 28) + 1024 * i + 512)));
+    batch.add(mean_stddev(regions(frame, at<Rect>(1 << 30), 64), at<double>((2 << 28) + 1024 * i),
+                          at<double>((2 << 28) + 1024 * i + 512)));
   const Schedule planned = schedule(batch);
   EXPECT_LT(planned.needs[0].bytes(), 40U << 20U);
   for (const Stage& stage : planned.stages) {
     for (std::uint32_t i = stage.first_step + 1; i < stage.end_step; ++i) {
-      ASSERT_GT(planned.launches[planned.steps[i].first].partials, planned.launches[planned.steps[i - 1].first].partials);
+      ASSERT_GT(planned.launches[planned.steps[i].first].partials,
+                planned.launches[planned.steps[i - 1].first].partials);
     }
   }
 }

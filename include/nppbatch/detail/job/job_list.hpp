@@ -44,16 +44,17 @@ class JobList {
   NPPBATCH_INLINE bool try_add(const Job& job) {
     return NPPBATCH_LIKELY(!records.empty()) &&
            is_due(bits_of(job.detail.form), EachOf<FormBits>()) &&
-           try_append(job.detail.form, job.detail.record);
+           try_append(job.detail.record, words_in(job.detail.form));
   }
 
   /// There must be a job already.
   NPPBATCH_INLINE const Form& due_form() const { return forms[due_]; }
 
-  /// Appends a record of that form, unless that takes more room or ends a run.
-  NPPBATCH_INLINE bool try_append(const Form& form, const Record& record) {
+  /// Appends a record of that form, which has that many words, unless that takes more room or ends
+  /// a run.
+  NPPBATCH_INLINE bool try_append(const Record& record, int words) {
     const FormJobs& own = jobs_of[due_];
-    if (own.even && !continues(own, form, record)) return false;
+    if (own.even && !continues(own, record, words)) return false;
     if (!NPPBATCH_LIKELY(records.size() != records.capacity())) return false;
     append(due_, record);
     return true;
@@ -74,12 +75,10 @@ class JobList {
     due_ = own.next_form;
   }
 
-  NPPBATCH_INLINE bool continues(const FormJobs& run, const Form& form,
-                                 const Record& record) const {
+  NPPBATCH_INLINE bool continues(const FormJobs& run, const Record& record, int words) const {
     const Record& last = records[run.last];
     const auto steps = [&](int i) __attribute__((always_inline)) {
-      return form.word[i].role == Role::unused ||
-             NPPBATCH_LIKELY(record.word[i] == last.word[i] + run.step[i]);
+      return i >= words || NPPBATCH_LIKELY(record.word[i] == last.word[i] + run.step[i]);
     };
     static_assert(max_words == 6);
     return NPPBATCH_LIKELY(record.width == last.width) &&
@@ -88,6 +87,13 @@ class JobList {
   }
 
  private:
+  NPPBATCH_INLINE static int words_in(const Form& form) {
+    const auto has = [&](int i) __attribute__((always_inline)) {
+      return form.word[i].role != Role::unused ? 1 : 0;
+    };
+    return has(0) + has(1) + has(2) + has(3) + has(4) + has(5);
+  }
+
   NPPBATCH_INLINE static bool known_zero(std::uint64_t bits) {
     return __builtin_constant_p(bits) != 0 && bits == 0;
   }
