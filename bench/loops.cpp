@@ -268,10 +268,10 @@ class Peaks final : public Loop<Peaks> {
   template <class Player>
   void run(const Player& player) const {
     const float* x = x_;
-    for (std::size_t i = 0; i < count; ++i) {
-      const int length = boxes_[frame()][i].width;
-      player.template call<nppsMax_32f_Ctx>(x, length, peak_ + i, scratch_buffer);
-      x += length;
+    float* peak = peak_;
+    for (const NppiRect& box : boxes_[frame()]) {
+      player.template call<nppsMax_32f_Ctx>(x, box.width, peak++, scratch_buffer);
+      x += box.width;
     }
   }
 

@@ -41,11 +41,16 @@ void declare(Effect effect, Take take, const T* data, std::size_t count) {
   declare(effect, take, signal(data, count));
 }
 
-template <class T, class Take>
-void declare(Effect /*effect*/, Take /*take*/, const DeviceShapedView<T>& /*view*/) {
+template <class T>
+void refuse_in_footprint() {
   static_assert(sizeof(T) == 0,
                 "nppbatch: a footprint cannot take regions, segments or windows, whose shapes "
                 "are on the device; declare the whole image or signal, and the shapes");
+}
+
+template <class T, class Take>
+void declare(Effect /*effect*/, Take /*take*/, const DeviceShapedView<T>& /*view*/) {
+  refuse_in_footprint<T>();
 }
 }  // namespace detail
 

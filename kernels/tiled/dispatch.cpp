@@ -1,6 +1,7 @@
 #include "kernels/tiled/dispatch.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <nppbatch/detail/device/tuning.hpp>
 
@@ -14,6 +15,10 @@ constexpr std::uint64_t most_packed_turns = 16;
 
 /// Of an item of bytes that has edges. Wider elements have fewer, and gain only on shorter items.
 constexpr std::uint64_t most_packed_bytes = 1000;
+
+/// Up to here, a thread for each element is a few blocks on each multiprocessor.
+static const std::uint64_t most_single_elements =
+    getenv("SINGLE") ? atoi(getenv("SINGLE")) : 1 << 17;
 
 std::uint64_t item_bytes(const KernelLaunch& launch) {
   return launch.launch.record.width * launch.launch.record.height * launch.kernel->element_bytes;
@@ -73,6 +78,14 @@ Dispatch dispatch(const KernelLaunch& launch, const Bases& bases, const DeviceIn
     return kernels.launch != nullptr ? 2 * info.multiprocessors : resident_blocks(chosen.kernel);
   };
 
+  const std::uint64_t elements = launch.launch.record.width * launch.launch.record.height;
+  if (kernels.single != nullptr && launch.records == nowhere && launch.items == 1 &&
+      elements <= most_single_elements) {
+    chosen.kernel = kernels.single;
+    chosen.blocks = static_cast<std::uint32_t>(
+        std::max<std::uint64_t>(ceil_div<std::uint64_t>(elements, tuning::block_threads), 1));
+    return chosen;
+  }
   if (is_run(launch)) {
     chosen.kernel = kernels.run;
     if (is_packed(launch)) {

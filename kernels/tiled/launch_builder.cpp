@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <cstring>
 
 #include <nppbatch/detail/device/items.hpp>
+#include <nppbatch/detail/job/operand.hpp>
 #include <nppbatch/error.hpp>
 
 #include "kernels/tiled/launcher.hpp"
@@ -18,6 +20,16 @@ constexpr std::uint32_t unseen = UINT32_MAX;
 /// Overlapping items on the device can have any total size. This many tiles are 48 GiB of reads;
 /// past that, the tiles grow.
 constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
+
+/// An element-wise launch of few items is cut finer than usual, to give the device about this many
+/// blocks, but each at least this many bytes. Ragged items would each need a span for that.
+static const std::uint64_t wanted_map_blocks = getenv("BLOCKS") ? atoi(getenv("BLOCKS")) : 512,
+                           least_map_tile_bytes = 8 << 10;
+constexpr std::size_t most_ragged_finely_cut = 32;
+
+bool same_shape(const Record& a, const Record& b) {
+  return a.width == b.width && a.height == b.height;
+}
 
 /// The class of an unsplit item for each cost, in units of the least that a thread gets. Ragged
 /// items would defeat the prediction of the loop in `log_threads_for`.
@@ -105,8 +117,22 @@ void LaunchBuilder::add_launch(const Kernel* kernel, Slice<const Entry> entries,
   list_->append(launch);
 }
 
+/// How a reduction is cut decides its bits, so only that of an element-wise kernel may vary.
+Split LaunchBuilder::split_for(const Kernel& kernel, Slice<const Entry> entries) const {
+  const Record &first = batch_->records[entries[0].job],
+               &last = batch_->records[entries[entries.size() - 1].job];
+  if (kernel.host.finish != nullptr || entries.size() >= wanted_map_blocks ||
+      (entries.size() > most_ragged_finely_cut && !same_shape(first, last)))
+    return kernel.split;
+  const std::uint64_t bytes = saturating_product(entries.size() * form(entries[0].form).count,
+                                                 first.width * first.height * kernel.element_bytes);
+  const std::uint64_t tile = std::max(bytes / wanted_map_blocks, least_map_tile_bytes);
+  return tile < kernel.split.whole ? Split{tile, std::min(tile, kernel.split.tile)} : kernel.split;
+}
+
 /// Makes the spans, and finds each entry's place. An entry of one unsplit item is listed with the
-/// others of its size class; any other has a span of its own.
+/// others of its size class, and one of a split item with its neighbours of that shape. Any other
+/// has a span of its own.
 void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entries) {
   spans_.clear();
   places_.resize(entries.size());
@@ -116,27 +142,30 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
 
   static const SizeClassTable class_of_whole;
   const Kernel& kernel = *launch.kernel;
+  const Split split = split_for(kernel, entries);
   const Record* const all = batch_->records.data();
+  Extent split_extent{0, 0};  // Of the last span, if that lists split items.
   std::uint32_t* place = places_.data();
   std::uint64_t jobs = 0, items = 0, elements = 0, tallest = 0;
   std::uint32_t known_form = unseen;
-  std::uint64_t count = 0, gapless_width = 0;
+  std::uint64_t count = 0, pitch = 0, element = 0;
   for (const Entry& entry : entries) {
     const Record& record = all[entry.job];
     prefetch_after(record);
     if (entry.form != known_form) {
       const Form& shared = form(known_form = entry.form);
       count = shared.count;
-      gapless_width = shared.pitch[0] / shared.word[0].bytes;
+      pitch = shared.pitch[0];
+      element = shared.word[0].bytes;
     }
-    const bool plain =
-        record.height == 1 || (record.width != gapless_width && record.width * record.height != 0);
+    const bool plain = record.height == 1 ||
+                       (record.width * element != pitch && record.width * record.height != 0);
     const Extent extent = plain ? Extent{record.width, record.height}
                                 : extent_of(form(entry.form), record.width, record.height);
     tallest = std::max<std::uint64_t>(tallest, extent.height);
     jobs += entry.jobs;
     const std::uint64_t cost = row_cost(extent, kernel.element_bytes) * extent.height;
-    if (count == 1 && cost <= kernel.split.whole) {
+    if (count == 1 && cost <= split.whole) {
       const std::uint32_t size_class = class_of_whole(cost);
       ++listed[size_class];
       *place++ = first_class + size_class;
@@ -146,12 +175,16 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
     }
     // An empty item has nothing to do unless it has a result.
     const bool idle = count == 0 || (extent.width == 0 && kernel.host.finish == nullptr);
-    if (!idle) {
+    if (count == 1 && extent.width == split_extent.width && extent.height == split_extent.height) {
+      spans_.back().listed = 1;
+      ++spans_.back().count;
+    } else if (!idle) {
       spans_.push_back({0, static_cast<std::uint32_t>(count), records, 0, 0, 0,
-                        tiling_of(extent, kernel.element_bytes, 0, kernel.split)});
-      items += count;
-      elements += count * extent.width * extent.height;
+                        tiling_of(extent, kernel.element_bytes, 0, split)});
     }
+    split_extent = count == 1 ? extent : Extent{0, 0};
+    items += idle ? 0 : count;
+    elements += count * extent.width * extent.height;
     *place++ = records++;
   }
   launch.gapless = tallest == 1;

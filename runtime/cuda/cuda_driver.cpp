@@ -71,6 +71,9 @@ class CudaDriver final : public Driver {
   }
 
   plan::Mapping locate(const jobs::Range& range) override { return locate_with_driver(range); }
+  std::uint64_t allocation_at(std::uint64_t address) override {
+    return allocation_with_driver(address);
+  }
 
   StreamState inspect(cudaStream_t stream) override {
     cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;

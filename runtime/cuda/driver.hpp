@@ -61,6 +61,9 @@ class Driver : public plan::MemoryMap {
   virtual void use_device(int device) = 0;
   virtual void leave(const ThreadState& saved) noexcept = 0;
 
+  /// Tells an allocation from any earlier one at its address. 0 for pageable memory.
+  virtual std::uint64_t allocation_at(std::uint64_t address) = 0;
+
   /// Safe under capture.
   virtual StreamState inspect(cudaStream_t stream) = 0;
   /// These two are not.

@@ -1,8 +1,6 @@
 #include "runtime/cuda/locate.hpp"
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
 
 #include "runtime/cuda/driver_api.hpp"
 #include "runtime/cuda/status.hpp"
@@ -10,53 +8,51 @@
 namespace nppbatch::detail::cuda {
 namespace {
 
-/// What the driver tells of an address.
-struct Attributes {
-  unsigned type = 0, managed = 0, access = 0;
+/// What the driver tells of any address. The type is 0 for one that CUDA does not know.
+struct Basics {
+  unsigned type = 0, managed = 0;
   int device = -1;
-  CUdeviceptr range_start = 0, mapping_start = 0, on_device = 0, on_host = 0;
-  std::size_t range_size = 0, mapping_size = 0;
-  unsigned long long allocation = 0, block = 0;
+  CUdeviceptr range_start = 0;
+  std::size_t range_size = 0;
   CUcontext context = nullptr;
+};
+
+/// Each attribute adds to the cost of a query, so memory from cudaMalloc is not asked for these.
+struct Details {
+  unsigned access = 0;
+  CUdeviceptr mapping_start = 0, on_device = 0, on_host = 0;
+  std::size_t mapping_size = 0;
+  unsigned long long block = 0;
   CUmemoryPool pool = nullptr;
 };
 
-using Wanted = std::pair<CUpointer_attribute, void*>;
-
 /// False for an address that CUDA does not know.
-template <unsigned count>
-bool query(const Wanted (&wanted)[count], std::uint64_t address) {
-  CUpointer_attribute names[count];
-  void* values[count];
-  for (unsigned i = 0; i < count; ++i) std::tie(names[i], values[i]) = wanted[i];
-  const CUresult status = driver_api().pointer_attributes(count, names, values, address);
-  if (status == CUDA_ERROR_INVALID_VALUE) return false;
+template <CUpointer_attribute... wanted, class... Value>
+bool query(std::uint64_t address, Value&... value) {
+  CUpointer_attribute names[] = {wanted...};
+  void* values[] = {&value...};
+  const CUresult status = driver_api().pointer_attributes(sizeof...(value), names, values, address);
+  if (status == CUDA_SUCCESS || status == CUDA_ERROR_INVALID_VALUE) return status == CUDA_SUCCESS;
   check_driver(status, "cuPointerGetAttributes");
-  return true;
+  return false;
 }
 
-/// The type is 0 for an address that CUDA does not know. Each attribute adds to the cost of a
-/// query, so memory from cudaMalloc is asked only for those that it needs.
-Attributes attributes_of(std::uint64_t address) {
-  Attributes found;
-  const Wanted basics[] = {{CU_POINTER_ATTRIBUTE_MEMORY_TYPE, &found.type},
-                           {CU_POINTER_ATTRIBUTE_IS_MANAGED, &found.managed},
-                           {CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, &found.device},
-                           {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, &found.range_start},
-                           {CU_POINTER_ATTRIBUTE_RANGE_SIZE, &found.range_size},
-                           {CU_POINTER_ATTRIBUTE_BUFFER_ID, &found.allocation},
-                           {CU_POINTER_ATTRIBUTE_CONTEXT, &found.context}};
-  const Wanted details[] = {{CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, &found.access},
-                            {CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, &found.mapping_start},
-                            {CU_POINTER_ATTRIBUTE_MAPPING_SIZE, &found.mapping_size},
-                            {CU_POINTER_ATTRIBUTE_DEVICE_POINTER, &found.on_device},
-                            {CU_POINTER_ATTRIBUTE_HOST_POINTER, &found.on_host},
-                            {CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, &found.block},
-                            {CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, &found.pool}};
-  if (!query(basics, address) || found.type == 0) return {};
-  const bool ordinary =
-      found.type == CU_MEMORYTYPE_DEVICE && found.managed == 0 && found.context != nullptr;
-  return ordinary || query(details, address) ? found : Attributes{};
+bool ask(std::uint64_t address, Basics& found) {
+  return query<CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+               CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+               CU_POINTER_ATTRIBUTE_RANGE_SIZE, CU_POINTER_ATTRIBUTE_CONTEXT>(
+             address, found.type, found.managed, found.device, found.range_start, found.range_size,
+             found.context) &&
+         found.type != 0;
+}
+
+bool ask(std::uint64_t address, Details& found) {
+  return query<CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
+               CU_POINTER_ATTRIBUTE_MAPPING_SIZE, CU_POINTER_ATTRIBUTE_DEVICE_POINTER,
+               CU_POINTER_ATTRIBUTE_HOST_POINTER, CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID,
+               CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE>(address, found.access, found.mapping_start,
+                                                    found.mapping_size, found.on_device,
+                                                    found.on_host, found.block, found.pool);
 }
 
 bool is_virtual(std::uint64_t address) {
@@ -89,9 +85,9 @@ plan::Permission virtual_host_permission(std::uint64_t address) {
   return most;
 }
 
-plan::Mapping piece_at(const jobs::Range& range) {
-  const Attributes found = attributes_of(range.begin);
-  if (found.type == 0) return {range, plan::MemoryKind::pageable, -1};
+plan::Mapping unusual_piece_at(const jobs::Range& range, const Basics& found) {
+  Details more;
+  if (!ask(range.begin, more)) return {range, plan::MemoryKind::pageable, -1};
 
   const plan::MemoryKind kind = found.managed != 0                 ? plan::MemoryKind::managed
                                 : found.type == CU_MEMORYTYPE_HOST ? plan::MemoryKind::pinned
@@ -99,41 +95,55 @@ plan::Mapping piece_at(const jobs::Range& range) {
   // The range of cudaMalloc's memory lies inside its mapping, but that of virtual memory is the
   // whole reservation, mapped or not.
   jobs::Range extent{found.range_start, found.range_start + found.range_size};
-  const jobs::Range mapped{found.mapping_start, found.mapping_start + found.mapping_size};
+  const jobs::Range mapped{more.mapping_start, more.mapping_start + more.mapping_size};
   if (mapped.holds({range.begin, range.begin + 1}) && extent.holds(mapped)) extent = mapped;
   if (!extent.holds({range.begin, range.begin + 1})) extent = range;  // The driver does not tell.
-  plan::Mapping piece{extent, kind, found.device, found.allocation};
+  plan::Mapping piece{extent, kind, found.device};
 
   // Ordinary allocations share blocks too, but side by side. Each has a context or a pool.
-  if (found.context == nullptr && found.pool == nullptr && is_virtual(range.begin)) {
-    piece.block = found.block;
+  if (found.context == nullptr && more.pool == nullptr && is_virtual(range.begin)) {
+    piece.block = more.block;
     piece.permission = kind == plan::MemoryKind::device
                            ? virtual_permission(range.begin, found.device)
                            : virtual_host_permission(range.begin);
   } else if (kind == plan::MemoryKind::pinned) {
-    if (found.access == CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ)
+    if (more.access == CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ)
       piece.permission = plan::Permission::read;
-    if (found.on_device != 0 && found.on_device != found.on_host) {
-      piece.block = found.block;
-      if (found.on_device != range.begin) piece.permission = plan::Permission::transfer;
+    if (more.on_device != 0 && more.on_device != more.on_host) {
+      piece.block = more.block;
+      if (more.on_device != range.begin) piece.permission = plan::Permission::transfer;
     }
   }
   return piece;
+}
+
+NPPBATCH_INLINE plan::Mapping piece_at(const jobs::Range& range) {
+  Basics found;
+  if (!ask(range.begin, found)) return {range, plan::MemoryKind::pageable, -1};
+  const jobs::Range extent{found.range_start, found.range_start + found.range_size};
+  const bool ordinary = found.type == CU_MEMORYTYPE_DEVICE && found.managed == 0 &&
+                        found.context != nullptr && extent.has(range.begin);
+  return ordinary ? plan::Mapping{extent, plan::MemoryKind::device, found.device}
+                  : unusual_piece_at(range, found);
 }
 
 /// Whether the driver counts both addresses to one allocation, which a pool may map in pieces.
 bool same_allocation(std::uint64_t a, std::uint64_t b) {
   const auto start_of = [](std::uint64_t address) {
     CUdeviceptr start = 0;
-    CUpointer_attribute attribute = CU_POINTER_ATTRIBUTE_RANGE_START_ADDR;
-    void* value = &start;
-    driver_api().pointer_attributes(1, &attribute, &value, address);
+    query<CU_POINTER_ATTRIBUTE_RANGE_START_ADDR>(address, start);
     return start;
   };
   return start_of(a) == start_of(b);
 }
 
 }  // namespace
+
+std::uint64_t allocation_with_driver(std::uint64_t address) {
+  unsigned long long id = 0;
+  query<CU_POINTER_ATTRIBUTE_BUFFER_ID>(address, id);
+  return id;
+}
 
 plan::Mapping locate_with_driver(const jobs::Range& range) {
   plan::Mapping mapping = piece_at(range);

@@ -1,6 +1,7 @@
 #include "runtime/cuda/transcript.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <string_view>
 #include <type_traits>
@@ -16,7 +17,8 @@ namespace {
 /// Each list begins with its length, so that no two batches read alike.
 class Transcriber {
  public:
-  Transcriber(plan::MemoryMap& memory, Transcript& words) : mappings_(memory), words_(words) {}
+  Transcriber(Driver& driver, Transcript& words)
+      : driver_(driver), mappings_(driver), words_(words) {}
 
   template <class List>
   void add_list(const List& values) {
@@ -64,19 +66,27 @@ class Transcriber {
   /// allocation that was there when its graph was built.
   plan::MemoryKind add_allocation(std::uint64_t pointer, std::uint32_t argument) {
     const plan::Mapping& mapping = mappings_.locate({pointer, pointer + 1}, argument);
-    words_.push_back(mapping.allocation);
+    Allocation& last = recent_[argument % recent_.size()];
+    if (last.begin != mapping.range.begin)
+      last = {mapping.range.begin, driver_.allocation_at(pointer)};
+    words_.push_back(last.id);
     return mapping.kind;
   }
 
+  struct Allocation {
+    std::uint64_t begin, id;
+  };
+
+  Driver& driver_;
   plan::MappingCache mappings_;
+  std::array<Allocation, 16> recent_{};  ///< By argument.
   Transcript& words_;
 };
 
 }  // namespace
 
 bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis, Strategy strategy,
-                const std::vector<DeviceInfo>& devices, plan::MemoryMap& memory,
-                Transcript& transcript) {
+                const std::vector<DeviceInfo>& devices, Driver& driver, Transcript& transcript) {
   const Array<plan::Site>& sites = analysis.sites;
   if (!std::all_of(recording.opaques.begin(), recording.opaques.end(),
                    [](const jobs::Opaque& job) { return job.is_npps_own(); }) ||
@@ -86,7 +96,7 @@ bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis
     return false;
   }
   transcript.assign(1, static_cast<std::uint64_t>(strategy));
-  Transcriber transcriber(memory, transcript);
+  Transcriber transcriber(driver, transcript);
   transcriber.add_list(recording.records);
   transcriber.add_list(recording.forms);
   transcriber.add_list(sites);

@@ -17,17 +17,17 @@ enum class Clash : std::uint8_t { none, any_byte, same_pixels };
 /// Part of a footprint: an operand that the library knows an NPP call to have, or what the caller
 /// declared.
 struct OpaqueAccess : Access {
-  const char* name = nullptr;  ///< Of an operand.
-  Region named{};  ///< What an operand's arguments name: a filter's region without its margin.
+  const char* name;  ///< Of an operand; otherwise null.
+  Region named;      ///< What an operand's arguments name: a filter's region without its margin.
   /// How far renaming or a rebind has moved it from where a task's body thinks it is.
-  std::uint64_t shift = 0;
-  std::uint16_t word = 0;  ///< Where an operand's pointer is among the call's arguments.
+  std::uint64_t shift;
+  std::uint16_t word;  ///< Where an operand's pointer is among the call's arguments.
   /// NPP touches only some of the region, which may well pass the end of the allocation. The first
   /// byte of `named` is checked in its place.
-  bool bound = false;
+  bool bound;
   /// Of a write: the bytes beside its rows are sure to be left alone, as with a statistic's result.
-  bool exact = false;
-  Clash clash = Clash::none;
+  bool exact;
+  Clash clash;
 
   bool is_operand() const { return name != nullptr; }
   bool writes() const { return effect != Effect::read; }
@@ -39,6 +39,10 @@ struct OpaqueAccess : Access {
     shift += by;
   }
 };
+
+inline OpaqueAccess declared(const Access& access) {
+  return {access, nullptr, {}, 0, 0, false, false, Clash::none};
+}
 
 /// A scratch buffer that the caller asked for among a call's arguments.
 struct NamedScratch {
@@ -70,6 +74,7 @@ struct Opaque {
   /// Its function's, or less for these arguments.
   Concurrency concurrency = Concurrency::safe;
   bool known = false;        ///< It has a footprint.
+  bool may_clash = false;    ///< Some operand has a Clash.
   bool relocatable = false;  ///< It would work as well on that memory at another address.
   bool skipped = false;      ///< A call that has nothing to write, and so is not made.
   bool brief = false;  ///< A call that the GPU is likely to finish before the next is enqueued.

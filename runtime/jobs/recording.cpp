@@ -104,7 +104,7 @@ void Recording::add(Task::Detail&& task, std::string_view fault) {
   opaque.known = task.footprint.known();
   opaque.relocatable = task.relocatable;
   opaque.accesses = {accesses.size(), task.footprint.accesses().size()};
-  for (const Access& access : task.footprint.accesses()) accesses.push_back({access});
+  for (const Access& access : task.footprint.accesses()) accesses.append() = declared(access);
   blame(opaque, fault);
   task.footprint = {};
   attachments.tasks.push_back(std::move(task));
@@ -131,7 +131,7 @@ void Recording::add_clause(Opaque& call, const Access& access) {
     std::copy_n(accesses.data() + own.first, own.size, accesses.data() + first);
     own.first = first;
   }
-  accesses.push_back({access});
+  accesses.append() = declared(access);
   ++own.size;
 }
 

@@ -20,9 +20,9 @@ namespace nppbatch::detail::jobs {
 struct Footprints {
   /// A record whose form is Op::opaque has its index here in word 0.
   std::vector<Opaque> opaques;
-  std::vector<OpaqueAccess> accesses;
+  Array<OpaqueAccess> accesses;
   Array<std::uint64_t> arguments;
-  std::vector<std::uint16_t> pointers;
+  Array<std::uint16_t> pointers;
   std::vector<Access> temporaries;
 };
 

@@ -1,5 +1,7 @@
 #include "runtime/jobs/rows.hpp"
 
+#include <nppbatch/elementwise.hpp>
+
 namespace nppbatch::detail::jobs {
 namespace {
 
@@ -43,6 +45,15 @@ bool split(const Rows& piece, const Rows& removed, std::vector<Rows>& pieces) {
 }
 
 }  // namespace
+
+Job copy_to(const Rows& rows, std::uint64_t from) {
+  // With one pitch for all single rows, their jobs share a form.
+  const std::uint64_t pitch = rows.height == 1 ? INT32_MAX : rows.pitch;
+  const auto at = [&](std::uint64_t address) {
+    return image(reinterpret_cast<std::uint8_t*>(address), pitch, rows.width, rows.height);
+  };
+  return copy(at(from), at(rows.begin));
+}
 
 void subtract(std::vector<Rows>& pieces, std::size_t first, const Rows& removed) {
   // A piece that is split gives its place to another, so its parts are all looked at in turn.

@@ -40,6 +40,9 @@ NPPBATCH_INLINE bool contains(const Rows& outer, const Rows& inner) {
   return offset - y * outer.pitch + inner.width <= outer.width && y + inner.height <= outer.height;
 }
 
+/// The job that fills the rows from others, laid out alike, that begin at `from`.
+Job copy_to(const Rows& rows, std::uint64_t from);
+
 struct Rectangle {
   std::uint64_t left, top, right, bottom;
 

@@ -5,7 +5,7 @@ nppbatch_write_npp_tables("${CMAKE_CURRENT_BINARY_DIR}")
 
 add_library(nppbatch_npp OBJECT
   binding.cpp call.cpp call_footprint.cpp coverage.cpp equivalent.cpp flaws.cpp installed.cpp invoke.cpp
-  layout.cpp opaque_call.cpp operand_memory.cpp owned_arguments.cpp scratch.cpp
+  layout.cpp opaque_call.cpp owned_arguments.cpp scratch.cpp
   size_query.cpp status.cpp symbol.cpp translation.cpp translation_builder.cpp
   table/description.cpp)
 nppbatch_configure_target(nppbatch_npp)

@@ -28,6 +28,17 @@ std::string_view in_place_form_of(std::string name) {
   return found != nullptr ? found->name : "";
 }
 
+std::optional<std::vector<std::size_t>> memory_words_of(const Binding& binding) {
+  if (binding.interface.parameters.empty()) return std::nullopt;
+  std::vector<std::size_t> words;
+  for (int i = 0; i < binding.interface.parameters.size(); ++i) {
+    if (!binding.parameter(i).is_pointer() || has(binding.scratch, i)) continue;
+    if (binding.interface.parameters[i].part != Part::memory) return std::nullopt;
+    words.push_back(binding.parameter(i).word);
+  }
+  return words;
+}
+
 }  // namespace
 
 Binding::Binding(const Callee& function, bool own)
@@ -38,6 +49,7 @@ Binding::Binding(const Callee& function, bool own)
       interface(*description.interface),
       layout(interface),
       size_queries(find_size_queries(*symbol.signature, description, layout, scratch)),
+      memory_words(memory_words_of(*this)),
       translation(own ? Translation::prepare(*this) : std::nullopt) {
   name = spelling_;
   npps_own = own && &description != &unknown_function;

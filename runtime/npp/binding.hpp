@@ -47,6 +47,8 @@ class Binding : public jobs::NppFunction {
   const Layout layout;
   /// One for each parameter in `scratch`; none if NPP lacks one of them.
   const std::vector<SizeQuery> size_queries;
+  /// The words of its pointers, if those that the caller passes are all to operands on the device.
+  const std::optional<std::vector<std::size_t>> memory_words;
   /// Set if the catalogue has the function.
   const std::optional<Translation> translation;
 };

@@ -33,36 +33,43 @@ void declare_footprint(jobs::Recording& recording, const std::uint64_t* argument
   std::uint64_t bytes = 0;
   for (const OperandFacts& operand : interface.operands) {
     const OperandMemory memory(operand, *binding.symbol.signature, arguments);
-    if (operand.optional && memory.pointer == 0) continue;
+    if (operand.optional && memory.pointer() == 0) continue;
     const char* name = interface.parameters[operand.pointer].name;
-    if (memory.fault != nullptr) {
-      return recording.blame(call, std::string("argument `") + name + "`: " + memory.fault);
+    if (memory.fault() != nullptr) {
+      return recording.blame(call, std::string("argument `") + name + "`: " + memory.fault());
     }
 
-    const bool overwritten = memory.exact && operand.effect == Effect::overwrite;
+    const bool overwritten = memory.exact() && operand.effect == Effect::overwrite;
     const Effect effect = operand.effect == Effect::read ? Effect::read
                           : overwritten && proven        ? Effect::overwrite
                                                          : Effect::update;
     std::uint64_t word = binding.parameter(operand.pointer).word;
     if (has(call.copied, operand.pointer))
       word = recording.arguments_of(call)[word] + operand.entry;
-    recording.accesses.push_back({{memory.reach, effect, Fault::none},
-                                  name,
-                                  memory.named,
-                                  0,
-                                  static_cast<std::uint16_t>(word),
-                                  !memory.exact && !jobs::is_empty(memory.reach),
-                                  operand.memory == Memory::result});
+    jobs::OpaqueAccess& access = recording.accesses.append();
+    // Member by member: a copy of the whole would wait for the stores that made it.
+    access.region = memory.reach();
+    access.named = memory.named();
+    access.effect = effect;
+    access.fault = Fault::none;
+    access.name = name;
+    access.shift = 0;
+    access.word = static_cast<std::uint16_t>(word);
+    access.bound = !memory.exact() && !jobs::is_empty(access.region);
+    access.exact = operand.memory == Memory::result;
+    access.clash = jobs::Clash::none;
     ++call.accesses.size;
-    bytes += memory.named.width * memory.named.height;
+    bytes += access.named.width * access.named.height;
     if (effect == Effect::read) continue;
 
-    writes = writes || !jobs::is_empty(memory.reach);
-    if (interface.apart == Apart::always ||
-        (interface.apart == Apart::with_margin && recording.accesses_of(call)[0].bound)) {
+    writes = writes || !jobs::is_empty(access.region);
+    // The first operand of a function that works in place is its output.
+    const jobs::OpaqueAccess& source = recording.accesses_of(call)[0];
+    if (!source.writes() && (interface.apart == Apart::always ||
+                             (interface.apart == Apart::with_margin && source.bound))) {
+      call.may_clash = true;
       // A warp may read one part of an image and write another, though its rectangles meet.
-      recording.accesses.back().clash =
-          overwritten ? jobs::Clash::any_byte : jobs::Clash::same_pixels;
+      access.clash = overwritten ? jobs::Clash::any_byte : jobs::Clash::same_pixels;
     }
   }
   call.known = true;

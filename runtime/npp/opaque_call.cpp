@@ -36,6 +36,10 @@ class PointerSorter {
     words.resize(words.size() + call.arguments.size);
     std::copy_n(arguments.words, signature_.words, &word_at(0));
 
+    if (arguments.attachment_count == 0 && binding_.memory_words) {
+      for (const std::size_t word : *binding_.memory_words) note_pointer(word);
+      return;
+    }
     const Attachment* attachment = arguments.attachments;
     const Attachment* const end = attachment + arguments.attachment_count;
     for (int i = 0; i < signature_.count; ++i) {
@@ -65,7 +69,7 @@ class PointerSorter {
 
   void note_pointer(std::size_t word) {
     if (word_at(word) == 0) return;
-    recording_.pointers.push_back(static_cast<std::uint16_t>(word));
+    recording_.pointers.append() = static_cast<std::uint16_t>(word);
     ++call_.pointers.size;
   }
 

@@ -159,11 +159,11 @@ bool Translation::take_areas(const std::uint64_t* arguments, Job& job) const {
   Record& record = job.detail.record;
   for (int i = 0; i < views_; ++i) {
     const OperandMemory memory(*views_facts_[i], *signature_, arguments);
-    const Region& area = memory.named;
+    const Region area = memory.named(), reach = memory.reach();
     const std::uint64_t width = area.width / form.word[i].bytes;
-    require(memory.fault == nullptr && width <= INT32_MAX, form, Fault::bad_size, i);
+    require(memory.fault() == nullptr && width <= INT32_MAX, form, Fault::bad_size, i);
     if (form.fault != Fault::none) return true;
-    if (std::memcmp(&area, &memory.reach, sizeof area) != 0) return false;
+    if (std::memcmp(&area, &reach, sizeof area) != 0) return false;
     record.word[i] = area.base;
     form.pitch[i] = area.pitch;
     if (form.shape_word[i] != 0) {

@@ -179,10 +179,40 @@ class Checker {
                                 [&](std::uint32_t i) { return bounds[i]; });
   }
 
+  /// Whether this is a call whose every access is an ordinary image or signal, well inside ordinary
+  /// memory of the only device. Most are, and the general checks take several times as long.
+  bool is_plain_call(const jobs::Opaque& call) {
+    if (call.function == nullptr || call.fault.size != 0 || machine_.devices != 1 ||
+        !machine_.check_memory)
+      return false;
+    std::uint32_t argument = 0;
+    for (const jobs::OpaqueAccess& access : recording_.accesses_of(call)) {
+      const Region& region = access.region;
+      // Then none of its sums can overflow.
+      const bool small = ((region.width - 1) | (region.height - 1) | region.pitch) <= INT32_MAX &&
+                         region.base - 1 < jobs::max_range;
+      if (!small || region.count != 1 || access.fault != Fault::none ||
+          (region.height > 1 && region.pitch < region.width))
+        return false;
+      const jobs::Range bounds = jobs::bounds_of(region);
+      const Mapping& mapping = cache_.locate(bounds, argument++);
+      if (mapping.kind != MemoryKind::device || bounds.end > mapping.range.end ||
+          !mapping.is_ordinary() || (access.bound && !mapping.range.has(access.named.base)) ||
+          bounds.end - bounds.begin >= jobs::max_range) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   Site check_opaque_job(std::size_t job) {
+    const jobs::Opaque& opaque = recording_.opaque_of(job);
+    if (is_plain_call(opaque)) {
+      if (opaque.may_clash) check_clashes(recording_, job);
+      return {0, Route::opaque, Restraint::none};
+    }
     job_ = job;
     check_opaque(recording_, job);
-    const jobs::Opaque& opaque = recording_.opaque_of(job);
     const Task::Detail* task = opaque.function == nullptr ? &recording_.task_of(opaque) : nullptr;
     if (machine_.devices == 0 ? task == nullptr || !task->cpu_body
                               : task != nullptr && !task->body) {
@@ -413,7 +443,7 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
         opaque ? checker.check_opaque_job(job) : checker.check_catalogue_job(job);
     analysis.only_kernels = analysis.only_kernels && has_kernel(site.route);
     any_staged = any_staged || is_staged(site.route);
-    if (job != own.first) continue;
+    if (opaque || job != own.first) continue;
     group.unchecked = checker.left_to_check(form, group, summary.columns_of(group), site);
     if (group.unchecked == JobGroup::Unchecked::nothing && own.unbroken()) {
       fill(sites + job, own.jobs, site);

@@ -10,6 +10,15 @@ namespace {
 /// twice.
 constexpr std::uint64_t first_block_byte = UINT64_MAX - jobs::max_range / 2;
 
+/// Gives a reference the rows of a region of several blocks.
+void take_blocks(const Region& blocks, Reference& reference) {
+  const Region region = jobs::simplified(blocks);
+  reference.blocks = region.count > 1;
+  reference.rows =
+      reference.blocks ? jobs::rows_of(jobs::bounds_of(region)) : jobs::rows_of(region);
+  if (reference.blocks && reference.writes()) reference.effect = Effect::update;
+}
+
 }  // namespace
 
 Region region_of(const jobs::Recording& recording, const Reference& reference) {
@@ -70,35 +79,47 @@ void HazardFinder::list_loose_jobs() {
     if (groups[recording_->records[job].form].loose()) list_loose(static_cast<std::uint32_t>(job));
   }
   intervals_.resize(loose_.size());
-  std::transform(loose_.begin(), loose_.end(), intervals_.begin(), interval_of);
+  for (std::size_t i = 0; i < loose_.size(); ++i) intervals_[i] = interval_of(loose_[i]);
+}
+
+NPPBATCH_INLINE void HazardFinder::add_loose(std::uint32_t job, std::uint32_t argument,
+                                             const Region& used, Effect effect, bool widens,
+                                             bool opaque) {
+  Reference& reference = loose_.append();
+  reference = {jobs::rows_of(used),
+               job,
+               argument,
+               none,
+               none,
+               effect,
+               static_cast<std::uint8_t>(argument < max_words ? 1U << argument : 0),
+               widens && effect != Effect::read ? jobs::npp_write_unit : std::uint8_t{1},
+               false,
+               opaque};
+  if (used.count > 1) take_blocks(used, reference);
 }
 
 void HazardFinder::list_loose(std::uint32_t job) {
   const Route route = analysis_->sites[job].route;
-  const bool opaque = route == Route::opaque;
-  if (opaque && !recording_->opaque_of(job).known) hazards_->barriers.append() = job;
   const std::size_t first = loose_.size();
-  for_each_use(
-      *recording_, job, [&](const jobs::Use& use) __attribute__((always_inline)) {
-        // A task's body commonly calls NPP.
-        const bool widens =
-            opaque ? !recording_->accesses_of(recording_->opaque_of(job))[use.argument].exact
-                   : route == Route::npp && use.argument < max_views &&
-                         is_view(recording_->form_of(job).word[use.argument].role);
-        const Region region = use.region.count == 1 ? use.region : jobs::simplified(use.region);
-        const bool blocks = region.count > 1;
-        loose_.append() = {
-            blocks ? jobs::rows_of(jobs::bounds_of(region)) : jobs::rows_of(region),
-            job,
-            use.argument,
-            none,
-            none,
-            blocks && use.writes() ? Effect::update : use.effect,
-            static_cast<std::uint8_t>(use.argument < max_words ? 1U << use.argument : 0),
-            widens && use.writes() ? jobs::npp_write_unit : std::uint8_t{1},
-            blocks,
-            opaque};
-      });
+  if (route == Route::opaque) {
+    const jobs::Opaque& opaque = recording_->opaque_of(job);
+    if (!opaque.known) hazards_->barriers.append() = job;
+    std::uint32_t argument = 0;
+    for (const jobs::OpaqueAccess& access : recording_->accesses_of(opaque)) {
+      // A task's body commonly calls NPP.
+      if (!jobs::is_empty(access.region))
+        add_loose(job, argument, jobs::ascending(access.region), access.effect, !access.exact,
+                  true);
+      ++argument;
+    }
+  } else {
+    for_each_use(*recording_, job, [&](const jobs::Use& use) {
+      const bool view =
+          use.argument < max_views && is_view(recording_->form_of(job).word[use.argument].role);
+      add_loose(job, use.argument, use.region, use.effect, view && route == Route::npp, false);
+    });
+  }
   std::partition(loose_.begin() + first, loose_.end(),
                  [](const Reference& reference) { return reference.effect != Effect::overwrite; });
 }
@@ -172,8 +193,17 @@ void HazardFinder::drop_unrelated_reads() {
 
 /// Adds a cluster for each set of overlapping intervals in which jobs may conflict.
 void HazardFinder::form_clusters() {
+  // Without the inputs that lie elsewhere, the outputs are often sorted already.
+  jobs::Range written{UINT64_MAX, 0};
+  for (const Interval& interval : intervals_) {
+    if (interval.writes)
+      written = {std::min(written.begin, interval.bounds.begin),
+                 std::max(written.end, interval.bounds.end)};
+  }
   keys_.clear();
-  for (std::size_t i = 0; i < intervals_.size(); ++i) keys_.add(intervals_[i].bounds.begin, i);
+  for (std::size_t i = 0; i < intervals_.size(); ++i) {
+    if (intervals_[i].bounds.overlaps(written)) keys_.add(intervals_[i].bounds.begin, i);
+  }
   const Slice<const kernels::KeySort::Pair> sorted = keys_.sorted();
 
   for (const auto *first = sorted.begin(), *last = first; first != sorted.end(); first = last) {
@@ -274,13 +304,7 @@ NPPBATCH_INLINE bool HazardFinder::fill(const Pattern& pattern, std::uint32_t jo
   if (reference.unit != 1 && analysis_->sites[job].route != Route::npp) reference.unit = 1;
   reference.rows =
       jobs::rows_of(address, record.width * column.element, record.height, column.pitch);
-  if (!reference.blocks) return true;
-
-  const Region region = jobs::simplified(region_of(*recording_, reference));
-  reference.blocks = region.count > 1;
-  reference.rows =
-      reference.blocks ? jobs::rows_of(jobs::bounds_of(region)) : jobs::rows_of(region);
-  if (reference.blocks && reference.writes()) reference.effect = Effect::update;
+  if (reference.blocks) take_blocks(region_of(*recording_, reference), reference);
   return true;
 }
 

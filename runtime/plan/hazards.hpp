@@ -85,6 +85,8 @@ class HazardFinder {
   ColumnJobs column_of(const Interval& interval) const;
   void list_loose_jobs();
   void list_loose(std::uint32_t job);
+  void add_loose(std::uint32_t job, std::uint32_t argument, const Region& used, Effect effect,
+                 bool widens, bool opaque);
   void list_blocks(std::uint32_t job);
   void list_columns();
   void drop_unrelated_reads();

@@ -25,8 +25,6 @@ struct Mapping {
   jobs::Range range;
   MemoryKind kind;
   int device;  ///< Of MemoryKind::device.
-  /// Tells the allocation from any earlier one at its address.
-  std::uint64_t allocation = 0;
   /// Names the physical memory under the first piece, if other addresses may lead to it too.
   std::uint64_t block = 0;
   Permission permission = Permission::write;  ///< The least of its pieces'.

@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include <nppbatch/elementwise.hpp>
-
 namespace nppbatch::detail::plan {
 namespace {
 
@@ -45,15 +43,6 @@ NPPBATCH_INLINE void apply(const Shift& shift, std::uint64_t storage, jobs::Reco
   if (access.is_operand()) recording.arguments[job.arguments.first + access.word] += by;
 }
 
-Job job_of(const WriteBack& write_back, std::uint64_t storage) {
-  const jobs::Rows& rows = write_back.to;
-  const auto at = [&](std::uint64_t address) {
-    return image(reinterpret_cast<std::uint8_t*>(address),
-                 rows.height == 1 ? INT32_MAX : rows.pitch, rows.width, rows.height);
-  };
-  return copy(at(rows.begin + write_back.shift + storage), at(rows.begin));
-}
-
 }  // namespace
 
 void stage_transfers(const jobs::Recording& recording, Analysis& analysis) {
@@ -83,8 +72,8 @@ void rewrite(const jobs::Recording& recording, const Analysis& analysis,
   for (const Shift& shift : analysis.renamed)
     apply(shift, storage_of(shift.job).versions, rewritten);
   for (const Shift& shift : analysis.staged) apply(shift, storage_of(shift.job).staging, rewritten);
-  for (const WriteBack& write_back : analysis.write_backs)
-    rewritten.add(job_of(write_back, storage_of(rewritten.records.size()).versions));
+  for (const auto& [to, shift] : analysis.write_backs)
+    rewritten.add(copy_to(to, to.begin + shift + storage_of(rewritten.records.size()).versions));
 }
 
 void copy_staged(const jobs::Recording& recording, const jobs::Recording& rewritten,

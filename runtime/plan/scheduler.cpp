@@ -7,8 +7,8 @@
 
 #include <nppbatch/error.hpp>
 
-#include "kernels/registry.hpp"
 #include "runtime/jobs/names.hpp"
+#include "runtime/plan/check_form.hpp"
 
 namespace nppbatch::detail::plan {
 namespace {
@@ -141,7 +141,8 @@ bool Scheduler::graphed(Restraint restraint) const {
 /// The jobs of one wave on one device.
 void Scheduler::add_wave(kernels::Jobs jobs) {
   schedule_->begin_wave(device_);
-  add_staged(jobs, Route::upload);
+  const bool stages = !analysis_->staged.empty();
+  if (stages) add_staged(jobs, Route::upload);
   const std::uint32_t* next = jobs.begin();
   while (next != jobs.end() && kind_of(*next) != lowerings_.size()) {
     const std::uint32_t family = kind_of(*next);
@@ -151,12 +152,11 @@ void Scheduler::add_wave(kernels::Jobs jobs) {
     add_launch_steps(family, {first, static_cast<std::size_t>(next - first)});
   }
   add_unfused({next, static_cast<std::size_t>(jobs.end() - next)});
-  add_staged(jobs, Route::download);
+  if (stages) add_staged(jobs, Route::download);
 }
 
 /// A stage in which the host does its part of the wave's uploads, or of its downloads.
 void Scheduler::add_staged(kernels::Jobs jobs, Route route) {
-  if (analysis_->staged.empty()) return;
   const Site* const sites = analysis_->sites.data();
   for (std::size_t first = 0, end = 0; first < jobs.size(); first = end) {
     end = first + 1;
@@ -170,6 +170,7 @@ void Scheduler::add_staged(kernels::Jobs jobs, Route route) {
 
 /// Ends the stage of the wave's launches, and adds one for each Restraint among these jobs.
 void Scheduler::add_unfused(kernels::Jobs jobs) {
+  if (jobs.empty()) return close_stage(Restraint::none);
   const Array<Site>& sites = analysis_->sites;
   unsigned restraints = 0;
   for (const std::uint32_t job : jobs)
@@ -185,6 +186,7 @@ void Scheduler::add_unfused(kernels::Jobs jobs) {
       if (stage_of(sites[jobs[i]]) == restraint)
         add_steps(jobs[i], restraint < Restraint::pageable_memory ? graph_lanes : 1);
     }
+    if (restraint != Restraint::none && !present(restraint)) continue;
     // Tasks join the other steps on the pool, unless those go into a graph that is asked for or
     // that holds many calls.
     if (restraint == Restraint::none && present(Restraint::uncapturable_task) &&
@@ -198,11 +200,9 @@ void Scheduler::add_unfused(kernels::Jobs jobs) {
 void Scheduler::begin_lowering() {
   const std::vector<Form>& forms = recording_->forms;
   kernels_ = analysis_->kernels;
-  if (forms.size() > kernels_.size()) {
-    // Those of the write-backs.
-    kernels_.resize(forms.size(),
-                    kernels::find_kernel({Op::copy, Type::u8, Type::u8, Type::u8, Variant::plain}));
-  }
+  // The write-backs have forms of their own.
+  while (kernels_.size() < forms.size())
+    kernels_.push_back(check_form(*recording_, recording_->jobs_of[kernels_.size()].first));
   batch_ = {recording_->records, forms, recording_->jobs_of, kernels_};
   families_.resize(forms.size());
   families_present_ = 0;
@@ -238,7 +238,12 @@ void Scheduler::add_steps(std::uint32_t job, int pieces) {
   const Route route = analysis_->sites[job].route;
   if (route == Route::kernel)
     return add_launch_steps(families_[recording_->records[job].form], {&job, 1});
-  const std::uint64_t items = route == Route::npp ? recording_->form_of(job).count : 1;
+  if (route != Route::npp) {
+    schedule_->steps.push_back({route, 0, job, 0, 1});
+    ++schedule_->calls;
+    return;
+  }
+  const std::uint64_t items = recording_->form_of(job).count;
   const std::uint64_t steps = std::min<std::uint64_t>(items, pieces);
   for (std::uint64_t i = 0; i < steps; ++i) {
     const auto first = static_cast<std::uint32_t>(items * i / steps);
@@ -275,7 +280,7 @@ void Scheduler::close_stage(Restraint restraint) {
                                                             : Reason::uncapturable_task;
     }
   }
-  for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
+  for (std::uint32_t i = stage.first_step; stage.lanes > 1 && i < stage.end_step; ++i) {
     schedule_->steps[i].lane = static_cast<std::uint16_t>((i - stage.first_step) % stage.lanes);
   }
   stages.push_back(stage);
@@ -299,8 +304,8 @@ int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
         wanted, std::clamp<std::uint64_t>((calls + calls_per_branch - 1) / calls_per_branch,
                                           graph_lanes / 2, graph_lanes)));
   }
-  if (automatic) {
-    reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;
+  if (automatic) reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;
+  if (automatic && wanted > 1) {
     const auto steps = schedule_->steps.begin();
     const std::uint64_t brief = std::count_if(steps + stage.first_step, steps + stage.end_step,
                                               [&](const Step& step) { return is_brief(step); });

@@ -363,6 +363,8 @@ TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
   EXPECT_EQ(clash(), "");
   batch.call<nppiMirror_8u_C1R_Ctx>(bytes, 16, bytes + 5, 16, {5, 3}, NPP_BOTH_AXIS);
   EXPECT_EQ(clash(), "");
+  batch.call<nppiMirror_8u_C1IR_Ctx>(bytes, 16, {5, 3}, NPP_BOTH_AXIS);
+  EXPECT_EQ(clash(), "");
   batch.call<nppiRGBToHSV_8u_C3R_Ctx>(bytes, 16, bytes, 16, {5, 3});
   EXPECT_EQ(clash(), "");
   batch.call<nppiResize_8u_C1R_Ctx>(bytes, 30, {30, 30}, {0, 0, 20, 30}, bytes, 30, {30, 30},

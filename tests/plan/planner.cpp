@@ -24,8 +24,8 @@ struct Areas final : MemoryMap {
     const auto area = static_cast<Area>(number - 1);
     if (area == Area::pinned) return {whole, MemoryKind::pinned, -1};
     if (area == Area::pageable) return {range, MemoryKind::pageable, -1};
-    if (area == Area::read_only) return {whole, MemoryKind::pinned, -1, 0, 0, Permission::read};
-    if (area == Area::elsewhere) return {whole, MemoryKind::pinned, -1, 0, 0, Permission::transfer};
+    if (area == Area::read_only) return {whole, MemoryKind::pinned, -1, 0, Permission::read};
+    if (area == Area::elsewhere) return {whole, MemoryKind::pinned, -1, 0, Permission::transfer};
     return {whole, MemoryKind::device, static_cast<int>(area)};
   }
 };

@@ -40,7 +40,7 @@ Batch batch_on(std::uint64_t in, std::uint64_t out) {
   Opaque& call = add_npp_call(batch, reads(at(in), 8).writes(at(out + 2048), 8));
   for (const std::uint64_t word : {address_of(at(in)), address, address_of(at(out + 2048)), 0UL})
     batch.recording().arguments.append() = word;
-  batch.recording().pointers = {0, 2, 3};
+  for (const std::uint16_t word : {0, 2, 3}) batch.recording().pointers.append() = word;
   call.arguments.size = 4;
   call.pointers.size = 3;
   batch.temporary(at(out), 4);

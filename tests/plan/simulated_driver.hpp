@@ -101,6 +101,7 @@ class SimulatedDriver final : public detail::cuda::Driver {
   void use_device(int device) override;
   void leave(const ThreadState& saved) noexcept override;
   detail::plan::Mapping locate(const detail::jobs::Range& range) override;
+  std::uint64_t allocation_at(std::uint64_t address) override;
 
   detail::cuda::StreamState inspect(cudaStream_t stream) override;
   int stream_device(cudaStream_t stream) override;
@@ -201,6 +202,7 @@ class SimulatedDriver final : public detail::cuda::Driver {
   struct Block {
     std::unique_ptr<std::byte[]> storage;
     detail::plan::Mapping mapping;
+    std::uint64_t id;
     bool callers;
   };
 

@@ -51,6 +51,12 @@ Mapping SimulatedDriver::locate(const Range& range) {
   return block != nullptr ? block->mapping : Mapping{range, MemoryKind::pageable, -1};
 }
 
+std::uint64_t SimulatedDriver::allocation_at(std::uint64_t address) {
+  const Lock lock = begin("allocation_at");
+  const Block* block = block_of({address, address + 1});
+  return block != nullptr ? block->id : 0;
+}
+
 void* SimulatedDriver::allocate(std::size_t bytes, MemoryKind kind) {
   const Lock lock = begin("allocate");
   may_block("allocate");
@@ -62,14 +68,15 @@ void* SimulatedDriver::allocate(std::size_t bytes, MemoryKind kind) {
   std::align(alignment, bytes, data, space);
   std::memset(data, 0xAB, bytes);
   const Mapping mapping{touch_of(data, bytes, false).range, kind,
-                        kind == MemoryKind::device ? thread().device : -1, next_id_++};
-  blocks_.emplace(mapping.range.end, Block{std::move(storage), mapping, callers_ != 0});
+                        kind == MemoryKind::device ? thread().device : -1};
+  blocks_.emplace(mapping.range.end, Block{std::move(storage), mapping, next_id_++, callers_ != 0});
   return data;
 }
 
 void SimulatedDriver::reallocate(const void* memory, MemoryKind kind, int device) {
-  Mapping& mapping = blocks_.upper_bound(address_of(memory))->second.mapping;
-  mapping = {mapping.range, kind, device, next_id_++};
+  Block& block = blocks_.upper_bound(address_of(memory))->second;
+  block.mapping = {block.mapping.range, kind, device};
+  block.id = next_id_++;
 }
 
 void SimulatedDriver::free(void* memory, MemoryKind kind) noexcept {

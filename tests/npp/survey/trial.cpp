@@ -251,8 +251,8 @@ void Trial::place_operands(const Arena& arena) {
   };
   const auto reach_of = [&](const OperandFacts& operand) {
     const OperandMemory memory(operand, signature, words);
-    if (memory.fault != nullptr) throw std::logic_error(memory.fault);
-    return ascending(memory.reach);
+    if (memory.fault() != nullptr) throw std::logic_error(memory.fault());
+    return ascending(memory.reach());
   };
 
   std::uint64_t end = 0;
@@ -299,7 +299,7 @@ void Trial::place_operands(const Arena& arena) {
         type_at(operand.pointer),
         contents_of(function_, operand),
         written,
-        operand.effect == Effect::overwrite && OperandMemory(operand, signature, words).exact};
+        operand.effect == Effect::overwrite && OperandMemory(operand, signature, words).exact()};
   }
 }
 

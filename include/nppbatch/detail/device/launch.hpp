@@ -89,6 +89,8 @@ struct Kernel {
     /// Leaner still, for one run of small items, and for one of short items with no gaps; or null.
     const void* run;
     const void* packed_run;
+    /// For one small item, with a thread for each element; or null.
+    const void* single;
     const void* prepare;  ///< Runs first, on the same grid, where items may be split; or null.
     /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
     int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
