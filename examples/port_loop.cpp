@@ -1,5 +1,5 @@
 // Porting a loop of NPP calls: each call keeps its name and its arguments, less the scratch buffer
-// and the context. The second call reads what the first wrote, and nppbatch finds that by itself.
+// and the context. Every iteration reuses one temporary, and nppbatch renames that by itself.
 
 #include <iostream>
 #include <random>
@@ -21,7 +21,7 @@ struct Arrays {
   npb::Buffer<int> index;
 
   explicit Arrays(npb::Runtime& runtime)
-      : weighted(runtime.allocate<float>(channels * length)),
+      : weighted(runtime.allocate<float>(length)),
         peak(runtime.allocate<float>(channels)),
         index(runtime.allocate<int>(channels)) {}
 };
@@ -32,9 +32,9 @@ void before(npb::Runtime& runtime, const float* x, const float* window, Arrays& 
   std::size_t bytes = 0;
   check(nppsMaxIndxGetBufferSize_32f_Ctx(length, &bytes, context));
   auto scratch = runtime.allocate<Npp8u>(bytes);
+  float* y = out.weighted.data();
 
   for (std::size_t i = 0; i < channels; ++i) {
-    float* y = out.weighted.data() + i * length;
     check(nppsMul_32f_Ctx(x + i * length, window, y, length, context));
     check(nppsMaxIndx_32f_Ctx(y, length, out.peak.data() + i, out.index.data() + i, scratch.data(),
                               context));
@@ -44,9 +44,9 @@ void before(npb::Runtime& runtime, const float* x, const float* window, Arrays& 
 
 void after(npb::Runtime& runtime, const float* x, const float* window, Arrays& out,
            cudaStream_t stream) {
+  float* y = out.weighted.data();
   npb::Batch batch;
   for (std::size_t i = 0; i < channels; ++i) {
-    float* y = out.weighted.data() + i * length;
     batch.call<nppsMul_32f_Ctx>(x + i * length, window, y, length);
     batch.call<nppsMaxIndx_32f_Ctx>(y, length, out.peak.data() + i, out.index.data() + i);
   }

@@ -69,8 +69,47 @@ void after(const float* x, std::size_t n, float* value, int* index, cudaStream_t
   runtime.submit(batch, stream);
 }
 
-void read_back(npb::Batch& batch, const float* value, float* on_host) {
-  batch.add(npb::copy(npb::signal(value, 100), npb::signal(on_host, 100)));
+void declared(npb::Batch& batch, float* y, std::size_t n) {
+  batch.temporary(y, n);  // or a view
+}
+
+void covered(npb::Batch& batch, const float* src, float* y, int step, NppiSize size, NppiRect whole,
+             const double (&coefficients)[2][3]) {
+  batch
+      .call<nppiWarpAffine_32f_C1R_Ctx>(src, size, step, whole, y, step, whole, coefficients,
+                                        NPPI_INTER_LINEAR)
+      .overwrites(npb::image(y, step, size.width, size.height));
+}
+
+void read_back(npb::Runtime& runtime, npb::Batch& batch, const float* x, std::size_t n, float* slot,
+               float* on_host, cudaStream_t stream) {
+  for (int i = 0; i < 100; ++i) {
+    batch.call<nppsMax_32f_Ctx>(x + i * n, n, slot);
+    batch.add(npb::copy(npb::signal(slot, 1), npb::signal(&on_host[i], 1)));
+  }
+  runtime.run(batch, stream);  // Only now may the host look at them.
+}
+
+void launch(float* data, std::size_t n, cudaStream_t stream);
+
+void own_kernel(npb::Batch& batch, float* y, std::size_t n) {
+  const auto body = [=](const npb::Lane& lane) { launch(lane.address(y), n, lane.stream()); };
+  batch.add(npb::task(npb::writes(y, n), body).relocatable());
+}
+
+void centre(npb::Runtime& runtime, npb::Batch& batch, float* x, std::size_t n, float* means,
+            float* on_host, cudaStream_t stream) {
+  for (int i = 0; i < 100; ++i) batch.call<nppsMean_32f_Ctx>(x + i * n, n, means + i);
+  batch.add(npb::copy(npb::signal(means, 100), npb::signal(on_host, 100)));
+  runtime.run(batch, stream);
+
+  batch.clear();
+  for (int i = 0; i < 100; ++i) batch.call<nppsSubC_32f_I_Ctx>(on_host[i], x + i * n, n);
+  runtime.submit(batch, stream);
+}
+
+void legacy_name(npb::Batch& batch, float* y, std::size_t n) {
+  batch.call<nppsSqr_32f_I_Ctx>(y, n);
 }
 
 void footprint(npb::Batch& batch, NppiMirrorBatchCXR* list, int count, NppiSize size,
