@@ -1,7 +1,6 @@
 #include "kernels/tiled/dispatch.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <nppbatch/detail/device/tuning.hpp>
 
@@ -17,8 +16,7 @@ constexpr std::uint64_t most_packed_turns = 16;
 constexpr std::uint64_t most_packed_bytes = 1000;
 
 /// Up to here, a thread for each element is a few blocks on each multiprocessor.
-static const std::uint64_t most_single_elements =
-    getenv("SINGLE") ? atoi(getenv("SINGLE")) : 1 << 17;
+constexpr std::uint64_t most_single_elements = 1 << 17;
 
 std::uint64_t item_bytes(const KernelLaunch& launch) {
   return launch.launch.record.width * launch.launch.record.height * launch.kernel->element_bytes;

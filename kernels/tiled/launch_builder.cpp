@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <cstring>
 
 #include <nppbatch/detail/device/items.hpp>
-#include <nppbatch/detail/job/operand.hpp>
 #include <nppbatch/error.hpp>
 
 #include "kernels/tiled/launcher.hpp"
@@ -20,16 +18,6 @@ constexpr std::uint32_t unseen = UINT32_MAX;
 /// Overlapping items on the device can have any total size. This many tiles are 48 GiB of reads;
 /// past that, the tiles grow.
 constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
-
-/// An element-wise launch of few items is cut finer than usual, to give the device about this many
-/// blocks, but each at least this many bytes. Ragged items would each need a span for that.
-static const std::uint64_t wanted_map_blocks = getenv("BLOCKS") ? atoi(getenv("BLOCKS")) : 512,
-                           least_map_tile_bytes = 8 << 10;
-constexpr std::size_t most_ragged_finely_cut = 32;
-
-bool same_shape(const Record& a, const Record& b) {
-  return a.width == b.width && a.height == b.height;
-}
 
 /// The class of an unsplit item for each cost, in units of the least that a thread gets. Ragged
 /// items would defeat the prediction of the loop in `log_threads_for`.
@@ -117,19 +105,6 @@ void LaunchBuilder::add_launch(const Kernel* kernel, Slice<const Entry> entries,
   list_->append(launch);
 }
 
-/// How a reduction is cut decides its bits, so only that of an element-wise kernel may vary.
-Split LaunchBuilder::split_for(const Kernel& kernel, Slice<const Entry> entries) const {
-  const Record &first = batch_->records[entries[0].job],
-               &last = batch_->records[entries[entries.size() - 1].job];
-  if (kernel.host.finish != nullptr || entries.size() >= wanted_map_blocks ||
-      (entries.size() > most_ragged_finely_cut && !same_shape(first, last)))
-    return kernel.split;
-  const std::uint64_t bytes = saturating_product(entries.size() * form(entries[0].form).count,
-                                                 first.width * first.height * kernel.element_bytes);
-  const std::uint64_t tile = std::max(bytes / wanted_map_blocks, least_map_tile_bytes);
-  return tile < kernel.split.whole ? Split{tile, std::min(tile, kernel.split.tile)} : kernel.split;
-}
-
 /// Makes the spans, and finds each entry's place. An entry of one unsplit item is listed with the
 /// others of its size class, and one of a split item with its neighbours of that shape. Any other
 /// has a span of its own.
@@ -142,7 +117,6 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
 
   static const SizeClassTable class_of_whole;
   const Kernel& kernel = *launch.kernel;
-  const Split split = split_for(kernel, entries);
   const Record* const all = batch_->records.data();
   Extent split_extent{0, 0};  // Of the last span, if that lists split items.
   std::uint32_t* place = places_.data();
@@ -165,7 +139,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
     tallest = std::max<std::uint64_t>(tallest, extent.height);
     jobs += entry.jobs;
     const std::uint64_t cost = row_cost(extent, kernel.element_bytes) * extent.height;
-    if (count == 1 && cost <= split.whole) {
+    if (count == 1 && cost <= kernel.split.whole) {
       const std::uint32_t size_class = class_of_whole(cost);
       ++listed[size_class];
       *place++ = first_class + size_class;
@@ -180,7 +154,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
       ++spans_.back().count;
     } else if (!idle) {
       spans_.push_back({0, static_cast<std::uint32_t>(count), records, 0, 0, 0,
-                        tiling_of(extent, kernel.element_bytes, 0, split)});
+                        tiling_of(extent, kernel.element_bytes, 0, kernel.split)});
     }
     split_extent = count == 1 ? extent : Extent{0, 0};
     items += idle ? 0 : count;

@@ -36,7 +36,6 @@ class LaunchBuilder {
   const Form& form(std::uint32_t index) const;
   std::uint32_t local_form(std::uint32_t index);
   void add_device_shaped(std::uint32_t job, const Kernel* kernel);
-  Split split_for(const Kernel& kernel, Slice<const Entry> entries) const;
   void place_entries(KernelLaunch& launch, Slice<const Entry> entries);
   void write_records(KernelLaunch& launch, Slice<const Entry> entries, Jobs members);
   void number_blocks(KernelLaunch& launch);

@@ -42,7 +42,7 @@ NPPBATCH_HOST_DEVICE std::uint32_t log_threads_for(std::uint64_t bytes) {
   return log_threads;
 }
 
-/// Items are split past `whole` bytes, into tiles of up to `tile` that have a block each.
+/// Items are split past `whole` bytes, by when they have a whole block, into tiles of up to `tile`.
 struct Split {
   std::uint64_t whole = tuning::whole_bytes, tile = tuning::tile_bytes;
 };
@@ -61,7 +61,6 @@ NPPBATCH_HOST_DEVICE Tiling tiling_of(Extent extent, std::uint32_t element_bytes
   while (limit * tuning::max_tiles < bytes) limit *= 2;
   limit <<= coarsening;
   if (bytes <= limit) return tiling;
-  tiling.log_threads = tuning::log_block_threads;
 
   const auto parts = [](std::uint64_t whole, std::uint64_t part) {
     return static_cast<std::uint32_t>(ceil_div(whole, part));
