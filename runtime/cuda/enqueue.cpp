@@ -160,8 +160,7 @@ void Enqueuer::call(const plan::Step& step, const Lane& lane) {
   }
 }
 
-void Enqueuer::report(std::size_t job, const jobs::NppFunction& function, int status) {
-  if (status == 0) return;
+void Enqueuer::report_status(std::size_t job, const jobs::NppFunction& function, int status) {
   std::string message = job_label(program_.recording, job) + ": " + std::string(function.name) +
                         " returned " + npp::status_name(status) + " (" + std::to_string(status) +
                         ")";

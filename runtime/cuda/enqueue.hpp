@@ -63,7 +63,10 @@ class Enqueuer {
   void on_threads(const plan::Stage& stage, const Lanes& lanes, int threads);
 
   void enqueue(const plan::Step& step, const NppStreamContext& context, std::size_t lane);
-  void report(std::size_t job, const jobs::NppFunction& function, int status);
+  void report(std::size_t job, const jobs::NppFunction& function, int status) {
+    if (status != 0) report_status(job, function, status);
+  }
+  void report_status(std::size_t job, const jobs::NppFunction& function, int status);
 
   Device& device_;
   Driver& driver_;

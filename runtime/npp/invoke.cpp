@@ -60,12 +60,16 @@ int invoke(const Binding& binding, std::uint64_t* arguments, Slice<const jobs::N
   return status;
 }
 
-int invoke(const jobs::Recording& recording, const jobs::Opaque& call, const Lane& lane) {
+int invoke(const jobs::Recording& recording, const jobs::Opaque& call, const Lane& lane) try {
   if (call.skipped) return NPP_SUCCESS;
   const Binding& binding = Binding::of(*call.function);
+  if (call.copied == 0 && call.scratch.size == 0 && binding.scratch == 0)
+    return binding.symbol.callee()(recording.arguments_of(call).data(), lane.context());
   std::uint64_t words[max_call_words];
   resolve(*binding.symbol.signature, recording.arguments_of(call).data(), call.copied, words);
   return invoke(binding, words, recording.scratch_of(call), lane);
+} catch (const NppStatus status) {
+  return status;
 }
 
 bool list_scratch(Slice<const jobs::NamedScratch> named, const NppStreamContext& context,

@@ -58,9 +58,8 @@ AnyFunction Symbol::address() const {
   return function;
 }
 
-Callee Symbol::callee() const {
-  const AnyFunction function = address();
-  if (function != nullptr) return {name, function, signature};
+AnyFunction Symbol::required_address() const {
+  if (const AnyFunction function = address()) return function;
   throw Unsupported("cannot load " + std::string(name) + ": install the libraries of NPP " +
                     std::to_string(NPP_VER_MAJOR) + ", or add their folder to LD_LIBRARY_PATH");
 }

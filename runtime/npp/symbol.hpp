@@ -23,13 +23,17 @@ class Symbol {
   bool is_installed() const { return address() != nullptr; }
 
   /// Throws Unsupported unless it is installed.
-  Callee callee() const;
+  Callee callee() const {
+    const AnyFunction function = function_;
+    return {name, function != nullptr ? function : required_address(), signature};
+  }
 
   const std::string_view name;
   const Signature* const signature;
 
  private:
   AnyFunction address() const;
+  AnyFunction required_address() const;
 
   mutable std::atomic<AnyFunction> function_;
   mutable std::atomic<bool> missing_{false};
