@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(nppbatch VERSION 0.1.0 DESCRIPTION "Batched NVIDIA NPP primitives" LANGUAGES CXX)
+project(nppbatch VERSION 0.2.0 DESCRIPTION "Batched NVIDIA NPP primitives" LANGUAGES CXX)
 
 option(NPPBATCH_BUILD_CLI "Build the nppbatch command" ${PROJECT_IS_TOP_LEVEL})
 option(NPPBATCH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -18,8 +18,11 @@ class DispatchTest : public testing::Test {
  protected:
   DispatchTest() {
     kernel_.element_bytes = sizeof(float);
-    kernel_.device = {&any_,   &gapless_, nullptr, &run_, &packed_run_,
-                      nullptr, nullptr,   nullptr, true};
+    kernel_.device.any = &any_;
+    kernel_.device.gapless = &gapless_;
+    kernel_.device.run = &run_;
+    kernel_.device.packed_run = &packed_run_;
+    kernel_.device.repeats = true;
   }
 
   KernelLaunch rows(std::uint32_t count, std::uint64_t length, std::uint64_t stride) const {
