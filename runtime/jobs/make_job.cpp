@@ -88,6 +88,8 @@ Job make_job(Op op, const std::vector<Argument>& arguments, Settings settings) {
     check_kind(schema, slot_at(operands, i), arguments[i].kind);
   }
   check_types(schema, arguments);
+  if (!operands.scaled && settings.scale.exponent != 0)
+    throw InvalidArgument(std::string(schema.name) + " takes no scale");
 
   Job job{};
   JobBuilder builder(job, op);

@@ -54,7 +54,8 @@ class Recording : public JobList, public Footprints {
   void clear() noexcept;
 
   /// Becomes a copy of `source` whose addresses can be changed, and to which catalogue jobs can be
-  /// added. It uses the attachments of `source`.
+  /// added. To run or name an opaque job it reads the attachments of `source`, which must then be
+  /// alive.
   void borrow(const Recording& source);
 
   const Form& form_of(std::size_t job) const { return forms[records[job].form]; }

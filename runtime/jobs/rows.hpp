@@ -16,6 +16,8 @@ struct Rows {
 
   std::uint64_t end() const { return begin + (height - 1) * pitch + width; }
   Range bounds() const { return {begin, end()}; }
+  std::uint64_t bytes() const { return width * height; }
+  Region region() const { return {begin, width, height, pitch, 1, 0}; }
 };
 
 NPPBATCH_INLINE Rows rows_of(std::uint64_t begin, std::uint64_t width, std::uint64_t height,

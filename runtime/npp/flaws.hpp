@@ -2,7 +2,8 @@
 
 #include <nppbatch/detail/job/record.hpp>
 
-// Jobs that NPP has a function for, but gets wrong. docs/porting.md has the evidence for each.
+// Jobs that NPP has a function for, but gets wrong. docs/npp-differences.md has the evidence for
+// each.
 namespace nppbatch::detail::npp {
 
 /// Whether NPP would fault on the job's addresses, or write outside its outputs.

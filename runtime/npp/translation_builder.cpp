@@ -41,16 +41,16 @@ class TranslationBuilder {
   /// Whether the schema has a slot for each argument, and the function an argument for each slot.
   bool fills_the_slots() const {
     const Operands& operands = schema_of(op_).operands;
-    const Entries<ParameterFacts>& parameters = binding_.interface.parameters;
-    const bool unplaced = std::any_of(parameters.begin(), parameters.end(), [](const auto& facts) {
-      return facts.part == Part::host_array || facts.part == Part::interpolation;
-    });
+    for (int i = 0; i < binding_.interface.parameters.size(); ++i) {
+      if (!has_a_place(binding_.interface.parameters[i].part, binding_.parameter(i).kind))
+        return false;
+    }
     const auto optional = std::count_if(operands.begin(), operands.end(), [](const Slot& slot) {
       return slot.role == Role::result && slot.optional;
     });
     const int missing = operands.count_of(Role::result) - static_cast<int>(layout_.results.size());
     const bool zeroes = op_ == Op::fill && layout_.values.empty();
-    return !unplaced && missing >= 0 && missing <= optional &&
+    return missing >= 0 && missing <= optional &&
            (zeroes || static_cast<int>(layout_.values.size()) == operands.count_of(Role::scalar));
   }
 
@@ -75,6 +75,27 @@ class TranslationBuilder {
 
  private:
   Type type(const Plane& plane) const { return binding_.parameter(plane.data).type; }
+
+  /// A job would silently ignore any other parameter.
+  bool has_a_place(Part part, Kind kind) const {
+    const Operands& operands = schema_of(op_).operands;
+    switch (part) {
+      case Part::host_array:
+      case Part::interpolation:
+      case Part::window:
+        return false;
+      case Part::scale:
+        return operands.scaled;
+      case Part::mode:
+        return kind == Kind::comparison ? op_ == Op::clamp_below || op_ == Op::replace_below
+                                        : operands.option.fault == Fault::bad_mode;
+      case Part::shape:
+      case Part::other:  // Rectangles and sizes say which areas the views are.
+        return operands.has(ShapeRule::own) && kind != Kind::enumeration;
+      default:
+        return kind != Kind::enumeration;
+    }
+  }
 
   std::int32_t option() const {
     const bool scaled = layout_.scale != no_parameter;

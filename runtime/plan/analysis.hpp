@@ -44,13 +44,15 @@ struct alignas(4) Site {
   Restraint restraint;
 };
 
-/// Why a job waits for an earlier one. All but the first three are also why the memory that they
-/// share was not renamed.
+/// Why a job waits for an earlier one. From `updated` on, it is also why the memory that they share
+/// was not renamed.
 enum class Cause : std::uint8_t {
   value,              ///< It reads what the other writes.
+  both_needed,        ///< It writes over what the other uses, and renaming would change nothing.
   unknown_footprint,  ///< Of either.
   updated,            ///< It may leave bytes as they are, and the other uses those.
   partly_overwritten,
+  too_many_parts,
   fixed_address,  ///< A job cannot be pointed at other memory.
   not_device_memory,
   kept,  ///< Most of what is written is needed where it is.
@@ -59,6 +61,12 @@ enum class Cause : std::uint8_t {
 };
 
 inline constexpr Cause no_obstacle = Cause::value;
+
+inline bool has_remedy(Cause cause) { return cause > Cause::both_needed; }
+
+/// The most separate writes, or blocks of one write, that make up a renamed version. It bounds the
+/// work for each reference.
+inline constexpr int max_parts = 64;
 
 /// An edge of the dependence graph.
 struct Wait {

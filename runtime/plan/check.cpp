@@ -195,10 +195,11 @@ class Checker {
           (region.height > 1 && region.pitch < region.width))
         return false;
       const jobs::Range bounds = jobs::bounds_of(region);
-      const Mapping& mapping = cache_.locate(bounds, argument++);
-      if (mapping.kind != MemoryKind::device || bounds.end > mapping.range.end ||
-          !mapping.is_ordinary() || (access.bound && !mapping.range.has(access.named.base)) ||
-          bounds.end - bounds.begin >= jobs::max_range) {
+      // A bound may begin outside its allocation, and the cache would call all of it pageable.
+      const std::uint64_t first = access.bound ? access.named.base : bounds.begin;
+      const Mapping& mapping = cache_.locate({first, bounds.end}, argument++);
+      if (mapping.kind != MemoryKind::device || !mapping.range.holds(bounds) ||
+          !mapping.is_ordinary() || bounds.end - bounds.begin >= jobs::max_range) {
         return false;
       }
     }

@@ -68,9 +68,11 @@ struct Total {
 Total total_of(const jobs::Recording& recording, const Schedule& schedule, const Step& step) {
   if (step.route == Route::kernel) {
     const kernels::KernelLaunch& launch = schedule.launches[step.first];
+    const std::string name =
+        (launch.name != nullptr ? launch.name : job_name(recording, launch.first_job)) + " of " +
+        facts_of(launch.launch.form.word[0].type).name;
     return {"launch",
-            (launch.name != nullptr ? launch.name : job_name(recording, launch.first_job)) +
-                " of " + facts_of(launch.launch.form.word[0].type).name,
+            launch.first_job < schedule.first_write_back ? name : "write-back",
             1,
             launch.jobs,
             launch.items,
@@ -169,8 +171,8 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
   out << counted(recording.records.size() - analysis.write_backs.size(), "job") << " under "
       << to_string(schedule.strategy) << (on_gpu ? "" : " on the CPU") << ": "
       << counted(schedule.waves, "wave") << ", " << counted(schedule.kernel_launches, "launch")
-      << ", " << counted(schedule.calls, "call") << ", " << counted(widest(schedule), "lane")
-      << ", " << counted(schedule.graphs, "graph") << '\n';
+      << ", " << counted(schedule.calls, "unfused call") << ", "
+      << counted(widest(schedule), "lane") << ", " << counted(schedule.graphs, "graph") << '\n';
   if (analysis.versions != 0) {
     std::uint64_t bytes = 0;
     for (const Storage& storage : analysis.storage) bytes += storage.versions;

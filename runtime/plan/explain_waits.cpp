@@ -47,6 +47,11 @@ std::string reason_for(const jobs::Recording& recording, const Wait& wait) {
     case Cause::partly_overwritten:
       return it + " is only partly overwritten, and " + job_label(recording, wait.culprit) +
              " uses older bytes; fill all that it uses in each iteration";
+    case Cause::too_many_parts:
+      return it + " is reused, but is written in over " + std::to_string(max_parts) +
+             " parts; give each iteration a buffer of its own";
+    case Cause::both_needed:
+      return it + " is written over what that job uses";
     case Cause::fixed_address:
       return it + " is reused, and " + fixed_address(recording, wait.culprit);
     case Cause::not_device_memory:
@@ -86,7 +91,7 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
   }
   // Those that have a remedy come first.
   const auto rank = [](const Kind& kind) {
-    return std::make_pair(kind.first.cause != Cause::value, kind.count);
+    return std::make_pair(has_remedy(kind.first.cause), kind.count);
   };
   std::stable_sort(kinds.begin(), kinds.end(),
                    [&](const Kind& a, const Kind& b) { return rank(a) > rank(b); });

@@ -16,7 +16,6 @@ void take_blocks(const Region& blocks, Reference& reference) {
   reference.blocks = region.count > 1;
   reference.rows =
       reference.blocks ? jobs::rows_of(jobs::bounds_of(region)) : jobs::rows_of(region);
-  if (reference.blocks && reference.writes()) reference.effect = Effect::update;
 }
 
 }  // namespace
@@ -132,16 +131,9 @@ void HazardFinder::list_blocks(std::uint32_t job) {
     const auto before = [&](const Alias& alias) { return alias.range.end <= bounds.begin; };
     for (auto alias = std::partition_point(aliases.begin(), aliases.end(), before);
          alias != aliases.end() && alias->range.begin < bounds.end; ++alias) {
-      loose_.append() = {{first_block_byte + alias->block, 1, 1, 0},
-                         job,
-                         use.argument,
-                         none,
-                         none,
-                         use.writes() ? Effect::update : Effect::read,
-                         0,
-                         1,
-                         false,
-                         false};
+      loose_.append() =
+          Reference::fixed({first_block_byte + alias->block, 1, 1, 0}, job, use.argument,
+                           use.writes() ? Effect::update : Effect::read);
     }
   });
 }
@@ -253,9 +245,7 @@ void HazardFinder::list_references() {
   for (std::uint32_t job = 0; job < recording_->records.size(); ++job) {
     for (; loose < loose_.size() && loose_[loose].job == job; ++loose) {
       if (intervals_[loose].cluster == none) continue;
-      *next = loose_[loose];
-      next->location = next->cluster = intervals_[loose].cluster;
-      ++next;
+      *next++ = loose_[loose].in(intervals_[loose].cluster, intervals_[loose].cluster);
     }
     const Record& record = recording_->records[job];
     prefetch_after(record);
@@ -326,10 +316,7 @@ void HazardFinder::split_clusters() {
   for (const Reference& reference : references) {
     const std::uint32_t cluster =
         clusters[reference.cluster].settled ? reference.cluster : (interval++)->cluster;
-    if (cluster == none) continue;
-    *kept = reference;
-    kept->location = kept->cluster = cluster;
-    ++kept;
+    if (cluster != none) *kept++ = reference.in(cluster, cluster);
   }
   references.resize(kept - references.begin());
   for (Cluster& cluster : clusters) cluster.reused = cluster.reused && cluster.settled;

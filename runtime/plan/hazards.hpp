@@ -29,10 +29,23 @@ struct Reference {
   Effect effect;
   std::uint8_t words;  ///< Of a catalogue job, a bit for this argument and each input in its place.
   std::uint8_t unit;   ///< It may rewrite all of the aligned units of this size that it writes to.
-  bool blocks;         ///< `rows` is only the bounds of several blocks, and so never overwritten.
+  bool blocks;         ///< `rows` is only the bounds of several blocks.
   bool opaque;
 
   bool writes() const { return effect != Effect::read; }
+
+  /// Of memory that no argument can be pointed away from, and whose neighbours are left alone.
+  static Reference fixed(const jobs::Rows& rows, std::uint32_t job, std::uint32_t argument,
+                         Effect effect) {
+    return {rows, job, argument, none, none, effect, 0, 1, false, false};
+  }
+
+  Reference in(std::uint32_t its_cluster, std::uint32_t its_location) const {
+    Reference placed = *this;
+    placed.cluster = its_cluster;
+    placed.location = its_location;
+    return placed;
+  }
 };
 
 /// References whose bounds overlap, directly or through others.
@@ -52,6 +65,17 @@ struct Hazards {
 
 /// The whole Region of a reference.
 Region region_of(const jobs::Recording& recording, const Reference& reference);
+
+/// Calls `visit(Rows)` for each block of a reference.
+template <class Visit>
+NPPBATCH_INLINE void for_each_block(const jobs::Recording& recording, const Reference& reference,
+                                    Visit visit) {
+  if (!reference.blocks) return visit(reference.rows);
+  const Region region = jobs::simplified(region_of(recording, reference));
+  jobs::Rows rows = jobs::rows_of(region);
+  for (std::uint64_t block = 0; block < region.count; ++block, rows.begin += region.stride)
+    visit(rows);
+}
 
 /// Sets aside the memory in which no two jobs can conflict, which in most batches is all. It looks
 /// first at whole columns, and at single jobs only where those overlap. It keeps its storage from

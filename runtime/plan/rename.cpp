@@ -11,10 +11,6 @@ namespace {
 /// of NPP's filters. A large one keeps its cache lines too.
 constexpr std::uint64_t kept_alignment = 64, large_alignment = 256, large_bytes = 2048;
 
-/// Forgetting that bytes are dead only costs a needless write-back. Ragged sizes leave a staircase
-/// of about ln(n) steps.
-constexpr std::size_t max_dead = 32;
-
 /// If more than half of what this many versions write is live, the memory is no temporary.
 constexpr std::size_t telling_versions = 32;
 
@@ -24,8 +20,6 @@ constexpr std::uint64_t max_version_bytes = INT32_MAX;
 std::uint64_t round_up(std::uint64_t bytes, std::uint64_t unit) {
   return (bytes + unit - 1) & ~(unit - 1);
 }
-
-std::uint64_t bytes_in(const jobs::Rows& rows) { return rows.width * rows.height; }
 
 /// Lays versions out one after another. Those that fill little of their pitch, such as boxes in a
 /// temporary the size of a frame, stand side by side.
@@ -67,11 +61,12 @@ class Packer {
 bool Renamer::rename(const jobs::Recording& recording, const RenamingRules& rules, Hazards& hazards,
                      Analysis& analysis) {
   budget_ = rules.budget;
-  finder_.versions.clear();
+  finder_.clear();
   if (budget_ == 0 || std::none_of(hazards.clusters.begin(), hazards.clusters.end(),
                                    [](const Cluster& cluster) { return cluster.reused; })) {
     return false;
   }
+  recording_ = &recording;
   hazards_ = &hazards;
   finder_.find(recording, analysis, hazards, *rules.memory, rules.moves_tasks);
 
@@ -95,17 +90,19 @@ bool Renamer::rename(const jobs::Recording& recording, const RenamingRules& rule
 }
 
 Obstacle Renamer::obstacle_between(std::size_t earlier_reference, std::size_t reference) const {
-  if (finder_.versions.empty()) return {budget_ == 0 ? Cause::over_budget : Cause::kept, 0};
+  if (budget_ == 0) return {Cause::over_budget, 0};
   const std::uint32_t own = finder_.version_of(reference),
                       earlier = finder_.version_of(earlier_reference);
-  if (own == none || earlier == none) return {Cause::kept, 0};
+  if (own == none || earlier == none) return {Cause::both_needed, 0};
   for (const std::uint32_t index : {earlier, own}) {
     const Version& version = finder_.versions[finder_.root_of(index)];
     if (!version.movable()) return {version.obstacle, version.culprit};
   }
-  if (finder_.versions[own].merged_into != none)
-    return {Cause::partly_overwritten, finder_.versions[own].culprit};
-  return {finder_.root_of(own) == finder_.root_of(earlier) ? Cause::kept : Cause::no_gain, 0};
+  if (finder_.root_of(own) != finder_.root_of(earlier)) return {Cause::no_gain, 0};
+  // Between two writes of one version, such as a fill and what is drawn on it, nothing is amiss.
+  if (finder_.root_of(own) == own || hazards_->references[earlier_reference].writes())
+    return {Cause::both_needed, 0};
+  return {Cause::partly_overwritten, finder_.versions[own].culprit};
 }
 
 void Renamer::list_temporaries(const jobs::Recording& recording) {
@@ -113,7 +110,7 @@ void Renamer::list_temporaries(const jobs::Recording& recording) {
   for (const Access& declared : recording.temporaries) {
     if (jobs::is_empty(declared.region)) continue;
     const Region region = jobs::simplified(jobs::ascending(declared.region));
-    for (std::uint64_t block = 0; block < std::min<std::uint64_t>(region.count, max_dead); ++block)
+    for (std::uint64_t block = 0; block < std::min<std::uint64_t>(region.count, max_parts); ++block)
       temporaries_.emplace_back(jobs::rows_of(region)).begin += block * region.stride;
   }
   std::sort(temporaries_.begin(), temporaries_.end(),
@@ -135,9 +132,8 @@ void Renamer::choose_versions(std::uint32_t cluster) {
   for (auto i = static_cast<std::size_t>(
            std::upper_bound(temporaries_end_.begin(), temporaries_end_.end(), bounds.begin) -
            temporaries_end_.begin());
-       i < temporaries_.size() && temporaries_[i].begin < bounds.end && dead_.size() < max_dead;
-       ++i) {
-    dead_.push_back(temporaries_[i]);
+       i < temporaries_.size() && temporaries_[i].begin < bounds.end && !dead_.full(); ++i) {
+    dead_.add(temporaries_[i]);
   }
 
   unexamined_ = 0;
@@ -153,8 +149,10 @@ void Renamer::choose_versions(std::uint32_t cluster) {
     }
     // It may read anything but what its first job overwrites.
     dead_.clear();
-    if (version.first_definition != none)
-      dead_.push_back(hazards_->references[version.first_definition].rows);
+    if (version.first_definition != none) {
+      for_each_block(*recording_, hazards_->references[version.first_definition],
+                     [&](const jobs::Rows& rows) { dead_.add(rows); });
+    }
     index = version.previous;
   }
   if (choices_.size() != first)
@@ -181,12 +179,13 @@ std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
     const auto first_piece = static_cast<std::uint32_t>(pieces_.size());
     for (std::uint32_t i = versions[index].first_definition; i != none;
          i = finder_.next_definition(i)) {
-      const jobs::Rows& rows = hazards_->references[i].rows;
-      find_live_pieces(rows);
-      if (index != latest) written += bytes_in(rows);
+      for_each_block(*recording_, hazards_->references[i], [&](const jobs::Rows& rows) {
+        dead_.overwrite(rows, pieces_);
+        if (index != latest) written += rows.bytes();
+      });
     }
     for (std::size_t i = first_piece; index != latest && i < pieces_.size(); ++i)
-      live += bytes_in(pieces_[i]);
+      live += pieces_[i].bytes();
     choices_.append() = {index,
                          first_piece,
                          static_cast<std::uint32_t>(pieces_.size()),
@@ -214,23 +213,6 @@ std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
   }
   choices_.resize(first);
   return latest;
-}
-
-/// Appends the parts of what a version writes that are not dead. For earlier ones they all are.
-NPPBATCH_INLINE void Renamer::find_live_pieces(const jobs::Rows& written) {
-  for (const jobs::Rows& dead : dead_) {
-    if (contains(dead, written)) return;
-  }
-  const std::size_t first = pieces_.size();
-  pieces_.push_back(written);
-  for (const jobs::Rows& dead : dead_) subtract(pieces_, first, dead);
-  if (pieces_.size() == first) return;
-  const auto within = [&](const jobs::Rows& dead) { return contains(written, dead); };
-  dead_.erase(std::remove_if(dead_.begin(), dead_.end(), within), dead_.end());
-  // The largest are the likeliest to hold others.
-  const auto smaller = [&](const jobs::Rows& dead) { return bytes_in(dead) < bytes_in(written); };
-  dead_.insert(std::find_if(dead_.begin(), dead_.end(), smaller), written);
-  if (dead_.size() > max_dead) dead_.pop_back();
 }
 
 void Renamer::keep_in_place(std::size_t first, std::size_t end, Cause obstacle) {
@@ -271,7 +253,7 @@ void Renamer::lay_out(Part& part, std::size_t groups) {
       if (choice.version == none) continue;
       const Version& version = finder_.versions[choice.version];
       choice.group = group;
-      choice.offset = version.definitions == 1
+      choice.offset = version.parts == 1
                           ? packer.add(hazards_->references[version.first_definition].rows)
                           : packer.add(version.bounds);
     }
@@ -333,10 +315,10 @@ void Renamer::add_write_backs(std::size_t jobs, Analysis& analysis) {
     const jobs::Rows& rows = pieces_[copy.piece];
     const Placement& placement = placements_[copy.version];
     const auto job = static_cast<std::uint32_t>(jobs + analysis.write_backs.size());
-    hazards_->references.append() = {rows,         job, 0, copy.cluster, placement.location,
-                                     Effect::read, 0,   1, false,        false};
-    hazards_->references.append() = {
-        rows, job, 1, copy.cluster, copy.cluster, Effect::overwrite, 0, 1, false, false};
+    hazards_->references.append() =
+        Reference::fixed(rows, job, 0, Effect::read).in(copy.cluster, placement.location);
+    hazards_->references.append() =
+        Reference::fixed(rows, job, 1, Effect::overwrite).in(copy.cluster, copy.cluster);
     renaming_.write_backs.append() = copy.position;
     analysis.write_backs.append() = {rows, placement.shift};
     analysis.sites.append() = {finder_.versions[copy.version].device, Route::kernel,

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "runtime/plan/dead_bytes.hpp"
 #include "runtime/plan/versions.hpp"
 
 namespace nppbatch::detail::plan {
@@ -76,7 +77,6 @@ class Renamer {
   void choose_versions(std::uint32_t cluster);
   bool can_move(Version& version) const;
   std::uint32_t choose_run(std::uint32_t latest, bool last_run);
-  void find_live_pieces(const jobs::Rows& written);
   void keep_in_place(std::size_t first, std::size_t end, Cause obstacle);
   void fit_budget();
   void lay_out(Part& part, std::size_t groups);
@@ -84,6 +84,7 @@ class Renamer {
   void redirect_references(Analysis& analysis);
   void add_write_backs(std::size_t jobs, Analysis& analysis);
 
+  const jobs::Recording* recording_ = nullptr;
   Hazards* hazards_ = nullptr;
   std::uint64_t budget_ = 0;
   std::size_t unexamined_ = 0;
@@ -92,8 +93,7 @@ class Renamer {
 
   std::vector<jobs::Rows> temporaries_;         ///< By address.
   std::vector<std::uint64_t> temporaries_end_;  ///< The furthest that those up to each one reach.
-  /// What is overwritten before anything can see it, or does not matter.
-  std::vector<jobs::Rows> dead_;
+  DeadBytes dead_;
   std::vector<jobs::Rows> pieces_;
   Array<Choice> choices_;
   Array<Part> parts_;

@@ -60,6 +60,7 @@ struct Schedule : kernels::LaunchList {
   std::vector<Step> steps;
   std::uint32_t waves = 0, graphs = 0;
   std::uint64_t calls = 0;
+  std::size_t first_write_back = 0;  ///< Among the jobs.
   bool one_device = true;
 };
 

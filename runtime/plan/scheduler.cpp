@@ -45,6 +45,7 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
   schedule.reset(std::max(policy.devices, 1));
   schedule.waves = schedule.graphs = 0;
   schedule.calls = 0;
+  schedule.first_write_back = recording.records.size() - analysis.write_backs.size();
   const Array<Site>& sites = analysis.sites;
   schedule.one_device =
       policy.devices < 2 || std::all_of(sites.begin(), sites.end(), [&](const Site& site) {

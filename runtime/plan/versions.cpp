@@ -6,9 +6,23 @@
 namespace nppbatch::detail::plan {
 namespace {
 
-/// These bound the work for each reference. A loop body seldom builds one temporary from more
-/// parts.
-constexpr int max_definitions = 16, max_merged = 16;
+/// One rectangle that holds both, with the pitch of the first where that leaves gaps.
+jobs::Rows enclosing(const jobs::Rows& a, const jobs::Rows& b) {
+  const jobs::Range bounds{std::min(a.begin, b.begin), std::max(a.end(), b.end())};
+  const std::uint64_t pitch = a.height > 1 ? a.pitch : b.pitch;
+  if ((a.height == 1 && b.height == 1) || (b.height > 1 && b.pitch != pitch))
+    return jobs::rows_of(bounds);
+  // The later one is right of the earlier, or left of it from the next row on.
+  const jobs::Rows &early = a.begin <= b.begin ? a : b, &late = a.begin <= b.begin ? b : a;
+  const std::uint64_t x = (late.begin - early.begin) % pitch,
+                      y = (late.begin - early.begin) / pitch;
+  const std::uint64_t if_right = std::max(early.width, x + late.width),
+                      if_left = std::max(pitch - x + early.width, late.width);
+  if (if_right <= if_left)
+    return jobs::rows_of(early.begin, if_right, std::max(early.height, y + late.height), pitch);
+  return jobs::rows_of(early.begin - (pitch - x), if_left,
+                       std::max(early.height, y + 1 + late.height), pitch);
+}
 
 }  // namespace
 
@@ -16,9 +30,10 @@ void VersionFinder::find(const jobs::Recording& recording, const Analysis& analy
                          const Hazards& hazards, MemoryMap& memory, bool moves_tasks) {
   recording_ = &recording;
   analysis_ = &analysis;
-  references_ = hazards.references.data();
+  references_ = hazards.references;
   moves_tasks_ = moves_tasks;
   versions.clear();
+  written_.clear();
   links_.resize(hazards.references.size());
   states_.resize(hazards.clusters.size());
   std::fill(states_.begin(), states_.end(), ClusterState{{0, 0}, MemoryKind::pageable, none});
@@ -31,6 +46,9 @@ void VersionFinder::find(const jobs::Recording& recording, const Analysis& analy
     links_[i] = {none, none};
     if (hazards.clusters[references_[i].cluster].reused) visit(i, mappings);
   }
+  for (Version& version : versions) {
+    if (version.merged_into != none) version.merged_into = root_of(version.merged_into);
+  }
 }
 
 NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& mappings) {
@@ -38,10 +56,14 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
   while (barriers_passed_ < barriers_.size() && barriers_[barriers_passed_] < reference.job)
     ++barriers_passed_;
   const std::int16_t device = analysis_->sites[reference.job].device;
-  const bool overwrites = reference.effect == Effect::overwrite;
-
-  // All that one job touches of a cluster is in one version, since it may reach it by one pointer.
+  const int parts = reference.effect == Effect::overwrite ? parts_of(reference) : 0;
+  const bool overwrites = parts != 0 && parts <= max_parts;
   std::uint32_t& current = states_[reference.cluster].current;
+  const bool defined = !overwrites && current != none && is_defined(versions[current], reference);
+  if (!defined && !reference.writes() && is_never_written(reference)) return;
+
+  // All else that one job touches of a cluster is in one version, since it may reach it by one
+  // pointer.
   const bool begins =
       current == none || (overwrites && versions[current].last_job != reference.job);
   if (begins) {
@@ -53,7 +75,7 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
                          reference.job,
                          barriers_passed_,
                          device,
-                         1,
+                         static_cast<std::uint8_t>(parts),
                          no_obstacle};
     current = static_cast<std::uint32_t>(versions.size() - 1);
   }
@@ -73,8 +95,8 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
     version.obstacle = obstacle;
   } else if (overwrites) {
     if (!begins) define(version, index);
-  } else if (!is_defined(version, reference.rows) && !merge_to_define(current, reference.rows)) {
-    version.obstacle = Cause::partly_overwritten;
+  } else if (!defined) {
+    version.obstacle = merge_to_define(current, reference);
   }
 }
 
@@ -101,37 +123,91 @@ NPPBATCH_INLINE Cause VersionFinder::obstacle_of(const Reference& reference,
   return suits || state.known.end == 0 ? no_obstacle : Cause::not_device_memory;
 }
 
-NPPBATCH_INLINE bool VersionFinder::is_defined(const Version& version,
-                                               const jobs::Rows& rows) const {
-  for (std::uint32_t i = version.first_definition; i != none; i = next_definition(i)) {
-    if (contains(references_[i].rows, rows)) return true;
+/// Up to one more than `max_parts`.
+NPPBATCH_INLINE int VersionFinder::parts_of(const Reference& reference) const {
+  if (!reference.blocks) return 1;
+  const Region region = jobs::simplified(region_of(*recording_, reference));
+  return static_cast<int>(std::min<std::uint64_t>(region.count, max_parts + 1));
+}
+
+/// Such as a source that lies beside the temporary in one image. It must have a pointer of its own,
+/// to stay behind when the job's other references move.
+bool VersionFinder::is_never_written(const Reference& reference) {
+  if (reference.opaque) {
+    const Slice<const jobs::OpaqueAccess> accesses =
+        recording_->accesses_of(recording_->opaque_of(reference.job));
+    if (!accesses[accesses.size() - 1].is_operand()) return false;
   }
-  return false;
+  if (written_.empty()) find_written_rows();
+  const jobs::Rows& written = written_[reference.cluster];
+  if (contains(written, reference.rows)) return false;
+  // With one pitch the comparison takes no time.
+  const bool alike = reference.rows.height == 1 || reference.rows.pitch == written.pitch;
+  return alike && !jobs::overlap(written.region(), reference.rows.region());
 }
 
-void VersionFinder::define(Version& version, std::uint32_t reference) {
-  const jobs::Rows& rows = references_[reference].rows;
-  if (is_defined(version, rows)) return;
-  if (++version.definitions > max_definitions) version.obstacle = Cause::partly_overwritten;
+void VersionFinder::find_written_rows() {
+  written_.resize(states_.size(), {});
+  for (const Reference& reference : references_) {
+    jobs::Rows& written = written_[reference.cluster];
+    if (!reference.writes() || (written.width != 0 && contains(written, reference.rows))) continue;
+    written = written.width == 0 ? reference.rows : enclosing(written, reference.rows);
+  }
+}
+
+/// It may say no where several definitions are needed for one block.
+NPPBATCH_INLINE bool VersionFinder::is_defined(const Version& version, const Reference& reference) {
+  bool in_blocks = reference.blocks;
+  for (std::uint32_t i = version.first_definition; i != none; i = next_definition(i)) {
+    if (!references_[i].blocks && contains(references_[i].rows, reference.rows)) return true;
+    in_blocks = in_blocks || references_[i].blocks;
+  }
+  if (!in_blocks || !version.movable() || !list_undefined(reference)) return false;
+  subtract_definitions(version);
+  return undefined_.empty();
+}
+
+/// Makes the blocks of a reference the undefined ones. False if they are too many.
+bool VersionFinder::list_undefined(const Reference& reference) {
+  undefined_.clear();
+  if (parts_of(reference) > max_parts) return false;
+  for_each_block(*recording_, reference,
+                 [&](const jobs::Rows& rows) { undefined_.push_back(rows); });
+  return true;
+}
+
+void VersionFinder::subtract_definitions(const Version& version) {
+  for (std::uint32_t i = version.first_definition; i != none; i = next_definition(i)) {
+    for_each_block(*recording_, references_[i],
+                   [&](const jobs::Rows& rows) { subtract(undefined_, 0, rows); });
+  }
+}
+
+void VersionFinder::define(Version& version, std::uint32_t index) {
+  const Reference& reference = references_[index];
+  if (is_defined(version, reference)) return;
+  version.parts = static_cast<std::uint8_t>(version.parts + parts_of(reference));
+  if (version.parts > max_parts) version.obstacle = Cause::too_many_parts;
   std::uint32_t& second = links_[version.first_definition].next_definition;
-  links_[reference].next_definition = std::exchange(second, reference);
-  version.bounds = {std::min(version.bounds.begin, rows.begin),
-                    std::max(version.bounds.end, rows.end())};
+  links_[index].next_definition = std::exchange(second, index);
+  version.bounds = {std::min(version.bounds.begin, reference.rows.begin),
+                    std::max(version.bounds.end, reference.rows.end())};
 }
 
-/// If the last few versions have written all of `rows` between them, makes them one.
-bool VersionFinder::merge_to_define(std::uint32_t& current, const jobs::Rows& rows) {
+/// If the last few versions have written all of the reference between them, makes them one.
+/// Otherwise returns the obstacle of the current one.
+Cause VersionFinder::merge_to_define(std::uint32_t& current, const Reference& reference) {
   const Version& latest = versions[current];
-  undefined_.assign(1, rows);
+  if (!list_undefined(reference)) return Cause::too_many_parts;
   std::uint32_t root = current;
   for (int merged = 1;; ++merged, root = versions[root].previous) {
-    if (root == none || merged > max_merged) return false;
+    if (root == none) return Cause::partly_overwritten;
     const Version& version = versions[root];
     if (!version.movable() || version.barriers != latest.barriers ||
         version.device != latest.device)
-      return false;
-    for (std::uint32_t i = version.first_definition; i != none; i = next_definition(i))
-      subtract(undefined_, 0, references_[i].rows);
+      return Cause::partly_overwritten;
+    if (merged > max_parts) return Cause::too_many_parts;
+    subtract_definitions(version);
     if (undefined_.empty()) break;
   }
 
@@ -143,7 +219,7 @@ bool VersionFinder::merge_to_define(std::uint32_t& current, const jobs::Rows& ro
       if (versions[root].movable()) define(versions[root], i);
     }
   }
-  return true;
+  return no_obstacle;
 }
 
 }  // namespace nppbatch::detail::plan

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -13,14 +14,14 @@ namespace nppbatch::detail::plan {
 struct Version {
   jobs::Range bounds;         ///< Of its definitions.
   std::uint32_t previous;     ///< In its cluster.
-  std::uint32_t merged_into;  ///< An earlier version, whose bytes it turned out to read.
+  std::uint32_t merged_into;  ///< The earliest version whose bytes it turned out to need.
   /// The references that overwrite bytes, as a list. With an obstacle, only the first is sure.
   std::uint32_t first_definition;
   std::uint32_t last_job;
   std::uint32_t culprit;   ///< The job that gave it its obstacle, or had it merged.
   std::uint32_t barriers;  ///< How many came before it.
   std::int16_t device;
-  std::uint8_t definitions;
+  std::uint8_t parts;  ///< The blocks of its definitions.
   Cause obstacle;
 
   bool movable() const { return obstacle == no_obstacle; }
@@ -35,14 +36,19 @@ class VersionFinder {
 
   Array<Version> versions;
 
+  /// Forgets the last batch.
+  void clear() {
+    versions.clear();
+    links_.clear();
+  }
+
   /// As it was when the reference was met: it may have been merged since. `none` outside reused
-  /// memory.
+  /// memory, and for a read of bytes that no job writes.
   std::uint32_t version_of(std::size_t reference) const {
     return reference < links_.size() ? links_[reference].version : none;
   }
   std::uint32_t root_of(std::uint32_t version) const {
-    while (versions[version].merged_into != none) version = versions[version].merged_into;
-    return version;
+    return std::min(version, versions[version].merged_into);
   }
   std::uint32_t next_definition(std::uint32_t reference) const {
     return links_[reference].next_definition;
@@ -62,17 +68,24 @@ class VersionFinder {
 
   void visit(std::uint32_t index, MappingCache& mappings);
   Cause obstacle_of(const Reference& reference, MappingCache& mappings);
+  int parts_of(const Reference& reference) const;
+  bool is_never_written(const Reference& reference);
+  void find_written_rows();
   void define(Version& version, std::uint32_t reference);
-  bool is_defined(const Version& version, const jobs::Rows& rows) const;
-  bool merge_to_define(std::uint32_t& current, const jobs::Rows& rows);
+  bool is_defined(const Version& version, const Reference& reference);
+  void subtract_definitions(const Version& version);
+  bool list_undefined(const Reference& reference);
+  Cause merge_to_define(std::uint32_t& current, const Reference& reference);
 
   const jobs::Recording* recording_ = nullptr;
   const Analysis* analysis_ = nullptr;
-  const Reference* references_ = nullptr;
+  Slice<const Reference> references_;
   bool moves_tasks_ = false;
 
   Array<Link> links_;           ///< For each reference.
   Array<ClusterState> states_;  ///< For each cluster.
+  /// For each cluster, one rectangle that holds all its writes. Empty until a read needs it.
+  std::vector<jobs::Rows> written_;
   Slice<const std::uint32_t> barriers_;
   std::uint32_t barriers_passed_ = 0;
   std::vector<jobs::Rows> undefined_;

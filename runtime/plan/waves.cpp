@@ -13,9 +13,9 @@ constexpr std::size_t pieces_per_reference = 16, pieces_per_batch = 1 << 16;
 /// A smaller tree is searched as quickly in any order.
 constexpr std::size_t min_sorted_leaves = 9;
 
-/// The bits of `value` at every other place.
+/// Up to 30 bits of `value`, at every other place.
 std::uint64_t spread(std::uint64_t value) {
-  value = std::min<std::uint64_t>(value, UINT32_MAX);
+  value = std::min<std::uint64_t>(value, UINT32_MAX >> 2U);
   value = (value | value << 16U) & 0x0000ffff0000ffff;
   value = (value | value << 8U) & 0x00ff00ff00ff00ff;
   value = (value | value << 4U) & 0x0f0f0f0f0f0f0f0f;
@@ -24,6 +24,9 @@ std::uint64_t spread(std::uint64_t value) {
 }
 
 int log2_of(std::uint64_t value) { return 63 - __builtin_clzll(value | 1U); }
+
+/// From 0 to 3, for a side that is this many cells long.
+std::uint64_t size_class_of(std::uint64_t cells) { return std::min(log2_of(cells / 2) / 2, 3); }
 
 /// With the units that they meet. Where the pitch is no multiple of the unit, with up to a unit
 /// more.
@@ -45,6 +48,7 @@ void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazar
                            [&](const Reference& own) { return own.job < jobs; });
   const auto own_references =
       static_cast<std::size_t>(first_write_back - hazards.references.begin());
+  jobs_ = jobs;
   hazards_ = &hazards;
   renaming_ = renaming;
   location_ = renaming != nullptr ? &Reference::location : &Reference::cluster;
@@ -91,7 +95,8 @@ void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazar
     }
   }
 
-  // These wait for the last wave, so that those of all temporaries share a launch.
+  // These are put off to the last wave, so that those of all temporaries share a launch.
+  deepest_before_put_off_ = deepest_job_;
   place(jobs + copy, static_cast<std::uint32_t>(wave_.size()), std::max(earliest, waves_ - 1),
         added);
 }
@@ -175,9 +180,8 @@ NPPBATCH_INLINE void WaveAssigner::cut(const jobs::Recording& recording, std::ui
   };
   if (!reference.blocks && fits(rows.height, rows.pitch)) return add(rows);
 
-  const Region region = reference.blocks
-                            ? jobs::simplified(region_of(recording, reference))
-                            : Region{rows.begin, rows.width, rows.height, rows.pitch, 1, 0};
+  const Region region =
+      reference.blocks ? jobs::simplified(region_of(recording, reference)) : rows.region();
   const bool by_blocks = fits(region.height, region.pitch);
   const std::uint64_t count = saturating_product(region.count, by_blocks ? 1 : region.height);
   if (count > pieces_per_reference + spare_pieces_) {
@@ -218,7 +222,8 @@ void WaveAssigner::plant_trees() {
   }
 }
 
-/// In Morton order, on a grid whose cells are a little smaller than the usual piece.
+/// In Morton order, on a grid whose cells are a little smaller than the usual piece. Far larger
+/// pieces are kept apart, as each would swell the bounds of all the nodes above it.
 void WaveAssigner::sort_leaves(Slice<const std::uint32_t> leaves) {
   std::size_t across = 0, down = 0;
   for (const std::uint32_t piece : leaves) {
@@ -231,7 +236,10 @@ void WaveAssigner::sort_leaves(Slice<const std::uint32_t> leaves) {
   keys_.clear();
   for (const std::uint32_t piece : leaves) {
     const jobs::Rectangle& rectangle = pieces_[piece].rectangle;
-    keys_.add(spread((rectangle.left + rectangle.right) / 2 >> across) |
+    const std::uint64_t size_class = size_class_of((rectangle.right - rectangle.left) >> across)
+                                         << 2U |
+                                     size_class_of((rectangle.bottom - rectangle.top) >> down);
+    keys_.add(size_class << 60U | spread((rectangle.left + rectangle.right) / 2 >> across) |
                   spread((rectangle.top + rectangle.bottom) / 2 >> down) << 1U,
               piece);
   }
@@ -331,10 +339,11 @@ void WaveAssigner::hand_over(const Renamer& renamer, Analysis& analysis) const {
   analysis.waves = waves_;
   Array<Wait>& chain = analysis.longest_chain;
   chain.clear();
-  for (std::uint32_t job = deepest_job_; wave_[job] != 0; job = chain.back().earlier) {
-    const Wait wait = wait_of(job, renamer);
-    if (wave_[wait.earlier] + 1 != wave_[job]) break;  // A write-back that was put off.
-    chain.append() = wait;
+  for (std::uint32_t job = deepest_job_; wave_[job] != 0;) {
+    const bool put_off = job >= jobs_ && job != deepest_before_put_off_ &&
+                         edges_[job].own == none && wave_[job] == wave_[deepest_before_put_off_];
+    if (!put_off) chain.append() = wait_of(job, renamer);
+    job = put_off ? deepest_before_put_off_ : chain.back().earlier;
   }
   std::reverse(chain.begin(), chain.end());
   if (waves_ > 1) analysis.wave = wave_;

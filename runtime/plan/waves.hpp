@@ -95,7 +95,8 @@ class WaveAssigner {
 
   Array<std::uint32_t> wave_;
   Array<Edge> edges_;
-  std::uint32_t waves_ = 0, deepest_job_ = 0, last_barrier_ = 0;
+  std::uint32_t jobs_ = 0, waves_ = 0, last_barrier_ = 0;
+  std::uint32_t deepest_job_ = 0, deepest_before_put_off_ = 0;
 };
 
 }  // namespace nppbatch::detail::plan

@@ -97,6 +97,12 @@ void own_kernel(npb::Batch& batch, float* y, std::size_t n) {
   batch.add(npb::task(npb::writes(y, n), body).relocatable());
 }
 
+void own_image_kernel(npb::Batch& batch, float* y, std::size_t n, int step, NppiSize size) {
+  const auto draw = [=](const npb::Lane& lane) { launch(lane.address(y), n, lane.stream()); };
+  const auto canvas = npb::image(y, step, size.width, size.height);
+  batch.add(npb::task(npb::overwrites(canvas), draw).relocatable().capturable());
+}
+
 void centre(npb::Runtime& runtime, npb::Batch& batch, float* x, std::size_t n, float* means,
             float* on_host, cudaStream_t stream) {
   for (int i = 0; i < 100; ++i) batch.call<nppsMean_32f_Ctx>(x + i * n, n, means + i);

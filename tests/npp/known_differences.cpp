@@ -33,7 +33,7 @@ bool rows_share_a_word(const Case& spec) {
   return false;
 }
 
-/// docs/porting.md has the same list. The first entry that applies counts.
+/// docs/npp-differences.md has the same list. The first entry that applies counts.
 const std::vector<Difference>& differences() {
   static const std::vector<Difference> list = {
       // On ordinary input.

@@ -68,6 +68,8 @@ TEST_F(MakeJob, RefusesWhatWouldNotCompile) {
             "max_index, argument `index`: it must be int32, not int64");
   EXPECT_EQ(refusal(Op::max_power_index, {floats_, value_, wide}),
             "max_power_index does not take float");
+  EXPECT_THROW(Batch().add(make_job(Op::max_value, {floats_, value_}, {0, Scale{1}})),
+               InvalidArgument);
 }
 
 TEST_F(MakeJob, LeavesBadValuesToTheCheckOfTheBatch) {

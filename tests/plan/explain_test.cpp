@@ -41,7 +41,7 @@ TEST(Explain, GivesWavesLaunchesLanesAndReasons) {
   const std::string text =
       explain(example.batch.recording(), example.analysis, example.planned, true);
   for (const char* phrase :
-       {"7 jobs under graph: 2 waves, 1 launch, 6 calls, 3 lanes, 2 graphs",
+       {"7 jobs under graph: 2 waves, 1 launch, 6 unfused calls, 3 lanes, 2 graphs",
         "3 NPP calls: nppiFilter", "1 launch: sum of", "1 transfer: copy", "pageable memory",
         "not marked capturable", "not safe to overlap or capture"}) {
     EXPECT_NE(text.find(phrase), std::string::npos) << phrase << " is not in\n" << text;

@@ -17,8 +17,8 @@ constexpr std::size_t third = RandomLoop::device_bytes / 3;
 bool RandomLoop::Area::meets(const Area& other) const {
   for (std::size_t i = 0; i < size(); ++i) {
     const std::size_t into = at(i) - other.offset;
-    if (at(i) >= other.offset && into / other.pitch < other.height &&
-        into % other.pitch < other.width)
+    if (at(i) >= other.offset && into / other.stride() < other.planes &&
+        into % other.stride() / other.pitch < other.height && into % other.pitch < other.width)
       return true;
   }
   return false;
@@ -34,6 +34,10 @@ RandomLoop::RandomLoop(std::uint64_t seed, bool capturable) : random_(seed) {
   }
   std::vector<Statement> body(2 + random_.below(5));
   for (Statement& statement : body) statement = draw_statement(temporaries, written, capturable);
+
+  if (random_.one_in(5)) {
+    for (Statement& statement : body) statement.planes = random_.one_in(5) ? 1 : 2;
+  }
 
   const bool ragged = !random_.one_in(3);
   const std::size_t tallest = random_.one_in(3) ? 1 : max_height,
@@ -72,6 +76,11 @@ RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& tempor
   const auto any_temporary = [&] { return temporaries[random_.below(temporaries.size())]; };
   const auto input = [&] {
     if (random_.one_in(15)) return any_temporary();
+    if (random_.one_in(15)) {
+      Name beside = any_temporary();
+      beside.offset += max_width + random_.below(6);
+      return beside;
+    }
     return written.empty() || random_.one_in(5) ? own_place(Name::Kind::source, 0)
                                                 : written[random_.below(written.size())];
   };
@@ -102,11 +111,17 @@ void RandomLoop::add_step(const Statement& statement, std::size_t iteration, std
   const auto area = [&](const Name& name) {
     return Area{name.offset + iteration % name.buffers * name.distance + statement.inset,
                 width - statement.inset, height,
-                name.pitch != 0 ? name.pitch : width + name.padding};
+                name.pitch != 0 ? name.pitch : width + name.padding, statement.planes};
   };
   Step step{statement.action, area(statement.a), area(statement.b), area(statement.out),
             static_cast<std::uint8_t>(random_.below(256))};
-  if (step.action == Action::greatest) step.out.width = step.out.height = 1;
+  if (step.action == Action::greatest)
+    step.out.width = step.out.height = step.out.planes = step.a.planes = 1;
+  const auto fits = [](const Area& area) {
+    const std::size_t last = area.at(area.size() - 1);
+    return last < (area.offset < device_bytes ? device_bytes : device_bytes + host_bytes);
+  };
+  if (!fits(step.a) || !fits(step.b) || !fits(step.out)) return;
   const auto spoils = [&](const Area& input) {
     const bool in_place = step.action == Action::minimum && input.offset == step.out.offset &&
                           input.pitch == step.out.pitch;
@@ -129,6 +144,11 @@ void RandomLoop::run_task(const Step& step, const std::uint8_t* a, std::uint8_t*
   for (std::size_t i = 0; i < step.out.size(); ++i)
     out[step.out.at(i) - step.out.offset] =
         static_cast<std::uint8_t>(a[step.a.at(i) - step.a.offset] + step.value);
+}
+
+bool RandomLoop::has_barrier() const {
+  return std::any_of(steps_.begin(), steps_.end(),
+                     [](const Step& step) { return step.action == Action::barrier; });
 }
 
 void RandomLoop::run(Bytes& bytes) const {
@@ -161,7 +181,8 @@ Batch RandomLoop::record(std::uint8_t* device, std::uint8_t* host) const {
     return area.offset < device_bytes ? device + area.offset : host + (area.offset - device_bytes);
   };
   const auto view = [&](const Area& area) {
-    return image(data(area), area.pitch, area.width, area.height);
+    return planes(image(data(area), area.pitch, area.width, area.height), area.planes,
+                  area.stride());
   };
   Batch batch;
   for (const Area& area : declared_) batch.temporary(view(area));

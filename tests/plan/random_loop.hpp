@@ -26,6 +26,9 @@ class RandomLoop {
 
   Batch record(std::uint8_t* device, std::uint8_t* host) const;
 
+  /// Whether some job has an unknown footprint.
+  bool has_barrier() const;
+
   /// Runs the jobs one by one.
   void run(Bytes& bytes) const;
 
@@ -37,9 +40,14 @@ class RandomLoop {
 
   struct Area {
     std::size_t offset, width, height, pitch;
+    std::size_t planes = 1;  ///< Each begins two rows after the last one ends.
 
-    std::size_t at(std::size_t i) const { return offset + i / width * pitch + i % width; }
-    std::size_t size() const { return width * height; }
+    std::size_t stride() const { return (height + 2) * pitch; }
+    std::size_t at(std::size_t i) const {
+      const std::size_t row = i / width;
+      return offset + row / height * stride() + row % height * pitch + i % width;
+    }
+    std::size_t size() const { return width * height * planes; }
     bool meets(const Area& other) const;
   };
 
@@ -58,6 +66,7 @@ class RandomLoop {
     Name a, b, out;
     std::size_t inset;   ///< It works on this many columns less than its iteration has.
     std::size_t rarity;  ///< It runs in one iteration of so many.
+    std::size_t planes = 1;
   };
 
   struct Step {

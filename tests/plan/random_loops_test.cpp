@@ -46,6 +46,7 @@ TEST(RandomLoops, LeaveEveryByteAsTheLoopDoesOnTheCpu) {
     ASSERT_TRUE(is_as_the_loop_leaves_it(loop, bytes)) << "seed " << seed << '\n' << plan.explain();
     if (plan.summary().versions == 0) continue;
     const std::string text = plan.explain();
+    ASSERT_TRUE(loop.has_barrier() || !mentions(text, "no known footprint")) << text;
     ++renamed;
     written_back += mentions(text, "with 0 write-backs") ? 0 : 1;
     grouped += mentions(text, "max_renamed_bytes") ? 1 : 0;

@@ -88,6 +88,53 @@ TEST(Renaming, WritesBackEachByteOfRaggedImagesOnceInOneLaunch) {
   EXPECT_EQ(bytes, 0U);
 }
 
+TEST(Renaming, WritesBackEachByteOnceWhereEveryBoxHasItsOwnPitch) {
+  Random random(2);
+  std::vector<int> copies(1 << 17);
+  const auto mark = [&](const detail::jobs::Rows& rows, auto change) {
+    for (std::size_t i = 0; i < rows.bytes(); ++i)
+      change(copies[rows.begin - detail::address_of(reused) + i / rows.width * rows.pitch +
+                    i % rows.width]);
+  };
+  const Batch batch = loop([&](Batch& jobs, std::size_t i) {
+    const std::size_t width = 8 + random.below(120), height = 8 + random.below(120);
+    const std::size_t pitch = (4 * width + 63) / 64 * 64;
+    mark({detail::address_of(reused), 4 * width, height, pitch}, [](int& count) { count = -1; });
+    jobs.add(fill(1.0F, image(reused, pitch, width, height)));
+    jobs.add(sum(image(reused, pitch, width, height), result(i)));
+  });
+  const Analysis analysis = rename(batch);
+  EXPECT_EQ(analysis.waves, 2U);
+  EXPECT_THAT(explanation(batch, analysis), HasSubstr("1 launch: write-back"));
+  for (const detail::plan::WriteBack& copy : analysis.write_backs)
+    mark(copy.to, [](int& count) { ++count; });
+  EXPECT_THAT(copies, testing::Each(0));
+}
+
+TEST(Renaming, TakesPlanesWithGapsBetweenThem) {
+  const auto stacks = [](std::size_t count) {
+    return loop([&](Batch& jobs, std::size_t i) {
+      const auto stack = planes(image(reused, 256, 30 + i % 9, 5 + i % 7), count, 4096);
+      jobs.add(fill(1.0F, stack));
+      jobs.add(abs(stack, stack));
+      jobs.add(sum(stack, result(i * count)));
+    });
+  };
+  EXPECT_EQ(rename(stacks(3)).waves, 3U);
+  EXPECT_THAT(explained(stacks(65)), HasSubstr("is written in over 64 parts"));
+}
+
+TEST(Renaming, TakesATemporaryThatLiesBesideItsSource) {
+  const Batch batch = loop([](Batch& jobs, std::size_t i) {
+    const auto canvas = image(reused, 4096, 1024, 64);
+    const int side = 8 + static_cast<int>(i % 50);
+    const auto temporary = canvas.region({900, 0, side, side});
+    jobs.add(abs(canvas.region({static_cast<int>(i), 2, side, side}), temporary));
+    jobs.add(sum(temporary, result(i)));
+  });
+  EXPECT_EQ(rename(batch).waves, 2U);
+}
+
 TEST(Renaming, KeepsAlignmentsAndPitches) {
   const Batch batch = loop([](Batch& jobs, std::size_t i) {
     const auto box = image(reused + 5, 4096, 1 + i % 50, 1 + i % 7);
@@ -110,12 +157,18 @@ TEST(Renaming, JoinsThePartsThatOneJobReads) {
     jobs.add(sum(canvas, result(i)));
   });
   EXPECT_EQ(rename(letterbox).waves, 3U);
-  const Batch planes = loop([](Batch& jobs, std::size_t i) {
-    for (std::size_t plane = 0; plane < 3; ++plane)
-      jobs.add(abs(source(i), signal(reused + plane * length, length)));
-    jobs.add(sum(signal(reused, 3 * length), result(i)));
-  });
-  EXPECT_EQ(rename(planes).waves, 2U);
+  EXPECT_THAT(explained(letterbox), HasSubstr("`out` is written over what that job uses"));
+  const auto strips = [](std::size_t count) {
+    const auto body = [&](Batch& jobs, std::size_t i) {
+      for (std::size_t strip = 0; strip < count; ++strip)
+        jobs.add(abs(source(i), signal(reused + strip * length, length)));
+      jobs.add(sum(signal(reused, count * length), result(i)));
+    };
+    return loop(body, 50);
+  };
+  EXPECT_EQ(rename(strips(3)).waves, 2U);
+  EXPECT_EQ(rename(strips(64)).waves, 2U);
+  EXPECT_THAT(explained(strips(65)), HasSubstr("is written in over 64 parts"));
 }
 
 TEST(Renaming, RunsInGroupsWithinItsBudget) {

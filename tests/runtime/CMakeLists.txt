@@ -19,6 +19,8 @@ nppbatch_add_test(embedding_test
 set_source_files_properties(per_thread_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS CUDA_API_PER_THREAD_DEFAULT_STREAM)
 
+nppbatch_add_test(driver_api_test INTERNAL SOURCES driver_api_test.cpp cuda_handles.cpp
+                  LIBRARIES ${CMAKE_DL_LIBS})
 nppbatch_add_test(batch_order_test SOURCES order_test.cpp
                   LIBRARIES nppbatch_runtime_harness LABELS sanitize)
 nppbatch_add_test(neighbours_test SOURCES neighbours_test.cpp LIBRARIES nppbatch_runtime_harness)
