@@ -12,6 +12,7 @@ constexpr std::size_t scratch_bytes = 16 << 20;
 }  // namespace
 
 Forms LoopWorkload::forms(const std::string& contender) {
+  if (contender == "floor") return GpuWorkload::forms(contender);
   frame_ = 0;
   if (!std::exchange(expected_, true)) {
     const Contender loop = looper();
@@ -29,7 +30,7 @@ Forms LoopWorkload::forms(const std::string& contender) {
     wait();
     check();
   };
-  if (contender != "automatic") {
+  if (contender == "npp_loop" || contender == "oneshot") {
     made.enqueue = [this, enqueue = made.enqueue] {
       frame_ = (frame_ + 1) % frames;
       enqueue();

@@ -79,11 +79,11 @@ class LoopWorkload : public GpuWorkload {
 
   Forms forms(const std::string& contender) override;
 
- protected:
   /// For each frame, `count` boxes with sides from `least` to `most`, `margin` inside the image.
   using Boxes = std::vector<std::vector<NppiRect>>;
   static Boxes random_boxes(std::size_t count, int least, int most, NppiSize image, int margin = 0);
 
+ protected:
   virtual void play(const NppPlayer& player) const = 0;
   virtual void play(const BatchPlayer& player) const = 0;
 

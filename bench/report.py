@@ -25,8 +25,8 @@ MARKED = re.compile(r"(<!-- begin (\w+) -->\n).*?(<!-- end \2 -->)", re.DOTALL)
 
 def summary(results: Results) -> str:
     """The tables that show what to tune next, with the verdicts last."""
-    names = ["times", "loops", "ordering", "variants", "unfused", "planning", "lanes", "sweep"]
-    names += ["catalogue", "failures", "targets"]
+    names = ["times", "loops", "images", "ordering", "variants", "unfused", "planning", "lanes"]
+    names += ["sweep", "catalogue", "failures", "targets"]
     built = [(name, tables.TABLES[name](results)) for name in names]
     parts = [f"== {name}\n{table.text()}" for name, table in built if table.rows]
     return "\n\n".join([*parts, results.machine()])

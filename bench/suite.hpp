@@ -76,6 +76,7 @@ void add_statistics(Suite& suite);
 void add_maps(Suite& suite);
 void add_unfused(Suite& suite);
 void add_loops(Suite& suite);
+void add_images(Suite& suite);
 void add_threads(Suite& suite);
 void add_cpu(Suite& suite);
 void add_planning(Suite& suite);

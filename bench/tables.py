@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from results import Results
 from targets import FORCED, LEAST_BANDWIDTH, LOOPS, WORKLOADS, catalogue_shares, judge
 
-GROUPS = ["sweep", "catalogue", "planning", "host", "lanes"]
+GROUPS = ["sweep", "catalogue", "image", "planning", "host", "lanes"]
 SWEEPS = ["float/4MB", "float/1GiB", "uint8/4MB", "uint8/1GiB"]
 
 Cell = str | float | None
@@ -70,6 +70,19 @@ def loops(results: Results) -> Table:
     ]
     header = ["loop", "NPP loop", "one-shot", "plan", "one-shot's speed-up", "plan's speed-up"]
     return Table(header, rows)
+
+
+def images(results: Results) -> Table:
+    names = ("floor", "npp_loop", "fused")
+    rows: list[list[Cell]] = [
+        [
+            case.removesuffix("_cold"),
+            *(results.time(f"image/{case}/{name}") for name in names),
+            results.ratio(f"image/{case}", "fused", "npp_loop"),
+        ]
+        for case in results.children("image/")
+    ]
+    return Table(["call", "floor", "NPP", "fused", "fused / NPP"], rows)
 
 
 def ordering(results: Results) -> Table:
@@ -213,6 +226,7 @@ def targets(results: Results) -> Table:
 TABLES: dict[str, Callable[[Results], Table]] = {
     "times": times,
     "loops": loops,
+    "images": images,
     "ordering": ordering,
     "variants": variants,
     "host": host,

@@ -44,6 +44,7 @@ FASTER = [
     ("match", "oneshot", 4),
     ("match", "oneshot_uncached", 4),
     ("energy", "oneshot", 30),
+    ("crops", "oneshot", 15),
     ("frame_rois", "oneshot", 120),
     ("frame_rois", "automatic", 500),
     ("tiles", "oneshot", 25),
@@ -94,6 +95,11 @@ def catalogue_shares(results: Results) -> list[tuple[float, str]]:
     return sorted(shares)
 
 
+def misses_or_nearest(verdicts: list[Verdict]) -> list[Verdict]:
+    misses = [verdict for verdict in verdicts if not verdict.met]
+    return misses or sorted(verdicts, key=lambda verdict: verdict.value)[-1:]
+
+
 def strategy_verdicts(results: Results) -> Iterator[Verdict]:
     """Two targets hold for every workload. Each shows its misses, or else its nearest miss."""
     automatic, sequential = [], []
@@ -103,9 +109,7 @@ def strategy_verdicts(results: Results) -> Iterator[Verdict]:
         automatic += at_most(workload, "automatic / best forced", worst, 1.05)
         ratio = results.ratio(workload, "sequential", "npp_loop")
         sequential += at_most(workload, "sequential / npp_loop", ratio, 1.10)
-    for verdicts in (automatic, sequential):
-        misses = [verdict for verdict in verdicts if not verdict.met]
-        yield from misses or sorted(verdicts, key=lambda verdict: verdict.value)[-1:]
+    yield from misses_or_nearest(automatic) + misses_or_nearest(sequential)
 
 
 def planning_verdicts(results: Results) -> Iterator[Verdict]:
@@ -137,6 +141,17 @@ def host_verdicts(results: Results) -> Iterator[Verdict]:
         if ratio := results.ratio("host/threads", rival, "one_runtime"):
             yield Verdict("host/threads", f"{rival} / one_runtime", ratio, least, False)
     yield from at_most("energy", "launches", results.counter("energy/automatic", "launches"), 5)
+    yield from at_most("crops", "launches", results.counter("crops/automatic", "launches"), 8)
+
+
+def image_verdicts(results: Results) -> Iterator[Verdict]:
+    """The large images that take longer than NPP does, or else the one that comes nearest."""
+    verdicts = [
+        verdict
+        for case in (f"image/{name}" for name in results.children("image/"))
+        for verdict in at_most(case, "fused / npp_loop", results.ratio(case, "fused", "npp_loop"), 1)
+    ]
+    yield from misses_or_nearest(verdicts)
 
 
 def judge(results: Results) -> list[Verdict]:
@@ -150,6 +165,7 @@ def judge(results: Results) -> list[Verdict]:
             verdicts.append(Verdict(workload, f"npp_loop / {contender}", ratio, bound, False))
     verdicts += strategy_verdicts(results)
     verdicts += host_verdicts(results)
+    verdicts += image_verdicts(results)
     verdicts += planning_verdicts(results)
     if shares := catalogue_shares(results):
         slow = sum(share < LEAST_BANDWIDTH for share, _ in shares)

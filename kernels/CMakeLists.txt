@@ -8,7 +8,8 @@ else()
 endif()
 set(NPPBATCH_SHARDS ${default_shards} CACHE STRING "Files that the kernels are compiled in")
 
-# A family is a folder with a functors.hpp, a kernels.cuh and a lowering.cpp.
+# A family is a folder with a lowering.cpp and, if its operations have schemas, a functors.hpp and a
+# kernels.cuh.
 foreach(header functors.hpp kernels.cuh)
   file(GLOB lines CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "*/${header}")
   list(TRANSFORM lines REPLACE ".+" "#include \"\\0\"\n")
@@ -18,7 +19,8 @@ foreach(header functors.hpp kernels.cuh)
 endforeach()
 file(GLOB folder_sources CONFIGURE_DEPENDS "*/*.cpp" "*/*.cu")
 
-add_library(nppbatch_kernels OBJECT key_sort.cpp launches.cpp registry.cpp huge_pages.cpp ${folder_sources})
+add_library(nppbatch_kernels OBJECT host_threads.cpp huge_pages.cpp key_sort.cpp launches.cpp
+            registry.cpp ${folder_sources})
 target_link_libraries(nppbatch_kernels PRIVATE OpenMP::OpenMP_CXX)
 add_library(nppbatch_host_kernels OBJECT)
 
@@ -42,4 +44,7 @@ foreach(target nppbatch_kernels nppbatch_host_kernels)
 endforeach()
 # Without contraction a functor rounds alike in every kernel that it is part of.
 target_compile_options(nppbatch_kernels PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-fmad=false;-Xfatbin=-compress-all>")
-target_compile_options(nppbatch_host_kernels PRIVATE -ffp-contract=off -fno-math-errno $<$<CONFIG:Release>:-O2>)
+foreach(target nppbatch_kernels nppbatch_host_kernels)
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off;-fno-math-errno>")
+endforeach()
+target_compile_options(nppbatch_host_kernels PRIVATE $<$<CONFIG:Release>:-O2>)

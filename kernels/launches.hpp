@@ -44,6 +44,7 @@ struct Bases {
   std::byte* zeroed;
 };
 
+struct ImageProgram;
 struct KernelLaunch;
 
 /// The GPU that a launch is about to run on.
@@ -83,6 +84,14 @@ struct KernelLaunch {
     std::size_t counters = nowhere;                                ///< In the zeroed scratch.
   } sorting;
 
+  /// Of the image family, which has no Kernel.
+  struct Images {
+    std::size_t programs = nowhere, lanczos = nowhere;  ///< In the tables.
+    const ImageProgram* program = nullptr;  ///< Of a launch of one job, which needs no tables.
+    std::uint32_t kernel = 0;
+    std::uint32_t blocks_per_job = 0;  ///< 0 if the jobs differ in that.
+  } images;
+
   /// It uses the scratch of the wave's earlier launches again, and so must follow them.
   bool reuses_scratch = false;
 
@@ -91,7 +100,7 @@ struct KernelLaunch {
 
   bool device_shaped() const { return launch.form.shapes.source != ShapeSource::host; }
   bool sorts() const { return sorting.grid != nowhere; }
-  bool prepares() const { return kernel->device.prepare != nullptr && slots != 0; }
+  bool prepares() const { return slots != 0 && kernel->device.prepare != nullptr; }
 
   /// The kernel's argument.
   Launch placed(const Bases& bases) const;

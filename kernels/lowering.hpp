@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "kernels/image_program.hpp"
 #include "kernels/launches.hpp"
 #include "kernels/records.hpp"
 #include "kernels/slice.hpp"
@@ -20,7 +21,9 @@ struct CheckedBatch {
   Slice<const Record> records;
   Slice<const Form> forms;
   Slice<const FormJobs> jobs_of;       ///< For each form.
-  Slice<const Kernel* const> kernels;  ///< For each form.
+  Slice<const Kernel* const> kernels;  ///< For each form; null for one of Op::image.
+  Slice<const ImageProgram> programs;
+  Slice<const std::uint32_t> program_of;  ///< For each job, up to the last of Op::image.
 
   const Form& form_of(std::size_t job) const { return forms[records[job].form]; }
 };
@@ -60,6 +63,7 @@ inline std::vector<std::unique_ptr<Lowering>> make_lowerings() {
 /// The family that lowers the jobs of a form. A user's own operation is a reduction or a map.
 inline Family family_of(const Form& form) {
   if (has_schema(form.op)) return schema_of(form.op).family;
+  if (form.op == Op::image) return Family::image;
   return form.kernel != nullptr && form.kernel->partial_bytes != 0 ? Family::reduce
                                                                    : Family::pointwise;
 }

@@ -12,6 +12,8 @@
 
 namespace nppbatch {
 
+struct ImageJob;
+
 namespace detail::jobs {
 struct Recording;
 }
@@ -38,6 +40,7 @@ class NPPBATCH_API Batch {
     if (NPPBATCH_LIKELY(usual) && NPPBATCH_LIKELY(recording_->try_add(job))) return;
     add_any(detail::spilled(job));
   }
+  void add(const ImageJob& job);
   void add(Task task);
 
   /// Appends a call of the NPP function `F`, with NPP's arguments less the context, and less the

@@ -109,4 +109,62 @@ SignalView<const T> signal(const Buffer<T>& buffer) {
 template <class T>
 void signal(const Buffer<T>&& buffer) = delete;
 
+namespace detail {
+template <class T>
+inline constexpr bool is_buffer = false;
+template <class T>
+inline constexpr bool is_buffer<Buffer<T>> = true;
+template <class T>
+inline constexpr bool is_buffer<const Buffer<T>> = true;
+
+template <class B>
+using IfBuffer = std::enable_if_t<is_buffer<B>, bool>;
+
+template <class T>
+const T* data_of(const Buffer<T>& buffer) {
+  return buffer.data();
+}
+template <class T>
+T data_of(const T& pointer_or_number) {
+  return pointer_or_number;
+}
+}  // namespace detail
+
+// Each view takes a Buffer in the place of a pointer, and then begins at its first element.
+
+template <class B, class... Sizes, detail::IfBuffer<B> = true>
+auto rows(B& buffer, Sizes... sizes) {
+  return rows(buffer.data(), sizes...);
+}
+
+template <class B, class... Sizes, detail::IfBuffer<B> = true>
+auto image(B& buffer, std::size_t pitch_bytes, Sizes... sizes) {
+  return image(buffer.data(), pitch_bytes, sizes...);
+}
+
+template <class B, detail::IfBuffer<B> = true>
+auto image(B& buffer, std::size_t pitch_bytes, NppiSize size, int channels = 1) {
+  return image(buffer.data(), pitch_bytes, size, channels);
+}
+
+template <class B, detail::IfBuffer<B> = true>
+Count device_count(B& count, std::size_t capacity) {
+  return device_count(count.data(), capacity);
+}
+
+template <class T, class B, detail::IfBuffer<B> = true>
+auto segments(const SignalView<T>& whole, B& offsets, Count count) {
+  return segments(whole, offsets.data(), count);
+}
+
+template <class T, class B, class Lengths, detail::IfBuffer<B> = true>
+auto windows(const SignalView<T>& whole, B& starts, const Lengths& lengths, Count count) {
+  return windows(whole, starts.data(), detail::data_of(lengths), count);
+}
+
+template <class Whole, class B, detail::IfBuffer<B> = true>
+auto regions(const Whole& whole, B& rects, Count count) {
+  return regions(whole, rects.data(), count);
+}
+
 }  // namespace nppbatch

@@ -104,15 +104,16 @@ Scratch scratch(NPPBATCH_FIRST_PARAMETERS(detail::QuerySpelling<Query>)) {
 }
 
 /// What Batch::call returns, to declare the memory that the call touches, as on a Footprint. The
-/// clauses add to what the library knows, and have no effect on a call that has a fused kernel.
-/// Valid until its batch is cleared, assigned to or destroyed. A clause changes the batch, and so
-/// is for one thread at a time; a bad view in it is refused when the batch is checked.
+/// clauses add to what the library knows. On a call that has a fused kernel they have no effect,
+/// but for `overwrites` on a warp, rotation or remap. Valid until its batch is cleared, assigned to
+/// or destroyed. A clause changes the batch, and so is for one thread at a time; a bad view in it
+/// is refused when the batch is checked.
 class Call {
  public:
   /// \cond INTERNAL
   Call() = default;
-  Call(detail::jobs::Recording& recording, std::size_t opaque) noexcept
-      : recording_(&recording), opaque_(opaque) {}
+  Call(detail::jobs::Recording& recording, std::size_t job) noexcept
+      : recording_(&recording), job_(job) {}
   /// \endcond
 
   /// Declares that a view, or a pointer and a count of elements, is read.
@@ -153,7 +154,7 @@ class Call {
   NPPBATCH_API void add_clause(const detail::Access* access) const;
 
   detail::jobs::Recording* recording_ = nullptr;
-  std::size_t opaque_ = 0;
+  std::size_t job_ = 0;
 };
 
 namespace detail {

@@ -13,6 +13,7 @@
 #include <nppbatch/device.hpp>
 #include <nppbatch/elementwise.hpp>
 #include <nppbatch/error.hpp>
+#include <nppbatch/images.hpp>
 #include <nppbatch/plan.hpp>
 #include <nppbatch/reductions.hpp>
 #include <nppbatch/runtime.hpp>

@@ -100,6 +100,16 @@ class DeviceShapedView : public View<T> {
     operand.shapes.report = report;
     return DeviceShapedView(operand);
   }
+
+  /// Of `regions`: each rectangle is cut to its image, and so may overhang. One that lies wholly
+  /// outside is empty, and an index counts from the corner of what is left.
+  DeviceShapedView clipped() const {
+    detail::Operand operand = this->operand();
+    operand.shapes.clipped = 1;
+    if (operand.shapes.source != detail::ShapeSource::regions)
+      operand.fault = detail::Fault::not_regions;
+    return DeviceShapedView(operand);
+  }
 };
 
 namespace detail {
@@ -132,6 +142,15 @@ constexpr Type position_type() {
 }
 
 struct ShapedViews {
+  /// An operand with nothing but this count.
+  static Operand counted(const Count& count) {
+    Operand operand;
+    operand.count = count.capacity_;
+    operand.shapes.count = count.count_;
+    operand.shapes.count_type = count.type_;
+    return operand;
+  }
+
   template <class T>
   static DeviceShapedView<T> make(const View<T>& whole, const DeviceShapes& shapes,
                                   const void* starts, const Count& count) {
@@ -199,6 +218,20 @@ ImageView<T> image(T* data, std::size_t pitch_bytes, std::size_t width, std::siz
     operand.channels = static_cast<std::uint8_t>(channels);
   }
   return ImageView<T>(operand);
+}
+
+/// The same, with NPP's size.
+template <class T>
+ImageView<T> image(T* data, std::size_t pitch_bytes, NppiSize size, int channels = 1) {
+  return image(data, pitch_bytes, static_cast<std::size_t>(size.width),
+               static_cast<std::size_t>(size.height), channels);
+}
+
+/// The pixels of a Rect, which counts from `data`. It is a template so that `{width, height}` in
+/// braces can only be a size.
+template <class T, class Rectangle, std::enable_if_t<std::is_same_v<Rectangle, Rect>, bool> = true>
+ImageView<T> image(T* data, std::size_t pitch_bytes, const Rectangle& rect, int channels = 1) {
+  return image(data, pitch_bytes, INT32_MAX, INT32_MAX, channels).region(rect);
 }
 
 /// `count` images shaped like `first`, each `stride_bytes` after the last. They share its mask.

@@ -1,30 +1,15 @@
 #include "kernels/tiled/launcher.hpp"
 
-#include <omp.h>
-#include <pthread.h>
-
 #include <algorithm>
 #include <cstddef>
-#include <future>
 #include <vector>
 
 #include <nppbatch/detail/device/items.hpp>
 
+#include "kernels/host_threads.hpp"
+
 namespace nppbatch::detail::kernels {
 namespace {
-
-/// Less is done sooner than other threads can be woken.
-constexpr std::uint64_t parallel_bytes = 256 << 10;
-
-/// Less is done sooner than other threads can be started.
-constexpr std::uint64_t new_team_bytes = 8 << 20;
-
-/// GNU OpenMP keeps a team for each thread that has led one. In the child of a fork, the thread
-/// that forked would wait for ever for its team, which stayed in the parent. The handler is set as
-/// the library loads, since it may be the program's own loops that start the team.
-thread_local bool lost_its_team = false;
-[[maybe_unused]] const int watching_forks =
-    pthread_atfork(nullptr, nullptr, [] { lost_its_team = true; });
 
 Tile tile_of(const Item& item, const Tiling& tiling, std::uint32_t index) {
   return tile_of(extent_of(item.form, item.record.width, item.record.height), tiling, index);
@@ -136,12 +121,7 @@ void run_launch(const KernelLaunch& launch, const Bases& bases, bool parallel) {
 }  // namespace
 
 void run_tiles_on_host(const KernelLaunch& launch, const Bases& bases) {
-  if (!lost_its_team) return run_launch(launch, bases, launch.bytes >= parallel_bytes);
-  if (launch.bytes < new_team_bytes) return run_launch(launch, bases, false);
-  std::async(std::launch::async, [&, threads = omp_get_max_threads()] {
-    omp_set_num_threads(threads);
-    run_launch(launch, bases, true);
-  }).get();
+  with_threads(launch.bytes, [&](bool parallel) { run_launch(launch, bases, parallel); });
 }
 
 }  // namespace nppbatch::detail::kernels

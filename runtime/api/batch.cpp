@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/jobs/recording.hpp"
+#include "runtime/jobs/typed_images.hpp"
 
 namespace nppbatch {
 
@@ -29,6 +30,8 @@ void Batch::add_any(const Job& job) {
   recording().add(std::move(blank),
                   "argument `job`: it was default-made; add what an operation returns");
 }
+
+void Batch::add(const ImageJob& job) { add_typed_image(recording(), job.detail); }
 
 void Batch::add(Task task) { recording().add(std::move(task.detail)); }
 

@@ -23,8 +23,10 @@ std::size_t bytes_in(const Vectors&... vectors) {
 }
 
 std::size_t bytes_of(const jobs::Recording& recording) {
+  const jobs::ImageJobs& images = recording.attachments.images;
   return bytes_in(recording.records, recording.forms, recording.jobs_of, recording.opaques,
-                  recording.accesses, recording.arguments, recording.pointers);
+                  recording.accesses, recording.arguments, recording.pointers, images.programs,
+                  images.calls, images.arguments, images.program_of, images.call_of);
 }
 
 /// Gives an empty array room for `jobs`: `spare` if that is about the right size, as its pages have
@@ -48,7 +50,8 @@ PlanState::PlanState(std::shared_ptr<engine::Engine> engine, const jobs::Recordi
   make_room(recording_.records, recording.records.size(), bench->spare_records);
   // The planner reads the caller's records, so the plan's own can be copied meanwhile. But a graph
   // keeps what a task's body points to, which may lie in the body: that must be the plan's copy.
-  const bool borrows = recording.opaques.empty() && recording.records.size() >= jobs_worth_a_thread;
+  const bool borrows = recording.opaques.empty() && recording.images().empty() &&
+                       recording.records.size() >= jobs_worth_a_thread;
   recording_.forms = recording.forms;
   recording_.jobs_of = recording.jobs_of;
   static_cast<jobs::Footprints&>(recording_) = recording;

@@ -100,8 +100,9 @@ class CpuEngine final : public engine::Engine {
         launch.launcher->on_host(launch, bases);
         continue;
       }
+      const jobs::Opaque& job = program.recording.opaque_of(step.job);
       try {
-        program.recording.task_of(program.recording.opaque_of(step.job)).cpu_body();
+        if (!job.skipped) program.recording.task_of(job).cpu_body();
       } catch (...) {
         engine::rethrow_from_task(program.recording, step.job);
       }

@@ -35,7 +35,7 @@ std::string missing_code_advice(const DeviceInfo& device, const kernels::KernelL
   std::string built;
   for (const int each : built_architectures())
     built += (built.empty() ? "" : ", ") + std::to_string(each);
-  const bool custom = launch.kernel->device.launch != nullptr;
+  const bool custom = launch.kernel != nullptr && launch.kernel->device.launch != nullptr;
   return "device " + std::to_string(device.id) + " (" + device.name + ") has architecture " +
          architecture + " and nppbatch was built for " + built + "; rebuild " +
          (custom ? "the custom operation and nppbatch" : "it") + " with " + architecture +

@@ -185,9 +185,9 @@ class CudaDriver final : public Driver {
     return NPP_SUCCESS;
   }
 
-  int call(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
+  int call(const jobs::NppFunction& equivalent, const jobs::Recording& recording, std::size_t job,
            std::uint64_t item, const Lane& lane) override {
-    return npp::call_equivalent(equivalent, form, record, item, lane);
+    return npp::call_equivalent(equivalent, recording, job, item, lane);
   }
 
   void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) override {

@@ -91,8 +91,8 @@ class Driver : public plan::MemoryMap {
   virtual int resident_blocks(const void* kernel, int threads) = 0;
   /// Each returns an NppStatus.
   virtual int call(const jobs::Recording& recording, const jobs::Opaque& job, const Lane& lane) = 0;
-  virtual int call(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
-                   std::uint64_t item, const Lane& lane) = 0;
+  virtual int call(const jobs::NppFunction& equivalent, const jobs::Recording& recording,
+                   std::size_t job, std::uint64_t item, const Lane& lane) = 0;
 
   virtual void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) = 0;
   virtual cudaGraph_t end_capture(cudaStream_t stream) = 0;

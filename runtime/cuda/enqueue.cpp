@@ -44,8 +44,7 @@ void join(const PoolStream& lane, cudaStream_t trunk) {
 
 const jobs::NppFunction* function_of(const engine::Program& program, const plan::Step& step) {
   const jobs::Recording& recording = program.recording;
-  if (step.route == plan::Route::npp)
-    return npp::find_equivalent(recording.form_of(step.job), recording.records[step.job]);
+  if (step.route == plan::Route::npp) return npp::find_equivalent(recording, step.job);
   return step.route == plan::Route::opaque ? recording.opaque_of(step.job).function : nullptr;
 }
 
@@ -142,11 +141,9 @@ void Enqueuer::enqueue(const plan::Step& step, const NppStreamContext& context, 
 void Enqueuer::call(const plan::Step& step, const Lane& lane) {
   const jobs::Recording& recording = program_.recording;
   if (step.route == plan::Route::npp) {
-    const Record& record = recording.records[step.job];
-    const Form& form = recording.form_of(step.job);
-    const jobs::NppFunction& equivalent = *npp::find_equivalent(form, record);
+    const jobs::NppFunction& equivalent = *npp::find_equivalent(recording, step.job);
     for (std::uint64_t item = step.first; item < std::uint64_t{step.first} + step.items; ++item) {
-      report(step.job, equivalent, driver_.call(equivalent, form, record, item, lane));
+      report(step.job, equivalent, driver_.call(equivalent, recording, step.job, item, lane));
     }
     return;
   }

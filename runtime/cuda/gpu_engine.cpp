@@ -66,10 +66,11 @@ void GpuEngine::route(const jobs::Recording& recording, Strategy strategy,
     if (site.route == plan::Route::opaque) {
       concurrency = recording.opaque_of(job).concurrency;
     } else if (site.route == plan::Route::kernel && per_call) {
-      const jobs::NppFunction* equivalent =
-          npp::find_equivalent(recording.form_of(job), recording.records[job]);
+      const jobs::NppFunction* equivalent = npp::find_equivalent(recording, job);
       if (equivalent == nullptr) continue;
-      concurrency = equivalent->concurrency;
+      concurrency = recording.form_of(job).op == Op::image
+                        ? recording.images().call(job).concurrency
+                        : equivalent->concurrency;
       route_to_npp(recording, job, strategy, analysis);
     }
     if (site.restraint == plan::Restraint::none &&

@@ -55,7 +55,8 @@ class Transcriber {
  private:
   template <class T>
   void add_bytes(const T* values, std::size_t count) {
-    static_assert(std::has_unique_object_representations_v<T>);
+    static_assert(std::has_unique_object_representations_v<T> ||
+                  std::is_same_v<T, kernels::ImageProgram>);
     if (count == 0) return;
     const std::size_t first = words_.size(), bytes = count * sizeof(T);
     words_.resize(first + (bytes + sizeof(std::uint64_t) - 1) / sizeof(std::uint64_t));
@@ -99,6 +100,10 @@ bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis
   Transcriber transcriber(driver, transcript);
   transcriber.add_list(recording.records);
   transcriber.add_list(recording.forms);
+  transcriber.add_list(recording.images().programs);
+  transcriber.add_list(recording.images().program_of);
+  transcriber.add_list(recording.images().arguments);
+  transcriber.add_list(recording.images().call_of);
   transcriber.add_list(sites);
   // These stand for the footprints and temporaries too. And the same addresses need another order
   // once they are mapped to one memory.

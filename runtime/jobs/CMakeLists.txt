@@ -1,5 +1,5 @@
 # The store of recorded jobs. It links no CUDA; views.hpp needs NPP's header for its types.
-add_library(nppbatch_jobs OBJECT form_index.cpp make_job.cpp names.cpp recording.cpp regions.cpp
-  rows.cpp)
+add_library(nppbatch_jobs OBJECT color_matrix.cpp form_index.cpp make_job.cpp names.cpp
+  recording.cpp regions.cpp rows.cpp typed_images.cpp)
 nppbatch_configure_target(nppbatch_jobs)
 target_include_directories(nppbatch_jobs SYSTEM PUBLIC ${NPP_INCLUDE_DIRS} ${CUDAToolkit_INCLUDE_DIRS})

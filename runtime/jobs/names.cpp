@@ -4,6 +4,7 @@
 
 #include "runtime/jobs/npp_function.hpp"
 #include "runtime/jobs/regions.hpp"
+#include "runtime/jobs/typed_images.hpp"
 
 namespace nppbatch::detail::jobs {
 namespace {
@@ -36,6 +37,7 @@ std::string job_name(const Recording& recording, std::size_t job) {
                                       : recording.task_of(opaque).name;
   }
   if (form.function != nullptr) return std::string(form.function->name);
+  if (form.op == Op::image) return typed_image_name(form);
   return has_schema(form.op) ? schema_of(form.op).name : "custom operation";
 }
 
@@ -50,6 +52,10 @@ std::string argument_name(const Recording& recording, std::size_t job, std::uint
     return access.is_operand() ? access.name : "footprint";
   }
   if (argument >= max_words) return shape_name(form.shapes, argument);
+  if (form.op == Op::image) {
+    return form.function != nullptr ? form.function->parameter_of_word[argument]
+                                    : typed_image_argument(form, argument);
+  }
   if (!has_schema(form.op)) return custom_name(form, argument);
   const auto word = static_cast<int>(argument);
   const Slot* slot = slot_of(form, word);

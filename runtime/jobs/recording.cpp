@@ -1,6 +1,7 @@
 #include "runtime/jobs/recording.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <string>
 #include <utility>
 
@@ -111,6 +112,51 @@ void Recording::add(Task::Detail&& task, std::string_view fault) {
   add(opaque);
 }
 
+/// Of the job that is added next. If that fails, the entries are never read.
+NPPBATCH_INLINE void Recording::note_image(std::uint32_t program, std::uint32_t call) {
+  ImageJobs& own = attachments.images;
+  const std::size_t job = records.size();
+  const auto note = [&](Array<std::uint32_t>& entries, std::uint32_t entry) {
+    const std::size_t known = std::min(entries.size(), job);
+    entries.resize(job + 1);
+    std::fill(entries.begin() + known, entries.end(), entry);
+  };
+  note(own.program_of, program);
+  note(own.call_of, call);
+}
+
+void Recording::add_image(const Job& job, const kernels::ImageProgram& program,
+                          std::uint32_t call) {
+  ImageJobs& own = attachments.images;
+  const bool follows_image = !records.empty() && due_form().op == Op::image;
+  std::uint32_t index = follows_image ? own.program_of[last_of_due_form()] : 0;
+  if (!follows_image || std::memcmp(&own.programs[index], &program, sizeof program) != 0) {
+    index = static_cast<std::uint32_t>(own.programs.size());
+    own.programs.append() = program;
+  }
+  note_image(index, call);
+  if (!try_add(job)) add(job);
+}
+
+void Recording::repeat_image(const Record& record) {
+  const ImageJobs& own = attachments.images;
+  const std::uint32_t last = last_of_due_form();
+  note_image(own.program_of[last], own.call_of[last] & ~ImageJobs::promised);
+  if (!try_append(record, max_words)) add(Job{{due_form(), record}});
+}
+
+void Recording::promise(std::size_t job, const Access& access) {
+  if (access.effect != Effect::overwrite || access.fault != Fault::none) return;
+  const ImageJobs& own = attachments.images;
+  // Any other job that updates its output reads it, or leaves bytes out whatever the caller says.
+  const kernels::ImageProgram& program = own.programs[own.program_of[job]];
+  if (program.geometry.mapping < kernels::Mapping::scaled) return;
+  for_each_use(*this, job, [&](const Use& use) {
+    if (use.writes() && surely_holds(access.region, use.region))
+      attachments.images.call_of[job] |= ImageJobs::promised;
+  });
+}
+
 void Recording::add_clause(Opaque& call, const Access& access) {
   call.known = true;
   Section& own = call.accesses;
@@ -153,6 +199,7 @@ void Recording::clear() noexcept {
   attachments.tasks.clear();
   attachments.scratch.clear();
   attachments.faults.clear();
+  attachments.images.clear();
   index_.clear();
   borrowed_ = nullptr;
 }

@@ -12,6 +12,7 @@
 
 #include "kernels/slice.hpp"
 #include "runtime/jobs/form_index.hpp"
+#include "runtime/jobs/image_jobs.hpp"
 #include "runtime/jobs/opaque.hpp"
 
 namespace nppbatch::detail::jobs {
@@ -31,6 +32,7 @@ struct Attachments {
   std::vector<Task::Detail> tasks;
   std::vector<NamedScratch> scratch;
   std::string faults;
+  ImageJobs images;
 };
 
 /// The contents of a Batch.
@@ -42,7 +44,14 @@ class Recording : public JobList, public Footprints {
   void add(const Job& job);
   void add(const Opaque& opaque);
   void add(Task::Detail&& task, std::string_view fault = {});
+  void add_image(const Job& job, const kernels::ImageProgram& program, std::uint32_t call);
   void reserve(std::size_t jobs);
+
+  /// Adds an image job that is like the last of the form that is due, but for its record.
+  void repeat_image(const Record& record);
+
+  /// Takes the caller's word that an image job overwrites whichever of its outputs `access` holds.
+  void promise(std::size_t job, const Access& access);
 
   /// Adds what the caller declares to the footprint of a call.
   void add_clause(Opaque& call, const Access& access);
@@ -54,8 +63,8 @@ class Recording : public JobList, public Footprints {
   void clear() noexcept;
 
   /// Becomes a copy of `source` whose addresses can be changed, and to which catalogue jobs can be
-  /// added. To run or name an opaque job it reads the attachments of `source`, which must then be
-  /// alive.
+  /// added. To run or name an opaque or image job it reads the attachments of `source`, which must
+  /// then be alive.
   void borrow(const Recording& source);
 
   const Form& form_of(std::size_t job) const { return forms[records[job].form]; }
@@ -73,6 +82,7 @@ class Recording : public JobList, public Footprints {
   Slice<const NamedScratch> scratch_of(const Opaque& call) const {
     return in(attached().scratch, call.scratch);
   }
+  const ImageJobs& images() const { return attached().images; }
   const Task::Detail& task_of(const Opaque& task) const { return attached().tasks[task.task]; }
   std::string_view fault_of(const Opaque& job) const {
     return std::string_view(attached().faults).substr(job.fault.first, job.fault.size);
@@ -86,6 +96,7 @@ class Recording : public JobList, public Footprints {
 
   const Attachments& attached() const { return borrowed_ != nullptr ? *borrowed_ : attachments; }
   std::uint32_t intern(const Form& form);
+  void note_image(std::uint32_t program, std::uint32_t call);
 
   FormIndex index_;
   const Attachments* borrowed_ = nullptr;

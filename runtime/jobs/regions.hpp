@@ -162,7 +162,12 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
     const bool view = is_view(form.word[i].role);
     const ViewShape shape = view ? shape_of_view(form, record, i) : ViewShape{};
     if (view && (shape.width == 0 || shape.height == 0)) continue;
-    visit(use_of(form, i, record.word[i], shape.width, shape.height));
+    Use use = use_of(form, i, record.word[i], shape.width, shape.height);
+    if (form.op == Op::image && use.effect == Effect::update &&
+        (recording.images().call_of[job] & ImageJobs::promised) != 0) {
+      use.effect = Effect::overwrite;
+    }
+    visit(use);
   }
 
   const DeviceShapes& shapes = form.shapes;

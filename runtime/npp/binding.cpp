@@ -1,5 +1,6 @@
 #include "runtime/npp/binding.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <mutex>
 
@@ -50,7 +51,8 @@ Binding::Binding(const Callee& function, bool own)
       layout(interface),
       size_queries(find_size_queries(*symbol.signature, description, layout, scratch)),
       memory_words(memory_words_of(*this)),
-      translation(own ? Translation::prepare(*this) : std::nullopt) {
+      translation(own ? Translation::prepare(*this) : std::nullopt),
+      image(own && !translation ? ImageTranslation::prepare(*this) : std::nullopt) {
   name = spelling_;
   npps_own = own && &description != &unknown_function;
   if (!npps_own) return;
@@ -60,21 +62,41 @@ Binding::Binding(const Callee& function, bool own)
         parameter_of_word[word] = interface.parameters[i].name;
     }
   }
+  if (image) image->name_words(parameter_of_word);
   concurrency = description.concurrency;
   if (interface.apart != Apart::no) in_place_form = in_place_form_of(spelling_);
 }
 
-const std::vector<const Binding*>& fused_bindings() {
-  static const std::vector<const Binding*>& fused = *[] {
-    auto* found = new std::vector<const Binding*>;
+jobs::Concurrency Binding::concurrency_with(const std::uint64_t* arguments) const {
+  if (layout.interpolation == no_parameter) return concurrency;
+  const unsigned mode = argument<unsigned>(arguments, layout.interpolation) & ~NPPI_SMOOTH_EDGE;
+  const bool unsafe = mode < 32 && (description.unsafe_interpolations >> mode & 1U) != 0;
+  return unsafe ? jobs::Concurrency::unsafe : concurrency;
+}
+
+namespace {
+
+struct FusedBindings {
+  std::vector<const Binding*> of_catalogue, of_images;
+};
+
+const FusedBindings& all_fused() {
+  static const FusedBindings& fused = *[] {
+    auto* found = new FusedBindings;
     for (const Callee& candidate : installed_candidates()) {
       const Binding& binding = Binding::of(bind_function(candidate, /*npps_own=*/true));
-      if (binding.translation) found->push_back(&binding);
+      if (binding.translation) found->of_catalogue.push_back(&binding);
+      if (binding.image) found->of_images.push_back(&binding);
     }
     return found;
   }();
   return fused;
 }
+
+}  // namespace
+
+const std::vector<const Binding*>& fused_bindings() { return all_fused().of_catalogue; }
+const std::vector<const Binding*>& image_bindings() { return all_fused().of_images; }
 
 }  // namespace nppbatch::detail::npp
 
@@ -95,8 +117,10 @@ const detail::jobs::NppFunction& detail::bind_function(const Callee& callee, boo
 
 std::vector<std::string> fused_npp_functions() {
   std::vector<std::string> names;
-  for (const detail::npp::Binding* binding : detail::npp::fused_bindings())
-    names.emplace_back(binding->name);
+  for (const auto* bindings : {&detail::npp::fused_bindings(), &detail::npp::image_bindings()}) {
+    for (const detail::npp::Binding* binding : *bindings) names.emplace_back(binding->name);
+  }
+  std::sort(names.begin(), names.end());
   return names;
 }
 

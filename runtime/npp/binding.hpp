@@ -10,6 +10,7 @@
 #include <nppbatch/detail/call/signature.hpp>
 
 #include "runtime/jobs/npp_function.hpp"
+#include "runtime/npp/image/translation.hpp"
 #include "runtime/npp/layout.hpp"
 #include "runtime/npp/size_query.hpp"
 #include "runtime/npp/symbol.hpp"
@@ -38,6 +39,9 @@ class Binding : public jobs::NppFunction {
     return read_as<T>(words[parameter(position).word]);
   }
 
+  /// Some functions are unsafe only with some interpolations.
+  jobs::Concurrency concurrency_with(const std::uint64_t* arguments) const;
+
   const Symbol symbol;
   /// The scratch buffers that `call` leaves out.
   const ParameterSet scratch;
@@ -51,9 +55,14 @@ class Binding : public jobs::NppFunction {
   const std::optional<std::vector<std::size_t>> memory_words;
   /// Set if the catalogue has the function.
   const std::optional<Translation> translation;
+  /// Set if it has not, but the image kernels compute it.
+  const std::optional<ImageTranslation> image;
 };
 
-/// The functions of the NPP that the library was built with which have a fused kernel, by name.
+/// The functions of the NPP that the library was built with that the catalogue has, by name.
 const std::vector<const Binding*>& fused_bindings();
+
+/// Those that the image kernels compute.
+const std::vector<const Binding*>& image_bindings();
 
 }  // namespace nppbatch::detail::npp

@@ -10,10 +10,14 @@
 namespace nppbatch {
 
 void Call::add_clause(const detail::Access* access) const {
-  if (opaque_ >= recording_->opaques.size()) {
-    throw InvalidArgument("this call is no longer in its batch");
+  const std::size_t jobs = recording_->records.size();
+  const detail::Op op = job_ < jobs ? recording_->form_of(job_).op : detail::Op::custom;
+  if (op == detail::Op::image) {
+    if (access != nullptr) recording_->promise(job_, *access);
+    return;
   }
-  detail::jobs::Opaque& call = recording_->opaques[opaque_];
+  if (op != detail::Op::opaque) throw InvalidArgument("this call is no longer in its batch");
+  detail::jobs::Opaque& call = recording_->opaques[recording_->records[job_].word[0]];
   if (access != nullptr) recording_->add_clause(call, *access);
   call.known = true;
 }
@@ -44,8 +48,9 @@ Call record_call(jobs::Recording& recording, const jobs::NppFunction& function,
       return {};
     }
   }
-  add_opaque_call(recording, binding, arguments);
-  return {recording, recording.opaques.size() - 1};
+  if (!binding.image || !binding.image->record(recording, arguments))
+    add_opaque_call(recording, binding, arguments);
+  return {recording, recording.records.size() - 1};
 }
 
 }  // namespace detail

@@ -2,17 +2,18 @@
 
 #include <algorithm>
 
+#include <nppbatch/device.hpp>
+
 #include "runtime/npp/binding.hpp"
 #include "runtime/npp/installed.hpp"
 
 namespace nppbatch::detail::npp {
 
 std::vector<Coverage> coverage() {
-  const std::vector<const Binding*>& bindings = fused_bindings();
+  const std::vector<std::string> fused_names = fused_npp_functions();
   std::vector<Coverage> all;
   for (const char* name : installed_names()) {
-    const bool fused = std::any_of(bindings.begin(), bindings.end(),
-                                   [&](const Binding* binding) { return binding->name == name; });
+    const bool fused = std::binary_search(fused_names.begin(), fused_names.end(), name);
     const Description* row = find_description(name);
     const bool footprint = row != nullptr && !row->interface->operands.empty();
     const bool safe = footprint && row->concurrency == jobs::Concurrency::safe;

@@ -78,11 +78,21 @@ const jobs::NppFunction* find_equivalent(const Form& form, const Record& record)
   return nullptr;
 }
 
-int call_equivalent(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
-                    std::uint64_t item, const Lane& lane) {
+const jobs::NppFunction* find_equivalent(const jobs::Recording& recording, std::size_t job) {
+  const Form& form = recording.form_of(job);
+  if (form.op != Op::image) return find_equivalent(form, recording.records[job]);
+  const bool serves =
+      form.function != nullptr && Binding::of(*form.function).image->npp_serves(recording, job);
+  return serves ? form.function : nullptr;
+}
+
+int call_equivalent(const jobs::NppFunction& equivalent, const jobs::Recording& recording,
+                    std::size_t job, std::uint64_t item, const Lane& lane) {
   const Binding& binding = Binding::of(equivalent);
+  if (binding.image) return binding.image->call_npp(recording, job, lane);
   std::uint64_t arguments[max_call_words];
-  binding.translation->to_arguments(form, record, item, arguments);
+  binding.translation->to_arguments(recording.form_of(job), recording.records[job], item,
+                                    arguments);
   return invoke(binding, arguments, {}, lane);
 }
 

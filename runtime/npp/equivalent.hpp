@@ -5,7 +5,7 @@
 #include <nppbatch/detail/job/record.hpp>
 #include <nppbatch/lane.hpp>
 
-#include "runtime/jobs/npp_function.hpp"
+#include "runtime/jobs/recording.hpp"
 
 // The way back from a catalogue job to real NPP, for the per-call strategies.
 namespace nppbatch::detail::npp {
@@ -16,9 +16,12 @@ namespace nppbatch::detail::npp {
 /// cheap.
 const jobs::NppFunction* find_equivalent(const Form& form, const Record& record);
 
+/// The same of any job that has a kernel.
+const jobs::NppFunction* find_equivalent(const jobs::Recording& recording, std::size_t job);
+
 /// Calls `equivalent` for one item on the lane, with the lane's scratch. Returns its NppStatus.
-int call_equivalent(const jobs::NppFunction& equivalent, const Form& form, const Record& record,
-                    std::uint64_t item, const Lane& lane);
+int call_equivalent(const jobs::NppFunction& equivalent, const jobs::Recording& recording,
+                    std::size_t job, std::uint64_t item, const Lane& lane);
 
 /// The enumerator's name, such as "NPP_STEP_ERROR".
 const char* status_name(int status) noexcept;

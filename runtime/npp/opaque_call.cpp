@@ -160,21 +160,13 @@ void trim_levels(const Binding& binding, std::uint64_t* words, ParameterSet copi
   }
 }
 
-jobs::Concurrency concurrency_of(const Binding& binding, const std::uint64_t* arguments) {
-  if (binding.layout.interpolation == no_parameter) return binding.concurrency;
-  const unsigned mode =
-      binding.argument<unsigned>(arguments, binding.layout.interpolation) & ~NPPI_SMOOTH_EDGE;
-  const bool unsafe = mode < 32 && (binding.description.unsafe_interpolations >> mode & 1U) != 0;
-  return unsafe ? jobs::Concurrency::unsafe : binding.concurrency;
-}
-
 }  // namespace
 
 void add_opaque_call(jobs::Recording& recording, const Binding& binding,
                      const Arguments& arguments) {
   jobs::Opaque call;
   call.function = &binding;
-  call.concurrency = concurrency_of(binding, arguments.words);
+  call.concurrency = binding.concurrency_with(arguments.words);
   call.accesses.first = recording.accesses.size();
   if (binding.scratch != 0 && binding.size_queries.empty()) {
     recording.blame(call, "this NPP has no size query for the function's scratch buffer");

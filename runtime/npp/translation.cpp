@@ -166,8 +166,8 @@ bool Translation::take_areas(const std::uint64_t* arguments, Job& job) const {
     if (std::memcmp(&area, &reach, sizeof area) != 0) return false;
     record.word[i] = area.base;
     form.pitch[i] = area.pitch;
-    if (form.shape_word[i] != 0) {
-      record.word[form.shape_word[i]] = width | area.height << 32U;
+    if (shape_word(form, i) != 0) {
+      record.word[shape_word(form, i)] = width | area.height << 32U;
     } else {
       record.width = width;
       record.height = static_cast<std::uint32_t>(area.height);

@@ -101,7 +101,7 @@ struct WriteBack {
 /// What is found out about a batch before it is scheduled. Unless it is `rewritten`, moving its
 /// buffers leaves this true. The write-backs are numbered as jobs, after the caller's.
 struct Analysis {
-  std::vector<const Kernel*> kernels;  ///< For each form; null for an opaque one.
+  std::vector<const Kernel*> kernels;  ///< For each form; null for an opaque or image one.
   Array<Site> sites;                   ///< For each job.
   bool only_kernels = true;            ///< Every job `has_kernel`.
   Summary summary;                     ///< The exception: it moves with them.

@@ -215,7 +215,7 @@ class Checker {
     job_ = job;
     check_opaque(recording_, job);
     const Task::Detail* task = opaque.function == nullptr ? &recording_.task_of(opaque) : nullptr;
-    if (machine_.devices == 0 ? task == nullptr || !task->cpu_body
+    if (machine_.devices == 0 ? !opaque.skipped && (task == nullptr || !task->cpu_body)
                               : task != nullptr && !task->body) {
       throw Unsupported(
           job_label(recording_, job) + (machine_.devices == 0
@@ -309,17 +309,22 @@ class Checker {
     if (!earlier.writes() && !use.writes()) return;
     const Region &a = earlier.region, &b = use.region;
     const bool view =
-        use.argument < max_views && is_view(form.word[use.argument].role) && !has_own_shapes(form);
+        use.argument < max_words && is_view(form.word[use.argument].role) && works_in_place(form);
     // The form's pitches have their signs: an image and its flip are the same bytes, but not in
     // place.
     const bool in_place =
-        view && a.base == b.base && a.width == b.width && a.count == b.count &&
+        view && earlier.writes() != use.writes() && a.base == b.base && a.width == b.width &&
+        a.height == b.height && a.count == b.count &&
         (a.height == 1 || form.pitch[earlier.argument] == form.pitch[use.argument]) &&
         (a.count == 1 || a.stride == b.stride);
     if (in_place || !jobs::overlap(a, b)) return;
-    refuse_use(use, ("it overlaps `" + argument_name(recording_, job_, earlier.argument) +
-                     (view ? "`, and is not exactly in place" : "`"))
-                        .c_str());
+    std::string cause = "it overlaps `" + argument_name(recording_, job_, earlier.argument) + "`";
+    if (view) {
+      cause += ", and is not exactly in place";
+    } else if (form.function != nullptr && !form.function->in_place_form.empty()) {
+      cause += "; to work in place, call " + std::string(form.function->in_place_form);
+    }
+    refuse_use(use, cause.c_str());
   }
 
   /// Notes the device that owns the memory. False if the job has another already.

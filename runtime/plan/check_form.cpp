@@ -41,6 +41,23 @@ const char* cause_of(Fault fault) {
       return "the scale factor is outside -64 to 64";
     case Fault::bad_mode:
       return "no such mode";
+    case Fault::not_regions:
+      return "only regions can be clipped";
+    case Fault::not_pixels:
+      return "this operation takes images of pixels, and a plane has one channel";
+    case Fault::unequal_channels:
+      return "its channels do not fit the source's, the constants or the order BGR";
+    case Fault::empty_source:
+      return "it is empty, and the output is not";
+    case Fault::bad_matrix:
+      return "it is singular, or not finite";
+    case Fault::only_for_resize:
+      return "only a resize takes `area`, `antialias` and `letterbox`, and only a resize, warp or "
+             "remap takes regions";
+    case Fault::bad_map:
+      return "a map has two channels, x and y";
+    case Fault::bad_destination:
+      return "only `convert_color` writes NV12 or 4:2:0, and only from uint8";
     default:
       return "a size or step is negative, or overflows";
   }
@@ -59,6 +76,7 @@ const char* cause_of(Fault fault) {
                      : fault == Fault::bad_ddof      ? "ddof"
                      : fault == Fault::bad_scale     ? "scale"
                      : fault == Fault::bad_mode      ? "mode"
+                     : fault == Fault::bad_matrix    ? "matrix"
                                                      : nullptr;
   refuse(recording, job, name != nullptr ? name : argument_name(recording, job, argument),
          cause_of(fault));
@@ -153,7 +171,7 @@ const Kernel* check_form(const jobs::Recording& recording, std::size_t job) {
     refuse_excess(recording, job, "bins", "the count of bins", limits::max_bins);
   }
 
-  for (std::uint32_t i = 0; i < max_views && is_view(form.word[i].role); ++i) {
+  for (std::uint32_t i = 0; i < max_words && is_view(form.word[i].role); ++i) {
     const Word& word = form.word[i];
     const std::uint32_t element =
         word.type == Type::none ? word.alignment : facts_of(word.type).bytes;
@@ -165,7 +183,8 @@ const Kernel* check_form(const jobs::Recording& recording, std::size_t job) {
                  " is not a multiple of the element's " + std::to_string(element) + " bytes");
     }
   }
-  return resolve(recording, job);
+  // Other families choose their own.
+  return has_schema(form.op) || form.op == Op::custom ? resolve(recording, job) : nullptr;
 }
 
 void check_shape(const jobs::Recording& recording, std::size_t job) {
@@ -181,7 +200,7 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
              "32 bits are too narrow for an item of " + std::to_string(longest) + " elements");
     }
   }
-  for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
+  for (std::uint32_t i = 0; form.image && i < max_words && is_view(form.word[i].role); ++i) {
     check_pitch(recording, job, i, form.pitch[i],
                 shape_of_view(form, record, i).width * form.word[i].bytes,
                 jobs::is_written(form.word[i].role));
@@ -191,7 +210,7 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
 bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height) {
   static_assert(limits::max_elements >= INT32_MAX);
   if (width > INT32_MAX || width * height > INT32_MAX) return false;
-  for (std::uint32_t i = 0; form.image && i < max_views && is_view(form.word[i].role); ++i) {
+  for (std::uint32_t i = 0; form.image && i < max_words && is_view(form.word[i].role); ++i) {
     if (!pitch_fits(form.pitch[i], width * form.word[i].bytes, jobs::is_written(form.word[i].role)))
       return false;
   }

@@ -8,7 +8,7 @@
 
 namespace nppbatch::detail::plan {
 
-/// Checks what the jobs of a form share, blaming `job`, and returns their kernel.
+/// Checks what the jobs of a form share, blaming `job`, and returns their Kernel if they have one.
 const Kernel* check_form(const jobs::Recording& recording, std::size_t job);
 
 /// Checks one catalogue job's width and height against its form.

@@ -115,7 +115,7 @@ void HazardFinder::list_loose(std::uint32_t job) {
   } else {
     for_each_use(*recording_, job, [&](const jobs::Use& use) {
       const bool view =
-          use.argument < max_views && is_view(recording_->form_of(job).word[use.argument].role);
+          use.argument < max_words && is_view(recording_->form_of(job).word[use.argument].role);
       add_loose(job, use.argument, use.region, use.effect, view && route == Route::npp, false);
     });
   }
@@ -270,7 +270,8 @@ HazardFinder::Pattern HazardFinder::pattern_of(const Interval& interval) const {
                     group.write_unit(column),
                     column.view && column.fixed != 0,
                     false};
-  for (std::uint32_t word = 0; column.view && column.writes() && word < interval.word; ++word) {
+  for (std::uint32_t word = 0;
+       interval.word == group.last_view && column.writes() && word < interval.word; ++word) {
     if (!columns[word].follows_last_view()) continue;
     pattern.words |= 1U << word;
     pattern.effect = Effect::update;

@@ -15,7 +15,7 @@ void route_to_npp(const jobs::Recording& recording, std::size_t job, Strategy st
   if (form.count > 1 && strategy != Strategy::sequential) {
     bool items_race = false;
     for_each_use(recording, job, [&](const jobs::Use& use) {
-      items_race = items_race || (use.writes() && use.argument < max_views &&
+      items_race = items_race || (use.writes() && use.argument < max_words &&
                                   is_view(form.word[use.argument].role) &&
                                   jobs::blocks_share_unit(use.region, jobs::npp_write_unit));
     });

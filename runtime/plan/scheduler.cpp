@@ -204,11 +204,13 @@ void Scheduler::begin_lowering() {
   // The write-backs have forms of their own.
   while (kernels_.size() < forms.size())
     kernels_.push_back(check_form(*recording_, recording_->jobs_of[kernels_.size()].first));
-  batch_ = {recording_->records, forms, recording_->jobs_of, kernels_};
+  batch_ = {recording_->records,           forms,
+            recording_->jobs_of,           kernels_,
+            recording_->images().programs, recording_->images().program_of};
   families_.resize(forms.size());
   families_present_ = 0;
   for (std::size_t form = 0; form < forms.size(); ++form) {
-    if (kernels_[form] == nullptr) continue;
+    if (forms[form].op == Op::opaque) continue;
     families_[form] = static_cast<std::uint32_t>(kernels::family_of(forms[form]));
     families_present_ |= 1U << families_[form];
   }

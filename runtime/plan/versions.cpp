@@ -117,6 +117,9 @@ NPPBATCH_INLINE Cause VersionFinder::obstacle_of(const Reference& reference,
     if (!job.relocatable || (device_only && !moves_tasks_)) return Cause::fixed_address;
   } else if (reference.words == 0) {
     return Cause::fixed_address;  // The arrays of shapes are in the form, which jobs share.
+  } else if (analysis_->sites[reference.job].route == Route::npp && !reference.writes() &&
+             shape_word(recording_->form_of(reference.job), reference.argument) != 0) {
+    return Cause::fixed_address;  // NPP is given a whole image, of which this is what matters.
   }
   const bool suits =
       state.kind == MemoryKind::device || (state.kind == MemoryKind::managed && !device_only);

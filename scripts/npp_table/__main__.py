@@ -18,7 +18,7 @@ from rules import Families, Operation
 
 FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "npp" / "table"
 PREAMBLE = "// Written by scripts/npp_table; edit families.toml instead. See description.hpp."
-CANDIDATES_PREAMBLE = "# Written by scripts/npp_table. The functions whose family has an operation."
+CANDIDATES_PREAMBLE = "# Written by scripts/npp_table. The functions with an operation or recipe."
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,9 @@ class Writer:
         parameters = self.array("p", "ParameterFacts", [*map(self.parameter, facts.parameters)])
         operands = self.array("o", "OperandFacts", [*map(self.operand, facts.operands)])
         operation = facts.operation
-        meaning = f"{{Op::{operation.op}, {operation.option}, {str(operation.reversed).lower()}}}"
+        recipe = "" if operation.recipe == "none" else f", Recipe::{operation.recipe}"
+        order = str(operation.reversed).lower()
+        meaning = f"{{Op::{operation.op}, {operation.option}, {order}{recipe}}}"
         apart = f"Apart::{facts.apart}"
         return self.define(
             "i", f"constexpr Interface @{{{parameters}, {operands}, {apart}, {meaning}}};"

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +16,7 @@ class Operation:
     op: str = "opaque"
     option: str = "0"
     reversed: bool = False
+    recipe: str = "none"
 
 
 @dataclass
@@ -68,6 +69,11 @@ class Families:
         return combined
 
     def operation_for(self, function: Function) -> Operation:
+        name = function.name.removesuffix("_Ctx")
+        recipes = (key for key, pattern in self.text["recipes"].items() if matches(pattern, name))
+        return replace(self.catalogue_operation_for(function), recipe=next(recipes, "none"))
+
+    def catalogue_operation_for(self, function: Function) -> Operation:
         pixels = function.source
         plain = pixels == function.destination and not (
             pixels.planar or pixels.alpha or function.chosen_channel

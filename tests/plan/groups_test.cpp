@@ -105,7 +105,7 @@ Batch batch_of(const std::vector<Job>& jobs) {
 
 /// The same jobs, each with a form of its own by a field that the planner does not read.
 Batch loose_batch_of(std::vector<Job> jobs) {
-  for (std::uint32_t i = 0; i < jobs.size(); ++i) jobs[i].detail.form.shapes.reserved = i;
+  for (std::uint32_t i = 0; i < jobs.size(); ++i) jobs[i].detail.form.shapes.clipped = i;
   return batch_of(jobs);
 }
 

@@ -126,8 +126,8 @@ class SimulatedDriver final : public detail::cuda::Driver {
   int resident_blocks(const void* kernel, int threads) override;
   int call(const detail::jobs::Recording& recording, const detail::jobs::Opaque& job,
            const Lane& lane) override;
-  int call(const detail::jobs::NppFunction& equivalent, const detail::Form& form,
-           const detail::Record& record, std::uint64_t item, const Lane& lane) override;
+  int call(const detail::jobs::NppFunction& equivalent, const detail::jobs::Recording& recording,
+           std::size_t job, std::uint64_t item, const Lane& lane) override;
 
   void begin_capture(cudaStream_t stream, cudaStreamCaptureMode mode) override;
   cudaGraph_t end_capture(cudaStream_t stream) override;

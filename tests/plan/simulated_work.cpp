@@ -21,6 +21,15 @@ using namespace detail::cuda;
 
 namespace {
 
+bool is_image_kernel(const void* entry) {
+  using namespace kernels::image;
+  for (std::uint32_t kernel = 0; kernel < kernel_count; ++kernel) {
+    if (entry == (kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel)))
+      return true;
+  }
+  return false;
+}
+
 /// Only for operations that have one type, and items of one tile.
 void compute(const Launch& launch) {
   const Type type = launch.form.word[0].type;
@@ -203,6 +212,12 @@ SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
     };
     return {cudaGraphNodeTypeKernel, run};
   }
+  if (is_image_kernel(call.kernel)) {
+    const auto run = [launch = *static_cast<const kernels::image::ImageLaunch*>(call.argument)] {
+      return Work{"kernel", touches_of(launch)};
+    };
+    return {cudaGraphNodeTypeKernel, run};
+  }
   const auto run = [this, launch = *static_cast<const Launch*>(call.argument)] {
     require(launch.tickets == nullptr || *launch.tickets == 0, "tickets that were not zeroed");
     if (computes) compute(launch);
@@ -262,9 +277,10 @@ int SimulatedDriver::call(const Recording& recording, const Opaque& job, const L
   return NPP_SUCCESS;
 }
 
-int SimulatedDriver::call(const NppFunction& equivalent, const Form& form, const Record& record,
-                          std::uint64_t item, const Lane& lane) {
-  return call_npp(equivalent.name, touches_of(form, record, item), lane);
+int SimulatedDriver::call(const NppFunction& equivalent, const Recording& recording,
+                          std::size_t job, std::uint64_t item, const Lane& lane) {
+  return call_npp(equivalent.name, touches_of(recording.form_of(job), recording.records[job], item),
+                  lane);
 }
 
 }  // namespace nppbatch::test

@@ -21,7 +21,8 @@ void add_item(std::vector<Touch>& touches, const Form& form, const Record& recor
     if (word.role == Role::unused || word.role == Role::scalar) return;
     Region region{record.word[i] + item * form.stride[i], word.bytes, 1, 0, 1, 0};
     if (is_view(word.role)) {
-      region = {region.base, record.width * word.bytes, record.height, form.pitch[i], 1, 0};
+      const ViewShape shape = shape_of_view(form, record, i);
+      region = {region.base, shape.width * word.bytes, shape.height, form.pitch[i], 1, 0};
     }
     add_region(touches, region, word.role >= Role::output && word.role <= Role::result);
   }
@@ -62,6 +63,19 @@ std::vector<Touch> touches_of(const Launch& launch) {
         add_item(touches, member.form, member.record, 0);
       }
     }
+  }
+  return touches;
+}
+
+std::vector<Touch> touches_of(const kernels::image::ImageLaunch& launch) {
+  std::vector<Touch> touches;
+  add_first_bytes(touches,
+                  {launch.spans, launch.records, launch.forms, launch.programs, launch.lanczos},
+                  false);
+  for (std::uint32_t job = 0; job < launch.jobs; ++job) {
+    const Record& record = launch.jobs == 1 ? launch.record : launch.records[job];
+    const Form& form = launch.jobs == 1 ? launch.form : launch.forms[record.form];
+    for (std::uint64_t item = 0; item < form.count; ++item) add_item(touches, form, record, item);
   }
   return touches;
 }

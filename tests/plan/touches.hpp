@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "kernels/image/launch.hpp"
 #include "kernels/tiled/sort_items.hpp"
 #include "runtime/jobs/recording.hpp"
 #include "tests/plan/timeline.hpp"
@@ -16,6 +17,7 @@ inline Touch touch_of(const void* data, std::size_t bytes, bool write) {
 /// Reads the launch's tables, so those must be in place. Of a table or a piece of scratch it gives
 /// only the first byte.
 std::vector<Touch> touches_of(const detail::Launch& launch);
+std::vector<Touch> touches_of(const detail::kernels::image::ImageLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::SortItems& sort);
 std::vector<Touch> touches_of(const detail::Form& form, const detail::Record& record,
                               std::uint64_t item);

@@ -138,6 +138,9 @@ inline Area sampled(NppiSize image, NppiRect rect) {
 }
 
 inline Area resized(NppiSize source, NppiRect from, NppiSize destination, NppiRect to) {
+  // NPP would read or write outside the image.
+  if ((from.x | from.y | to.x | to.y) < 0)
+    return {{}, {}, false, "a region begins outside its image"};
   return inside(from, source) && inside(to, destination) ? whole(box(to)) : bound(to);
 }
 

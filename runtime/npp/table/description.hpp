@@ -10,6 +10,7 @@
 
 #include "runtime/jobs/npp_function.hpp"
 #include "runtime/npp/table/areas.hpp"
+#include "runtime/npp/table/recipe.hpp"
 
 // The table of NPP's functions. scripts/npp_table writes its rows, in table.inc, from NPP's
 // headers, the rules in families.toml and what the survey found on a GPU, in surveyed.txt.
@@ -123,7 +124,8 @@ struct OperandFacts {
 struct Meaning {
   Op op;  ///< Of a function that takes a comparison, that for NPP_CMP_LESS.
   std::int32_t option;
-  bool reversed;  ///< The function's second input is the operation's first.
+  bool reversed;                 ///< The function's second input is the operation's first.
+  Recipe recipe = Recipe::none;  ///< For the types and channels that the operation lacks.
 };
 
 /// Whether a function's outputs must not overlap its first input.

@@ -787,240 +787,313 @@ constexpr OperandFacts o_fde8942[] = {{a_94aafab, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_fe0fca0[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_ff244eb[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_ffe663c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
+constexpr Interface i_0021e9a{p_3391b78, o_ad827ac, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
+constexpr Interface i_005e353{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_0067a90{p_966a138, o_b0f2adb, Apart::no, {Op::abs, 0, false, Recipe::distance}};
+constexpr Interface i_007e993{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_008e432{p_e3d19b5, o_2761398, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_00a0a0f{p_5f0151f, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_00cf7c3{p_a7ea134, o_562a072, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
+constexpr Interface i_00edfdc{p_542f247, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_014a1dd{p_e3d19b5, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_019f1d5{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2_squared, 0, false}};
+constexpr Interface i_01c5ba2{p_2766505, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_01e6f0e{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_01fc5f6{p_6311723, o_d996686, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0202ed9{p_3aaec95, o_3295591, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_0202fbb{p_096d871, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_022bbf5{p_99dd034, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_027118d{p_5a3c9d2, o_6de1547, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_02a1a0b{p_31e3d70, o_ed1d5df, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_02b0962{p_faf1431, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_02f65f1{p_0e38e19, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0310c2f{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_03299d3{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_039038e{p_6d213b0, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0448305{p_6bc5e0e, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_044b46e{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0456c39{p_ee3f812, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_04be229{p_f849d9f, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_05484d3{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_inf, 0, false}};
-constexpr Interface i_05fa1b9{p_79c4d78, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_05d5bf2{p_1fb5f55, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
+constexpr Interface i_05eabae{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_05fdb32{p_df886d0, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_062aa3b{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_0647111{p_a6e8842, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
 constexpr Interface i_065aefc{p_99dd034, o_2761398, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0681b03{p_86ebd2c, o_a9318a8, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_06bddd5{p_99dd034, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_06e4184{p_c83b763, o_7e2ba04, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_06fd199{p_196dcb5, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_0754e67{p_837289c, o_75d842c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0731645{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_073b2a8{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
+constexpr Interface i_073e021{p_ab42b2f, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_076c6b6{p_1802c2f, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_078ca22{p_79c4d78, o_6de1547, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_07c0911{p_017d28d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_07cd06b{p_7b86e55, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_082a754{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, true}};
-constexpr Interface i_0860d7b{p_957f7e0, o_5263c47, Apart::no, {Op::fill, 0, false}};
-constexpr Interface i_08afb56{p_a76c223, o_1190365, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_083364d{p_45f12af, o_1190365, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_08b6792{p_a42e765, o_de21f12, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_08b8e3d{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_091a16c{p_dd89f5b, o_362df2d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0930191{p_2e59ffd, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_093ae4a{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_0940c1f{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_0961a25{p_b02097a, o_d8a584d, Apart::no, {Op::max_index, 0, false}};
-constexpr Interface i_09eac61{p_1847c9f, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0974a18{p_174f010, o_8834860, Apart::no, {Op::opaque, 0, false, Recipe::set}};
+constexpr Interface i_09f83c8{p_89ca095, o_d1b0476, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
 constexpr Interface i_0a1a610{p_3aaec95, o_3295591, Apart::no, {Op::norm_inf, 0, false}};
-constexpr Interface i_0a25986{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0a8b4bf{p_70a674d, o_8072837, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_0bb9cdd{p_de1cc1d, o_307daf6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_0c17aa9{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0a95205{p_bdbd73d, o_e7662a9, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_0b46d88{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_0b565a1{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_0b9adfd{p_05f0652, o_0aaeb22, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_0c49f0b{p_86ebd2c, o_a9318a8, Apart::no, {Op::maximum, 0, false}};
 constexpr Interface i_0c5723e{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0cc4c45{p_3205144, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0cd0291{p_df886d0, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_0cd956b{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0ce61e1{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_0d071cc{p_693977b, o_cb6cfd3, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0d0f587{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_0d3eedc{p_c2c433e, o_307daf6, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_0db38cc{p_a884ff6, o_4f5de88, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_0dbd24e{p_a374d3d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0dc2e2e{p_51c59bf, o_cf3a677, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0dd23ef{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_0dfacfb{p_d337e11, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0e04313{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_0e1bd71{p_46c9852, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0e5ef00{p_f7c246d, o_4f5de88, Apart::no, {Op::magnitude, 0, false}};
-constexpr Interface i_0e7b0b4{p_05f0652, o_612c57a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0ebf4e6{p_370afac, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0ebfbc9{p_4532db8, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_0f3e50f{p_f7c246d, o_93bddbe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0edc02a{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
+constexpr Interface i_0efb938{p_06fa3e3, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
+constexpr Interface i_0fdb28b{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
+constexpr Interface i_0ff8014{p_46fe1cf, o_3d94abc, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_100699f{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_101ab70{p_7c0bdb0, o_34010de, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1050fd0{p_790ff91, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false}};
 constexpr Interface i_10a0420{p_7c0bdb0, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_10c060b{p_b4ae57d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_10dca38{p_46fe1cf, o_3d94abc, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_11018ec{p_6bc5e0e, o_34010de, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1112640{p_79c4d78, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_126c44b{p_df4fdb4, o_da092e0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1118384{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
+constexpr Interface i_111a8fa{p_a76c223, o_1190365, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
+constexpr Interface i_11401da{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false, Recipe::from_709_yuv}};
+constexpr Interface i_121e06f{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_125808b{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_12cad86{p_957f7e0, o_5263c47, Apart::no, {Op::fill, 0, false, Recipe::set}};
 constexpr Interface i_12d1368{p_196dcb5, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_12dbab4{p_f7c246d, o_4cbcbfa, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_131d7f5{p_b2dc65c, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1357d1c{p_e99d69f, o_307daf6, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_138aad8{p_b0d0e44, o_9af372a, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_14069b9{p_f9c8240, o_1bf2ad8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1431d34{p_2f1d76c, o_28ddae4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_143e2ce{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_145dbbc{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
+constexpr Interface i_145fa95{p_b0d0e44, o_9af372a, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_14b85c3{p_773fafa, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_15544fc{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_15d006f{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_15fbb48{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1621c1d{p_5435c43, o_ffe663c, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_166bdf7{p_a884ff6, o_4f5de88, Apart::no, {Op::square, 0, false}};
-constexpr Interface i_16a4e5e{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_1680fda{p_f7c246d, o_93bddbe, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_16ca4bf{p_9d122b2, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_16f28f6{p_2f1d76c, o_6f46ea0, Apart::no, {Op::count_in_range, bounds_included, false}};
-constexpr Interface i_1743fd1{p_ab42b2f, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_16fa557{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
+constexpr Interface i_17010ed{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false, Recipe::to_709_full}};
 constexpr Interface i_17977f1{p_e49c51f, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17b4beb{p_b29a33d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_17c2e74{p_91e6318, o_60f18aa, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_17ef6b1{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17f35ed{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_180c33e{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_184472e{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_188c0fe{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_18d7f2a{p_aba0b38, o_aa9deee, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_18f4b68{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_1902efb{p_51807ed, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
-constexpr Interface i_19429a7{p_cc19188, o_0014e45, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_1949435{p_9a9564b, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_19d2b15{p_955ec66, o_9af372a, Apart::no, {Op::add, 0, false}};
-constexpr Interface i_19f021f{p_05f0652, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1a09866{p_a76c223, o_1190365, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_1ad511e{p_2afbc13, o_5de9ed4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1b25486{p_97a09ce, o_ee93538, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_1b5bd34{p_e11d104, o_de21f12, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_1b8ff73{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false}};
-constexpr Interface i_1bd5b50{p_06fa3e3, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_1bb420b{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_1c0c254{p_dc221c2, o_20dc590, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1c120ce{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_1c44931{p_22ff43b, o_b7e54d2, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1c97022{p_f7c246d, o_4f5de88, Apart::no, {Op::copy, 0, false}};
+constexpr Interface i_1c54c38{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_1c56f6c{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_1c856ef{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_1c9ad91{p_aab75d6, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1cccb55{p_6bc5e0e, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1d1a2c0{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_1d4f7f5{p_a47fdd1, o_b643e96, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1d55c5b{p_7839997, o_d31a5d9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1d9be46{p_7c0bdb0, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1da656d{p_5a3c9d2, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1db7f98{p_e66e1ec, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1dd7a4c{p_92aa5f5, o_8ba5dda, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_1e0a590{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_1e3e103{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_1eed5d1{p_52393ce, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1f17bbe{p_62313ac, o_0679626, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1f8856f{p_a76c223, o_1190365, Apart::no, {Op::add_scalar, 0, false}};
-constexpr Interface i_1fccfb9{p_cc19188, o_efcdcf9, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_1f3cc4f{p_8b0e427, o_6443a63, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
+constexpr Interface i_1fa086d{p_847040e, o_610a75b, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
+constexpr Interface i_1fac849{p_2766505, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_2004940{p_d992510, o_307daf6, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_2021318{p_e3d19b5, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_2042011{p_46fe1cf, o_3d94abc, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_204b573{p_63595a0, o_8ba5dda, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_2074d3f{p_df7996b, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_20e66f2{p_e3d19b5, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2110dad{p_97a09ce, o_41067ef, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_211ed95{p_156ac17, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_220f1e9{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_2226094{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_223e2f4{p_79c4d78, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_225c8fe{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_2273447{p_f7c246d, o_4f5de88, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_2277789{p_c83176a, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_228222d{p_aa0b208, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_228ae89{p_d50e8fb, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_22d0dfb{p_2d8b965, o_8b5d25f, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_22a6192{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_236875a{p_fae974f, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_2373360{p_51c59bf, o_a5e8f17, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2373a16{p_92aa5f5, o_9646541, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_2391eec{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_23caaea{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_24044d8{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2408239{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_247820a{p_bb78627, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_247bbf9{p_4facd36, o_e7ee652, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_2481877{p_fae974f, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_249e3b9{p_22ff43b, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_250a07e{p_6d213b0, o_b0f2adb, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_2573614{p_06bff9d, o_9646541, Apart::no, {Op::max_value, 0, false}};
-constexpr Interface i_25b566c{p_f565712, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_258f5ff{p_f7c246d, o_0707071, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_259f78b{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_26aad25{p_71d23c5, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_26d4365{p_c04dae5, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_26e4ef5{p_c3e8f84, o_f28f4e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2714c7e{p_2acc83f, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2728353{p_46fc86f, o_3ea75fa, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_272a66c{p_e669355, o_edfb155, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2745bdb{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_27a01c2{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_27ebe76{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
-constexpr Interface i_2874e02{p_a7ea134, o_562a072, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_287bcba{p_46fc86f, o_75d842c, Apart::no, {Op::opaque, 0, false, Recipe::set}};
+constexpr Interface i_287c83f{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_28a65f3{p_e3a1d99, o_137df6b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_28e64ac{p_2a98163, o_30cc4b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_28f73b8{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_2904c80{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_2916894{p_8737385, o_ceb5d10, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2921769{p_3205144, o_ea70645, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2955062{p_57803ad, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_29e6936{p_124729a, o_8ee5bfb, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2a13f6c{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_295d2b0{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_29dbf10{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_2a0e352{p_610a339, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_2a2b2d3{p_6e4f6a1, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2a32460{p_bd4479d, o_e2b5d06, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_2a3ecb9{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_above, 0, false}};
-constexpr Interface i_2a3ff24{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2a71d9b{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
+constexpr Interface i_2a7cb32{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_2ad2f1b{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2ad9556{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2b12ef9{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2b30a3f{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2b211f6{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_2b2158c{p_1d4ad6d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_2b3308f{p_9305720, o_f1a5154, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2b7e6bc{p_6c29ec4, o_5263c47, Apart::no, {Op::fill, 0, false}};
 constexpr Interface i_2b9f921{p_7839997, o_eea40a9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2bb31a3{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2bd237f{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2bd870c{p_06fa3e3, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
+constexpr Interface i_2c1e63f{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
+constexpr Interface i_2c26f11{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_2c40f4d{p_1b3a571, o_1fd421f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2c470e7{p_693977b, o_0bce389, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2c6f9d1{p_6311723, o_e339dd5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2cd819e{p_211cd23, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2c77142{p_966a138, o_b0f2adb, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_2c7aae5{p_a7ea134, o_562a072, Apart::no, {Op::scalar_divide, 0, false, Recipe::divide_into}};
+constexpr Interface i_2c98212{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_2cd6b75{p_06fa3e3, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_2d1b632{p_c793420, o_362df2d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2d4fe29{p_faf1431, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_2dc0b3d{p_7839997, o_6443a63, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
+constexpr Interface i_2df795d{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_2e18c05{p_5a3c9d2, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_2e22b59{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_2e4c7e0{p_40880ac, o_d401ff4, Apart::no, {Op::replace_below, 0, false}};
 constexpr Interface i_2e5f40c{p_3205144, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2edb5df{p_aae2fa5, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2ee5cd5{p_b50556d, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2f34010{p_c793420, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2f4a445{p_5a6ee6d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2f53b3e{p_62baecd, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_2f6a65c{p_c7d15c4, o_de21f12, Apart::no, {Op::min_value, 0, false}};
-constexpr Interface i_2f8c66b{p_a76c223, o_1190365, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_2f6b85f{p_ef8235e, o_562a072, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
+constexpr Interface i_2f8f1d9{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_2fa7a9f{p_2b2903e, o_c1e4e7b, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
 constexpr Interface i_2fbc5ab{p_4aa030f, o_d401ff4, Apart::no, {Op::log, 0, false}};
-constexpr Interface i_30878dc{p_e8dbf02, o_e026460, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_300bcd8{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_306cfdd{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_3075a4a{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_30992d8{p_837289c, o_75d842c, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_30af9f6{p_372b13a, o_0b186a7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_30e3ed5{p_97a09ce, o_02627ab, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_30e7be6{p_b17afc1, o_3b146cf, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_3100bd9{p_1851006, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_3101935{p_7e83ed0, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
+constexpr Interface i_310219c{p_d5ebab8, o_176eb17, Apart::no, {Op::opaque, 0, false, Recipe::set}};
+constexpr Interface i_31251a1{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_314655f{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_316e6af{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_3190c36{p_90afb1c, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_31a4d64{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_31d21fc{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_320740a{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
-constexpr Interface i_3224be1{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3284f3b{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3297d14{p_8a194b5, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3274952{p_e9e0f74, o_4f5de88, Apart::no, {Op::replace_outside, 0, false, Recipe::threshold_outside}};
+constexpr Interface i_328ab35{p_cc19188, o_0014e45, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_32a9c05{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_32f814d{p_f7c246d, o_4f5de88, Apart::no, {Op::log, 0, false}};
-constexpr Interface i_33245d9{p_3902990, o_4f5de88, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_33e409e{p_239f201, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_34481de{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_346aac8{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_346b3c5{p_2e05dde, o_97f48c8, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_351fdda{p_3391b78, o_6de1547, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_34929fb{p_93ce72a, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_354c613{p_f1cd3e7, o_ea53052, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_354d2b7{p_79c4d78, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_35665f8{p_0175e4f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_3599b04{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_359f5cc{p_124729a, o_6568d36, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
+constexpr Interface i_36076d7{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_362b41a{p_6311723, o_3b87adc, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_363b945{p_955ec66, o_9af372a, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_363ed17{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_36644f2{p_6d2bf8f, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_36761cf{p_13f0e2d, o_8775e19, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3679d38{p_06fa3e3, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_368e9c6{p_4aa030f, o_d401ff4, Apart::no, {Op::copy, 0, false}};
 constexpr Interface i_36a2875{p_5c18410, o_7bed513, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_3702e1a{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_370ee6c{p_1fb5f55, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
+constexpr Interface i_371bdb4{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
 constexpr Interface i_3744d83{p_5780ac9, o_8c7f527, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_376148d{p_9b07463, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_37cfa99{p_47d15b9, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_37d5dae{p_8737385, o_944b7e2, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3829985{p_f7c246d, o_33c3b99, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_38344cb{p_2a7e8ba, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_38d9460{p_f1cd3e7, o_28a4538, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_38f3f5b{p_45f12af, o_1190365, Apart::no, {Op::add_scalar, 0, false}};
+constexpr Interface i_3860cd2{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_38ef3e2{p_6aabbea, o_30cc4b2, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_3920705{p_dd89f5b, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_394983b{p_f565712, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
+constexpr Interface i_3952aa1{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_395dbd2{p_3aaec95, o_28ddae4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3960ebf{p_0959b09, o_fa0fcbb, Apart::no, {Op::max_abs, 0, false}};
 constexpr Interface i_39b68e3{p_115b475, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_39bbdee{p_9d88dd3, o_2f52a24, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_39d9d6b{p_d5ebab8, o_176eb17, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_39e3bcb{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_3a3d79f{p_c83176a, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_3a6e6d6{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_3aa8cbe{p_faf1431, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_3aafecc{p_c8db5e0, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3b60c9e{p_05f0652, o_81073e4, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_3b64c7e{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3b6fada{p_0574d78, o_d8a584d, Apart::no, {Op::min_index, 0, false}};
+constexpr Interface i_3b96491{p_06fa3e3, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_3becabc{p_737b8e7, o_a7aea30, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3c4aede{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_3c58bcd{p_a1eae3c, o_43328a1, Apart::no, {Op::mean_stddev, 0, false}};
 constexpr Interface i_3c947b2{p_c7d82db, o_2b68f09, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3cbc12d{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_3cd4ed2{p_4b5575c, o_42606b5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3ceeaeb{p_99dd034, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3d043c3{p_22595a1, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
-constexpr Interface i_3d576d2{p_7904cdb, o_8834860, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3e5628e{p_7e83ed0, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_3da1d28{p_6c29ec4, o_5263c47, Apart::no, {Op::fill, 0, false, Recipe::set}};
+constexpr Interface i_3e4fd07{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_3ed20cc{p_1d4d6ef, o_1d6ba72, Apart::no, {Op::min_index, 0, false}};
 constexpr Interface i_3ee9fde{p_7839997, o_9eb9af4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3eef138{p_c8be99e, o_a964b01, Apart::no, {Op::min_max, 0, false}};
@@ -1028,488 +1101,642 @@ constexpr Interface i_3f1037f{p_bb78627, o_a1c3a78, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_3f1381d{p_46c9852, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3f19d73{p_cb64251, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3f4ad90{p_a51ddae, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3f9ebba{p_bdbd73d, o_cb54183, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3ffeb35{p_70aab89, o_0ca816f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3fa17a8{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_3fa87af{p_f7c246d, o_1133d2b, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_4040a6b{p_9d88dd3, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_4048dc7{p_4b5575c, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41905b2{p_33d7c51, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_41c351a{p_3ce59ee, o_4f5de88, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
+constexpr Interface i_41c689d{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_41f171f{p_773fafa, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_41f7b64{p_6d213b0, o_b0f2adb, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_41fa9ca{p_6311723, o_736f737, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_425d0b1{p_4aa030f, o_d401ff4, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_4210c13{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_426865e{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_4276c69{p_6aabbea, o_582d121, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_4277ca1{p_e41f572, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_427f914{p_81df427, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4282745{p_e66e1ec, o_8ba5dda, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_42fe36c{p_e110e6a, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_430db3b{p_4bb5793, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_432ee04{p_fb1fcd5, o_d8a584d, Apart::no, {Op::min_max, 0, false}};
-constexpr Interface i_4345a95{p_6aabbea, o_582d121, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_43a9fb3{p_6d213b0, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_43d66ab{p_c83176a, o_8a02dd5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4452ae6{p_86ebd2c, o_a9318a8, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_4445e55{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_44a1d11{p_a751068, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
 constexpr Interface i_44da358{p_1dfe57d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_455d84d{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_4569b13{p_5c18410, o_80a7189, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4571e99{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_466f9bf{p_45f12af, o_1190365, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_4631c19{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_4699fdb{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_46cb68f{p_6311723, o_4f85ea7, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_46d563d{p_22e22ab, o_91ac79c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_46ed235{p_1dfe57d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_4768d80{p_793266c, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_4784f3e{p_2789e8a, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_47c774f{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
 constexpr Interface i_47ff5c2{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_481f376{p_8a194b5, o_c1e4e7b, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
 constexpr Interface i_48a6802{p_d5a795b, o_c23b3e7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_48cb9e5{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_48f0a26{p_4ae2a98, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
-constexpr Interface i_4912055{p_7904cdb, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4988a6a{p_a6e8842, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
+constexpr Interface i_4998b59{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_49ba036{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_49bb432{p_97a09ce, o_519aeba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_49c6a59{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_49d38ad{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_49d4fff{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4a2a8b4{p_2afbc13, o_9021d2c, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4aa0d95{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4a451f5{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_4ab72db{p_94afa80, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_4af1c5d{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_4aff38f{p_3771dba, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_4b8e7f3{p_199e057, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_4b5d42f{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_4bbbc8d{p_70cf86e, o_26601ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4bda69c{p_63595a0, o_9646541, Apart::no, {Op::sum, 0, false}};
-constexpr Interface i_4c27c8e{p_8a194b5, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4bfe7c6{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_4c04cdb{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_4c4d81c{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_4c9de0f{p_ee0acb7, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
-constexpr Interface i_4d215f0{p_096d871, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4cb0c9b{p_7839997, o_f8dc1b2, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
+constexpr Interface i_4d368b3{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_4dfe560{p_34a514c, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
+constexpr Interface i_4dfec8f{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_4e2c484{p_b17afc1, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4e71f8a{p_e86f2c4, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ec3aff{p_0175e4f, o_d401ff4, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_4ee1fad{p_c2c433e, o_0679626, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
+constexpr Interface i_4efe650{p_46fc86f, o_3ea75fa, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_4f072c4{p_81df427, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4f1256c{p_793266c, o_8b5d25f, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_4f30911{p_5a3c9d2, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_4f4632c{p_c793420, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4f4e925{p_99aa0d6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_4f5183b{p_b2e2236, o_b18a00d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4f6c05d{p_bdbd73d, o_7d0cf1a, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_4ff0413{p_b3471e8, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5030140{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4fd9e02{p_cc19188, o_3d30fe7, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
+constexpr Interface i_4fda2d3{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_5110706{p_8db16c5, o_b76cef7, Apart::no, {Op::min_max, 0, false}};
-constexpr Interface i_513db30{p_06fa3e3, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_512bb25{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_515be05{p_36fe253, o_d474c31, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_515f79d{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_51a2852{p_f7c246d, o_33c3b99, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_51f9183{p_79e600e, o_de21f12, Apart::no, {Op::max_value, 0, false}};
+constexpr Interface i_51ffad4{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_520a1f0{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_520d9f1{p_1fb5f55, o_5746280, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_520dabf{p_6531dcf, o_81073e4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_52282fa{p_05a55e5, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5288348{p_a7ea134, o_562a072, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_523b310{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_531af2d{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5320a05{p_957f7e0, o_042f555, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_533423d{p_36fe253, o_6ec060d, Apart::no, {Op::mean_error, 0, false}};
 constexpr Interface i_5372b0e{p_773fafa, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5383887{p_7e83ed0, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
 constexpr Interface i_538ff88{p_6bc5e0e, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_53977cb{p_1a34dce, o_3d94abc, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_5398e9e{p_703d92c, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_53f4ceb{p_6311723, o_2d1ce57, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_53f6bd9{p_196dcb5, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_54305d7{p_68c46ab, o_95c2ea1, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_54cb44e{p_f1cd3e7, o_ea53052, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5512752{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_5560037{p_e3d19b5, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_55844f4{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_55f4844{p_bdbd73d, o_7d0cf1a, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_56574d7{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_56b871b{p_196dcb5, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_57403e8{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_57473be{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_575ada1{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_57bc2d3{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false, Recipe::from_709_full}};
 constexpr Interface i_5803aad{p_2afbc13, o_1654bf9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_586abd2{p_1851006, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_589af4e{p_05f0652, o_81073e4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_58c07ce{p_1fb5f55, o_03027f4, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_58ea855{p_e016640, o_307daf6, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_582ba1f{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, true, Recipe::divide}};
+constexpr Interface i_5890616{p_7904cdb, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::set}};
+constexpr Interface i_58e3191{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_58fa587{p_a884ff6, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_593284e{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_593592f{p_a7ea134, o_562a072, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
 constexpr Interface i_5958fcb{p_74eb9c2, o_47122fb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5a2a443{p_45c09f0, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5a5243e{p_a884ff6, o_4f5de88, Apart::no, {Op::square, 0, false, Recipe::square}};
+constexpr Interface i_5a5a5b7{p_124729a, o_01720f2, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
+constexpr Interface i_5a900df{p_1fb5f55, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
+constexpr Interface i_5b22fe9{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_5b3bb63{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_5b404f5{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false}};
-constexpr Interface i_5b78d64{p_360ec95, o_a962508, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5b9e2b3{p_a86f326, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5bf86d2{p_f7c246d, o_2015da3, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5c3fe08{p_05f0652, o_0aaeb22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5c5b4bc{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_5c5fb6a{p_7c0bdb0, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5cd761f{p_d337e11, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_5ce0e0e{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l1, 0, false}};
-constexpr Interface i_5d113e4{p_fae974f, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false}};
-constexpr Interface i_5d1e9dc{p_e86f2c4, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5cf5467{p_5435c43, o_ffe663c, Apart::always, {Op::opaque, 0, false, Recipe::transpose}};
 constexpr Interface i_5d49dd6{p_36fe253, o_94d270f, Apart::no, {Op::max_error, 0, false}};
 constexpr Interface i_5d6771d{p_9753b2b, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5d9cbf1{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_above, 0, false}};
 constexpr Interface i_5db55f0{p_48f380c, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5de2d25{p_2f1217c, o_49e0157, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5dfd93b{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
+constexpr Interface i_5e3dee9{p_f7c246d, o_2015da3, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_5e68cca{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_5e70667{p_e3a1d99, o_0e9cf2c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5ec413f{p_9d122b2, o_edfb155, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5ee82f8{p_773fafa, o_34010de, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5f1d7e5{p_f7c246d, o_4f5de88, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_5fa838c{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_60253a4{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_6027b77{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_60b6eb8{p_70c8a5e, o_7a0b7bc, Apart::no, {Op::histogram, 0, false}};
+constexpr Interface i_612d55b{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_6169395{p_97a09ce, o_45bb92a, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_616e03f{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2_squared, 0, false}};
-constexpr Interface i_617b387{p_b0d0e44, o_9af372a, Apart::no, {Op::subtract, 0, true}};
-constexpr Interface i_62388da{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_61a7efe{p_955ec66, o_9af372a, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_61d69c0{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_61eb0e3{p_a76c223, o_1190365, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
+constexpr Interface i_6267fa1{p_86ebd2c, o_a9318a8, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_62aa3c0{p_6b0216b, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_62d52f5{p_617b87b, o_5883dd7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_63119e7{p_b147bae, o_6b6bd71, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6337e4c{p_46fc86f, o_75d842c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_63638e1{p_3a44d69, o_f0878dc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6368247{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_638ca1a{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_63a23d5{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_63cdba8{p_5c18410, o_c34bfaf, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_63e43e6{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_63e6d65{p_b8bcd2a, o_d401ff4, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_641401b{p_6bc5e0e, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6421aa6{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_643c466{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_646b434{p_05f0652, o_612c57a, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
+constexpr Interface i_648ec26{p_86ebd2c, o_a9318a8, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_64c8275{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l1, 0, false}};
 constexpr Interface i_64e807d{p_1177ea2, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_65000bd{p_74eb9c2, o_0cbbec5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6552d23{p_4b5575c, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_655b383{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_65c9277{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
+constexpr Interface i_65cb1f5{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_65f880d{p_bdbd73d, o_cb54183, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_66a1533{p_0175e4f, o_d401ff4, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_673c49c{p_f7c246d, o_4f5de88, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_67c13d3{p_b2e2236, o_3e6a80c, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6803959{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_67e6fbe{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_6822aaf{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_68440c0{p_6d2bf8f, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_6852de5{p_45f12af, o_4129e80, Apart::no, {Op::add_product_scalar, 0, false}};
-constexpr Interface i_689c39c{p_174f010, o_8834860, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_69d554d{p_096d871, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6892a0b{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_6901d8a{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_6939703{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_69bb64f{p_7839997, o_6443a63, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_6a03576{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_6a6742b{p_e58b7ca, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6a79241{p_0175e4f, o_d401ff4, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_6b25799{p_1802c2f, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6b403a6{p_6bc5e0e, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6b59250{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_6b6c1cf{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
+constexpr Interface i_6bc71fb{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_6bf8515{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_6c4c053{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
-constexpr Interface i_6d2977b{p_957f7e0, o_4ef28ab, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6d487b2{p_31a67e6, o_fe0fca0, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6da07e9{p_2afbc13, o_b3dee66, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6c9e417{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_6d4cbef{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_6d8a80b{p_414c2a2, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_6d99f36{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_6dd4932{p_5dca893, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6e03062{p_73825e4, o_dd230ac, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6e10be1{p_4a77907, o_12b0bb0, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_6e096e8{p_fae974f, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
+constexpr Interface i_6e48993{p_c83176a, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_6ef6f5b{p_e3a1d99, o_4aaadab, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6ef6fc2{p_4bb5793, o_8095285, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6f098f4{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_below, 0, false}};
-constexpr Interface i_6fef74d{p_a7ea134, o_562a072, Apart::no, {Op::subtract_scalar, 0, false}};
-constexpr Interface i_71218a7{p_5a3c9d2, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7173753{p_89ca095, o_d1b0476, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_7173b38{p_0175e4f, o_d401ff4, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_6fa0ea2{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_6fc25cc{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_6fea886{p_5435c43, o_eb2a2f3, Apart::always, {Op::opaque, 0, false, Recipe::transpose}};
+constexpr Interface i_70254ef{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_7181c3b{p_5a6ee6d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_723a201{p_79c4d78, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_723e4cc{p_f7c246d, o_66e1eaf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_72b273b{p_ab42b2f, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_71d13d5{p_8ba6adc, o_648b710, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
+constexpr Interface i_7219988{p_edb15dd, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
+constexpr Interface i_721d60d{p_5a3c9d2, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_72589f1{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_726be07{p_e86f2c4, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
 constexpr Interface i_7318a8f{p_7c0bdb0, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_73678cb{p_c2c433e, o_307daf6, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_731cea4{p_096d871, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
+constexpr Interface i_7357ef5{p_3391b78, o_7ed5b60, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_73cf680{p_fab823e, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
+constexpr Interface i_73d96a7{p_df4fdb4, o_da092e0, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
+constexpr Interface i_74150c0{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_742c90f{p_569cc7d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_742d730{p_3df87f5, o_fa0fcbb, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_7468cc6{p_4259ae5, o_071af63, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7502494{p_36fe253, o_6fc1c07, Apart::no, {Op::max_relative_error, 0, false}};
-constexpr Interface i_7504121{p_ef8235e, o_562a072, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_7511148{p_a0996f9, o_1e7ab4a, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
+constexpr Interface i_7520ad8{p_45f12af, o_1190365, Apart::no, {Op::scalar_divide, 0, false, Recipe::divide_into}};
 constexpr Interface i_7526e70{p_63595a0, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_75bd02b{p_fae974f, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false}};
-constexpr Interface i_75e13fc{p_c83176a, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7570487{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_75729fd{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_75a24f1{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_75b6664{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_75fe8ca{p_45f12af, o_1190365, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_7605eaf{p_3205144, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_7612160{p_1d4ad6d, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7640d0e{p_7e83ed0, o_ddea476, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_764c8f5{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_767b58c{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_767d8a7{p_f849d9f, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_770e0ec{p_1d4ad6d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_77440e4{p_a7ea134, o_562a072, Apart::no, {Op::scalar_subtract, 0, false}};
 constexpr Interface i_7761cd3{p_5b03102, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_77661d8{p_1cb7e78, o_d8a584d, Apart::no, {Op::min_abs_index, 0, false}};
 constexpr Interface i_77879b6{p_30157ee, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_779b906{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_77b06af{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_77ee0e9{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_783d0d0{p_1fb5f55, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_7893ed9{p_3b0806d, o_6adc624, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7898943{p_f849d9f, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_78c8e18{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_78f673d{p_2a6f73e, o_cd1d630, Apart::no, {Op::min_max_index, 0, false}};
 constexpr Interface i_78fbafa{p_4865159, o_b0f2adb, Apart::no, {Op::replace_below, 0, false}};
 constexpr Interface i_7901771{p_32dff32, o_2d0b046, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7907b37{p_3a44d69, o_ff244eb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_792234c{p_df7996b, o_2209237, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7923c29{p_e669355, o_b43204d, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_7925631{p_3e8172e, o_fa0fcbb, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_792e11d{p_61357e3, o_6443a63, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_794d020{p_790ff91, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_7974ab8{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
 constexpr Interface i_79854d9{p_600bd64, o_5b25d1a, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_79cbca0{p_de1cc1d, o_307daf6, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_79a667a{p_45f12af, o_1190365, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_79ef14a{p_7c0bdb0, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_79fc49c{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_7a27a8a{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_7a4908d{p_46c9852, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7a55b1a{p_06bff9d, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7a689c2{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_7a81bd0{p_e8dbf02, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
+constexpr Interface i_7a88cac{p_e016640, o_307daf6, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_7abd422{p_de1cc1d, o_307daf6, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_7abf53e{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_7ae4d4e{p_4aa030f, o_d401ff4, Apart::no, {Op::abs, 0, false, Recipe::distance}};
 constexpr Interface i_7aea602{p_b0285fb, o_6c1d55d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7af392c{p_f7c246d, o_91cd7d8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7b083e9{p_701edf7, o_ea3af88, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7b36ec7{p_abb5b41, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7b1e04c{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_7b3df27{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_7b874cf{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_7b9e813{p_ab42b2f, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_7ba28e2{p_c01ab55, o_34825c1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7ba30b1{p_2836296, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
+constexpr Interface i_7ba3ab1{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_7bc253a{p_773fafa, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7bd8c25{p_5a3c9d2, o_e1306ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7c26b9c{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
+constexpr Interface i_7c6063f{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
+constexpr Interface i_7c71f65{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_7c82f2a{p_1a34dce, o_3d94abc, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_7c92c20{p_eb8afda, o_940236b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7ca450e{p_44a70ba, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7ca5ea6{p_793266c, o_8b5d25f, Apart::no, {Op::subtract, 0, true}};
-constexpr Interface i_7d0bf57{p_3391b78, o_ad827ac, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_7d50d8e{p_966a138, o_b0f2adb, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_7cfb6a0{p_e86f2c4, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
 constexpr Interface i_7d8f713{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_7e1f557{p_de1cc1d, o_307daf6, Apart::no, {Op::abs, 0, false, Recipe::distance}};
+constexpr Interface i_7e3a934{p_7839997, o_58e8420, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_7e75f66{p_5271870, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
-constexpr Interface i_7f26870{p_f7c246d, o_1133d2b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7f3397d{p_8b0e427, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7fb6a76{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7fd67e2{p_096d871, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7f6f45f{p_790ff91, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
+constexpr Interface i_7f91c6c{p_f7c246d, o_5dc0c76, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_7fbac6e{p_e669355, o_edfb155, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
+constexpr Interface i_7fbd4c5{p_7904cdb, o_8834860, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_80581e6{p_f849d9f, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8058888{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_8075875{p_7c0bdb0, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_80e021b{p_99dd034, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_816ae98{p_e3d19b5, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_823ab8b{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_823dab8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8252d1b{p_4f0a2ef, o_48ad802, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_825e8d6{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_8266dc4{p_22e22ab, o_91ac79c, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_8287174{p_7f16a71, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_829e39e{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_82bb589{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_82db2dd{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_83b8a61{p_2b2903e, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_83278b7{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_840d543{p_41c6b5d, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_84117c1{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_849afa7{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_84ab560{p_d431898, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_84b7641{p_90afb1c, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_84f0c4f{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_84f860a{p_5aa0572, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_85014f8{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_error, 0, false}};
+constexpr Interface i_851adc3{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_8579d5d{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_858c91e{p_ece0e8b, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_85b3891{p_211cd23, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
+constexpr Interface i_85be602{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_85c2e57{p_773fafa, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_85df1b2{p_6bc5e0e, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_8638e1c{p_59f1c72, o_0ca816f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_86ab2be{p_096d871, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_86034c2{p_6d213b0, o_b0f2adb, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_8623bfe{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_862789a{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_86f2f3d{p_f565712, o_307daf6, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_8764e4a{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_above, 0, false}};
 constexpr Interface i_8775a2c{p_de1cc1d, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_87827fa{p_790ff91, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
-constexpr Interface i_87ae81b{p_a7ea134, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_88124f9{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_881290a{p_f32bf40, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_883bfa3{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_885e3f0{p_06bff9d, o_8ba5dda, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_8862475{p_6531dcf, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_886d7e7{p_ce49e17, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_887a545{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_8880afd{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_8895958{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_88966a1{p_cb03955, o_307daf6, Apart::no, {Op::replace_outside, 0, false}};
 constexpr Interface i_890d592{p_df7996b, o_6159eb0, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_8949d9e{p_45f12af, o_1190365, Apart::no, {Op::multiply_scalar, 0, false}};
+constexpr Interface i_8921157{p_3391b78, o_4f5de88, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_894e648{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_897df6e{p_e058da8, o_9cefef4, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
+constexpr Interface i_89aa3ca{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_89c694c{p_b602c1a, o_06dead3, Apart::no, {Op::count_in_range, bounds_included, false}};
-constexpr Interface i_8b18818{p_c2c433e, o_0679626, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_8c1a150{p_6d213b0, o_b0f2adb, Apart::no, {Op::sqrt, 0, false}};
-constexpr Interface i_8cdeb0c{p_f7c246d, o_0707071, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8a93a1b{p_096d871, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
+constexpr Interface i_8af16e1{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_8b22179{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
+constexpr Interface i_8b34289{p_f7c246d, o_8a2045e, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
+constexpr Interface i_8c59bd4{p_4aa030f, o_d401ff4, Apart::no, {Op::square, 0, false, Recipe::square}};
+constexpr Interface i_8c9a377{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_8cf5c8d{p_fb995a2, o_8c2a6b8, Apart::no, {Op::histogram, 0, false}};
-constexpr Interface i_8d8eaeb{p_1a34dce, o_3d94abc, Apart::no, {Op::multiply, 0, false}};
+constexpr Interface i_8d1761a{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_8db5181{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_8dff949{p_92aa5f5, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_8e39f07{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8e09b89{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_8e786e9{p_e99d69f, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_8e9af71{p_f565712, o_307daf6, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_8ec159a{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_8ecd628{p_31a67e6, o_fe0fca0, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_8ecd87f{p_1847c9f, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_8ed2602{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_8f0c39f{p_59f1c72, o_0ca816f, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_8f35640{p_e3d19b5, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8f39040{p_f565712, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_8fba935{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_8fc831f{p_2766505, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8fd5fe2{p_5a3c9d2, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_8fef4c9{p_89ca095, o_627340e, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
 constexpr Interface i_9033847{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_907ca5a{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_90340d5{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_90b5a9e{p_253c877, o_fa0fcbb, Apart::no, {Op::min_abs, 0, false}};
 constexpr Interface i_91652a1{p_c360c8a, o_e554f35, Apart::no, {Op::mean_stddev, 0, false}};
 constexpr Interface i_918e0f3{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_918ee0e{p_3aaec95, o_3295591, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_91fc71a{p_f7c246d, o_967bd3b, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_927f0d6{p_a76c223, o_1190365, Apart::no, {Op::scalar_subtract, 0, false}};
+constexpr Interface i_920a281{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_9284856{p_f849d9f, o_34010de, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_93374c3{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_933a0c0{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_above, 0, false}};
-constexpr Interface i_93a3955{p_2d8b965, o_8b5d25f, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_93e1cad{p_a7ea134, o_562a072, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_93fb348{p_f849d9f, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_942ecb2{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_above, 0, false, Recipe::threshold_above}};
+constexpr Interface i_9448ee2{p_0175e4f, o_d401ff4, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_949e006{p_93ce72a, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_94bc049{p_101cebc, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_94c8a4e{p_b17afc1, o_34825c1, Apart::no, {Op::dot, 0, false}};
 constexpr Interface i_94db768{p_6d2bf8f, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_94decda{p_3205144, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_94e3015{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
 constexpr Interface i_94ede97{p_a5e2ec8, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_950e436{p_1cada3e, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_951fa33{p_f565712, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_95a7e47{p_1a34dce, o_3d94abc, Apart::no, {Op::add, 0, false}};
-constexpr Interface i_95cbbfb{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9530bf8{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_95d3880{p_6223dda, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9665c53{p_dd89f5b, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_968542d{p_701edf7, o_2c3aee0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_96ab5da{p_f7c246d, o_4f5de88, Apart::no, {Op::power, 0, false}};
 constexpr Interface i_96c6428{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_96c755e{p_a884ff6, o_4f5de88, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_96fc0ff{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_above, 0, false, Recipe::threshold_above}};
+constexpr Interface i_972de7e{p_790ff91, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_977d68e{p_36fe253, o_6fc1c07, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_97a92b6{p_abb5b41, o_23ed0db, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_97b8c4a{p_3c9efb4, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_97d44f1{p_2f9f651, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_98037c1{p_2996df8, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_983d4b0{p_1508aba, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_98f9a79{p_36fe253, o_6ec060d, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_99111b3{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_9926765{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l1, 0, false}};
 constexpr Interface i_994227d{p_45c09f0, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_998b871{p_86ebd2c, o_a9318a8, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_996a1a3{p_62313ac, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_996d41b{p_e86f2c4, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
+constexpr Interface i_9973538{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_99c967b{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false, Recipe::to_709_video}};
 constexpr Interface i_99d02e3{p_47dee71, o_0dad1fb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_99e72cd{p_46fe1cf, o_3d94abc, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_99f27f9{p_8737385, o_963699f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9a70bab{p_793266c, o_8b5d25f, Apart::no, {Op::maximum, 0, false}};
+constexpr Interface i_9a88db1{p_de1cc1d, o_307daf6, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_9ae1d4a{p_1a34dce, o_3d94abc, Apart::no, {Op::divide, 0, true, Recipe::divide}};
+constexpr Interface i_9b1ded6{p_ce49e17, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_9b49636{p_6d80083, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9b616bd{p_1dfe57d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9b80bef{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_9bd45f2{p_b0d0e44, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
 constexpr Interface i_9c0811f{p_1dfe57d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9c09b88{p_966a138, o_b0f2adb, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_9c7a7d1{p_beb7f5d, o_58e8420, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9c7ebd6{p_096d871, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_9ce4529{p_95d687b, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9d4f74f{p_36fe253, o_94d270f, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_9d56ad3{p_b29a33d, o_fde8942, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9d66af3{p_a0a5bbc, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9da501b{p_6b23dfc, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_9e58f69{p_d337e11, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_9f2e7d1{p_124729a, o_6568d36, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_9ff7e00{p_a884ff6, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9f56bbd{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_9fd2bf8{p_2836296, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_9fe7c72{p_52ec327, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
+constexpr Interface i_9ffcadb{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_a03e9df{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false, Recipe::to_709_full}};
 constexpr Interface i_a0422bc{p_1ead49c, o_d01b8ed, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a0d139c{p_93ce72a, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a0ac677{p_d1592f8, o_3626def, Apart::no, {Op::opaque, 0, false, Recipe::from_709_full}};
 constexpr Interface i_a0e8669{p_f849d9f, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a16e2a5{p_3340260, o_7a354d3, Apart::no, {Op::histogram, 0, false}};
+constexpr Interface i_a17302a{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_a1a3a78{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_a1d4741{p_9109423, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
-constexpr Interface i_a2465c3{p_e058da8, o_9cefef4, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_a27fcb8{p_06fa3e3, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false}};
-constexpr Interface i_a344b0f{p_7e83ed0, o_03027f4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_a1e5277{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_a2ec20a{p_955ec66, o_9af372a, Apart::no, {Op::add, 0, false, Recipe::add}};
+constexpr Interface i_a3c226d{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_a3f5a9d{p_7c0bdb0, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a4714b8{p_d992510, o_307daf6, Apart::no, {Op::clamp_below, 0, false}};
-constexpr Interface i_a4f49fb{p_4ae2a98, o_a9318a8, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_a4114ae{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_a479e1e{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_a49750f{p_b3471e8, o_88d2cf6, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_a54abc5{p_517e178, o_6ec060d, Apart::no, {Op::dot, 0, false}};
 constexpr Interface i_a55fb91{p_7c0bdb0, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a5738e5{p_52ec327, o_0679626, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a5c405d{p_3a44d69, o_14d5335, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a5e35ea{p_6bc5e0e, o_38519f0, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a608b0b{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a62f74e{p_99aa0d6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a6a37e7{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a650a65{p_4ae2a98, o_a9318a8, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
+constexpr Interface i_a666eab{p_1a34dce, o_3d94abc, Apart::no, {Op::add, 0, false, Recipe::add}};
+constexpr Interface i_a6a58fe{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_a701c76{p_8b0e427, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
+constexpr Interface i_a72b921{p_b4bb5f1, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_a74d78d{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_a77744e{p_8c758ed, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7b10aa{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_a7e377c{p_62baecd, o_0679626, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7efd75{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_a7f5cba{p_99dd034, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_a85b9cf{p_a06517b, o_19a1220, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a883b98{p_79c4d78, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_a89bda9{p_922207a, o_06dead3, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_a8b2e79{p_e66a63b, o_929bc7a, Apart::no, {Op::dot, 0, false}};
-constexpr Interface i_a8c66b2{p_faf1431, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false}};
 constexpr Interface i_a945c12{p_372b13a, o_11bd944, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a94958b{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a957f99{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_a9d5dd2{p_773fafa, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a9e1638{p_1508aba, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_aa4fd70{p_f7c246d, o_4f5de88, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_aa58110{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l2, 0, false}};
-constexpr Interface i_aaad50b{p_f7c246d, o_95b59a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aa760d7{p_89ca095, o_c3ce0d4, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
 constexpr Interface i_aacd0d3{p_196dcb5, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aad0a43{p_b29a33d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_aadadea{p_41c6b5d, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_aaea346{p_d95c0d3, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aaf07a4{p_a1afeba, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ab10aee{p_2a0a1d3, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ab2acf0{p_ece0e8b, o_8b5d25f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ab2d602{p_46fe1cf, o_3d94abc, Apart::no, {Op::add, 0, false}};
+constexpr Interface i_ab17964{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_709_video}};
 constexpr Interface i_ab48398{p_e52bde8, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ab815bd{p_3bdb743, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_aba1bb2{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_aba20ae{p_e66e1ec, o_9646541, Apart::no, {Op::min_value, 0, false}};
-constexpr Interface i_abd9f35{p_6d213b0, o_b0f2adb, Apart::no, {Op::square, 0, false}};
 constexpr Interface i_abf3961{p_08ef198, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_abf8ebc{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_ac2b3d9{p_701edf7, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ac6504b{p_1fb5f55, o_ddea476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_acc9059{p_1dceaae, o_1d6ba72, Apart::no, {Op::max_index, 0, false}};
-constexpr Interface i_acdd659{p_2f9f651, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_adac653{p_9e25be1, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ade462f{p_86ebd2c, o_a9318a8, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_ae658e6{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_ae752f7{p_f7c246d, o_5dc0c76, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ae86e51{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_ae9109b{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_ae95a1a{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_aeb1ab2{p_e36f8a3, o_a962508, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_af088e9{p_75ca991, o_e96cd3d, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_af6d313{p_7839997, o_58e8420, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_af9cdb8{p_2f25e51, o_ce7aa6c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_afc2c7f{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
 constexpr Interface i_afce61c{p_28e71d3, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_afe5603{p_196dcb5, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b024bae{p_7c0bdb0, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b0574ee{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_b057df4{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_b05cbab{p_6531dcf, o_612c57a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b0aa27d{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_b0b3a95{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false}};
-constexpr Interface i_b0bfe01{p_bdbd73d, o_e7662a9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_b0c138e{p_b0d0e44, o_9af372a, Apart::no, {Op::add, 0, false}};
-constexpr Interface i_b0d6df5{p_6aabbea, o_30cc4b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b0e1fce{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_b1244e8{p_b83fef3, o_bd09d57, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b129a9f{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b18c0ce{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_relative_error, 0, false}};
+constexpr Interface i_b194529{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_b19d1f3{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false, Recipe::from_nv21}};
+constexpr Interface i_b1d76ab{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_b20e4e4{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b22ab48{p_73825e4, o_989f783, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b22b075{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
+constexpr Interface i_b28077e{p_e99d69f, o_e256dc9, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_b2a221a{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_inf, 0, false}};
-constexpr Interface i_b2a902d{p_7839997, o_6443a63, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b2aff09{p_4aa030f, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_b2f3065{p_955ec66, o_9af372a, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_b386127{p_81df427, o_34825c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b38dd7b{p_a413019, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b3bc207{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_b3e1e65{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b3ff167{p_d992510, o_307daf6, Apart::no, {Op::clamp_above, 0, false, Recipe::threshold_above}};
+constexpr Interface i_b452560{p_f7c246d, o_66e1eaf, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_b457ac6{p_6223dda, o_31a1952, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b48c228{p_8c825b2, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_b4a4389{p_18c4213, o_9f0a771, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b519972{p_773fafa, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b519ac5{p_4865159, o_b0f2adb, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_b5326a0{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b59207a{p_f9c8240, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b5e6695{p_2d8b965, o_8b5d25f, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
+constexpr Interface i_b652a26{p_05a55e5, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_b6820e8{p_7295218, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b69bb13{p_542f247, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_b6c5c3b{p_7888330, o_97f48c8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b6d8215{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_b6fbd2f{p_de1cc1d, o_307daf6, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_b6edc46{p_abb5b41, o_1e7ab4a, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
+constexpr Interface i_b707eb5{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_b72e9b8{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_b73068a{p_793266c, o_8b5d25f, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_b759ef1{p_cc19188, o_efcdcf9, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_b78a13e{p_08c76a2, o_b0f2adb, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_b78a1ac{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_b78be2d{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b7ca5cf{p_790ff91, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
+constexpr Interface i_b7d5ae9{p_793266c, o_8b5d25f, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
+constexpr Interface i_b83068a{p_62baecd, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_b846663{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l1, 0, false}};
-constexpr Interface i_b85cd58{p_610a339, o_85df98f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b85e816{p_bb78627, o_de012e5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b87f03f{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_b89e699{p_7c0bdb0, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b8a3132{p_b29a33d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b90c8d8{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b959cc5{p_3902990, o_4f5de88, Apart::no, {Op::replace_above, 0, false, Recipe::threshold_above}};
 constexpr Interface i_b95c697{p_5b03102, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_b9cd5dc{p_3902990, o_4f5de88, Apart::no, {Op::replace_above, 0, false}};
-constexpr Interface i_ba4bd53{p_e99d69f, o_307daf6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_bab47e2{p_e669355, o_b43204d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ba4deb2{p_df4fdb4, o_da092e0, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_bac2971{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_bb277a8{p_fc80792, o_cecd94a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bb85ebf{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_bb8660b{p_f565712, o_307daf6, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_bb97ee7{p_46f9d27, o_929bc7a, Apart::no, {Op::dot, 0, false}};
-constexpr Interface i_bb9905e{p_d1592f8, o_3626def, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bbe8381{p_5a3c9d2, o_53ff283, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bbf063a{p_62313ac, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_bc13928{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_bc3c018{p_ce79a8b, o_4f5de88, Apart::no, {Op::clamp_below, 0, false}};
 constexpr Interface i_bc73cd4{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
-constexpr Interface i_bcde645{p_ef8235e, o_562a072, Apart::no, {Op::divide_scalar, 0, false}};
+constexpr Interface i_bc75385{p_a06517b, o_19a1220, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_bcd37d2{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_bce60f5{p_46fe1cf, o_3d94abc, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_bd2de8e{p_d431898, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_bd48d1a{p_3ce59ee, o_4f5de88, Apart::no, {Op::replace_below, 0, false}};
-constexpr Interface i_bd48ebd{p_239f201, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_bd3d1ff{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_bd55478{p_41c6b5d, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bd56888{p_99dd034, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bd6b883{p_7dc13fb, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bd6c31c{p_773fafa, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bd721fa{p_c295367, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_bd80b5d{p_542f247, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bda48d2{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
 constexpr Interface i_bda92e0{p_6bc5e0e, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_be23f20{p_370afac, o_a37cc1c, Apart::no, {Op::min_index, 0, false}};
 constexpr Interface i_bebfd4a{p_c8be99e, o_ce36d40, Apart::no, {Op::min_max, 0, false}};
-constexpr Interface i_bf45146{p_4bb5793, o_49e0157, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_bed51b7{p_a7ea134, o_562a072, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
+constexpr Interface i_bf90696{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_bfa3117{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_bfec13b{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_c03a13f{p_2b6cd7b, o_d8a584d, Apart::no, {Op::max_abs_index, 0, false}};
-constexpr Interface i_c07a4f3{p_9c5b3b2, o_604e69d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c103605{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c103b16{p_4aa030f, o_d401ff4, Apart::no, {Op::exp, npp_conventions, false}};
 constexpr Interface i_c15bb78{p_4507ac7, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_c16a8b0{p_e9e0f74, o_4f5de88, Apart::no, {Op::replace_outside, 0, false}};
-constexpr Interface i_c203fa1{p_2766505, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c21dfc2{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_c236c03{p_e3a1d99, o_e8eaf7c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c256d47{p_966a138, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_c266bcf{p_85c236c, o_6de1547, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_c2917c2{p_df886d0, o_0679626, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_c31ed00{p_1851006, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c2be8de{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_c32b0be{p_196dcb5, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c345c70{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c36b509{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_c36e49f{p_e86f2c4, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
 constexpr Interface i_c384632{p_4aa030f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
-constexpr Interface i_c3ddc1c{p_45f12af, o_1190365, Apart::no, {Op::scalar_divide, 0, false}};
+constexpr Interface i_c3941ba{p_f7c246d, o_4f5de88, Apart::no, {Op::square, 0, false, Recipe::square}};
+constexpr Interface i_c39507b{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_c454114{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c503f76{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_c50a5ce{p_d9c4fb7, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c5523f5{p_c01ab55, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c55a014{p_455fae6, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c569df6{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_c5a0f49{p_644c688, o_fa0fcbb, Apart::no, {Op::zero_crossings, 0, false}};
-constexpr Interface i_c5cb1a4{p_955ec66, o_9af372a, Apart::no, {Op::divide, 0, true}};
+constexpr Interface i_c5ae8e1{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_c5ce790{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c5d7a99{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
 constexpr Interface i_c5f6bbe{p_6022bed, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c60db9c{p_a47fdd1, o_98d1dec, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c68935f{p_c8be99e, o_0379743, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_c6b7a75{p_ef8235e, o_562a072, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_c6e54a9{p_3ef742c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
+constexpr Interface i_c6ef975{p_f1cd3e7, o_28a4538, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_c703eec{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c719f27{p_e3a1d99, o_031ed53, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c721832{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_c72ecff{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_c75d889{p_36fe253, o_6ec060d, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_c7607fb{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_error, 0, false}};
-constexpr Interface i_c78e42a{p_cc19188, o_3d30fe7, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_c7945ab{p_fae974f, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_c7b237a{p_0b43607, o_d3c3fc7, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_c8260f5{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_c828dd0{p_f849d9f, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c83826d{p_2a98163, o_582d121, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c84947e{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_c8656bc{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_c8aac98{p_2766505, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_c8c28d3{p_5c18410, o_11ec6d5, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_c8e51fc{p_46fe1cf, o_3d94abc, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_c947983{p_693977b, o_b029741, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_c9d45b7{p_36fe253, o_94d270f, Apart::no, {Op::max_relative_error, 0, false}};
-constexpr Interface i_c9eb4d7{p_ab42b2f, o_5925067, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_caf4443{p_414c2a2, o_9af372a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ca92262{p_2d8b965, o_8b5d25f, Apart::no, {Op::add, 0, false, Recipe::add}};
+constexpr Interface i_cabf0db{p_199e057, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
+constexpr Interface i_cb1ee44{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_cb55cf4{p_3902990, o_4f5de88, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_cb68afa{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cb8ac52{p_360ec95, o_a962508, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_cbb85f2{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
+constexpr Interface i_cbb89a0{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_cbe195f{p_955ec66, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
 constexpr Interface i_cbfc3e5{p_08ef198, o_ea96398, Apart::no, {Op::max_index, 0, false}};
-constexpr Interface i_cc2ce2b{p_edb15dd, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_cc7b820{p_abb5b41, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cc9da98{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l2, 0, false}};
-constexpr Interface i_cca8305{p_89ca095, o_c3ce0d4, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_ccd57c2{p_487a7c5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_cd1bb11{p_751043f, o_c88d895, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd1e435{p_b2e2236, o_f882c51, Apart::no, {Op::opaque, 0, false}};
@@ -1517,305 +1744,367 @@ constexpr Interface i_cd25bd6{p_3fd13fd, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd72989{p_f672b3a, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cdb9cc3{p_a0996f9, o_e9a37c3, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cdbd835{p_773fafa, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cdfb422{p_5a3c9d2, o_93bddbe, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_ce1396e{p_1508aba, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_ce211f3{p_a884ff6, o_4f5de88, Apart::no, {Op::sqrt, 0, false}};
-constexpr Interface i_cee679e{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_cf15e44{p_a6e8842, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ce9d5bc{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_ced9fd0{p_ef8235e, o_562a072, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
+constexpr Interface i_cf1bbe8{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_cf67932{p_61357e3, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cf73be4{p_abf578e, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_cf75c2d{p_c04dae5, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cf96d8c{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_cff6951{p_c01ab55, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d009528{p_966a138, o_b0f2adb, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_d034564{p_a76c223, o_1190365, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_d044046{p_789e26d, o_eb58b26, Apart::no, {Op::add_product, 0, false}};
 constexpr Interface i_d087c25{p_6bc5e0e, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d0bff78{p_bb198e3, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d12b670{p_7839997, o_f8dc1b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d0d8bcc{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
 constexpr Interface i_d12e60a{p_2afbc13, o_f96272a, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d1740d9{p_e86f2c4, o_4f5de88, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_d18ee46{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_d1bb63b{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d1df587{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_d1f3377{p_3a44d69, o_bb74517, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d2405d8{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d274921{p_c721c80, o_4f5de88, Apart::no, {Op::convert, 0, false}};
+constexpr Interface i_d2851b8{p_45f12af, o_1190365, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
 constexpr Interface i_d2a1da7{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_d2c9875{p_2f9f651, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d2b26b9{p_124729a, o_8ee5bfb, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
 constexpr Interface i_d2e7849{p_5a6ee6d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_d321c6c{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_d32b6d1{p_6531dcf, o_0aaeb22, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d35176b{p_8ba6adc, o_648b710, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_d3541f5{p_46fe1cf, o_3d94abc, Apart::no, {Op::multiply, 0, false}};
-constexpr Interface i_d383f7f{p_2766505, o_26601ed, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d386246{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d3a3fd7{p_a6e8842, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d37e403{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_d4248dc{p_85c236c, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
+constexpr Interface i_d436999{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_d43cf9a{p_e8e0b62, o_c0e0d5b, Apart::no, {Op::min_max_index, 0, false}};
+constexpr Interface i_d4a15c0{p_4a77907, o_12b0bb0, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
 constexpr Interface i_d4a9163{p_773fafa, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d4bd59d{p_955ec66, o_9af372a, Apart::no, {Op::divide, 0, true, Recipe::divide}};
+constexpr Interface i_d4e1752{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_d501881{p_9c5b3b2, o_604e69d, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_d560bfb{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_d5723ae{p_32dff32, o_a70d843, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d581c03{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_d592311{p_62baecd, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d5b8581{p_2f1217c, o_49e0157, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
 constexpr Interface i_d6319b5{p_0175e4f, o_d401ff4, Apart::no, {Op::exp, npp_conventions, false}};
-constexpr Interface i_d659614{p_1a34dce, o_3d94abc, Apart::no, {Op::subtract, 0, true}};
 constexpr Interface i_d6e36bc{p_40880ac, o_d401ff4, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_d6fc900{p_c2c433e, o_153e0a3, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
+constexpr Interface i_d79ae48{p_cc19188, o_33358b5, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_d7a5cbf{p_6bc5e0e, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d7b4a5a{p_0a6d858, o_63074b1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d7bf65b{p_36fe253, o_6ec060d, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_d7ff41b{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_d83c165{p_05f0652, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_d86e07b{p_41c6b5d, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_d8e3ffe{p_3391b78, o_4f5de88, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_d90641f{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d87e9dd{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_d91ce4b{p_36fe253, o_94d270f, Apart::no, {Op::mean_error, 0, false}};
 constexpr Interface i_d93b46a{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d94d326{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_d971154{p_ef8235e, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_d98153e{p_793266c, o_8b5d25f, Apart::no, {Op::minimum, 0, false}};
-constexpr Interface i_d9bea0d{p_286eb2c, o_176eb17, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d9cd0f8{p_922207a, o_06dead3, Apart::no, {Op::norm_l2, 0, false}};
-constexpr Interface i_d9fbae9{p_62313ac, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d9f237a{p_1851006, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_d9fcbf6{p_99dd034, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_da1f18f{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_daecad9{p_5a3c9d2, o_93bddbe, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_db21648{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false, Recipe::to_709_full}};
 constexpr Interface i_db3fe32{p_beb7f5d, o_f8dc1b2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_db66305{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_db71563{p_61357e3, o_3626def, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_db894e9{p_50eb708, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dba00c2{p_d1592f8, o_3626def, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_dbec04e{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_dc94908{p_9c5b3b2, o_604e69d, Apart::no, {Op::opaque, 0, false, Recipe::from_709_full}};
 constexpr Interface i_dca91b4{p_32dff32, o_fa4ffd6, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dcb294d{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_dcd0f48{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_dce2556{p_751043f, o_039d349, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dd2e7eb{p_70aab89, o_0ca816f, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_dd39332{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_dd62bbf{p_8c0d0dc, o_6de1547, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dda416a{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_de22a3c{p_ef8235e, o_562a072, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
+constexpr Interface i_de39ca5{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_de6660c{p_737b8e7, o_a20cac7, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_de6df5d{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_de91a9c{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_dee817e{p_0175e4f, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_def450a{p_c83176a, o_8a02dd5, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_df0c674{p_53de2af, o_d7fbc8e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_df14314{p_45f12af, o_1190365, Apart::no, {Op::scalar_subtract, 0, false}};
-constexpr Interface i_df2ac53{p_2836296, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df238e2{p_957f7e0, o_4ef28ab, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_df2d011{p_1eab6c8, o_5cd91f5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df498e6{p_773fafa, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df55e55{p_14a036d, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df6324f{p_2789e8a, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df66ac8{p_4edec88, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_df89a9f{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_df95aaa{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_dff4d3e{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_e000fa9{p_a6e66db, o_3ad9d62, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e003c78{p_75ca991, o_e96cd3d, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_e016aae{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e01cf13{p_8b0e427, o_24e6e48, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e0305a3{p_86ebd2c, o_a9318a8, Apart::no, {Op::minimum, 0, false}};
+constexpr Interface i_e053727{p_f7c246d, o_c1e4e7b, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
+constexpr Interface i_e0b2ea6{p_617b87b, o_5883dd7, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_e0bb90d{p_196dcb5, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e0d781f{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_e15aff1{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_e1960b9{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_e1a4143{p_955ec66, o_9af372a, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_e1b5046{p_46c9852, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_e212165{p_793266c, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_e2212ba{p_d431898, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e298a68{p_124729a, o_01720f2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e279971{p_ce79a8b, o_4f5de88, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
+constexpr Interface i_e33312f{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_e3687f5{p_8472d2a, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
-constexpr Interface i_e39f390{p_4aa030f, o_d401ff4, Apart::no, {Op::abs, 0, false}};
+constexpr Interface i_e37a9d6{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_e3b03e6{p_f849d9f, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e3bc2ab{p_f7c246d, o_4f5de88, Apart::no, {Op::sqrt, 0, false}};
-constexpr Interface i_e4342d5{p_e99d69f, o_0679626, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e44abf1{p_de1cc1d, o_307daf6, Apart::no, {Op::sqrt, 0, false}};
 constexpr Interface i_e454565{p_fdaac6c, o_fa0fcbb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e460f3c{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_e46e855{p_9d122b2, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e474c39{p_4ae2a98, o_a9318a8, Apart::no, {Op::add, 0, false, Recipe::add}};
+constexpr Interface i_e48d8b1{p_286eb2c, o_176eb17, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_e4c080f{p_08ef198, o_a37cc1c, Apart::no, {Op::max_index, 0, false}};
-constexpr Interface i_e597a2b{p_957f7e0, o_042f555, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e4c250d{p_793266c, o_8b5d25f, Apart::no, {Op::divide, 0, true, Recipe::divide}};
+constexpr Interface i_e51df5c{p_3391b78, o_6de1547, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_e5b3b4d{p_bd4479d, o_2a5c153, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_e5d5fd7{p_7c0bdb0, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e5e9557{p_8c825b2, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_e61aa2f{p_95d687b, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_e644393{p_6b23dfc, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_e63b785{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_e64de84{p_a76c223, o_1190365, Apart::no, {Op::multiply_scalar, 0, false}};
-constexpr Interface i_e66ab2a{p_cc19188, o_33358b5, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_e69006a{p_ef8235e, o_562a072, Apart::no, {Op::add_scalar, 0, false}};
-constexpr Interface i_e6e08d0{p_f7c246d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e6ece99{p_d992510, o_307daf6, Apart::no, {Op::clamp_above, 0, false}};
+constexpr Interface i_e6569d7{p_f7c246d, o_4f5de88, Apart::no, {Op::abs, 0, false, Recipe::distance}};
+constexpr Interface i_e6897ae{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_e68c29d{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
+constexpr Interface i_e690d58{p_fd4d01e, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_e6f659d{p_793266c, o_8b5d25f, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_e78f09a{p_f849d9f, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e81f569{p_f8e4a47, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e85f050{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_e88585f{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_e892457{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_e8a4a6f{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e8acac2{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_e8bd062{p_b37c04a, o_c0b82fc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e8dc810{p_e36f8a3, o_f2f2e7f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e8f8065{p_a6e8842, o_f96272a, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e902f98{p_3391b78, o_7ed5b60, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_e91fc1c{p_bc81db4, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_e9ab922{p_f565712, o_307daf6, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_e92a7dc{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_e94d1c0{p_5435c43, o_725318c, Apart::always, {Op::opaque, 0, false, Recipe::transpose}};
+constexpr Interface i_e9c88bb{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_e9dfb8b{p_e3a1d99, o_578f1cb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ea18c73{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_ea26765{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_ea2cf56{p_922207a, o_06dead3, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_ea34aba{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_ea4e8ec{p_c3e8f84, o_3466551, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ea843a2{p_7e83ed0, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_ea76403{p_ef8235e, o_562a072, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_eaa3e9c{p_0f62898, o_610a75b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_eabcc97{p_9b4ad4d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ead23be{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_eaea6f9{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
+constexpr Interface i_eaeab63{p_79c4d78, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
+constexpr Interface i_eb22f23{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
 constexpr Interface i_eb38b71{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0, false}};
-constexpr Interface i_ebdc10e{p_fd4d01e, o_a67e6cf, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ebf53dc{p_f565712, o_307daf6, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_ebe44f3{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_ebfebe8{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_ec23bc0{p_f5a69fd, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ec5e783{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_ec6bfd6{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
-constexpr Interface i_ee4ef9d{p_c2c433e, o_153e0a3, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_ee7f15e{p_f7c246d, o_4f5de88, Apart::no, {Op::abs, 0, false}};
-constexpr Interface i_ee88dac{p_e86f2c4, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ed36814{p_4aa030f, o_d401ff4, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_ed7485e{p_8c0d0dc, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_ed9d606{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_ee1a40b{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_ef02be9{p_bf2fabe, o_4f32237, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef0b4e2{p_50eb708, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_ef11c9c{p_5a3c9d2, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef2a791{p_a47fdd1, o_a4511c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef33957{p_b29a33d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ef93f24{p_e394677, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_efc3098{p_6bc5e0e, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_efca15a{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f015c73{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f03ec01{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_f087a9b{p_f849d9f, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f0fbdfa{p_45f12af, o_1190365, Apart::no, {Op::subtract_scalar, 0, false}};
-constexpr Interface i_f111aa9{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_below, 0, false}};
+constexpr Interface i_f0cecfd{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_f115d1e{p_1508aba, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f14b7f0{p_b822055, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f1506b8{p_de1cc1d, o_307daf6, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_f15f196{p_2afbc13, o_b3dee66, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_f164309{p_5d5236a, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f18a840{p_86ebd2c, o_a9318a8, Apart::no, {Op::subtract, 0, true}};
+constexpr Interface i_f1fdf5e{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_f244c36{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_f2564d7{p_7839997, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f2787f1{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_f282db2{p_8737385, o_22e755a, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f2c02b2{p_b4bb5f1, o_0679626, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f3b9de1{p_790ff91, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false}};
+constexpr Interface i_f2ed9dc{p_a884ff6, o_4f5de88, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_f388457{p_7e83ed0, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
 constexpr Interface i_f3f7962{p_df7996b, o_f9a9645, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f400479{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f401906{p_370afac, o_ea96398, Apart::no, {Op::min_index, 0, false}};
 constexpr Interface i_f43a190{p_6f3928d, o_5dab8d1, Apart::no, {Op::min_max_index, 0, false}};
 constexpr Interface i_f451fee{p_d1592f8, o_812ff70, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f4993eb{p_8b0e427, o_6443a63, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f4cb877{p_f7c246d, o_c1e4e7b, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f518a77{p_847040e, o_610a75b, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f4ccb29{p_cb03955, o_307daf6, Apart::no, {Op::replace_outside, 0, false, Recipe::threshold_outside}};
+constexpr Interface i_f5158de{p_1a34dce, o_3d94abc, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_f522fe6{p_3dfb09d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f5231de{p_97a09ce, o_e663842, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f56ca90{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f5799fc{p_8a194b5, o_8a2045e, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
+constexpr Interface i_f5c68eb{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_f61f77d{p_a47fdd1, o_f42662d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f635ddb{p_7e83ed0, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
+constexpr Interface i_f6402fe{p_f7c246d, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
+constexpr Interface i_f655320{p_790ff91, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
+constexpr Interface i_f66a49b{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_f67087b{p_5a6ee6d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f682f49{p_693977b, o_9a1edec, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f68f708{p_6d2bf8f, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f6b1dbf{p_f7c246d, o_4f5de88, Apart::no, {Op::copy, 0, false, Recipe::copy}};
 constexpr Interface i_f6f48fc{p_f8e43ff, o_8775e19, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f72b0e8{p_86ebd2c, o_a9318a8, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_f72ba73{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_f751404{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_f75e927{p_f849d9f, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f77bf48{p_ebd8e00, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f7d2b15{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_f7e9f85{p_70cf86e, o_e59bfac, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f8307b3{p_5435c43, o_eb2a2f3, Apart::always, {Op::opaque, 0, false}};
-constexpr Interface i_f83debc{p_966a138, o_b0f2adb, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_f7ff6ab{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_f8add56{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f8b7c86{p_32dff32, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f8e7fd4{p_a0996f9, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f8c5d46{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_f9301f6{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_f935258{p_a7ea134, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
+constexpr Interface i_f96f444{p_2f9f651, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_f9aa52c{p_bb78627, o_c10f263, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f9b50d8{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_f9be2e8{p_89ca095, o_627340e, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_f9d4cda{p_8be636e, o_15226bd, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f9fb250{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f9fca4f{p_831d481, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fa23bc0{p_bf2f580, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fa7d058{p_e99d69f, o_e256dc9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fb08950{p_3ef742c, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fb924e6{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fa484ad{p_a76c223, o_1190365, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
+constexpr Interface i_fa85372{p_f7c246d, o_4cbcbfa, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_fb68230{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_fb93dbe{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_fbb0290{p_32779c1, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fbbfae7{p_c938c96, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fbd0629{p_f7c246d, o_95b59a9, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_fbde954{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_relative_error, 0, false}};
-constexpr Interface i_fc11a4e{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fc54a23{p_f9c8240, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fc5e25a{p_fb995a2, o_e2770c7, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fc96fa1{p_1fb5f55, o_ede0883, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_fcdc61a{p_1e3c363, o_fa0fcbb, Apart::no, {Op::count_in_range, bounds_excluded, false}};
+constexpr Interface i_fce4ce4{p_966a138, o_b0f2adb, Apart::no, {Op::square, 0, false, Recipe::square}};
+constexpr Interface i_fcf1292{p_4aa030f, o_d401ff4, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_fcfad22{p_9d122b2, o_b43204d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fcfe37c{p_487a7c5, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_fd07795{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
+constexpr Interface i_fd251ee{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_fd31a62{p_c721c80, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
+constexpr Interface i_fd3542f{p_1d4ad6d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_fd90810{p_196dcb5, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_fd985c4{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
+constexpr Interface i_fdbb47a{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_fe053ce{p_2afbc13, o_fdbc9af, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fe0fc86{p_5435c43, o_725318c, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_fe0a235{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_fe1a734{p_de1cc1d, o_307daf6, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_fe2ec94{p_50eb708, o_42606b5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fe46559{p_4aa030f, o_d401ff4, Apart::no, {Op::square, 0, false}};
+constexpr Interface i_fe34ae5{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_fe4a833{p_e3d19b5, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_fe4fbb8{p_a7ea134, o_562a072, Apart::no, {Op::scalar_divide, 0, false}};
+constexpr Interface i_fecb383{p_2f1217c, o_49e0157, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
+constexpr Interface i_fefefdf{p_4bb5793, o_49e0157, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_ff011d6{p_ef8235e, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_ff39e8c{p_c7d82db, o_e5fe085, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_ff4f57f{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_ff68120{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ff81b70{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_ffe7c7c{p_ab42b2f, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_fff6e7f{p_45f12af, o_1190365, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Description descriptions[] = {
-{"nppiAbsDiffC_16u_C1R_Ctx", &i_52282fa, Concurrency::safe, 0},
-{"nppiAbsDiffC_32f_C1R_Ctx", &i_52282fa, Concurrency::safe, 0},
-{"nppiAbsDiffC_8u_C1R_Ctx", &i_52282fa, Concurrency::safe, 0},
+{"nppiAbsDiffC_16u_C1R_Ctx", &i_b652a26, Concurrency::safe, 0},
+{"nppiAbsDiffC_32f_C1R_Ctx", &i_b652a26, Concurrency::safe, 0},
+{"nppiAbsDiffC_8u_C1R_Ctx", &i_b652a26, Concurrency::safe, 0},
 {"nppiAbsDiffDeviceC_16u_C1R_Ctx", &i_af9cdb8, Concurrency::unsafe, 0},
 {"nppiAbsDiffDeviceC_32f_C1R_Ctx", &i_af9cdb8, Concurrency::unsafe, 0},
 {"nppiAbsDiffDeviceC_8u_C1R_Ctx", &i_af9cdb8, Concurrency::unsafe, 0},
-{"nppiAbsDiff_16f_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAbsDiff_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAbsDiff_32f_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAbsDiff_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAbsDiff_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAbsDiff_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiAbs_16f_C1IR_Ctx", &i_b6fbd2f, Concurrency::safe, 0},
-{"nppiAbs_16f_C1R_Ctx", &i_ee7f15e, Concurrency::safe, 0},
-{"nppiAbs_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiAbs_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiAbs_16f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiAbs_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiAbs_16s_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiAbs_16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiAbs_16s_C1IR_Ctx", &i_b6fbd2f, Concurrency::safe, 0},
-{"nppiAbs_16s_C1R_Ctx", &i_ee7f15e, Concurrency::safe, 0},
-{"nppiAbs_16s_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiAbs_16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiAbs_16s_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiAbs_16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiAbs_32f_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiAbs_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiAbs_32f_C1IR_Ctx", &i_b6fbd2f, Concurrency::safe, 0},
-{"nppiAbs_32f_C1R_Ctx", &i_ee7f15e, Concurrency::safe, 0},
-{"nppiAbs_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiAbs_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiAbs_32f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiAbs_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiAddC_16f_C1IR_Ctx", &i_1050fd0, Concurrency::safe, 0},
-{"nppiAddC_16f_C1R_Ctx", &i_a27fcb8, Concurrency::safe, 0},
-{"nppiAddC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiAddC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiAddC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiAddC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiAddC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiAddC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiAddC_16s_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
-{"nppiAddC_16s_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
-{"nppiAddC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiAddC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiAddC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiAddC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiAddC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiAddC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiAddC_16sc_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
-{"nppiAddC_16sc_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
-{"nppiAddC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiAddC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiAddC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiAddC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiAddC_16u_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
-{"nppiAddC_16u_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
-{"nppiAddC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiAddC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiAddC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiAddC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiAddC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiAddC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiAddC_32f_C1IR_Ctx", &i_1050fd0, Concurrency::safe, 0},
-{"nppiAddC_32f_C1R_Ctx", &i_a27fcb8, Concurrency::safe, 0},
-{"nppiAddC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiAddC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiAddC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiAddC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiAddC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiAddC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiAddC_32fc_C1IR_Ctx", &i_1050fd0, Concurrency::safe, 0},
-{"nppiAddC_32fc_C1R_Ctx", &i_a27fcb8, Concurrency::safe, 0},
-{"nppiAddC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiAddC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiAddC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiAddC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiAddC_32s_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
-{"nppiAddC_32s_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
-{"nppiAddC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiAddC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiAddC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiAddC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiAddC_32sc_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
-{"nppiAddC_32sc_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
-{"nppiAddC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiAddC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiAddC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiAddC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiAddC_8u_C1IRSfs_Ctx", &i_2d4fe29, Concurrency::safe, 0},
-{"nppiAddC_8u_C1RSfs_Ctx", &i_75bd02b, Concurrency::safe, 0},
-{"nppiAddC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiAddC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiAddC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiAddC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiAbsDiff_16f_C1R_Ctx", &i_a957f99, Concurrency::safe, 0},
+{"nppiAbsDiff_16u_C1R_Ctx", &i_a957f99, Concurrency::safe, 0},
+{"nppiAbsDiff_32f_C1R_Ctx", &i_a957f99, Concurrency::safe, 0},
+{"nppiAbsDiff_8u_C1R_Ctx", &i_a957f99, Concurrency::safe, 0},
+{"nppiAbsDiff_8u_C3R_Ctx", &i_007e993, Concurrency::safe, 0},
+{"nppiAbsDiff_8u_C4R_Ctx", &i_612d55b, Concurrency::safe, 0},
+{"nppiAbs_16f_C1IR_Ctx", &i_7e1f557, Concurrency::safe, 0},
+{"nppiAbs_16f_C1R_Ctx", &i_e6569d7, Concurrency::safe, 0},
+{"nppiAbs_16f_C3IR_Ctx", &i_073b2a8, Concurrency::safe, 0},
+{"nppiAbs_16f_C3R_Ctx", &i_4998b59, Concurrency::safe, 0},
+{"nppiAbs_16f_C4IR_Ctx", &i_d560bfb, Concurrency::safe, 0},
+{"nppiAbs_16f_C4R_Ctx", &i_7c6063f, Concurrency::safe, 0},
+{"nppiAbs_16s_AC4IR_Ctx", &i_d560bfb, Concurrency::safe, 0},
+{"nppiAbs_16s_AC4R_Ctx", &i_2a71d9b, Concurrency::safe, 0},
+{"nppiAbs_16s_C1IR_Ctx", &i_7e1f557, Concurrency::safe, 0},
+{"nppiAbs_16s_C1R_Ctx", &i_e6569d7, Concurrency::safe, 0},
+{"nppiAbs_16s_C3IR_Ctx", &i_073b2a8, Concurrency::safe, 0},
+{"nppiAbs_16s_C3R_Ctx", &i_4998b59, Concurrency::safe, 0},
+{"nppiAbs_16s_C4IR_Ctx", &i_d560bfb, Concurrency::safe, 0},
+{"nppiAbs_16s_C4R_Ctx", &i_7c6063f, Concurrency::safe, 0},
+{"nppiAbs_32f_AC4IR_Ctx", &i_d560bfb, Concurrency::safe, 0},
+{"nppiAbs_32f_AC4R_Ctx", &i_2a71d9b, Concurrency::safe, 0},
+{"nppiAbs_32f_C1IR_Ctx", &i_7e1f557, Concurrency::safe, 0},
+{"nppiAbs_32f_C1R_Ctx", &i_e6569d7, Concurrency::safe, 0},
+{"nppiAbs_32f_C3IR_Ctx", &i_073b2a8, Concurrency::safe, 0},
+{"nppiAbs_32f_C3R_Ctx", &i_4998b59, Concurrency::safe, 0},
+{"nppiAbs_32f_C4IR_Ctx", &i_d560bfb, Concurrency::safe, 0},
+{"nppiAbs_32f_C4R_Ctx", &i_7c6063f, Concurrency::safe, 0},
+{"nppiAddC_16f_C1IR_Ctx", &i_b7ca5cf, Concurrency::safe, 0},
+{"nppiAddC_16f_C1R_Ctx", &i_3b96491, Concurrency::safe, 0},
+{"nppiAddC_16f_C3IR_Ctx", &i_c5ae8e1, Concurrency::safe, 0},
+{"nppiAddC_16f_C3R_Ctx", &i_825e8d6, Concurrency::safe, 0},
+{"nppiAddC_16f_C4IR_Ctx", &i_4b5d42f, Concurrency::safe, 0},
+{"nppiAddC_16f_C4R_Ctx", &i_d7ff41b, Concurrency::safe, 0},
+{"nppiAddC_16s_AC4IRSfs_Ctx", &i_a4114ae, Concurrency::safe, 0},
+{"nppiAddC_16s_AC4RSfs_Ctx", &i_b1d76ab, Concurrency::safe, 0},
+{"nppiAddC_16s_C1IRSfs_Ctx", &i_02b0962, Concurrency::safe, 0},
+{"nppiAddC_16s_C1RSfs_Ctx", &i_6e096e8, Concurrency::safe, 0},
+{"nppiAddC_16s_C3IRSfs_Ctx", &i_b78a1ac, Concurrency::safe, 0},
+{"nppiAddC_16s_C3RSfs_Ctx", &i_60253a4, Concurrency::safe, 0},
+{"nppiAddC_16s_C4IRSfs_Ctx", &i_ae86e51, Concurrency::safe, 0},
+{"nppiAddC_16s_C4RSfs_Ctx", &i_ff4f57f, Concurrency::safe, 0},
+{"nppiAddC_16sc_AC4IRSfs_Ctx", &i_a4114ae, Concurrency::safe, 0},
+{"nppiAddC_16sc_AC4RSfs_Ctx", &i_b1d76ab, Concurrency::safe, 0},
+{"nppiAddC_16sc_C1IRSfs_Ctx", &i_02b0962, Concurrency::safe, 0},
+{"nppiAddC_16sc_C1RSfs_Ctx", &i_6e096e8, Concurrency::safe, 0},
+{"nppiAddC_16sc_C3IRSfs_Ctx", &i_b78a1ac, Concurrency::safe, 0},
+{"nppiAddC_16sc_C3RSfs_Ctx", &i_60253a4, Concurrency::safe, 0},
+{"nppiAddC_16u_AC4IRSfs_Ctx", &i_a4114ae, Concurrency::safe, 0},
+{"nppiAddC_16u_AC4RSfs_Ctx", &i_b1d76ab, Concurrency::safe, 0},
+{"nppiAddC_16u_C1IRSfs_Ctx", &i_02b0962, Concurrency::safe, 0},
+{"nppiAddC_16u_C1RSfs_Ctx", &i_6e096e8, Concurrency::safe, 0},
+{"nppiAddC_16u_C3IRSfs_Ctx", &i_b78a1ac, Concurrency::safe, 0},
+{"nppiAddC_16u_C3RSfs_Ctx", &i_60253a4, Concurrency::safe, 0},
+{"nppiAddC_16u_C4IRSfs_Ctx", &i_ae86e51, Concurrency::safe, 0},
+{"nppiAddC_16u_C4RSfs_Ctx", &i_ff4f57f, Concurrency::safe, 0},
+{"nppiAddC_32f_AC4IR_Ctx", &i_8623bfe, Concurrency::safe, 0},
+{"nppiAddC_32f_AC4R_Ctx", &i_125808b, Concurrency::safe, 0},
+{"nppiAddC_32f_C1IR_Ctx", &i_b7ca5cf, Concurrency::safe, 0},
+{"nppiAddC_32f_C1R_Ctx", &i_3b96491, Concurrency::safe, 0},
+{"nppiAddC_32f_C3IR_Ctx", &i_c5ae8e1, Concurrency::safe, 0},
+{"nppiAddC_32f_C3R_Ctx", &i_825e8d6, Concurrency::safe, 0},
+{"nppiAddC_32f_C4IR_Ctx", &i_4b5d42f, Concurrency::safe, 0},
+{"nppiAddC_32f_C4R_Ctx", &i_d7ff41b, Concurrency::safe, 0},
+{"nppiAddC_32fc_AC4IR_Ctx", &i_8623bfe, Concurrency::safe, 0},
+{"nppiAddC_32fc_AC4R_Ctx", &i_125808b, Concurrency::safe, 0},
+{"nppiAddC_32fc_C1IR_Ctx", &i_b7ca5cf, Concurrency::safe, 0},
+{"nppiAddC_32fc_C1R_Ctx", &i_3b96491, Concurrency::safe, 0},
+{"nppiAddC_32fc_C3IR_Ctx", &i_c5ae8e1, Concurrency::safe, 0},
+{"nppiAddC_32fc_C3R_Ctx", &i_825e8d6, Concurrency::safe, 0},
+{"nppiAddC_32fc_C4IR_Ctx", &i_4b5d42f, Concurrency::safe, 0},
+{"nppiAddC_32fc_C4R_Ctx", &i_d7ff41b, Concurrency::safe, 0},
+{"nppiAddC_32s_C1IRSfs_Ctx", &i_02b0962, Concurrency::safe, 0},
+{"nppiAddC_32s_C1RSfs_Ctx", &i_6e096e8, Concurrency::safe, 0},
+{"nppiAddC_32s_C3IRSfs_Ctx", &i_b78a1ac, Concurrency::safe, 0},
+{"nppiAddC_32s_C3RSfs_Ctx", &i_60253a4, Concurrency::safe, 0},
+{"nppiAddC_32sc_AC4IRSfs_Ctx", &i_a4114ae, Concurrency::safe, 0},
+{"nppiAddC_32sc_AC4RSfs_Ctx", &i_b1d76ab, Concurrency::safe, 0},
+{"nppiAddC_32sc_C1IRSfs_Ctx", &i_02b0962, Concurrency::safe, 0},
+{"nppiAddC_32sc_C1RSfs_Ctx", &i_6e096e8, Concurrency::safe, 0},
+{"nppiAddC_32sc_C3IRSfs_Ctx", &i_b78a1ac, Concurrency::safe, 0},
+{"nppiAddC_32sc_C3RSfs_Ctx", &i_60253a4, Concurrency::safe, 0},
+{"nppiAddC_8u_AC4IRSfs_Ctx", &i_a4114ae, Concurrency::safe, 0},
+{"nppiAddC_8u_AC4RSfs_Ctx", &i_b1d76ab, Concurrency::safe, 0},
+{"nppiAddC_8u_C1IRSfs_Ctx", &i_02b0962, Concurrency::safe, 0},
+{"nppiAddC_8u_C1RSfs_Ctx", &i_6e096e8, Concurrency::safe, 0},
+{"nppiAddC_8u_C3IRSfs_Ctx", &i_b78a1ac, Concurrency::safe, 0},
+{"nppiAddC_8u_C3RSfs_Ctx", &i_60253a4, Concurrency::safe, 0},
+{"nppiAddC_8u_C4IRSfs_Ctx", &i_ae86e51, Concurrency::safe, 0},
+{"nppiAddC_8u_C4RSfs_Ctx", &i_ff4f57f, Concurrency::safe, 0},
 {"nppiAddDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
 {"nppiAddDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
 {"nppiAddDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
@@ -1877,69 +2166,69 @@ constexpr Description descriptions[] = {
 {"nppiAddWeighted_32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
 {"nppiAddWeighted_8u32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
 {"nppiAddWeighted_8u32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
-{"nppiAdd_16f_C1IR_Ctx", &i_998b871, Concurrency::safe, 0},
-{"nppiAdd_16f_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
-{"nppiAdd_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiAdd_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAdd_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAdd_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiAdd_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiAdd_16s_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
-{"nppiAdd_16s_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
-{"nppiAdd_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiAdd_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiAdd_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiAdd_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiAdd_16sc_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
-{"nppiAdd_16sc_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
-{"nppiAdd_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiAdd_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiAdd_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiAdd_16u_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
-{"nppiAdd_16u_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
-{"nppiAdd_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiAdd_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiAdd_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiAdd_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAdd_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiAdd_32f_C1IR_Ctx", &i_998b871, Concurrency::safe, 0},
-{"nppiAdd_32f_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
-{"nppiAdd_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiAdd_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAdd_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAdd_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiAdd_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAdd_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiAdd_32fc_C1IR_Ctx", &i_998b871, Concurrency::safe, 0},
-{"nppiAdd_32fc_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
-{"nppiAdd_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiAdd_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAdd_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAdd_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiAdd_32s_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
-{"nppiAdd_32s_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
-{"nppiAdd_32s_C1R_Ctx", &i_95a7e47, Concurrency::safe, 0},
-{"nppiAdd_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiAdd_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiAdd_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiAdd_32sc_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
-{"nppiAdd_32sc_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
-{"nppiAdd_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiAdd_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiAdd_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiAdd_8u_C1IRSfs_Ctx", &i_a4f49fb, Concurrency::safe, 0},
-{"nppiAdd_8u_C1RSfs_Ctx", &i_ab2d602, Concurrency::safe, 0},
-{"nppiAdd_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiAdd_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiAdd_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiAdd_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiAdd_16f_C1IR_Ctx", &i_648ec26, Concurrency::safe, 0},
+{"nppiAdd_16f_C1R_Ctx", &i_a666eab, Concurrency::safe, 0},
+{"nppiAdd_16f_C3IR_Ctx", &i_f03ec01, Concurrency::safe, 0},
+{"nppiAdd_16f_C3R_Ctx", &i_de91a9c, Concurrency::safe, 0},
+{"nppiAdd_16f_C4IR_Ctx", &i_d87e9dd, Concurrency::safe, 0},
+{"nppiAdd_16f_C4R_Ctx", &i_638ca1a, Concurrency::safe, 0},
+{"nppiAdd_16s_AC4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_16s_AC4RSfs_Ctx", &i_8ed2602, Concurrency::safe, 0},
+{"nppiAdd_16s_C1IRSfs_Ctx", &i_e474c39, Concurrency::safe, 0},
+{"nppiAdd_16s_C1RSfs_Ctx", &i_c8e51fc, Concurrency::safe, 0},
+{"nppiAdd_16s_C3IRSfs_Ctx", &i_6a03576, Concurrency::safe, 0},
+{"nppiAdd_16s_C3RSfs_Ctx", &i_7b874cf, Concurrency::safe, 0},
+{"nppiAdd_16s_C4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_16s_C4RSfs_Ctx", &i_e8acac2, Concurrency::safe, 0},
+{"nppiAdd_16sc_AC4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_16sc_AC4RSfs_Ctx", &i_8ed2602, Concurrency::safe, 0},
+{"nppiAdd_16sc_C1IRSfs_Ctx", &i_e474c39, Concurrency::safe, 0},
+{"nppiAdd_16sc_C1RSfs_Ctx", &i_c8e51fc, Concurrency::safe, 0},
+{"nppiAdd_16sc_C3IRSfs_Ctx", &i_6a03576, Concurrency::safe, 0},
+{"nppiAdd_16sc_C3RSfs_Ctx", &i_7b874cf, Concurrency::safe, 0},
+{"nppiAdd_16u_AC4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_16u_AC4RSfs_Ctx", &i_8ed2602, Concurrency::safe, 0},
+{"nppiAdd_16u_C1IRSfs_Ctx", &i_e474c39, Concurrency::safe, 0},
+{"nppiAdd_16u_C1RSfs_Ctx", &i_c8e51fc, Concurrency::safe, 0},
+{"nppiAdd_16u_C3IRSfs_Ctx", &i_6a03576, Concurrency::safe, 0},
+{"nppiAdd_16u_C3RSfs_Ctx", &i_7b874cf, Concurrency::safe, 0},
+{"nppiAdd_16u_C4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_16u_C4RSfs_Ctx", &i_e8acac2, Concurrency::safe, 0},
+{"nppiAdd_32f_AC4IR_Ctx", &i_d87e9dd, Concurrency::safe, 0},
+{"nppiAdd_32f_AC4R_Ctx", &i_bcd37d2, Concurrency::safe, 0},
+{"nppiAdd_32f_C1IR_Ctx", &i_648ec26, Concurrency::safe, 0},
+{"nppiAdd_32f_C1R_Ctx", &i_a666eab, Concurrency::safe, 0},
+{"nppiAdd_32f_C3IR_Ctx", &i_f03ec01, Concurrency::safe, 0},
+{"nppiAdd_32f_C3R_Ctx", &i_de91a9c, Concurrency::safe, 0},
+{"nppiAdd_32f_C4IR_Ctx", &i_d87e9dd, Concurrency::safe, 0},
+{"nppiAdd_32f_C4R_Ctx", &i_638ca1a, Concurrency::safe, 0},
+{"nppiAdd_32fc_AC4IR_Ctx", &i_d87e9dd, Concurrency::safe, 0},
+{"nppiAdd_32fc_AC4R_Ctx", &i_bcd37d2, Concurrency::safe, 0},
+{"nppiAdd_32fc_C1IR_Ctx", &i_648ec26, Concurrency::safe, 0},
+{"nppiAdd_32fc_C1R_Ctx", &i_a666eab, Concurrency::safe, 0},
+{"nppiAdd_32fc_C3IR_Ctx", &i_f03ec01, Concurrency::safe, 0},
+{"nppiAdd_32fc_C3R_Ctx", &i_de91a9c, Concurrency::safe, 0},
+{"nppiAdd_32fc_C4IR_Ctx", &i_d87e9dd, Concurrency::safe, 0},
+{"nppiAdd_32fc_C4R_Ctx", &i_638ca1a, Concurrency::safe, 0},
+{"nppiAdd_32s_C1IRSfs_Ctx", &i_e474c39, Concurrency::safe, 0},
+{"nppiAdd_32s_C1RSfs_Ctx", &i_c8e51fc, Concurrency::safe, 0},
+{"nppiAdd_32s_C1R_Ctx", &i_a666eab, Concurrency::safe, 0},
+{"nppiAdd_32s_C3IRSfs_Ctx", &i_6a03576, Concurrency::safe, 0},
+{"nppiAdd_32s_C3RSfs_Ctx", &i_7b874cf, Concurrency::safe, 0},
+{"nppiAdd_32sc_AC4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_32sc_AC4RSfs_Ctx", &i_8ed2602, Concurrency::safe, 0},
+{"nppiAdd_32sc_C1IRSfs_Ctx", &i_e474c39, Concurrency::safe, 0},
+{"nppiAdd_32sc_C1RSfs_Ctx", &i_c8e51fc, Concurrency::safe, 0},
+{"nppiAdd_32sc_C3IRSfs_Ctx", &i_6a03576, Concurrency::safe, 0},
+{"nppiAdd_32sc_C3RSfs_Ctx", &i_7b874cf, Concurrency::safe, 0},
+{"nppiAdd_8u_AC4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_8u_AC4RSfs_Ctx", &i_8ed2602, Concurrency::safe, 0},
+{"nppiAdd_8u_C1IRSfs_Ctx", &i_e474c39, Concurrency::safe, 0},
+{"nppiAdd_8u_C1RSfs_Ctx", &i_c8e51fc, Concurrency::safe, 0},
+{"nppiAdd_8u_C3IRSfs_Ctx", &i_6a03576, Concurrency::safe, 0},
+{"nppiAdd_8u_C3RSfs_Ctx", &i_7b874cf, Concurrency::safe, 0},
+{"nppiAdd_8u_C4IRSfs_Ctx", &i_512bb25, Concurrency::safe, 0},
+{"nppiAdd_8u_C4RSfs_Ctx", &i_e8acac2, Concurrency::safe, 0},
 {"nppiAlphaCompC_16s_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
 {"nppiAlphaCompC_16u_AC4R_Ctx", &i_2074d3f, Concurrency::safe, 0},
 {"nppiAlphaCompC_16u_C1R_Ctx", &i_890d592, Concurrency::safe, 0},
@@ -1986,54 +2275,54 @@ constexpr Description descriptions[] = {
 {"nppiAlphaPremul_16u_AC4R_Ctx", &i_98037c1, Concurrency::safe, 0},
 {"nppiAlphaPremul_8u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
 {"nppiAlphaPremul_8u_AC4R_Ctx", &i_98037c1, Concurrency::safe, 0},
-{"nppiAndC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiAndC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiAndC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiAndC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiAndC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiAndC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiAndC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiAndC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiAndC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiAndC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiAndC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiAndC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiAndC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiAndC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiAndC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiAndC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiAndC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiAndC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiAndC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiAndC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiAndC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiAndC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiAndC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiAndC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiAnd_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAnd_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiAnd_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiAnd_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAnd_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiAnd_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAnd_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAnd_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiAnd_32s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAnd_32s_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiAnd_32s_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiAnd_32s_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAnd_32s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiAnd_32s_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAnd_32s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAnd_32s_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiAnd_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAnd_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiAnd_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiAnd_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiAnd_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiAnd_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiAnd_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiAnd_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiAndC_16u_AC4IR_Ctx", &i_4d368b3, Concurrency::safe, 0},
+{"nppiAndC_16u_AC4R_Ctx", &i_f9301f6, Concurrency::safe, 0},
+{"nppiAndC_16u_C1IR_Ctx", &i_306cfdd, Concurrency::safe, 0},
+{"nppiAndC_16u_C1R_Ctx", &i_287c83f, Concurrency::safe, 0},
+{"nppiAndC_16u_C3IR_Ctx", &i_4c04cdb, Concurrency::safe, 0},
+{"nppiAndC_16u_C3R_Ctx", &i_f751404, Concurrency::safe, 0},
+{"nppiAndC_16u_C4IR_Ctx", &i_1e0a590, Concurrency::safe, 0},
+{"nppiAndC_16u_C4R_Ctx", &i_5b3bb63, Concurrency::safe, 0},
+{"nppiAndC_32s_AC4IR_Ctx", &i_4d368b3, Concurrency::safe, 0},
+{"nppiAndC_32s_AC4R_Ctx", &i_f9301f6, Concurrency::safe, 0},
+{"nppiAndC_32s_C1IR_Ctx", &i_306cfdd, Concurrency::safe, 0},
+{"nppiAndC_32s_C1R_Ctx", &i_287c83f, Concurrency::safe, 0},
+{"nppiAndC_32s_C3IR_Ctx", &i_4c04cdb, Concurrency::safe, 0},
+{"nppiAndC_32s_C3R_Ctx", &i_f751404, Concurrency::safe, 0},
+{"nppiAndC_32s_C4IR_Ctx", &i_1e0a590, Concurrency::safe, 0},
+{"nppiAndC_32s_C4R_Ctx", &i_5b3bb63, Concurrency::safe, 0},
+{"nppiAndC_8u_AC4IR_Ctx", &i_4d368b3, Concurrency::safe, 0},
+{"nppiAndC_8u_AC4R_Ctx", &i_f9301f6, Concurrency::safe, 0},
+{"nppiAndC_8u_C1IR_Ctx", &i_306cfdd, Concurrency::safe, 0},
+{"nppiAndC_8u_C1R_Ctx", &i_287c83f, Concurrency::safe, 0},
+{"nppiAndC_8u_C3IR_Ctx", &i_4c04cdb, Concurrency::safe, 0},
+{"nppiAndC_8u_C3R_Ctx", &i_f751404, Concurrency::safe, 0},
+{"nppiAndC_8u_C4IR_Ctx", &i_1e0a590, Concurrency::safe, 0},
+{"nppiAndC_8u_C4R_Ctx", &i_5b3bb63, Concurrency::safe, 0},
+{"nppiAnd_16u_AC4IR_Ctx", &i_08b8e3d, Concurrency::safe, 0},
+{"nppiAnd_16u_AC4R_Ctx", &i_4af1c5d, Concurrency::safe, 0},
+{"nppiAnd_16u_C1IR_Ctx", &i_c8260f5, Concurrency::safe, 0},
+{"nppiAnd_16u_C1R_Ctx", &i_4210c13, Concurrency::safe, 0},
+{"nppiAnd_16u_C3IR_Ctx", &i_27a01c2, Concurrency::safe, 0},
+{"nppiAnd_16u_C3R_Ctx", &i_df89a9f, Concurrency::safe, 0},
+{"nppiAnd_16u_C4IR_Ctx", &i_08b8e3d, Concurrency::safe, 0},
+{"nppiAnd_16u_C4R_Ctx", &i_363ed17, Concurrency::safe, 0},
+{"nppiAnd_32s_AC4IR_Ctx", &i_08b8e3d, Concurrency::safe, 0},
+{"nppiAnd_32s_AC4R_Ctx", &i_4af1c5d, Concurrency::safe, 0},
+{"nppiAnd_32s_C1IR_Ctx", &i_c8260f5, Concurrency::safe, 0},
+{"nppiAnd_32s_C1R_Ctx", &i_4210c13, Concurrency::safe, 0},
+{"nppiAnd_32s_C3IR_Ctx", &i_27a01c2, Concurrency::safe, 0},
+{"nppiAnd_32s_C3R_Ctx", &i_df89a9f, Concurrency::safe, 0},
+{"nppiAnd_32s_C4IR_Ctx", &i_08b8e3d, Concurrency::safe, 0},
+{"nppiAnd_32s_C4R_Ctx", &i_363ed17, Concurrency::safe, 0},
+{"nppiAnd_8u_AC4IR_Ctx", &i_08b8e3d, Concurrency::safe, 0},
+{"nppiAnd_8u_AC4R_Ctx", &i_4af1c5d, Concurrency::safe, 0},
+{"nppiAnd_8u_C1IR_Ctx", &i_c8260f5, Concurrency::safe, 0},
+{"nppiAnd_8u_C1R_Ctx", &i_4210c13, Concurrency::safe, 0},
+{"nppiAnd_8u_C3IR_Ctx", &i_27a01c2, Concurrency::safe, 0},
+{"nppiAnd_8u_C3R_Ctx", &i_df89a9f, Concurrency::safe, 0},
+{"nppiAnd_8u_C4IR_Ctx", &i_08b8e3d, Concurrency::safe, 0},
+{"nppiAnd_8u_C4R_Ctx", &i_363ed17, Concurrency::safe, 0},
 {"nppiAverageError_16s_C1R_Ctx", &i_533423d, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C1R_Ctx"}},
 {"nppiAverageError_16s_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C2R_Ctx"}},
 {"nppiAverageError_16s_C3R_Ctx", &i_d91ce4b, Concurrency::safe, 0, {"nppiAverageErrorGetBufferHostSize_16s_C3R_Ctx"}},
@@ -2122,9 +2411,9 @@ constexpr Description descriptions[] = {
 {"nppiAverageRelativeError_8u_C2R_Ctx", &i_515be05, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C2R_Ctx"}},
 {"nppiAverageRelativeError_8u_C3R_Ctx", &i_9d4f74f, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C3R_Ctx"}},
 {"nppiAverageRelativeError_8u_C4R_Ctx", &i_8db5181, Concurrency::safe, 0, {"nppiAverageRelativeErrorGetBufferHostSize_8u_C4R_Ctx"}},
-{"nppiBGRToCbYCr422_709HDTV_8u_AC4C2R_Ctx", &i_779b906, Concurrency::safe, 0},
-{"nppiBGRToCbYCr422_709HDTV_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
-{"nppiBGRToCbYCr422_8u_AC4C2R_Ctx", &i_779b906, Concurrency::safe, 0},
+{"nppiBGRToCbYCr422_709HDTV_8u_AC4C2R_Ctx", &i_a03e9df, Concurrency::safe, 0},
+{"nppiBGRToCbYCr422_709HDTV_8u_C3C2R_Ctx", &i_db21648, Concurrency::safe, 0},
+{"nppiBGRToCbYCr422_8u_AC4C2R_Ctx", &i_c36b509, Concurrency::safe, 0},
 {"nppiBGRToHLS_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
 {"nppiBGRToHLS_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
 {"nppiBGRToHLS_8u_AP4C4R_Ctx", &i_aeb1ab2, Concurrency::safe, 0},
@@ -2137,34 +2426,34 @@ constexpr Description descriptions[] = {
 {"nppiBGRToYCbCr411_8u_C3P3R_Ctx", &i_d12e60a, Concurrency::safe, 0},
 {"nppiBGRToYCbCr411_JPEG_8u_C3P3R_Ctx", &i_e8f8065, Concurrency::safe, 0},
 {"nppiBGRToYCbCr411_JPEG_8u_P3R_Ctx", &i_b457ac6, Concurrency::safe, 0},
-{"nppiBGRToYCbCr420_709CSC_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiBGRToYCbCr420_709CSC_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
-{"nppiBGRToYCbCr420_709HDTV_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiBGRToYCbCr420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiBGRToYCbCr420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
-{"nppiBGRToYCbCr420_JPEG_8u_C3P3R_Ctx", &i_cf15e44, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_709CSC_8u_AC4P3R_Ctx", &i_99c967b, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_709CSC_8u_C3P3R_Ctx", &i_ab17964, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_709HDTV_8u_AC4P3R_Ctx", &i_17010ed, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_8u_AC4P3R_Ctx", &i_ea26765, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_8u_C3P3R_Ctx", &i_3fa17a8, Concurrency::safe, 0},
+{"nppiBGRToYCbCr420_JPEG_8u_C3P3R_Ctx", &i_4988a6a, Concurrency::safe, 0},
 {"nppiBGRToYCbCr420_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
-{"nppiBGRToYCbCr422_8u_AC4C2R_Ctx", &i_779b906, Concurrency::safe, 0},
-{"nppiBGRToYCbCr422_8u_AC4P3R_Ctx", &i_6da07e9, Concurrency::safe, 0},
-{"nppiBGRToYCbCr422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
-{"nppiBGRToYCbCr422_8u_C3P3R_Ctx", &i_da1f18f, Concurrency::safe, 0},
-{"nppiBGRToYCbCr422_JPEG_8u_C3P3R_Ctx", &i_d3a3fd7, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_AC4C2R_Ctx", &i_c36b509, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_AC4P3R_Ctx", &i_f15f196, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_C3C2R_Ctx", &i_c39507b, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_8u_C3P3R_Ctx", &i_655b383, Concurrency::safe, 0},
+{"nppiBGRToYCbCr422_JPEG_8u_C3P3R_Ctx", &i_0647111, Concurrency::safe, 0},
 {"nppiBGRToYCbCr422_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
-{"nppiBGRToYCbCr444_JPEG_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
-{"nppiBGRToYCbCr444_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
-{"nppiBGRToYCbCr_8u_AC4P3R_Ctx", &i_38d9460, Concurrency::safe, 0},
-{"nppiBGRToYCbCr_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
-{"nppiBGRToYCbCr_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
-{"nppiBGRToYCrCb420_709CSC_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiBGRToYCrCb420_709CSC_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
-{"nppiBGRToYCrCb420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiBGRToYCrCb420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
-{"nppiBGRToYUV420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiBGRToYUV_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
-{"nppiBGRToYUV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiBGRToYUV_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
-{"nppiBGRToYUV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiBGRToYUV_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiBGRToYCbCr444_JPEG_8u_C3P3R_Ctx", &i_94e3015, Concurrency::safe, 0},
+{"nppiBGRToYCbCr444_JPEG_8u_P3R_Ctx", &i_371bdb4, Concurrency::safe, 0},
+{"nppiBGRToYCbCr_8u_AC4P3R_Ctx", &i_c6ef975, Concurrency::safe, 0},
+{"nppiBGRToYCbCr_8u_AC4P4R_Ctx", &i_36076d7, Concurrency::safe, 0},
+{"nppiBGRToYCbCr_8u_C3P3R_Ctx", &i_c569df6, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_709CSC_8u_AC4P3R_Ctx", &i_99c967b, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_709CSC_8u_C3P3R_Ctx", &i_ab17964, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_8u_AC4P3R_Ctx", &i_ea26765, Concurrency::safe, 0},
+{"nppiBGRToYCrCb420_8u_C3P3R_Ctx", &i_3fa17a8, Concurrency::safe, 0},
+{"nppiBGRToYUV420_8u_AC4P3R_Ctx", &i_cbb85f2, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_AC4P4R_Ctx", &i_b0e1fce, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_AC4R_Ctx", &i_c503f76, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_C3P3R_Ctx", &i_851adc3, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_C3R_Ctx", &i_57473be, Concurrency::safe, 0},
+{"nppiBGRToYUV_8u_P3R_Ctx", &i_49c6a59, Concurrency::safe, 0},
 {"nppiCFAToRGBA_16u_C1AC4R_Ctx", &i_2c40f4d, Concurrency::safe, 0},
 {"nppiCFAToRGBA_32u_C1AC4R_Ctx", &i_2c40f4d, Concurrency::safe, 0},
 {"nppiCFAToRGBA_8u_C1AC4R_Ctx", &i_2c40f4d, Concurrency::safe, 0},
@@ -2175,10 +2464,10 @@ constexpr Description descriptions[] = {
 {"nppiCMYKOrYCCKToBGR_JPEG_8u_P4P3R_Ctx", &i_b4a4389, Concurrency::safe, 0},
 {"nppiCMYKOrYCCKToRGB_JPEG_8u_P4C3R_Ctx", &i_e8dc810, Concurrency::safe, 0},
 {"nppiCMYKOrYCCKToRGB_JPEG_8u_P4P3R_Ctx", &i_b4a4389, Concurrency::safe, 0},
-{"nppiCbYCr422ToBGR_709HDTV_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
-{"nppiCbYCr422ToBGR_709HDTV_8u_C2C4R_Ctx", &i_c07a4f3, Concurrency::safe, 0},
-{"nppiCbYCr422ToBGR_8u_C2C4R_Ctx", &i_c07a4f3, Concurrency::safe, 0},
-{"nppiCbYCr422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiCbYCr422ToBGR_709HDTV_8u_C2C3R_Ctx", &i_57bc2d3, Concurrency::safe, 0},
+{"nppiCbYCr422ToBGR_709HDTV_8u_C2C4R_Ctx", &i_dc94908, Concurrency::safe, 0},
+{"nppiCbYCr422ToBGR_8u_C2C4R_Ctx", &i_d501881, Concurrency::safe, 0},
+{"nppiCbYCr422ToRGB_8u_C2C3R_Ctx", &i_005e353, Concurrency::safe, 0},
 {"nppiCbYCr422ToYCbCr411_8u_C2P3R_Ctx", &i_5803aad, Concurrency::safe, 0},
 {"nppiCbYCr422ToYCbCr420_8u_C2P2R_Ctx", &i_6e03062, Concurrency::safe, 0},
 {"nppiCbYCr422ToYCbCr420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
@@ -2186,74 +2475,74 @@ constexpr Description descriptions[] = {
 {"nppiCbYCr422ToYCbCr422_8u_C2R_Ctx", &i_7af392c, Concurrency::safe, 0},
 {"nppiCbYCr422ToYCrCb420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
 {"nppiCircularRadialProfile_32f_C1R_Ctx", &i_d0bff78, Concurrency::unproven, 0},
-{"nppiColorToGray_16s_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
-{"nppiColorToGray_16s_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
-{"nppiColorToGray_16s_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
-{"nppiColorToGray_16u_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
-{"nppiColorToGray_16u_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
-{"nppiColorToGray_16u_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
-{"nppiColorToGray_32f_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
-{"nppiColorToGray_32f_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
-{"nppiColorToGray_32f_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
-{"nppiColorToGray_8u_AC4C1R_Ctx", &i_3297d14, Concurrency::safe, 0},
-{"nppiColorToGray_8u_C3C1R_Ctx", &i_4c27c8e, Concurrency::safe, 0},
-{"nppiColorToGray_8u_C4C1R_Ctx", &i_83b8a61, Concurrency::safe, 0},
-{"nppiColorTwist32fC_16f_C4IR_Ctx", &i_f2c02b2, Concurrency::safe, 0},
-{"nppiColorTwist32fC_16f_C4R_Ctx", &i_dd62bbf, Concurrency::safe, 0},
-{"nppiColorTwist32fC_8u_C4IR_Ctx", &i_f2c02b2, Concurrency::safe, 0},
-{"nppiColorTwist32fC_8u_C4R_Ctx", &i_dd62bbf, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_16f_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
-{"nppiColorTwist32f_16s_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
-{"nppiColorTwist32f_16u_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
-{"nppiColorTwist32f_8s_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
-{"nppiColorTwist32f_8u_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiColorToGray_16s_AC4C1R_Ctx", &i_481f376, Concurrency::safe, 0},
+{"nppiColorToGray_16s_C3C1R_Ctx", &i_f5799fc, Concurrency::safe, 0},
+{"nppiColorToGray_16s_C4C1R_Ctx", &i_2fa7a9f, Concurrency::safe, 0},
+{"nppiColorToGray_16u_AC4C1R_Ctx", &i_481f376, Concurrency::safe, 0},
+{"nppiColorToGray_16u_C3C1R_Ctx", &i_f5799fc, Concurrency::safe, 0},
+{"nppiColorToGray_16u_C4C1R_Ctx", &i_2fa7a9f, Concurrency::safe, 0},
+{"nppiColorToGray_32f_AC4C1R_Ctx", &i_481f376, Concurrency::safe, 0},
+{"nppiColorToGray_32f_C3C1R_Ctx", &i_f5799fc, Concurrency::safe, 0},
+{"nppiColorToGray_32f_C4C1R_Ctx", &i_2fa7a9f, Concurrency::safe, 0},
+{"nppiColorToGray_8u_AC4C1R_Ctx", &i_481f376, Concurrency::safe, 0},
+{"nppiColorToGray_8u_C3C1R_Ctx", &i_f5799fc, Concurrency::safe, 0},
+{"nppiColorToGray_8u_C4C1R_Ctx", &i_2fa7a9f, Concurrency::safe, 0},
+{"nppiColorTwist32fC_16f_C4IR_Ctx", &i_a72b921, Concurrency::safe, 0},
+{"nppiColorTwist32fC_16f_C4R_Ctx", &i_ed7485e, Concurrency::safe, 0},
+{"nppiColorTwist32fC_8u_C4IR_Ctx", &i_a72b921, Concurrency::safe, 0},
+{"nppiColorTwist32fC_8u_C4R_Ctx", &i_ed7485e, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C1IR_Ctx", &i_1357d1c, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C1R_Ctx", &i_721d60d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C2IR_Ctx", &i_b28077e, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C2R_Ctx", &i_cdfb422, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C3IR_Ctx", &i_0e04313, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C3R_Ctx", &i_8fd5fe2, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16f_C4R_Ctx", &i_2e18c05, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_AC4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_AC4R_Ctx", &i_4f30911, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C1IR_Ctx", &i_1357d1c, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C1R_Ctx", &i_721d60d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C2IR_Ctx", &i_b28077e, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C2R_Ctx", &i_cdfb422, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C3IR_Ctx", &i_0e04313, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_C3R_Ctx", &i_8fd5fe2, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_IP3R_Ctx", &i_a49750f, Concurrency::safe, 0},
+{"nppiColorTwist32f_16s_P3R_Ctx", &i_e690d58, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_AC4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_AC4R_Ctx", &i_4f30911, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C1IR_Ctx", &i_1357d1c, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C1R_Ctx", &i_721d60d, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C2IR_Ctx", &i_b28077e, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C2R_Ctx", &i_cdfb422, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C3IR_Ctx", &i_0e04313, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_C3R_Ctx", &i_8fd5fe2, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_IP3R_Ctx", &i_a49750f, Concurrency::safe, 0},
+{"nppiColorTwist32f_16u_P3R_Ctx", &i_e690d58, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_AC4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_AC4R_Ctx", &i_4f30911, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C1IR_Ctx", &i_1357d1c, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C1R_Ctx", &i_721d60d, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C2IR_Ctx", &i_b28077e, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C2R_Ctx", &i_cdfb422, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C3IR_Ctx", &i_0e04313, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C3R_Ctx", &i_8fd5fe2, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_C4R_Ctx", &i_2e18c05, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_IP3R_Ctx", &i_a49750f, Concurrency::safe, 0},
+{"nppiColorTwist32f_8s_P3R_Ctx", &i_e690d58, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_AC4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_AC4R_Ctx", &i_4f30911, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C1IR_Ctx", &i_1357d1c, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C1R_Ctx", &i_721d60d, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C2IR_Ctx", &i_b28077e, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C2R_Ctx", &i_cdfb422, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C3IR_Ctx", &i_0e04313, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C3R_Ctx", &i_8fd5fe2, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_C4R_Ctx", &i_2e18c05, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_IP3R_Ctx", &i_a49750f, Concurrency::safe, 0},
+{"nppiColorTwist32f_8u_P3R_Ctx", &i_e690d58, Concurrency::safe, 0},
 {"nppiColorTwistBatch32fC_16f_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
 {"nppiColorTwistBatch32fC_16f_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
 {"nppiColorTwistBatch32fC_8u_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
@@ -2282,39 +2571,39 @@ constexpr Description descriptions[] = {
 {"nppiColorTwistBatch_32f_C3R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
 {"nppiColorTwistBatch_32f_C4IR_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
 {"nppiColorTwistBatch_32f_C4R_Ctx", &i_f9fca4f, Concurrency::unproven, 0},
-{"nppiColorTwist_32fC_C4IR_Ctx", &i_f2c02b2, Concurrency::safe, 0},
-{"nppiColorTwist_32fC_C4R_Ctx", &i_dd62bbf, Concurrency::safe, 0},
-{"nppiColorTwist_32f_AC4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist_32f_AC4R_Ctx", &i_71218a7, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C1IR_Ctx", &i_ba4bd53, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C1R_Ctx", &i_ef11c9c, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C2IR_Ctx", &i_fa7d058, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C2R_Ctx", &i_daecad9, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C3IR_Ctx", &i_2b12ef9, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C3R_Ctx", &i_1da656d, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C4IR_Ctx", &i_e4342d5, Concurrency::safe, 0},
-{"nppiColorTwist_32f_C4R_Ctx", &i_027118d, Concurrency::safe, 0},
-{"nppiColorTwist_32f_IP3R_Ctx", &i_4ff0413, Concurrency::safe, 0},
-{"nppiColorTwist_32f_P3R_Ctx", &i_ebdc10e, Concurrency::safe, 0},
+{"nppiColorTwist_32fC_C4IR_Ctx", &i_a72b921, Concurrency::safe, 0},
+{"nppiColorTwist_32fC_C4R_Ctx", &i_ed7485e, Concurrency::safe, 0},
+{"nppiColorTwist_32f_AC4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist_32f_AC4R_Ctx", &i_4f30911, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C1IR_Ctx", &i_1357d1c, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C1R_Ctx", &i_721d60d, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C2IR_Ctx", &i_b28077e, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C2R_Ctx", &i_cdfb422, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C3IR_Ctx", &i_0e04313, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C3R_Ctx", &i_8fd5fe2, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C4IR_Ctx", &i_8e786e9, Concurrency::safe, 0},
+{"nppiColorTwist_32f_C4R_Ctx", &i_2e18c05, Concurrency::safe, 0},
+{"nppiColorTwist_32f_IP3R_Ctx", &i_a49750f, Concurrency::safe, 0},
+{"nppiColorTwist_32f_P3R_Ctx", &i_e690d58, Concurrency::safe, 0},
 {"nppiCompColorKey_8u_C1R_Ctx", &i_5d6771d, Concurrency::safe, 0},
 {"nppiCompColorKey_8u_C3R_Ctx", &i_97b8c4a, Concurrency::safe, 0},
 {"nppiCompColorKey_8u_C4R_Ctx", &i_ab10aee, Concurrency::safe, 0},
-{"nppiCompareC_16s_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
-{"nppiCompareC_16s_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
-{"nppiCompareC_16s_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
-{"nppiCompareC_16s_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
-{"nppiCompareC_16u_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
-{"nppiCompareC_16u_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
-{"nppiCompareC_16u_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
-{"nppiCompareC_16u_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
-{"nppiCompareC_32f_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
-{"nppiCompareC_32f_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
-{"nppiCompareC_32f_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
-{"nppiCompareC_32f_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
-{"nppiCompareC_8u_AC4R_Ctx", &i_4345a95, Concurrency::safe, 0},
-{"nppiCompareC_8u_C1R_Ctx", &i_cc2ce2b, Concurrency::safe, 0},
-{"nppiCompareC_8u_C3R_Ctx", &i_b0d6df5, Concurrency::safe, 0},
-{"nppiCompareC_8u_C4R_Ctx", &i_f518a77, Concurrency::safe, 0},
+{"nppiCompareC_16s_AC4R_Ctx", &i_4276c69, Concurrency::safe, 0},
+{"nppiCompareC_16s_C1R_Ctx", &i_7219988, Concurrency::safe, 0},
+{"nppiCompareC_16s_C3R_Ctx", &i_38ef3e2, Concurrency::safe, 0},
+{"nppiCompareC_16s_C4R_Ctx", &i_1fa086d, Concurrency::safe, 0},
+{"nppiCompareC_16u_AC4R_Ctx", &i_4276c69, Concurrency::safe, 0},
+{"nppiCompareC_16u_C1R_Ctx", &i_7219988, Concurrency::safe, 0},
+{"nppiCompareC_16u_C3R_Ctx", &i_38ef3e2, Concurrency::safe, 0},
+{"nppiCompareC_16u_C4R_Ctx", &i_1fa086d, Concurrency::safe, 0},
+{"nppiCompareC_32f_AC4R_Ctx", &i_4276c69, Concurrency::safe, 0},
+{"nppiCompareC_32f_C1R_Ctx", &i_7219988, Concurrency::safe, 0},
+{"nppiCompareC_32f_C3R_Ctx", &i_38ef3e2, Concurrency::safe, 0},
+{"nppiCompareC_32f_C4R_Ctx", &i_1fa086d, Concurrency::safe, 0},
+{"nppiCompareC_8u_AC4R_Ctx", &i_4276c69, Concurrency::safe, 0},
+{"nppiCompareC_8u_C1R_Ctx", &i_7219988, Concurrency::safe, 0},
+{"nppiCompareC_8u_C3R_Ctx", &i_38ef3e2, Concurrency::safe, 0},
+{"nppiCompareC_8u_C4R_Ctx", &i_1fa086d, Concurrency::safe, 0},
 {"nppiCompareEqualEpsC_32f_AC4R_Ctx", &i_c83826d, Concurrency::safe, 0},
 {"nppiCompareEqualEpsC_32f_C1R_Ctx", &i_2955062, Concurrency::safe, 0},
 {"nppiCompareEqualEpsC_32f_C3R_Ctx", &i_28e64ac, Concurrency::safe, 0},
@@ -2323,22 +2612,22 @@ constexpr Description descriptions[] = {
 {"nppiCompareEqualEps_32f_C1R_Ctx", &i_8862475, Concurrency::safe, 0},
 {"nppiCompareEqualEps_32f_C3R_Ctx", &i_d32b6d1, Concurrency::safe, 0},
 {"nppiCompareEqualEps_32f_C4R_Ctx", &i_520dabf, Concurrency::safe, 0},
-{"nppiCompare_16s_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
-{"nppiCompare_16s_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
-{"nppiCompare_16s_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
-{"nppiCompare_16s_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
-{"nppiCompare_16u_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
-{"nppiCompare_16u_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
-{"nppiCompare_16u_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
-{"nppiCompare_16u_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
-{"nppiCompare_32f_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
-{"nppiCompare_32f_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
-{"nppiCompare_32f_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
-{"nppiCompare_32f_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
-{"nppiCompare_8u_AC4R_Ctx", &i_0e7b0b4, Concurrency::safe, 0},
-{"nppiCompare_8u_C1R_Ctx", &i_19f021f, Concurrency::safe, 0},
-{"nppiCompare_8u_C3R_Ctx", &i_5c3fe08, Concurrency::safe, 0},
-{"nppiCompare_8u_C4R_Ctx", &i_589af4e, Concurrency::safe, 0},
+{"nppiCompare_16s_AC4R_Ctx", &i_646b434, Concurrency::safe, 0},
+{"nppiCompare_16s_C1R_Ctx", &i_d83c165, Concurrency::safe, 0},
+{"nppiCompare_16s_C3R_Ctx", &i_0b9adfd, Concurrency::safe, 0},
+{"nppiCompare_16s_C4R_Ctx", &i_3b60c9e, Concurrency::safe, 0},
+{"nppiCompare_16u_AC4R_Ctx", &i_646b434, Concurrency::safe, 0},
+{"nppiCompare_16u_C1R_Ctx", &i_d83c165, Concurrency::safe, 0},
+{"nppiCompare_16u_C3R_Ctx", &i_0b9adfd, Concurrency::safe, 0},
+{"nppiCompare_16u_C4R_Ctx", &i_3b60c9e, Concurrency::safe, 0},
+{"nppiCompare_32f_AC4R_Ctx", &i_646b434, Concurrency::safe, 0},
+{"nppiCompare_32f_C1R_Ctx", &i_d83c165, Concurrency::safe, 0},
+{"nppiCompare_32f_C3R_Ctx", &i_0b9adfd, Concurrency::safe, 0},
+{"nppiCompare_32f_C4R_Ctx", &i_3b60c9e, Concurrency::safe, 0},
+{"nppiCompare_8u_AC4R_Ctx", &i_646b434, Concurrency::safe, 0},
+{"nppiCompare_8u_C1R_Ctx", &i_d83c165, Concurrency::safe, 0},
+{"nppiCompare_8u_C3R_Ctx", &i_0b9adfd, Concurrency::safe, 0},
+{"nppiCompare_8u_C4R_Ctx", &i_3b60c9e, Concurrency::safe, 0},
 {"nppiCompressMarkerLabelsUFBatch_32u_C1IR_Advanced_Ctx", &i_adac653, Concurrency::unsafe, 0},
 {"nppiCompressMarkerLabelsUFBatch_32u_C1IR_Ctx", &i_b38dd7b, Concurrency::unsafe, 0},
 {"nppiCompressMarkerLabelsUF_32u_C1IR_Ctx", &i_94ede97, Concurrency::unsafe, 0},
@@ -2346,153 +2635,153 @@ constexpr Description descriptions[] = {
 {"nppiCompressedMarkerLabelsUFInfo_32u_C1R_Ctx", &i_41905b2, Concurrency::unsafe, 0},
 {"nppiContoursImageMarchingSquaresInterpolation_32f_C1R_Ctx", &i_c50a5ce, Concurrency::unsafe, 0},
 {"nppiContoursImageMarchingSquaresInterpolation_64f_C1R_Ctx", &i_c50a5ce, Concurrency::unsafe, 0},
-{"nppiConvert_16f32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16f32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16f32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16f32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_16s16u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16s32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16s32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16s32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16s32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_16s32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16s32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16s32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16s32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_16s32u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16s8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_16s8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16s8u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16s8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16s8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_16u16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_16u32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16u32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16u32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16u32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_16u32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16u32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16u32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16u32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_16u32u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16u8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_16u8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_16u8u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_16u8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_16u8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_32f16f_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
-{"nppiConvert_32f16f_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
-{"nppiConvert_32f16f_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
-{"nppiConvert_32f16f_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
-{"nppiConvert_32f16s_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
-{"nppiConvert_32f16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32f16s_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
-{"nppiConvert_32f16s_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
-{"nppiConvert_32f16s_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
-{"nppiConvert_32f16u_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
-{"nppiConvert_32f16u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32f16u_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
-{"nppiConvert_32f16u_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
-{"nppiConvert_32f16u_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
-{"nppiConvert_32f32s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32f32u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32f8s_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
-{"nppiConvert_32f8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32f8s_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
-{"nppiConvert_32f8s_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
-{"nppiConvert_32f8s_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
-{"nppiConvert_32f8u_AC4R_Ctx", &i_4e71f8a, Concurrency::safe, 0},
-{"nppiConvert_32f8u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32f8u_C1R_Ctx", &i_d1740d9, Concurrency::safe, 0},
-{"nppiConvert_32f8u_C3R_Ctx", &i_ee88dac, Concurrency::safe, 0},
-{"nppiConvert_32f8u_C4R_Ctx", &i_5d1e9dc, Concurrency::safe, 0},
-{"nppiConvert_32s16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32s16u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32s32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_32s32u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_32s8s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_32s8s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_32s8s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_32s8s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_32s8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_32s8u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_32s8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_32s8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_32u16s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32u16u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32u32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_32u32s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32u8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_32u8u_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiConvert_8s16s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8s16u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8s32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_8s32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8s32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_8s32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_8s32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_8s32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8s32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_8s32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_8s32u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8s8u_C1Rs_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8u16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_8u16s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8u16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_8u16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_8u16u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_8u16u_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8u16u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_8u16u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_8u32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_8u32f_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8u32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_8u32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_8u32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiConvert_8u32s_C1R_Ctx", &i_aa4fd70, Concurrency::safe, 0},
-{"nppiConvert_8u32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiConvert_8u32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiConvert_8u8s_C1RSfs_Ctx", &i_d274921, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16s_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16s_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16s_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16s_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16u_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16u_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16u_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
-{"nppiCopyConstBorder_16u_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32f_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32f_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32f_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32f_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32s_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32s_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32s_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
-{"nppiCopyConstBorder_32s_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
-{"nppiCopyConstBorder_8u_AC4R_Ctx", &i_6ef6fc2, Concurrency::safe, 0},
-{"nppiCopyConstBorder_8u_C1R_Ctx", &i_39bbdee, Concurrency::safe, 0},
-{"nppiCopyConstBorder_8u_C3R_Ctx", &i_bf45146, Concurrency::safe, 0},
-{"nppiCopyConstBorder_8u_C4R_Ctx", &i_30878dc, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_16u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32f_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32f_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32f_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32f_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_32s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_8u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyReplicateBorder_8u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
+{"nppiConvert_16f32f_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16f32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16f32f_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16f32f_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_16s16u_C1Rs_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16s32f_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16s32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16s32f_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16s32f_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_16s32s_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16s32s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16s32s_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16s32s_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_16s32u_C1Rs_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16s8s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_16s8u_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16s8u_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16s8u_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16s8u_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_16u16s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_16u32f_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16u32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16u32f_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16u32f_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_16u32s_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16u32s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16u32s_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16u32s_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_16u32u_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16u8s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_16u8u_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_16u8u_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_16u8u_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_16u8u_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_32f16f_AC4R_Ctx", &i_996d41b, Concurrency::safe, 0},
+{"nppiConvert_32f16f_C1R_Ctx", &i_726be07, Concurrency::safe, 0},
+{"nppiConvert_32f16f_C3R_Ctx", &i_7cfb6a0, Concurrency::safe, 0},
+{"nppiConvert_32f16f_C4R_Ctx", &i_c36e49f, Concurrency::safe, 0},
+{"nppiConvert_32f16s_AC4R_Ctx", &i_996d41b, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C1R_Ctx", &i_726be07, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C3R_Ctx", &i_7cfb6a0, Concurrency::safe, 0},
+{"nppiConvert_32f16s_C4R_Ctx", &i_c36e49f, Concurrency::safe, 0},
+{"nppiConvert_32f16u_AC4R_Ctx", &i_996d41b, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C1R_Ctx", &i_726be07, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C3R_Ctx", &i_7cfb6a0, Concurrency::safe, 0},
+{"nppiConvert_32f16u_C4R_Ctx", &i_c36e49f, Concurrency::safe, 0},
+{"nppiConvert_32f32s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32f32u_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32f8s_AC4R_Ctx", &i_996d41b, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C1R_Ctx", &i_726be07, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C3R_Ctx", &i_7cfb6a0, Concurrency::safe, 0},
+{"nppiConvert_32f8s_C4R_Ctx", &i_c36e49f, Concurrency::safe, 0},
+{"nppiConvert_32f8u_AC4R_Ctx", &i_996d41b, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C1R_Ctx", &i_726be07, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C3R_Ctx", &i_7cfb6a0, Concurrency::safe, 0},
+{"nppiConvert_32f8u_C4R_Ctx", &i_c36e49f, Concurrency::safe, 0},
+{"nppiConvert_32s16s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32s16u_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32s32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_32s32u_C1Rs_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_32s8s_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_32s8s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_32s8s_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_32s8s_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_32s8u_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_32s8u_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_32s8u_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_32s8u_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_32u16s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32u16u_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32u32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_32u32s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32u8s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_32u8u_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiConvert_8s16s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8s16u_C1Rs_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8s32f_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_8s32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8s32f_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_8s32f_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_8s32s_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_8s32s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8s32s_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_8s32s_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_8s32u_C1Rs_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8s8u_C1Rs_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8u16s_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_8u16s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8u16s_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_8u16s_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_8u16u_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_8u16u_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8u16u_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_8u16u_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_8u32f_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_8u32f_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8u32f_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_8u32f_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_8u32s_AC4R_Ctx", &i_7c26b9c, Concurrency::safe, 0},
+{"nppiConvert_8u32s_C1R_Ctx", &i_f6402fe, Concurrency::safe, 0},
+{"nppiConvert_8u32s_C3R_Ctx", &i_c5d7a99, Concurrency::safe, 0},
+{"nppiConvert_8u32s_C4R_Ctx", &i_b22b075, Concurrency::safe, 0},
+{"nppiConvert_8u8s_C1RSfs_Ctx", &i_fd31a62, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_AC4R_Ctx", &i_430db3b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_C1R_Ctx", &i_4040a6b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_C3R_Ctx", &i_fefefdf, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16s_C4R_Ctx", &i_7a81bd0, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_AC4R_Ctx", &i_430db3b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_C1R_Ctx", &i_4040a6b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_C3R_Ctx", &i_fefefdf, Concurrency::safe, 0},
+{"nppiCopyConstBorder_16u_C4R_Ctx", &i_7a81bd0, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_AC4R_Ctx", &i_430db3b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_C1R_Ctx", &i_4040a6b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_C3R_Ctx", &i_fefefdf, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32f_C4R_Ctx", &i_7a81bd0, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_AC4R_Ctx", &i_430db3b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_C1R_Ctx", &i_4040a6b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_C3R_Ctx", &i_fefefdf, Concurrency::safe, 0},
+{"nppiCopyConstBorder_32s_C4R_Ctx", &i_7a81bd0, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_AC4R_Ctx", &i_430db3b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_C1R_Ctx", &i_4040a6b, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_C3R_Ctx", &i_fefefdf, Concurrency::safe, 0},
+{"nppiCopyConstBorder_8u_C4R_Ctx", &i_7a81bd0, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_AC4R_Ctx", &i_2c1e63f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_C1R_Ctx", &i_47c774f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_C3R_Ctx", &i_fecb383, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16s_C4R_Ctx", &i_bda48d2, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_AC4R_Ctx", &i_2c1e63f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_C1R_Ctx", &i_47c774f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_C3R_Ctx", &i_fecb383, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_16u_C4R_Ctx", &i_bda48d2, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_AC4R_Ctx", &i_2c1e63f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_C1R_Ctx", &i_47c774f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_C3R_Ctx", &i_fecb383, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32f_C4R_Ctx", &i_bda48d2, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_AC4R_Ctx", &i_2c1e63f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_C1R_Ctx", &i_47c774f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_C3R_Ctx", &i_fecb383, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_32s_C4R_Ctx", &i_bda48d2, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_AC4R_Ctx", &i_2c1e63f, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_C1R_Ctx", &i_47c774f, Concurrency::safe, 0},
 {"nppiCopyReplicateBorder_8u_C3R_Ctx", &i_39b68e3, Concurrency::unproven, 0},
-{"nppiCopyReplicateBorder_8u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
+{"nppiCopyReplicateBorder_8u_C4R_Ctx", &i_bda48d2, Concurrency::safe, 0},
 {"nppiCopySubpix_16s_AC4R_Ctx", &i_a5c405d, Concurrency::safe, 0},
 {"nppiCopySubpix_16s_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
 {"nppiCopySubpix_16s_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
@@ -2513,141 +2802,141 @@ constexpr Description descriptions[] = {
 {"nppiCopySubpix_8u_C1R_Ctx", &i_63638e1, Concurrency::safe, 0},
 {"nppiCopySubpix_8u_C3R_Ctx", &i_d1f3377, Concurrency::safe, 0},
 {"nppiCopySubpix_8u_C4R_Ctx", &i_7907b37, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_16u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32f_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32f_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32f_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32f_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32s_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32s_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32s_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_32s_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_8u_AC4R_Ctx", &i_2bd237f, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_8u_C1R_Ctx", &i_f9fb250, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_8u_C3R_Ctx", &i_5de2d25, Concurrency::safe, 0},
-{"nppiCopyWrapBorder_8u_C4R_Ctx", &i_5030140, Concurrency::safe, 0},
-{"nppiCopy_16f_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_16s_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_16s_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
-{"nppiCopy_16s_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
-{"nppiCopy_16s_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
-{"nppiCopy_16s_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_16s_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
-{"nppiCopy_16s_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
-{"nppiCopy_16s_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
-{"nppiCopy_16s_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
-{"nppiCopy_16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_16s_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
-{"nppiCopy_16s_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
-{"nppiCopy_16s_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_16s_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
-{"nppiCopy_16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_16s_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
-{"nppiCopy_16s_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
-{"nppiCopy_16sc_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_16sc_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_16sc_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
-{"nppiCopy_16sc_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_16sc_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_16u_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_16u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_16u_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
-{"nppiCopy_16u_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
-{"nppiCopy_16u_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
-{"nppiCopy_16u_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_16u_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
-{"nppiCopy_16u_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
-{"nppiCopy_16u_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
-{"nppiCopy_16u_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
-{"nppiCopy_16u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_16u_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
-{"nppiCopy_16u_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
-{"nppiCopy_16u_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_16u_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
-{"nppiCopy_16u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_16u_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
-{"nppiCopy_16u_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
-{"nppiCopy_32f_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_32f_C1C2R_Ctx", &i_12dbab4, Concurrency::safe, 0},
-{"nppiCopy_32f_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
-{"nppiCopy_32f_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
-{"nppiCopy_32f_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
-{"nppiCopy_32f_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_32f_C2C1R_Ctx", &i_5bf86d2, Concurrency::safe, 0},
-{"nppiCopy_32f_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
-{"nppiCopy_32f_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
-{"nppiCopy_32f_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
-{"nppiCopy_32f_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
-{"nppiCopy_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_32f_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
-{"nppiCopy_32f_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
-{"nppiCopy_32f_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_32f_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
-{"nppiCopy_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_32f_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
-{"nppiCopy_32f_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
-{"nppiCopy_32fc_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_32fc_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_32fc_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
-{"nppiCopy_32fc_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_32fc_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_32s_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_32s_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
-{"nppiCopy_32s_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
-{"nppiCopy_32s_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
-{"nppiCopy_32s_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_32s_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
-{"nppiCopy_32s_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
-{"nppiCopy_32s_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
-{"nppiCopy_32s_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
-{"nppiCopy_32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_32s_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
-{"nppiCopy_32s_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
-{"nppiCopy_32s_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_32s_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
-{"nppiCopy_32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_32s_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
-{"nppiCopy_32s_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
-{"nppiCopy_32sc_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_32sc_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_32sc_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
-{"nppiCopy_32sc_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_32sc_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_8s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_8s_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_8s_C2R_Ctx", &i_0f3e50f, Concurrency::safe, 0},
-{"nppiCopy_8s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_8s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_8u_AC4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiCopy_8u_C1C3R_Ctx", &i_3829985, Concurrency::safe, 0},
-{"nppiCopy_8u_C1C4R_Ctx", &i_8cdeb0c, Concurrency::safe, 0},
-{"nppiCopy_8u_C1MR_Ctx", &i_4f6c05d, Concurrency::safe, 0},
-{"nppiCopy_8u_C1R_Ctx", &i_1c97022, Concurrency::safe, 0},
-{"nppiCopy_8u_C3C1R_Ctx", &i_ae752f7, Concurrency::safe, 0},
-{"nppiCopy_8u_C3CR_Ctx", &i_7f26870, Concurrency::safe, 0},
-{"nppiCopy_8u_C3MR_Ctx", &i_3f9ebba, Concurrency::safe, 0},
-{"nppiCopy_8u_C3P3R_Ctx", &i_b85cd58, Concurrency::safe, 0},
-{"nppiCopy_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiCopy_8u_C4C1R_Ctx", &i_723e4cc, Concurrency::safe, 0},
-{"nppiCopy_8u_C4CR_Ctx", &i_aaad50b, Concurrency::safe, 0},
-{"nppiCopy_8u_C4MR_Ctx", &i_b0bfe01, Concurrency::safe, 0},
-{"nppiCopy_8u_C4P4R_Ctx", &i_09eac61, Concurrency::safe, 0},
-{"nppiCopy_8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiCopy_8u_P3C3R_Ctx", &i_a62f74e, Concurrency::safe, 0},
-{"nppiCopy_8u_P4C4R_Ctx", &i_5b78d64, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_AC4R_Ctx", &i_0fdb28b, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_C1R_Ctx", &i_e68c29d, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_C3R_Ctx", &i_d5b8581, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16s_C4R_Ctx", &i_d0d8bcc, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_AC4R_Ctx", &i_0fdb28b, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_C1R_Ctx", &i_e68c29d, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_C3R_Ctx", &i_d5b8581, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_16u_C4R_Ctx", &i_d0d8bcc, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_AC4R_Ctx", &i_0fdb28b, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_C1R_Ctx", &i_e68c29d, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_C3R_Ctx", &i_d5b8581, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32f_C4R_Ctx", &i_d0d8bcc, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_AC4R_Ctx", &i_0fdb28b, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_C1R_Ctx", &i_e68c29d, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_C3R_Ctx", &i_d5b8581, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_32s_C4R_Ctx", &i_d0d8bcc, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_AC4R_Ctx", &i_0fdb28b, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_C1R_Ctx", &i_e68c29d, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_C3R_Ctx", &i_d5b8581, Concurrency::safe, 0},
+{"nppiCopyWrapBorder_8u_C4R_Ctx", &i_d0d8bcc, Concurrency::safe, 0},
+{"nppiCopy_16f_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_16f_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_16f_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_16s_AC4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_16s_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_16s_C1C3R_Ctx", &i_51a2852, Concurrency::safe, 0},
+{"nppiCopy_16s_C1C4R_Ctx", &i_258f5ff, Concurrency::safe, 0},
+{"nppiCopy_16s_C1MR_Ctx", &i_55f4844, Concurrency::safe, 0},
+{"nppiCopy_16s_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_16s_C3C1R_Ctx", &i_7f91c6c, Concurrency::safe, 0},
+{"nppiCopy_16s_C3CR_Ctx", &i_3fa87af, Concurrency::safe, 0},
+{"nppiCopy_16s_C3MR_Ctx", &i_65f880d, Concurrency::safe, 0},
+{"nppiCopy_16s_C3P3R_Ctx", &i_2a0e352, Concurrency::safe, 0},
+{"nppiCopy_16s_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_16s_C4C1R_Ctx", &i_b452560, Concurrency::safe, 0},
+{"nppiCopy_16s_C4CR_Ctx", &i_fbd0629, Concurrency::safe, 0},
+{"nppiCopy_16s_C4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_16s_C4P4R_Ctx", &i_8ecd87f, Concurrency::safe, 0},
+{"nppiCopy_16s_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_16s_P3C3R_Ctx", &i_4f4e925, Concurrency::safe, 0},
+{"nppiCopy_16s_P4C4R_Ctx", &i_cb8ac52, Concurrency::safe, 0},
+{"nppiCopy_16sc_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_16sc_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_16sc_C2R_Ctx", &i_1680fda, Concurrency::safe, 0},
+{"nppiCopy_16sc_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_16sc_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_16u_AC4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_16u_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_16u_C1C3R_Ctx", &i_51a2852, Concurrency::safe, 0},
+{"nppiCopy_16u_C1C4R_Ctx", &i_258f5ff, Concurrency::safe, 0},
+{"nppiCopy_16u_C1MR_Ctx", &i_55f4844, Concurrency::safe, 0},
+{"nppiCopy_16u_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_16u_C3C1R_Ctx", &i_7f91c6c, Concurrency::safe, 0},
+{"nppiCopy_16u_C3CR_Ctx", &i_3fa87af, Concurrency::safe, 0},
+{"nppiCopy_16u_C3MR_Ctx", &i_65f880d, Concurrency::safe, 0},
+{"nppiCopy_16u_C3P3R_Ctx", &i_2a0e352, Concurrency::safe, 0},
+{"nppiCopy_16u_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_16u_C4C1R_Ctx", &i_b452560, Concurrency::safe, 0},
+{"nppiCopy_16u_C4CR_Ctx", &i_fbd0629, Concurrency::safe, 0},
+{"nppiCopy_16u_C4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_16u_C4P4R_Ctx", &i_8ecd87f, Concurrency::safe, 0},
+{"nppiCopy_16u_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_16u_P3C3R_Ctx", &i_4f4e925, Concurrency::safe, 0},
+{"nppiCopy_16u_P4C4R_Ctx", &i_cb8ac52, Concurrency::safe, 0},
+{"nppiCopy_32f_AC4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_32f_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_32f_C1C2R_Ctx", &i_fa85372, Concurrency::safe, 0},
+{"nppiCopy_32f_C1C3R_Ctx", &i_51a2852, Concurrency::safe, 0},
+{"nppiCopy_32f_C1C4R_Ctx", &i_258f5ff, Concurrency::safe, 0},
+{"nppiCopy_32f_C1MR_Ctx", &i_55f4844, Concurrency::safe, 0},
+{"nppiCopy_32f_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_32f_C2C1R_Ctx", &i_5e3dee9, Concurrency::safe, 0},
+{"nppiCopy_32f_C3C1R_Ctx", &i_7f91c6c, Concurrency::safe, 0},
+{"nppiCopy_32f_C3CR_Ctx", &i_3fa87af, Concurrency::safe, 0},
+{"nppiCopy_32f_C3MR_Ctx", &i_65f880d, Concurrency::safe, 0},
+{"nppiCopy_32f_C3P3R_Ctx", &i_2a0e352, Concurrency::safe, 0},
+{"nppiCopy_32f_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_32f_C4C1R_Ctx", &i_b452560, Concurrency::safe, 0},
+{"nppiCopy_32f_C4CR_Ctx", &i_fbd0629, Concurrency::safe, 0},
+{"nppiCopy_32f_C4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_32f_C4P4R_Ctx", &i_8ecd87f, Concurrency::safe, 0},
+{"nppiCopy_32f_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_32f_P3C3R_Ctx", &i_4f4e925, Concurrency::safe, 0},
+{"nppiCopy_32f_P4C4R_Ctx", &i_cb8ac52, Concurrency::safe, 0},
+{"nppiCopy_32fc_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_32fc_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_32fc_C2R_Ctx", &i_1680fda, Concurrency::safe, 0},
+{"nppiCopy_32fc_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_32fc_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_32s_AC4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_32s_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_32s_C1C3R_Ctx", &i_51a2852, Concurrency::safe, 0},
+{"nppiCopy_32s_C1C4R_Ctx", &i_258f5ff, Concurrency::safe, 0},
+{"nppiCopy_32s_C1MR_Ctx", &i_55f4844, Concurrency::safe, 0},
+{"nppiCopy_32s_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_32s_C3C1R_Ctx", &i_7f91c6c, Concurrency::safe, 0},
+{"nppiCopy_32s_C3CR_Ctx", &i_3fa87af, Concurrency::safe, 0},
+{"nppiCopy_32s_C3MR_Ctx", &i_65f880d, Concurrency::safe, 0},
+{"nppiCopy_32s_C3P3R_Ctx", &i_2a0e352, Concurrency::safe, 0},
+{"nppiCopy_32s_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_32s_C4C1R_Ctx", &i_b452560, Concurrency::safe, 0},
+{"nppiCopy_32s_C4CR_Ctx", &i_fbd0629, Concurrency::safe, 0},
+{"nppiCopy_32s_C4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_32s_C4P4R_Ctx", &i_8ecd87f, Concurrency::safe, 0},
+{"nppiCopy_32s_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_32s_P3C3R_Ctx", &i_4f4e925, Concurrency::safe, 0},
+{"nppiCopy_32s_P4C4R_Ctx", &i_cb8ac52, Concurrency::safe, 0},
+{"nppiCopy_32sc_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_32sc_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_32sc_C2R_Ctx", &i_1680fda, Concurrency::safe, 0},
+{"nppiCopy_32sc_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_32sc_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_8s_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_8s_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_8s_C2R_Ctx", &i_1680fda, Concurrency::safe, 0},
+{"nppiCopy_8s_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_8s_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_8u_AC4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_8u_AC4R_Ctx", &i_2e22b59, Concurrency::safe, 0},
+{"nppiCopy_8u_C1C3R_Ctx", &i_51a2852, Concurrency::safe, 0},
+{"nppiCopy_8u_C1C4R_Ctx", &i_258f5ff, Concurrency::safe, 0},
+{"nppiCopy_8u_C1MR_Ctx", &i_55f4844, Concurrency::safe, 0},
+{"nppiCopy_8u_C1R_Ctx", &i_f6b1dbf, Concurrency::safe, 0},
+{"nppiCopy_8u_C3C1R_Ctx", &i_7f91c6c, Concurrency::safe, 0},
+{"nppiCopy_8u_C3CR_Ctx", &i_3fa87af, Concurrency::safe, 0},
+{"nppiCopy_8u_C3MR_Ctx", &i_65f880d, Concurrency::safe, 0},
+{"nppiCopy_8u_C3P3R_Ctx", &i_2a0e352, Concurrency::safe, 0},
+{"nppiCopy_8u_C3R_Ctx", &i_4dfec8f, Concurrency::safe, 0},
+{"nppiCopy_8u_C4C1R_Ctx", &i_b452560, Concurrency::safe, 0},
+{"nppiCopy_8u_C4CR_Ctx", &i_fbd0629, Concurrency::safe, 0},
+{"nppiCopy_8u_C4MR_Ctx", &i_0a95205, Concurrency::safe, 0},
+{"nppiCopy_8u_C4P4R_Ctx", &i_8ecd87f, Concurrency::safe, 0},
+{"nppiCopy_8u_C4R_Ctx", &i_51ffad4, Concurrency::safe, 0},
+{"nppiCopy_8u_P3C3R_Ctx", &i_4f4e925, Concurrency::safe, 0},
+{"nppiCopy_8u_P4C4R_Ctx", &i_cb8ac52, Concurrency::safe, 0},
 {"nppiCountInRange_32f_AC4R_Ctx", &i_1431d34, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_32f_AC4R_Ctx"}},
 {"nppiCountInRange_32f_C1R_Ctx", &i_89c694c, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_32f_C1R_Ctx"}},
 {"nppiCountInRange_32f_C3R_Ctx", &i_16f28f6, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_32f_C3R_Ctx"}},
@@ -2925,68 +3214,68 @@ constexpr Description descriptions[] = {
 {"nppiDistanceTransformPBA_8u16u_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_8u32f_C1R_Ctx", &i_afce61c, Concurrency::unsafe, 0},
 {"nppiDistanceTransformPBA_8u64f_C1R_Ctx", &i_fbbfae7, Concurrency::unsafe, 0},
-{"nppiDivC_16f_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
-{"nppiDivC_16f_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
-{"nppiDivC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiDivC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiDivC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiDivC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiDivC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiDivC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiDivC_16s_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
-{"nppiDivC_16s_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
-{"nppiDivC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiDivC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiDivC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiDivC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiDivC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiDivC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiDivC_16sc_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
-{"nppiDivC_16sc_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
-{"nppiDivC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiDivC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiDivC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiDivC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiDivC_16u_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
-{"nppiDivC_16u_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
-{"nppiDivC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiDivC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiDivC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiDivC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiDivC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiDivC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiDivC_32f_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
-{"nppiDivC_32f_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
-{"nppiDivC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiDivC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiDivC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiDivC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiDivC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiDivC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiDivC_32fc_C1IR_Ctx", &i_87827fa, Concurrency::safe, 0},
-{"nppiDivC_32fc_C1R_Ctx", &i_3679d38, Concurrency::safe, 0},
-{"nppiDivC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiDivC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiDivC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiDivC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiDivC_16f_C1IR_Ctx", &i_7f6f45f, Concurrency::safe, 0},
+{"nppiDivC_16f_C1R_Ctx", &i_0efb938, Concurrency::safe, 0},
+{"nppiDivC_16f_C3IR_Ctx", &i_a1a3a78, Concurrency::safe, 0},
+{"nppiDivC_16f_C3R_Ctx", &i_6027b77, Concurrency::safe, 0},
+{"nppiDivC_16f_C4IR_Ctx", &i_6fc25cc, Concurrency::safe, 0},
+{"nppiDivC_16f_C4R_Ctx", &i_70254ef, Concurrency::safe, 0},
+{"nppiDivC_16s_AC4IRSfs_Ctx", &i_a17302a, Concurrency::safe, 0},
+{"nppiDivC_16s_AC4RSfs_Ctx", &i_4631c19, Concurrency::safe, 0},
+{"nppiDivC_16s_C1IRSfs_Ctx", &i_34481de, Concurrency::safe, 0},
+{"nppiDivC_16s_C1RSfs_Ctx", &i_c7945ab, Concurrency::safe, 0},
+{"nppiDivC_16s_C3IRSfs_Ctx", &i_01e6f0e, Concurrency::safe, 0},
+{"nppiDivC_16s_C3RSfs_Ctx", &i_767b58c, Concurrency::safe, 0},
+{"nppiDivC_16s_C4IRSfs_Ctx", &i_39e3bcb, Concurrency::safe, 0},
+{"nppiDivC_16s_C4RSfs_Ctx", &i_d1df587, Concurrency::safe, 0},
+{"nppiDivC_16sc_AC4IRSfs_Ctx", &i_a17302a, Concurrency::safe, 0},
+{"nppiDivC_16sc_AC4RSfs_Ctx", &i_4631c19, Concurrency::safe, 0},
+{"nppiDivC_16sc_C1IRSfs_Ctx", &i_34481de, Concurrency::safe, 0},
+{"nppiDivC_16sc_C1RSfs_Ctx", &i_c7945ab, Concurrency::safe, 0},
+{"nppiDivC_16sc_C3IRSfs_Ctx", &i_01e6f0e, Concurrency::safe, 0},
+{"nppiDivC_16sc_C3RSfs_Ctx", &i_767b58c, Concurrency::safe, 0},
+{"nppiDivC_16u_AC4IRSfs_Ctx", &i_a17302a, Concurrency::safe, 0},
+{"nppiDivC_16u_AC4RSfs_Ctx", &i_4631c19, Concurrency::safe, 0},
+{"nppiDivC_16u_C1IRSfs_Ctx", &i_34481de, Concurrency::safe, 0},
+{"nppiDivC_16u_C1RSfs_Ctx", &i_c7945ab, Concurrency::safe, 0},
+{"nppiDivC_16u_C3IRSfs_Ctx", &i_01e6f0e, Concurrency::safe, 0},
+{"nppiDivC_16u_C3RSfs_Ctx", &i_767b58c, Concurrency::safe, 0},
+{"nppiDivC_16u_C4IRSfs_Ctx", &i_39e3bcb, Concurrency::safe, 0},
+{"nppiDivC_16u_C4RSfs_Ctx", &i_d1df587, Concurrency::safe, 0},
+{"nppiDivC_32f_AC4IR_Ctx", &i_17f35ed, Concurrency::safe, 0},
+{"nppiDivC_32f_AC4R_Ctx", &i_862789a, Concurrency::safe, 0},
+{"nppiDivC_32f_C1IR_Ctx", &i_7f6f45f, Concurrency::safe, 0},
+{"nppiDivC_32f_C1R_Ctx", &i_0efb938, Concurrency::safe, 0},
+{"nppiDivC_32f_C3IR_Ctx", &i_a1a3a78, Concurrency::safe, 0},
+{"nppiDivC_32f_C3R_Ctx", &i_6027b77, Concurrency::safe, 0},
+{"nppiDivC_32f_C4IR_Ctx", &i_6fc25cc, Concurrency::safe, 0},
+{"nppiDivC_32f_C4R_Ctx", &i_70254ef, Concurrency::safe, 0},
+{"nppiDivC_32fc_AC4IR_Ctx", &i_17f35ed, Concurrency::safe, 0},
+{"nppiDivC_32fc_AC4R_Ctx", &i_862789a, Concurrency::safe, 0},
+{"nppiDivC_32fc_C1IR_Ctx", &i_7f6f45f, Concurrency::safe, 0},
+{"nppiDivC_32fc_C1R_Ctx", &i_0efb938, Concurrency::safe, 0},
+{"nppiDivC_32fc_C3IR_Ctx", &i_a1a3a78, Concurrency::safe, 0},
+{"nppiDivC_32fc_C3R_Ctx", &i_6027b77, Concurrency::safe, 0},
+{"nppiDivC_32fc_C4IR_Ctx", &i_6fc25cc, Concurrency::safe, 0},
+{"nppiDivC_32fc_C4R_Ctx", &i_70254ef, Concurrency::safe, 0},
 {"nppiDivC_32s_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
 {"nppiDivC_32s_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
 {"nppiDivC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
 {"nppiDivC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiDivC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiDivC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiDivC_32sc_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
-{"nppiDivC_32sc_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
-{"nppiDivC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiDivC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiDivC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiDivC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiDivC_8u_C1IRSfs_Ctx", &i_ec6bfd6, Concurrency::safe, 0},
-{"nppiDivC_8u_C1RSfs_Ctx", &i_236875a, Concurrency::safe, 0},
-{"nppiDivC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiDivC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiDivC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiDivC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiDivC_32sc_AC4IRSfs_Ctx", &i_a17302a, Concurrency::safe, 0},
+{"nppiDivC_32sc_AC4RSfs_Ctx", &i_4631c19, Concurrency::safe, 0},
+{"nppiDivC_32sc_C1IRSfs_Ctx", &i_34481de, Concurrency::safe, 0},
+{"nppiDivC_32sc_C1RSfs_Ctx", &i_c7945ab, Concurrency::safe, 0},
+{"nppiDivC_32sc_C3IRSfs_Ctx", &i_01e6f0e, Concurrency::safe, 0},
+{"nppiDivC_32sc_C3RSfs_Ctx", &i_767b58c, Concurrency::safe, 0},
+{"nppiDivC_8u_AC4IRSfs_Ctx", &i_a17302a, Concurrency::safe, 0},
+{"nppiDivC_8u_AC4RSfs_Ctx", &i_4631c19, Concurrency::safe, 0},
+{"nppiDivC_8u_C1IRSfs_Ctx", &i_34481de, Concurrency::safe, 0},
+{"nppiDivC_8u_C1RSfs_Ctx", &i_c7945ab, Concurrency::safe, 0},
+{"nppiDivC_8u_C3IRSfs_Ctx", &i_01e6f0e, Concurrency::safe, 0},
+{"nppiDivC_8u_C3RSfs_Ctx", &i_767b58c, Concurrency::safe, 0},
+{"nppiDivC_8u_C4IRSfs_Ctx", &i_39e3bcb, Concurrency::safe, 0},
+{"nppiDivC_8u_C4RSfs_Ctx", &i_d1df587, Concurrency::safe, 0},
 {"nppiDivDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
 {"nppiDivDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
 {"nppiDivDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
@@ -3029,93 +3318,93 @@ constexpr Description descriptions[] = {
 {"nppiDivDeviceC_8u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
 {"nppiDivDeviceC_8u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
 {"nppiDivDeviceC_8u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
-{"nppiDiv_16f_C1IR_Ctx", &i_f72b0e8, Concurrency::safe, 0},
-{"nppiDiv_16f_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
-{"nppiDiv_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiDiv_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiDiv_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiDiv_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiDiv_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiDiv_16s_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
-{"nppiDiv_16s_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
-{"nppiDiv_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiDiv_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiDiv_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiDiv_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiDiv_16sc_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
-{"nppiDiv_16sc_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
-{"nppiDiv_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiDiv_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiDiv_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiDiv_16u_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
-{"nppiDiv_16u_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
-{"nppiDiv_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiDiv_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiDiv_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiDiv_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiDiv_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiDiv_32f_C1IR_Ctx", &i_f72b0e8, Concurrency::safe, 0},
-{"nppiDiv_32f_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
-{"nppiDiv_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiDiv_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiDiv_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiDiv_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiDiv_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiDiv_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiDiv_32fc_C1IR_Ctx", &i_f72b0e8, Concurrency::safe, 0},
-{"nppiDiv_32fc_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
-{"nppiDiv_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiDiv_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiDiv_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiDiv_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiDiv_16f_C1IR_Ctx", &i_6267fa1, Concurrency::safe, 0},
+{"nppiDiv_16f_C1R_Ctx", &i_9ae1d4a, Concurrency::safe, 0},
+{"nppiDiv_16f_C3IR_Ctx", &i_75a24f1, Concurrency::safe, 0},
+{"nppiDiv_16f_C3R_Ctx", &i_764c8f5, Concurrency::safe, 0},
+{"nppiDiv_16f_C4IR_Ctx", &i_1c56f6c, Concurrency::safe, 0},
+{"nppiDiv_16f_C4R_Ctx", &i_062aa3b, Concurrency::safe, 0},
+{"nppiDiv_16s_AC4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_16s_AC4RSfs_Ctx", &i_dcd0f48, Concurrency::safe, 0},
+{"nppiDiv_16s_C1IRSfs_Ctx", &i_31d21fc, Concurrency::safe, 0},
+{"nppiDiv_16s_C1RSfs_Ctx", &i_99e72cd, Concurrency::safe, 0},
+{"nppiDiv_16s_C3IRSfs_Ctx", &i_31251a1, Concurrency::safe, 0},
+{"nppiDiv_16s_C3RSfs_Ctx", &i_e33312f, Concurrency::safe, 0},
+{"nppiDiv_16s_C4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_16s_C4RSfs_Ctx", &i_ff81b70, Concurrency::safe, 0},
+{"nppiDiv_16sc_AC4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_16sc_AC4RSfs_Ctx", &i_dcd0f48, Concurrency::safe, 0},
+{"nppiDiv_16sc_C1IRSfs_Ctx", &i_31d21fc, Concurrency::safe, 0},
+{"nppiDiv_16sc_C1RSfs_Ctx", &i_99e72cd, Concurrency::safe, 0},
+{"nppiDiv_16sc_C3IRSfs_Ctx", &i_31251a1, Concurrency::safe, 0},
+{"nppiDiv_16sc_C3RSfs_Ctx", &i_e33312f, Concurrency::safe, 0},
+{"nppiDiv_16u_AC4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_16u_AC4RSfs_Ctx", &i_dcd0f48, Concurrency::safe, 0},
+{"nppiDiv_16u_C1IRSfs_Ctx", &i_31d21fc, Concurrency::safe, 0},
+{"nppiDiv_16u_C1RSfs_Ctx", &i_99e72cd, Concurrency::safe, 0},
+{"nppiDiv_16u_C3IRSfs_Ctx", &i_31251a1, Concurrency::safe, 0},
+{"nppiDiv_16u_C3RSfs_Ctx", &i_e33312f, Concurrency::safe, 0},
+{"nppiDiv_16u_C4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_16u_C4RSfs_Ctx", &i_ff81b70, Concurrency::safe, 0},
+{"nppiDiv_32f_AC4IR_Ctx", &i_1c56f6c, Concurrency::safe, 0},
+{"nppiDiv_32f_AC4R_Ctx", &i_121e06f, Concurrency::safe, 0},
+{"nppiDiv_32f_C1IR_Ctx", &i_6267fa1, Concurrency::safe, 0},
+{"nppiDiv_32f_C1R_Ctx", &i_9ae1d4a, Concurrency::safe, 0},
+{"nppiDiv_32f_C3IR_Ctx", &i_75a24f1, Concurrency::safe, 0},
+{"nppiDiv_32f_C3R_Ctx", &i_764c8f5, Concurrency::safe, 0},
+{"nppiDiv_32f_C4IR_Ctx", &i_1c56f6c, Concurrency::safe, 0},
+{"nppiDiv_32f_C4R_Ctx", &i_062aa3b, Concurrency::safe, 0},
+{"nppiDiv_32fc_AC4IR_Ctx", &i_1c56f6c, Concurrency::safe, 0},
+{"nppiDiv_32fc_AC4R_Ctx", &i_121e06f, Concurrency::safe, 0},
+{"nppiDiv_32fc_C1IR_Ctx", &i_6267fa1, Concurrency::safe, 0},
+{"nppiDiv_32fc_C1R_Ctx", &i_9ae1d4a, Concurrency::safe, 0},
+{"nppiDiv_32fc_C3IR_Ctx", &i_75a24f1, Concurrency::safe, 0},
+{"nppiDiv_32fc_C3R_Ctx", &i_764c8f5, Concurrency::safe, 0},
+{"nppiDiv_32fc_C4IR_Ctx", &i_1c56f6c, Concurrency::safe, 0},
+{"nppiDiv_32fc_C4R_Ctx", &i_062aa3b, Concurrency::safe, 0},
 {"nppiDiv_32s_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
 {"nppiDiv_32s_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
 {"nppiDiv_32s_C1R_Ctx", &i_7c82f2a, Concurrency::safe, 0},
 {"nppiDiv_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
 {"nppiDiv_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiDiv_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiDiv_32sc_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
-{"nppiDiv_32sc_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
-{"nppiDiv_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiDiv_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiDiv_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiDiv_8u_C1IRSfs_Ctx", &i_e85f050, Concurrency::safe, 0},
-{"nppiDiv_8u_C1RSfs_Ctx", &i_10dca38, Concurrency::safe, 0},
-{"nppiDiv_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiDiv_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiDiv_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiDiv_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_AC4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_AC4RSfs_Ctx", &i_d383f7f, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_C1IRSfs_Ctx", &i_1743fd1, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_C1RSfs_Ctx", &i_8fc831f, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_C3IRSfs_Ctx", &i_c9eb4d7, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_C3RSfs_Ctx", &i_c203fa1, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_C4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
-{"nppiDiv_Round_16s_C4RSfs_Ctx", &i_2b30a3f, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_AC4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_AC4RSfs_Ctx", &i_d383f7f, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_C1IRSfs_Ctx", &i_1743fd1, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_C1RSfs_Ctx", &i_8fc831f, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_C3IRSfs_Ctx", &i_c9eb4d7, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_C3RSfs_Ctx", &i_c203fa1, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_C4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
-{"nppiDiv_Round_16u_C4RSfs_Ctx", &i_2b30a3f, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_AC4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_AC4RSfs_Ctx", &i_d383f7f, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_C1IRSfs_Ctx", &i_1743fd1, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_C1RSfs_Ctx", &i_8fc831f, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_C3IRSfs_Ctx", &i_c9eb4d7, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_C3RSfs_Ctx", &i_c203fa1, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_C4IRSfs_Ctx", &i_72b273b, Concurrency::safe, 0},
-{"nppiDiv_Round_8u_C4RSfs_Ctx", &i_2b30a3f, Concurrency::safe, 0},
+{"nppiDiv_32sc_AC4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_32sc_AC4RSfs_Ctx", &i_dcd0f48, Concurrency::safe, 0},
+{"nppiDiv_32sc_C1IRSfs_Ctx", &i_31d21fc, Concurrency::safe, 0},
+{"nppiDiv_32sc_C1RSfs_Ctx", &i_99e72cd, Concurrency::safe, 0},
+{"nppiDiv_32sc_C3IRSfs_Ctx", &i_31251a1, Concurrency::safe, 0},
+{"nppiDiv_32sc_C3RSfs_Ctx", &i_e33312f, Concurrency::safe, 0},
+{"nppiDiv_8u_AC4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_8u_AC4RSfs_Ctx", &i_dcd0f48, Concurrency::safe, 0},
+{"nppiDiv_8u_C1IRSfs_Ctx", &i_31d21fc, Concurrency::safe, 0},
+{"nppiDiv_8u_C1RSfs_Ctx", &i_99e72cd, Concurrency::safe, 0},
+{"nppiDiv_8u_C3IRSfs_Ctx", &i_31251a1, Concurrency::safe, 0},
+{"nppiDiv_8u_C3RSfs_Ctx", &i_e33312f, Concurrency::safe, 0},
+{"nppiDiv_8u_C4IRSfs_Ctx", &i_1c54c38, Concurrency::safe, 0},
+{"nppiDiv_8u_C4RSfs_Ctx", &i_ff81b70, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_AC4IRSfs_Ctx", &i_7b9e813, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_AC4RSfs_Ctx", &i_c8aac98, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C1IRSfs_Ctx", &i_073e021, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C1RSfs_Ctx", &i_01c5ba2, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C3IRSfs_Ctx", &i_ffe7c7c, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C3RSfs_Ctx", &i_1fac849, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C4IRSfs_Ctx", &i_7b9e813, Concurrency::safe, 0},
+{"nppiDiv_Round_16s_C4RSfs_Ctx", &i_84117c1, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_AC4IRSfs_Ctx", &i_7b9e813, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_AC4RSfs_Ctx", &i_c8aac98, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C1IRSfs_Ctx", &i_073e021, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C1RSfs_Ctx", &i_01c5ba2, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C3IRSfs_Ctx", &i_ffe7c7c, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C3RSfs_Ctx", &i_1fac849, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C4IRSfs_Ctx", &i_7b9e813, Concurrency::safe, 0},
+{"nppiDiv_Round_16u_C4RSfs_Ctx", &i_84117c1, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_AC4IRSfs_Ctx", &i_7b9e813, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_AC4RSfs_Ctx", &i_c8aac98, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C1IRSfs_Ctx", &i_073e021, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C1RSfs_Ctx", &i_01c5ba2, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C3IRSfs_Ctx", &i_ffe7c7c, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C3RSfs_Ctx", &i_1fac849, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C4IRSfs_Ctx", &i_7b9e813, Concurrency::safe, 0},
+{"nppiDiv_Round_8u_C4RSfs_Ctx", &i_84117c1, Concurrency::safe, 0},
 {"nppiDotProd_16s64f_AC4R_Ctx", &i_4e2c484, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_AC4R_Ctx"}},
 {"nppiDotProd_16s64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_C1R_Ctx"}},
 {"nppiDotProd_16s64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_16s64f_C3R_Ctx"}},
@@ -3144,21 +3433,21 @@ constexpr Description descriptions[] = {
 {"nppiDotProd_8u64f_C1R_Ctx", &i_a54abc5, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_C1R_Ctx"}},
 {"nppiDotProd_8u64f_C3R_Ctx", &i_30e7be6, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_C3R_Ctx"}},
 {"nppiDotProd_8u64f_C4R_Ctx", &i_94c8a4e, Concurrency::safe, 0, {"nppiDotProdGetBufferHostSize_8u64f_C4R_Ctx"}},
-{"nppiDup_16s_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
-{"nppiDup_16s_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
-{"nppiDup_16s_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
-{"nppiDup_16u_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
-{"nppiDup_16u_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
-{"nppiDup_16u_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
-{"nppiDup_32f_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
-{"nppiDup_32f_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
-{"nppiDup_32f_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
-{"nppiDup_32s_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
-{"nppiDup_32s_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
-{"nppiDup_32s_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
-{"nppiDup_8u_C1AC4R_Ctx", &i_29e6936, Concurrency::safe, 0},
-{"nppiDup_8u_C1C3R_Ctx", &i_e298a68, Concurrency::safe, 0},
-{"nppiDup_8u_C1C4R_Ctx", &i_9f2e7d1, Concurrency::safe, 0},
+{"nppiDup_16s_C1AC4R_Ctx", &i_d2b26b9, Concurrency::safe, 0},
+{"nppiDup_16s_C1C3R_Ctx", &i_5a5a5b7, Concurrency::safe, 0},
+{"nppiDup_16s_C1C4R_Ctx", &i_359f5cc, Concurrency::safe, 0},
+{"nppiDup_16u_C1AC4R_Ctx", &i_d2b26b9, Concurrency::safe, 0},
+{"nppiDup_16u_C1C3R_Ctx", &i_5a5a5b7, Concurrency::safe, 0},
+{"nppiDup_16u_C1C4R_Ctx", &i_359f5cc, Concurrency::safe, 0},
+{"nppiDup_32f_C1AC4R_Ctx", &i_d2b26b9, Concurrency::safe, 0},
+{"nppiDup_32f_C1C3R_Ctx", &i_5a5a5b7, Concurrency::safe, 0},
+{"nppiDup_32f_C1C4R_Ctx", &i_359f5cc, Concurrency::safe, 0},
+{"nppiDup_32s_C1AC4R_Ctx", &i_d2b26b9, Concurrency::safe, 0},
+{"nppiDup_32s_C1C3R_Ctx", &i_5a5a5b7, Concurrency::safe, 0},
+{"nppiDup_32s_C1C4R_Ctx", &i_359f5cc, Concurrency::safe, 0},
+{"nppiDup_8u_C1AC4R_Ctx", &i_d2b26b9, Concurrency::safe, 0},
+{"nppiDup_8u_C1C3R_Ctx", &i_5a5a5b7, Concurrency::safe, 0},
+{"nppiDup_8u_C1C4R_Ctx", &i_359f5cc, Concurrency::safe, 0},
 {"nppiEllipticalRadialProfile_32f_C1R_Ctx", &i_94bc049, Concurrency::unproven, 0},
 {"nppiErode3x3Border_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
 {"nppiErode3x3Border_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
@@ -4139,30 +4428,30 @@ constexpr Description descriptions[] = {
 {"nppiHistogramRange_8u_C4R_Ctx", &i_17c2e74, Concurrency::safe, 0, {"nppiHistogramRangeGetBufferSize_8u_C4R_Ctx"}},
 {"nppiIntegral_8u32f_C1R_Ctx", &i_e000fa9, Concurrency::safe, 0},
 {"nppiIntegral_8u32s_C1R_Ctx", &i_e000fa9, Concurrency::safe, 0},
-{"nppiLShiftC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiLShiftC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiLShiftC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiLShiftC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiLShiftC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiLShiftC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiLShiftC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiLShiftC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiLShiftC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiLShiftC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiLShiftC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiLShiftC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiLShiftC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiLShiftC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiLShiftC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiLShiftC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiLShiftC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiLShiftC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiLShiftC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiLShiftC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiLShiftC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiLShiftC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiLShiftC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiLShiftC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiLShiftC_16u_AC4IR_Ctx", &i_58e3191, Concurrency::safe, 0},
+{"nppiLShiftC_16u_AC4R_Ctx", &i_8af16e1, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C1IR_Ctx", &i_6bc71fb, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C1R_Ctx", &i_0b565a1, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C3IR_Ctx", &i_7570487, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C3R_Ctx", &i_dda416a, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C4IR_Ctx", &i_c8656bc, Concurrency::safe, 0},
+{"nppiLShiftC_16u_C4R_Ctx", &i_7c71f65, Concurrency::safe, 0},
+{"nppiLShiftC_32s_AC4IR_Ctx", &i_58e3191, Concurrency::safe, 0},
+{"nppiLShiftC_32s_AC4R_Ctx", &i_8af16e1, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C1IR_Ctx", &i_6bc71fb, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C1R_Ctx", &i_0b565a1, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C3IR_Ctx", &i_7570487, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C3R_Ctx", &i_dda416a, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C4IR_Ctx", &i_c8656bc, Concurrency::safe, 0},
+{"nppiLShiftC_32s_C4R_Ctx", &i_7c71f65, Concurrency::safe, 0},
+{"nppiLShiftC_8u_AC4IR_Ctx", &i_58e3191, Concurrency::safe, 0},
+{"nppiLShiftC_8u_AC4R_Ctx", &i_8af16e1, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C1IR_Ctx", &i_6bc71fb, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C1R_Ctx", &i_0b565a1, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C3IR_Ctx", &i_7570487, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C3R_Ctx", &i_dda416a, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C4IR_Ctx", &i_c8656bc, Concurrency::safe, 0},
+{"nppiLShiftC_8u_C4R_Ctx", &i_7c71f65, Concurrency::safe, 0},
 {"nppiLUTPaletteSwap_16u_C3A0C4R_Ctx", &i_79854d9, Concurrency::safe, 0},
 {"nppiLUTPaletteSwap_8u_C3A0C4R_Ctx", &i_79854d9, Concurrency::safe, 0},
 {"nppiLUTPalette_16u24u_C1R_Ctx", &i_a945c12, Concurrency::safe, 0},
@@ -4582,46 +4871,46 @@ constexpr Description descriptions[] = {
 {"nppiMirrorBatch_32f_C3R_Ctx", &i_3f19d73, Concurrency::unproven, 0},
 {"nppiMirrorBatch_32f_C4IR_Ctx", &i_3f19d73, Concurrency::unproven, 0},
 {"nppiMirrorBatch_32f_C4R_Ctx", &i_3f19d73, Concurrency::unproven, 0},
-{"nppiMirror_16s_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_16s_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
-{"nppiMirror_16s_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
-{"nppiMirror_16s_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
-{"nppiMirror_16s_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
-{"nppiMirror_16s_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
-{"nppiMirror_16s_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_16s_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
-{"nppiMirror_16u_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_16u_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
-{"nppiMirror_16u_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
-{"nppiMirror_16u_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
-{"nppiMirror_16u_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
-{"nppiMirror_16u_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
-{"nppiMirror_16u_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_16u_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
-{"nppiMirror_32f_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_32f_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
-{"nppiMirror_32f_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
-{"nppiMirror_32f_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
-{"nppiMirror_32f_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
-{"nppiMirror_32f_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
-{"nppiMirror_32f_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_32f_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
-{"nppiMirror_32s_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_32s_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
-{"nppiMirror_32s_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
-{"nppiMirror_32s_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
-{"nppiMirror_32s_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
-{"nppiMirror_32s_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
-{"nppiMirror_32s_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_32s_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
-{"nppiMirror_8u_AC4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_8u_AC4R_Ctx", &i_e902f98, Concurrency::safe, 0},
-{"nppiMirror_8u_C1IR_Ctx", &i_73678cb, Concurrency::safe, 0},
-{"nppiMirror_8u_C1R_Ctx", &i_d8e3ffe, Concurrency::safe, 0},
-{"nppiMirror_8u_C3IR_Ctx", &i_ee4ef9d, Concurrency::safe, 0},
-{"nppiMirror_8u_C3R_Ctx", &i_7d0bf57, Concurrency::safe, 0},
-{"nppiMirror_8u_C4IR_Ctx", &i_8b18818, Concurrency::safe, 0},
-{"nppiMirror_8u_C4R_Ctx", &i_351fdda, Concurrency::safe, 0},
+{"nppiMirror_16s_AC4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_16s_AC4R_Ctx", &i_7357ef5, Concurrency::safe, 0},
+{"nppiMirror_16s_C1IR_Ctx", &i_0d3eedc, Concurrency::safe, 0},
+{"nppiMirror_16s_C1R_Ctx", &i_8921157, Concurrency::safe, 0},
+{"nppiMirror_16s_C3IR_Ctx", &i_d6fc900, Concurrency::safe, 0},
+{"nppiMirror_16s_C3R_Ctx", &i_0021e9a, Concurrency::safe, 0},
+{"nppiMirror_16s_C4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_16s_C4R_Ctx", &i_e51df5c, Concurrency::safe, 0},
+{"nppiMirror_16u_AC4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_16u_AC4R_Ctx", &i_7357ef5, Concurrency::safe, 0},
+{"nppiMirror_16u_C1IR_Ctx", &i_0d3eedc, Concurrency::safe, 0},
+{"nppiMirror_16u_C1R_Ctx", &i_8921157, Concurrency::safe, 0},
+{"nppiMirror_16u_C3IR_Ctx", &i_d6fc900, Concurrency::safe, 0},
+{"nppiMirror_16u_C3R_Ctx", &i_0021e9a, Concurrency::safe, 0},
+{"nppiMirror_16u_C4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_16u_C4R_Ctx", &i_e51df5c, Concurrency::safe, 0},
+{"nppiMirror_32f_AC4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_32f_AC4R_Ctx", &i_7357ef5, Concurrency::safe, 0},
+{"nppiMirror_32f_C1IR_Ctx", &i_0d3eedc, Concurrency::safe, 0},
+{"nppiMirror_32f_C1R_Ctx", &i_8921157, Concurrency::safe, 0},
+{"nppiMirror_32f_C3IR_Ctx", &i_d6fc900, Concurrency::safe, 0},
+{"nppiMirror_32f_C3R_Ctx", &i_0021e9a, Concurrency::safe, 0},
+{"nppiMirror_32f_C4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_32f_C4R_Ctx", &i_e51df5c, Concurrency::safe, 0},
+{"nppiMirror_32s_AC4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_32s_AC4R_Ctx", &i_7357ef5, Concurrency::safe, 0},
+{"nppiMirror_32s_C1IR_Ctx", &i_0d3eedc, Concurrency::safe, 0},
+{"nppiMirror_32s_C1R_Ctx", &i_8921157, Concurrency::safe, 0},
+{"nppiMirror_32s_C3IR_Ctx", &i_d6fc900, Concurrency::safe, 0},
+{"nppiMirror_32s_C3R_Ctx", &i_0021e9a, Concurrency::safe, 0},
+{"nppiMirror_32s_C4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_32s_C4R_Ctx", &i_e51df5c, Concurrency::safe, 0},
+{"nppiMirror_8u_AC4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_8u_AC4R_Ctx", &i_7357ef5, Concurrency::safe, 0},
+{"nppiMirror_8u_C1IR_Ctx", &i_0d3eedc, Concurrency::safe, 0},
+{"nppiMirror_8u_C1R_Ctx", &i_8921157, Concurrency::safe, 0},
+{"nppiMirror_8u_C3IR_Ctx", &i_d6fc900, Concurrency::safe, 0},
+{"nppiMirror_8u_C3R_Ctx", &i_0021e9a, Concurrency::safe, 0},
+{"nppiMirror_8u_C4IR_Ctx", &i_4ee1fad, Concurrency::safe, 0},
+{"nppiMirror_8u_C4R_Ctx", &i_e51df5c, Concurrency::safe, 0},
 {"nppiMorphBlackHatBorder_16s_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
 {"nppiMorphBlackHatBorder_16u_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
 {"nppiMorphBlackHatBorder_32f_C1R_Ctx", &i_67c13d3, Concurrency::safe, 0},
@@ -4678,68 +4967,68 @@ constexpr Description descriptions[] = {
 {"nppiMulCScale_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
 {"nppiMulCScale_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
 {"nppiMulCScale_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiMulC_16f_C1IR_Ctx", &i_794d020, Concurrency::safe, 0},
-{"nppiMulC_16f_C1R_Ctx", &i_1bd5b50, Concurrency::safe, 0},
-{"nppiMulC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiMulC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiMulC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiMulC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiMulC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiMulC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiMulC_16s_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
-{"nppiMulC_16s_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
-{"nppiMulC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiMulC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiMulC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiMulC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiMulC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiMulC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiMulC_16sc_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
-{"nppiMulC_16sc_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
-{"nppiMulC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiMulC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiMulC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiMulC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiMulC_16u_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
-{"nppiMulC_16u_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
-{"nppiMulC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiMulC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiMulC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiMulC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiMulC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiMulC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiMulC_32f_C1IR_Ctx", &i_794d020, Concurrency::safe, 0},
-{"nppiMulC_32f_C1R_Ctx", &i_1bd5b50, Concurrency::safe, 0},
-{"nppiMulC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiMulC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiMulC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiMulC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiMulC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiMulC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiMulC_32fc_C1IR_Ctx", &i_794d020, Concurrency::safe, 0},
-{"nppiMulC_32fc_C1R_Ctx", &i_1bd5b50, Concurrency::safe, 0},
-{"nppiMulC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiMulC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiMulC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiMulC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiMulC_16f_C1IR_Ctx", &i_972de7e, Concurrency::safe, 0},
+{"nppiMulC_16f_C1R_Ctx", &i_2cd6b75, Concurrency::safe, 0},
+{"nppiMulC_16f_C3IR_Ctx", &i_0310c2f, Concurrency::safe, 0},
+{"nppiMulC_16f_C3R_Ctx", &i_2c98212, Concurrency::safe, 0},
+{"nppiMulC_16f_C4IR_Ctx", &i_d436999, Concurrency::safe, 0},
+{"nppiMulC_16f_C4R_Ctx", &i_b0aa27d, Concurrency::safe, 0},
+{"nppiMulC_16s_AC4IRSfs_Ctx", &i_2df795d, Concurrency::safe, 0},
+{"nppiMulC_16s_AC4RSfs_Ctx", &i_b194529, Concurrency::safe, 0},
+{"nppiMulC_16s_C1IRSfs_Ctx", &i_1c856ef, Concurrency::safe, 0},
+{"nppiMulC_16s_C1RSfs_Ctx", &i_15544fc, Concurrency::safe, 0},
+{"nppiMulC_16s_C3IRSfs_Ctx", &i_3860cd2, Concurrency::safe, 0},
+{"nppiMulC_16s_C3RSfs_Ctx", &i_67e6fbe, Concurrency::safe, 0},
+{"nppiMulC_16s_C4IRSfs_Ctx", &i_77b06af, Concurrency::safe, 0},
+{"nppiMulC_16s_C4RSfs_Ctx", &i_fe0a235, Concurrency::safe, 0},
+{"nppiMulC_16sc_AC4IRSfs_Ctx", &i_2df795d, Concurrency::safe, 0},
+{"nppiMulC_16sc_AC4RSfs_Ctx", &i_b194529, Concurrency::safe, 0},
+{"nppiMulC_16sc_C1IRSfs_Ctx", &i_1c856ef, Concurrency::safe, 0},
+{"nppiMulC_16sc_C1RSfs_Ctx", &i_15544fc, Concurrency::safe, 0},
+{"nppiMulC_16sc_C3IRSfs_Ctx", &i_3860cd2, Concurrency::safe, 0},
+{"nppiMulC_16sc_C3RSfs_Ctx", &i_67e6fbe, Concurrency::safe, 0},
+{"nppiMulC_16u_AC4IRSfs_Ctx", &i_2df795d, Concurrency::safe, 0},
+{"nppiMulC_16u_AC4RSfs_Ctx", &i_b194529, Concurrency::safe, 0},
+{"nppiMulC_16u_C1IRSfs_Ctx", &i_1c856ef, Concurrency::safe, 0},
+{"nppiMulC_16u_C1RSfs_Ctx", &i_15544fc, Concurrency::safe, 0},
+{"nppiMulC_16u_C3IRSfs_Ctx", &i_3860cd2, Concurrency::safe, 0},
+{"nppiMulC_16u_C3RSfs_Ctx", &i_67e6fbe, Concurrency::safe, 0},
+{"nppiMulC_16u_C4IRSfs_Ctx", &i_77b06af, Concurrency::safe, 0},
+{"nppiMulC_16u_C4RSfs_Ctx", &i_fe0a235, Concurrency::safe, 0},
+{"nppiMulC_32f_AC4IR_Ctx", &i_920a281, Concurrency::safe, 0},
+{"nppiMulC_32f_AC4R_Ctx", &i_ebe44f3, Concurrency::safe, 0},
+{"nppiMulC_32f_C1IR_Ctx", &i_972de7e, Concurrency::safe, 0},
+{"nppiMulC_32f_C1R_Ctx", &i_2cd6b75, Concurrency::safe, 0},
+{"nppiMulC_32f_C3IR_Ctx", &i_0310c2f, Concurrency::safe, 0},
+{"nppiMulC_32f_C3R_Ctx", &i_2c98212, Concurrency::safe, 0},
+{"nppiMulC_32f_C4IR_Ctx", &i_d436999, Concurrency::safe, 0},
+{"nppiMulC_32f_C4R_Ctx", &i_b0aa27d, Concurrency::safe, 0},
+{"nppiMulC_32fc_AC4IR_Ctx", &i_920a281, Concurrency::safe, 0},
+{"nppiMulC_32fc_AC4R_Ctx", &i_ebe44f3, Concurrency::safe, 0},
+{"nppiMulC_32fc_C1IR_Ctx", &i_972de7e, Concurrency::safe, 0},
+{"nppiMulC_32fc_C1R_Ctx", &i_2cd6b75, Concurrency::safe, 0},
+{"nppiMulC_32fc_C3IR_Ctx", &i_0310c2f, Concurrency::safe, 0},
+{"nppiMulC_32fc_C3R_Ctx", &i_2c98212, Concurrency::safe, 0},
+{"nppiMulC_32fc_C4IR_Ctx", &i_d436999, Concurrency::safe, 0},
+{"nppiMulC_32fc_C4R_Ctx", &i_b0aa27d, Concurrency::safe, 0},
 {"nppiMulC_32s_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
 {"nppiMulC_32s_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
 {"nppiMulC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
 {"nppiMulC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiMulC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiMulC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiMulC_32sc_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
-{"nppiMulC_32sc_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
-{"nppiMulC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiMulC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiMulC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiMulC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiMulC_8u_C1IRSfs_Ctx", &i_1b8ff73, Concurrency::safe, 0},
-{"nppiMulC_8u_C1RSfs_Ctx", &i_5b404f5, Concurrency::safe, 0},
-{"nppiMulC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiMulC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiMulC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiMulC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiMulC_32sc_AC4IRSfs_Ctx", &i_2df795d, Concurrency::safe, 0},
+{"nppiMulC_32sc_AC4RSfs_Ctx", &i_b194529, Concurrency::safe, 0},
+{"nppiMulC_32sc_C1IRSfs_Ctx", &i_1c856ef, Concurrency::safe, 0},
+{"nppiMulC_32sc_C1RSfs_Ctx", &i_15544fc, Concurrency::safe, 0},
+{"nppiMulC_32sc_C3IRSfs_Ctx", &i_3860cd2, Concurrency::safe, 0},
+{"nppiMulC_32sc_C3RSfs_Ctx", &i_67e6fbe, Concurrency::safe, 0},
+{"nppiMulC_8u_AC4IRSfs_Ctx", &i_2df795d, Concurrency::safe, 0},
+{"nppiMulC_8u_AC4RSfs_Ctx", &i_b194529, Concurrency::safe, 0},
+{"nppiMulC_8u_C1IRSfs_Ctx", &i_1c856ef, Concurrency::safe, 0},
+{"nppiMulC_8u_C1RSfs_Ctx", &i_15544fc, Concurrency::safe, 0},
+{"nppiMulC_8u_C3IRSfs_Ctx", &i_3860cd2, Concurrency::safe, 0},
+{"nppiMulC_8u_C3RSfs_Ctx", &i_67e6fbe, Concurrency::safe, 0},
+{"nppiMulC_8u_C4IRSfs_Ctx", &i_77b06af, Concurrency::safe, 0},
+{"nppiMulC_8u_C4RSfs_Ctx", &i_fe0a235, Concurrency::safe, 0},
 {"nppiMulDeviceCScale_16u_AC4IR_Ctx", &i_fe2ec94, Concurrency::unsafe, 0},
 {"nppiMulDeviceCScale_16u_AC4R_Ctx", &i_9665c53, Concurrency::unsafe, 0},
 {"nppiMulDeviceCScale_16u_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
@@ -4814,80 +5103,80 @@ constexpr Description descriptions[] = {
 {"nppiMulScale_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
 {"nppiMulScale_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
 {"nppiMulScale_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiMul_16f_C1IR_Ctx", &i_4452ae6, Concurrency::safe, 0},
-{"nppiMul_16f_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
-{"nppiMul_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiMul_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiMul_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiMul_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiMul_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiMul_16s_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
-{"nppiMul_16s_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
-{"nppiMul_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiMul_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiMul_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiMul_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiMul_16sc_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
-{"nppiMul_16sc_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
-{"nppiMul_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiMul_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiMul_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiMul_16u_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
-{"nppiMul_16u_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
-{"nppiMul_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiMul_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiMul_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiMul_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiMul_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiMul_32f_C1IR_Ctx", &i_4452ae6, Concurrency::safe, 0},
-{"nppiMul_32f_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
-{"nppiMul_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiMul_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiMul_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiMul_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiMul_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiMul_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiMul_32fc_C1IR_Ctx", &i_4452ae6, Concurrency::safe, 0},
-{"nppiMul_32fc_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
-{"nppiMul_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiMul_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiMul_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiMul_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiMul_16f_C1IR_Ctx", &i_0681b03, Concurrency::safe, 0},
+{"nppiMul_16f_C1R_Ctx", &i_f5158de, Concurrency::safe, 0},
+{"nppiMul_16f_C3IR_Ctx", &i_f7d2b15, Concurrency::safe, 0},
+{"nppiMul_16f_C3R_Ctx", &i_4445e55, Concurrency::safe, 0},
+{"nppiMul_16f_C4IR_Ctx", &i_184472e, Concurrency::safe, 0},
+{"nppiMul_16f_C4R_Ctx", &i_7b3df27, Concurrency::safe, 0},
+{"nppiMul_16s_AC4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_16s_AC4RSfs_Ctx", &i_5b22fe9, Concurrency::safe, 0},
+{"nppiMul_16s_C1IRSfs_Ctx", &i_6fa0ea2, Concurrency::safe, 0},
+{"nppiMul_16s_C1RSfs_Ctx", &i_0ff8014, Concurrency::safe, 0},
+{"nppiMul_16s_C3IRSfs_Ctx", &i_d18ee46, Concurrency::safe, 0},
+{"nppiMul_16s_C3RSfs_Ctx", &i_fb93dbe, Concurrency::safe, 0},
+{"nppiMul_16s_C4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_16s_C4RSfs_Ctx", &i_41c689d, Concurrency::safe, 0},
+{"nppiMul_16sc_AC4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_16sc_AC4RSfs_Ctx", &i_5b22fe9, Concurrency::safe, 0},
+{"nppiMul_16sc_C1IRSfs_Ctx", &i_6fa0ea2, Concurrency::safe, 0},
+{"nppiMul_16sc_C1RSfs_Ctx", &i_0ff8014, Concurrency::safe, 0},
+{"nppiMul_16sc_C3IRSfs_Ctx", &i_d18ee46, Concurrency::safe, 0},
+{"nppiMul_16sc_C3RSfs_Ctx", &i_fb93dbe, Concurrency::safe, 0},
+{"nppiMul_16u_AC4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_16u_AC4RSfs_Ctx", &i_5b22fe9, Concurrency::safe, 0},
+{"nppiMul_16u_C1IRSfs_Ctx", &i_6fa0ea2, Concurrency::safe, 0},
+{"nppiMul_16u_C1RSfs_Ctx", &i_0ff8014, Concurrency::safe, 0},
+{"nppiMul_16u_C3IRSfs_Ctx", &i_d18ee46, Concurrency::safe, 0},
+{"nppiMul_16u_C3RSfs_Ctx", &i_fb93dbe, Concurrency::safe, 0},
+{"nppiMul_16u_C4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_16u_C4RSfs_Ctx", &i_41c689d, Concurrency::safe, 0},
+{"nppiMul_32f_AC4IR_Ctx", &i_184472e, Concurrency::safe, 0},
+{"nppiMul_32f_AC4R_Ctx", &i_b057df4, Concurrency::safe, 0},
+{"nppiMul_32f_C1IR_Ctx", &i_0681b03, Concurrency::safe, 0},
+{"nppiMul_32f_C1R_Ctx", &i_f5158de, Concurrency::safe, 0},
+{"nppiMul_32f_C3IR_Ctx", &i_f7d2b15, Concurrency::safe, 0},
+{"nppiMul_32f_C3R_Ctx", &i_4445e55, Concurrency::safe, 0},
+{"nppiMul_32f_C4IR_Ctx", &i_184472e, Concurrency::safe, 0},
+{"nppiMul_32f_C4R_Ctx", &i_7b3df27, Concurrency::safe, 0},
+{"nppiMul_32fc_AC4IR_Ctx", &i_184472e, Concurrency::safe, 0},
+{"nppiMul_32fc_AC4R_Ctx", &i_b057df4, Concurrency::safe, 0},
+{"nppiMul_32fc_C1IR_Ctx", &i_0681b03, Concurrency::safe, 0},
+{"nppiMul_32fc_C1R_Ctx", &i_f5158de, Concurrency::safe, 0},
+{"nppiMul_32fc_C3IR_Ctx", &i_f7d2b15, Concurrency::safe, 0},
+{"nppiMul_32fc_C3R_Ctx", &i_4445e55, Concurrency::safe, 0},
+{"nppiMul_32fc_C4IR_Ctx", &i_184472e, Concurrency::safe, 0},
+{"nppiMul_32fc_C4R_Ctx", &i_7b3df27, Concurrency::safe, 0},
 {"nppiMul_32s_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
 {"nppiMul_32s_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
-{"nppiMul_32s_C1R_Ctx", &i_8d8eaeb, Concurrency::safe, 0},
+{"nppiMul_32s_C1R_Ctx", &i_f5158de, Concurrency::safe, 0},
 {"nppiMul_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
 {"nppiMul_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiMul_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiMul_32sc_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
-{"nppiMul_32sc_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
-{"nppiMul_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiMul_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiMul_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiMul_8u_C1IRSfs_Ctx", &i_eb38b71, Concurrency::safe, 0},
-{"nppiMul_8u_C1RSfs_Ctx", &i_d3541f5, Concurrency::safe, 0},
-{"nppiMul_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiMul_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiMul_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiMul_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiNV12ToBGR_709CSC_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
-{"nppiNV12ToBGR_709HDTV_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
-{"nppiNV12ToBGR_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiMul_32sc_AC4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_32sc_AC4RSfs_Ctx", &i_5b22fe9, Concurrency::safe, 0},
+{"nppiMul_32sc_C1IRSfs_Ctx", &i_6fa0ea2, Concurrency::safe, 0},
+{"nppiMul_32sc_C1RSfs_Ctx", &i_0ff8014, Concurrency::safe, 0},
+{"nppiMul_32sc_C3IRSfs_Ctx", &i_d18ee46, Concurrency::safe, 0},
+{"nppiMul_32sc_C3RSfs_Ctx", &i_fb93dbe, Concurrency::safe, 0},
+{"nppiMul_8u_AC4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_8u_AC4RSfs_Ctx", &i_5b22fe9, Concurrency::safe, 0},
+{"nppiMul_8u_C1IRSfs_Ctx", &i_6fa0ea2, Concurrency::safe, 0},
+{"nppiMul_8u_C1RSfs_Ctx", &i_0ff8014, Concurrency::safe, 0},
+{"nppiMul_8u_C3IRSfs_Ctx", &i_d18ee46, Concurrency::safe, 0},
+{"nppiMul_8u_C3RSfs_Ctx", &i_fb93dbe, Concurrency::safe, 0},
+{"nppiMul_8u_C4IRSfs_Ctx", &i_c2be8de, Concurrency::safe, 0},
+{"nppiMul_8u_C4RSfs_Ctx", &i_41c689d, Concurrency::safe, 0},
+{"nppiNV12ToBGR_709CSC_8u_P2C3R_Ctx", &i_7974ab8, Concurrency::safe, 0},
+{"nppiNV12ToBGR_709HDTV_8u_P2C3R_Ctx", &i_11401da, Concurrency::safe, 0},
+{"nppiNV12ToBGR_8u_P2C3R_Ctx", &i_cf1bbe8, Concurrency::safe, 0},
 {"nppiNV12ToRGB_16u_ColorTwist32f_P2C3R_Ctx", &i_d7b4a5a, Concurrency::safe, 0},
-{"nppiNV12ToRGB_709CSC_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
-{"nppiNV12ToRGB_709HDTV_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
+{"nppiNV12ToRGB_709CSC_8u_P2C3R_Ctx", &i_7974ab8, Concurrency::safe, 0},
+{"nppiNV12ToRGB_709HDTV_8u_P2C3R_Ctx", &i_11401da, Concurrency::safe, 0},
 {"nppiNV12ToRGB_8u_ColorTwist32f_P2C3R_Ctx", &i_d7b4a5a, Concurrency::safe, 0},
-{"nppiNV12ToRGB_8u_P2C3R_Ctx", &i_a608b0b, Concurrency::safe, 0},
-{"nppiNV12ToYUV420_8u_P2P3R_Ctx", &i_a85b9cf, Concurrency::safe, 0},
-{"nppiNV21ToBGR_8u_P2C4R_Ctx", &i_2a13f6c, Concurrency::safe, 0},
-{"nppiNV21ToRGB_8u_P2C4R_Ctx", &i_2a13f6c, Concurrency::safe, 0},
+{"nppiNV12ToRGB_8u_P2C3R_Ctx", &i_cf1bbe8, Concurrency::safe, 0},
+{"nppiNV12ToYUV420_8u_P2P3R_Ctx", &i_bc75385, Concurrency::safe, 0},
+{"nppiNV21ToBGR_8u_P2C4R_Ctx", &i_b19d1f3, Concurrency::safe, 0},
+{"nppiNV21ToRGB_8u_P2C4R_Ctx", &i_b19d1f3, Concurrency::safe, 0},
 {"nppiNormDiff_Inf_16s_AC4R_Ctx", &i_02f65f1, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_AC4R_Ctx"}},
 {"nppiNormDiff_Inf_16s_C1R_Ctx", &i_d94d326, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_C1R_Ctx"}},
 {"nppiNormDiff_Inf_16s_C3R_Ctx", &i_f72ba73, Concurrency::safe, 0, {"nppiNormDiffInfGetBufferHostSize_16s_C3R_Ctx"}},
@@ -5105,62 +5394,62 @@ constexpr Description descriptions[] = {
 {"nppiNorm_L2_8u_C3CMR_Ctx", &i_48a6802, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C3CMR_Ctx"}},
 {"nppiNorm_L2_8u_C3R_Ctx", &i_8579d5d, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C3R_Ctx"}},
 {"nppiNorm_L2_8u_C4R_Ctx", &i_0202ed9, Concurrency::safe, 0, {"nppiNormL2GetBufferHostSize_8u_C4R_Ctx"}},
-{"nppiNot_8u_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiNot_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiNot_8u_C1IR_Ctx", &i_0bb9cdd, Concurrency::safe, 0},
-{"nppiNot_8u_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
-{"nppiNot_8u_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiNot_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiNot_8u_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiNot_8u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiOrC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiOrC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiOrC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiOrC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiOrC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiOrC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiOrC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiOrC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiOrC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiOrC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiOrC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiOrC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiOrC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiOrC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiOrC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiOrC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiOrC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiOrC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiOrC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiOrC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiOrC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiOrC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiOrC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiOrC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiOr_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiOr_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiOr_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiOr_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiOr_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiOr_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiOr_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiOr_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiOr_32s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiOr_32s_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiOr_32s_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiOr_32s_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiOr_32s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiOr_32s_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiOr_32s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiOr_32s_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiOr_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiOr_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiOr_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiOr_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiOr_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiOr_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiOr_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiOr_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiNot_8u_AC4IR_Ctx", &i_849afa7, Concurrency::safe, 0},
+{"nppiNot_8u_AC4R_Ctx", &i_2226094, Concurrency::safe, 0},
+{"nppiNot_8u_C1IR_Ctx", &i_9a88db1, Concurrency::safe, 0},
+{"nppiNot_8u_C1R_Ctx", &i_f7ff6ab, Concurrency::safe, 0},
+{"nppiNot_8u_C3IR_Ctx", &i_259f78b, Concurrency::safe, 0},
+{"nppiNot_8u_C3R_Ctx", &i_b3bc207, Concurrency::safe, 0},
+{"nppiNot_8u_C4IR_Ctx", &i_849afa7, Concurrency::safe, 0},
+{"nppiNot_8u_C4R_Ctx", &i_a3c226d, Concurrency::safe, 0},
+{"nppiOrC_16u_AC4IR_Ctx", &i_e6897ae, Concurrency::safe, 0},
+{"nppiOrC_16u_AC4R_Ctx", &i_a479e1e, Concurrency::safe, 0},
+{"nppiOrC_16u_C1IR_Ctx", &i_bfec13b, Concurrency::safe, 0},
+{"nppiOrC_16u_C1R_Ctx", &i_f66a49b, Concurrency::safe, 0},
+{"nppiOrC_16u_C3IR_Ctx", &i_90340d5, Concurrency::safe, 0},
+{"nppiOrC_16u_C3R_Ctx", &i_c84947e, Concurrency::safe, 0},
+{"nppiOrC_16u_C4IR_Ctx", &i_b707eb5, Concurrency::safe, 0},
+{"nppiOrC_16u_C4R_Ctx", &i_28f73b8, Concurrency::safe, 0},
+{"nppiOrC_32s_AC4IR_Ctx", &i_e6897ae, Concurrency::safe, 0},
+{"nppiOrC_32s_AC4R_Ctx", &i_a479e1e, Concurrency::safe, 0},
+{"nppiOrC_32s_C1IR_Ctx", &i_bfec13b, Concurrency::safe, 0},
+{"nppiOrC_32s_C1R_Ctx", &i_f66a49b, Concurrency::safe, 0},
+{"nppiOrC_32s_C3IR_Ctx", &i_90340d5, Concurrency::safe, 0},
+{"nppiOrC_32s_C3R_Ctx", &i_c84947e, Concurrency::safe, 0},
+{"nppiOrC_32s_C4IR_Ctx", &i_b707eb5, Concurrency::safe, 0},
+{"nppiOrC_32s_C4R_Ctx", &i_28f73b8, Concurrency::safe, 0},
+{"nppiOrC_8u_AC4IR_Ctx", &i_e6897ae, Concurrency::safe, 0},
+{"nppiOrC_8u_AC4R_Ctx", &i_a479e1e, Concurrency::safe, 0},
+{"nppiOrC_8u_C1IR_Ctx", &i_bfec13b, Concurrency::safe, 0},
+{"nppiOrC_8u_C1R_Ctx", &i_f66a49b, Concurrency::safe, 0},
+{"nppiOrC_8u_C3IR_Ctx", &i_90340d5, Concurrency::safe, 0},
+{"nppiOrC_8u_C3R_Ctx", &i_c84947e, Concurrency::safe, 0},
+{"nppiOrC_8u_C4IR_Ctx", &i_b707eb5, Concurrency::safe, 0},
+{"nppiOrC_8u_C4R_Ctx", &i_28f73b8, Concurrency::safe, 0},
+{"nppiOr_16u_AC4IR_Ctx", &i_7a27a8a, Concurrency::safe, 0},
+{"nppiOr_16u_AC4R_Ctx", &i_fe34ae5, Concurrency::safe, 0},
+{"nppiOr_16u_C1IR_Ctx", &i_300bcd8, Concurrency::safe, 0},
+{"nppiOr_16u_C1R_Ctx", &i_e460f3c, Concurrency::safe, 0},
+{"nppiOr_16u_C3IR_Ctx", &i_6bf8515, Concurrency::safe, 0},
+{"nppiOr_16u_C3R_Ctx", &i_18f4b68, Concurrency::safe, 0},
+{"nppiOr_16u_C4IR_Ctx", &i_7a27a8a, Concurrency::safe, 0},
+{"nppiOr_16u_C4R_Ctx", &i_fdbb47a, Concurrency::safe, 0},
+{"nppiOr_32s_AC4IR_Ctx", &i_7a27a8a, Concurrency::safe, 0},
+{"nppiOr_32s_AC4R_Ctx", &i_fe34ae5, Concurrency::safe, 0},
+{"nppiOr_32s_C1IR_Ctx", &i_300bcd8, Concurrency::safe, 0},
+{"nppiOr_32s_C1R_Ctx", &i_e460f3c, Concurrency::safe, 0},
+{"nppiOr_32s_C3IR_Ctx", &i_6bf8515, Concurrency::safe, 0},
+{"nppiOr_32s_C3R_Ctx", &i_18f4b68, Concurrency::safe, 0},
+{"nppiOr_32s_C4IR_Ctx", &i_7a27a8a, Concurrency::safe, 0},
+{"nppiOr_32s_C4R_Ctx", &i_fdbb47a, Concurrency::safe, 0},
+{"nppiOr_8u_AC4IR_Ctx", &i_7a27a8a, Concurrency::safe, 0},
+{"nppiOr_8u_AC4R_Ctx", &i_fe34ae5, Concurrency::safe, 0},
+{"nppiOr_8u_C1IR_Ctx", &i_300bcd8, Concurrency::safe, 0},
+{"nppiOr_8u_C1R_Ctx", &i_e460f3c, Concurrency::safe, 0},
+{"nppiOr_8u_C3IR_Ctx", &i_6bf8515, Concurrency::safe, 0},
+{"nppiOr_8u_C3R_Ctx", &i_18f4b68, Concurrency::safe, 0},
+{"nppiOr_8u_C4IR_Ctx", &i_7a27a8a, Concurrency::safe, 0},
+{"nppiOr_8u_C4R_Ctx", &i_fdbb47a, Concurrency::safe, 0},
 {"nppiPSNRBatch_8u_C1R_Advanced_Ctx", &i_1c9ad91, Concurrency::unproven, 0},
 {"nppiPSNRBatch_8u_C1R_Ctx", &i_9b49636, Concurrency::unproven, 0, {"nppiPSNRBatchGetBufferHostSize_8u_C1R_Ctx"}},
 {"nppiPSNRBatch_8u_C3R_Advanced_Ctx", &i_1c9ad91, Concurrency::unproven, 0},
@@ -5179,15 +5468,15 @@ constexpr Description descriptions[] = {
 {"nppiRGBA_16u_ToUYVP_10u_AC4C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
 {"nppiRGBA_8u_ToUYVP_10u_AC4C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
 {"nppiRGBToCbYCr422Gamma_8u_C3C2R_Ctx", &i_91fc71a, Concurrency::safe, 0},
-{"nppiRGBToCbYCr422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
-{"nppiRGBToGray_16s_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
-{"nppiRGBToGray_16s_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
-{"nppiRGBToGray_16u_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
-{"nppiRGBToGray_16u_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
-{"nppiRGBToGray_32f_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
-{"nppiRGBToGray_32f_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
-{"nppiRGBToGray_8u_AC4C1R_Ctx", &i_f4cb877, Concurrency::safe, 0},
-{"nppiRGBToGray_8u_C3C1R_Ctx", &i_e6e08d0, Concurrency::safe, 0},
+{"nppiRGBToCbYCr422_8u_C3C2R_Ctx", &i_c39507b, Concurrency::safe, 0},
+{"nppiRGBToGray_16s_AC4C1R_Ctx", &i_e053727, Concurrency::safe, 0},
+{"nppiRGBToGray_16s_C3C1R_Ctx", &i_8b34289, Concurrency::safe, 0},
+{"nppiRGBToGray_16u_AC4C1R_Ctx", &i_e053727, Concurrency::safe, 0},
+{"nppiRGBToGray_16u_C3C1R_Ctx", &i_8b34289, Concurrency::safe, 0},
+{"nppiRGBToGray_32f_AC4C1R_Ctx", &i_e053727, Concurrency::safe, 0},
+{"nppiRGBToGray_32f_C3C1R_Ctx", &i_8b34289, Concurrency::safe, 0},
+{"nppiRGBToGray_8u_AC4C1R_Ctx", &i_e053727, Concurrency::safe, 0},
+{"nppiRGBToGray_8u_C3C1R_Ctx", &i_8b34289, Concurrency::safe, 0},
 {"nppiRGBToHLS_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
 {"nppiRGBToHLS_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
 {"nppiRGBToHSV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
@@ -5206,122 +5495,122 @@ constexpr Description descriptions[] = {
 {"nppiRGBToYCbCr411_8u_C3P3R_Ctx", &i_d12e60a, Concurrency::safe, 0},
 {"nppiRGBToYCbCr411_JPEG_8u_C3P3R_Ctx", &i_e8f8065, Concurrency::safe, 0},
 {"nppiRGBToYCbCr411_JPEG_8u_P3R_Ctx", &i_b457ac6, Concurrency::safe, 0},
-{"nppiRGBToYCbCr420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
-{"nppiRGBToYCbCr420_JPEG_8u_C3P3R_Ctx", &i_cf15e44, Concurrency::safe, 0},
+{"nppiRGBToYCbCr420_8u_C3P3R_Ctx", &i_3fa17a8, Concurrency::safe, 0},
+{"nppiRGBToYCbCr420_JPEG_8u_C3P3R_Ctx", &i_4988a6a, Concurrency::safe, 0},
 {"nppiRGBToYCbCr420_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
-{"nppiRGBToYCbCr422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
-{"nppiRGBToYCbCr422_8u_C3P3R_Ctx", &i_da1f18f, Concurrency::safe, 0},
-{"nppiRGBToYCbCr422_8u_P3C2R_Ctx", &i_6d487b2, Concurrency::safe, 0},
-{"nppiRGBToYCbCr422_JPEG_8u_C3P3R_Ctx", &i_d3a3fd7, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_8u_C3C2R_Ctx", &i_c39507b, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_8u_C3P3R_Ctx", &i_655b383, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_8u_P3C2R_Ctx", &i_8ecd628, Concurrency::safe, 0},
+{"nppiRGBToYCbCr422_JPEG_8u_C3P3R_Ctx", &i_0647111, Concurrency::safe, 0},
 {"nppiRGBToYCbCr422_JPEG_8u_P3R_Ctx", &i_95d3880, Concurrency::unproven, 0},
-{"nppiRGBToYCbCr444_JPEG_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
-{"nppiRGBToYCbCr444_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
-{"nppiRGBToYCbCr_8u_AC4P3R_Ctx", &i_38d9460, Concurrency::safe, 0},
-{"nppiRGBToYCbCr_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiRGBToYCbCr_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
-{"nppiRGBToYCbCr_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiRGBToYCbCr_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
-{"nppiRGBToYCrCb420_8u_AC4P3R_Ctx", &i_0a25986, Concurrency::safe, 0},
-{"nppiRGBToYCrCb422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
-{"nppiRGBToYCrCb422_8u_P3C2R_Ctx", &i_6d487b2, Concurrency::safe, 0},
+{"nppiRGBToYCbCr444_JPEG_8u_C3P3R_Ctx", &i_94e3015, Concurrency::safe, 0},
+{"nppiRGBToYCbCr444_JPEG_8u_P3R_Ctx", &i_371bdb4, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_AC4P3R_Ctx", &i_c6ef975, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_AC4R_Ctx", &i_ea18c73, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_C3P3R_Ctx", &i_c569df6, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_C3R_Ctx", &i_4fda2d3, Concurrency::safe, 0},
+{"nppiRGBToYCbCr_8u_P3R_Ctx", &i_f0cecfd, Concurrency::safe, 0},
+{"nppiRGBToYCrCb420_8u_AC4P3R_Ctx", &i_ea26765, Concurrency::safe, 0},
+{"nppiRGBToYCrCb422_8u_C3C2R_Ctx", &i_c39507b, Concurrency::safe, 0},
+{"nppiRGBToYCrCb422_8u_P3C2R_Ctx", &i_8ecd628, Concurrency::safe, 0},
 {"nppiRGBToYUV420_16u_ColorTwist32f_C3P3R_Ctx", &i_6b25799, Concurrency::safe, 0},
 {"nppiRGBToYUV420_16u_ColorTwist32f_P3R_Ctx", &i_fcfad22, Concurrency::safe, 0},
-{"nppiRGBToYUV420_8u_C3P3R_Ctx", &i_24044d8, Concurrency::safe, 0},
+{"nppiRGBToYUV420_8u_C3P3R_Ctx", &i_883bfa3, Concurrency::safe, 0},
 {"nppiRGBToYUV420_8u_ColorTwist32f_C3P3R_Ctx", &i_6b25799, Concurrency::safe, 0},
 {"nppiRGBToYUV420_8u_ColorTwist32f_P3R_Ctx", &i_fcfad22, Concurrency::safe, 0},
-{"nppiRGBToYUV420_8u_P3R_Ctx", &i_bab47e2, Concurrency::safe, 0},
+{"nppiRGBToYUV420_8u_P3R_Ctx", &i_7923c29, Concurrency::safe, 0},
 {"nppiRGBToYUV422_16u_ColorTwist32f_C3C2R_Ctx", &i_7bd8c25, Concurrency::safe, 0},
 {"nppiRGBToYUV422_16u_ColorTwist32f_C3P3R_Ctx", &i_076c6b6, Concurrency::safe, 0},
 {"nppiRGBToYUV422_16u_ColorTwist32f_P3R_Ctx", &i_5ec413f, Concurrency::safe, 0},
-{"nppiRGBToYUV422_8u_C3C2R_Ctx", &i_7fb6a76, Concurrency::safe, 0},
-{"nppiRGBToYUV422_8u_C3P3R_Ctx", &i_da1f18f, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_C3C2R_Ctx", &i_0ce61e1, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_C3P3R_Ctx", &i_fd07795, Concurrency::safe, 0},
 {"nppiRGBToYUV422_8u_ColorTwist32f_C3C2R_Ctx", &i_7bd8c25, Concurrency::safe, 0},
 {"nppiRGBToYUV422_8u_ColorTwist32f_C3P3R_Ctx", &i_076c6b6, Concurrency::safe, 0},
 {"nppiRGBToYUV422_8u_ColorTwist32f_P3R_Ctx", &i_5ec413f, Concurrency::safe, 0},
-{"nppiRGBToYUV422_8u_P3R_Ctx", &i_272a66c, Concurrency::safe, 0},
-{"nppiRGBToYUV_8u_AC4P4R_Ctx", &i_efca15a, Concurrency::safe, 0},
-{"nppiRGBToYUV_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiRGBToYUV_8u_C3P3R_Ctx", &i_918e0f3, Concurrency::safe, 0},
-{"nppiRGBToYUV_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiRGBToYUV_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiRGBToYUV422_8u_P3R_Ctx", &i_7fbac6e, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_AC4P4R_Ctx", &i_b0e1fce, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_AC4R_Ctx", &i_c503f76, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_C3P3R_Ctx", &i_851adc3, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_C3R_Ctx", &i_57473be, Concurrency::safe, 0},
+{"nppiRGBToYUV_8u_P3R_Ctx", &i_49c6a59, Concurrency::safe, 0},
 {"nppiRGB_16u_ToUYVP_10u_C3C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
 {"nppiRGB_16u_ToUYVP_10u_P3C3R_Ctx", &i_cd25bd6, Concurrency::unproven, 0},
 {"nppiRGB_8u_ToUYVP_10u_C3C3R_Ctx", &i_0456c39, Concurrency::unproven, 0},
 {"nppiRGB_8u_ToUYVP_10u_C3P3R_Ctx", &i_376148d, Concurrency::unproven, 0},
 {"nppiRGB_8u_ToUYVP_10u_P3C3R_Ctx", &i_cd25bd6, Concurrency::unproven, 0},
-{"nppiRShiftC_16s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiRShiftC_16s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiRShiftC_16s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiRShiftC_16s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiRShiftC_16s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiRShiftC_16s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiRShiftC_16s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiRShiftC_16s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiRShiftC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiRShiftC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiRShiftC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiRShiftC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiRShiftC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiRShiftC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiRShiftC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiRShiftC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiRShiftC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiRShiftC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiRShiftC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiRShiftC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiRShiftC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiRShiftC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiRShiftC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiRShiftC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiRShiftC_8s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiRShiftC_8s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiRShiftC_8s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiRShiftC_8s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
+{"nppiRShiftC_16s_AC4IR_Ctx", &i_6421aa6, Concurrency::safe, 0},
+{"nppiRShiftC_16s_AC4R_Ctx", &i_ce9d5bc, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C1IR_Ctx", &i_f1fdf5e, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C1R_Ctx", &i_6939703, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C3IR_Ctx", &i_220f1e9, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C3R_Ctx", &i_fb68230, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C4IR_Ctx", &i_65cb1f5, Concurrency::safe, 0},
+{"nppiRShiftC_16s_C4R_Ctx", &i_d4e1752, Concurrency::safe, 0},
+{"nppiRShiftC_16u_AC4IR_Ctx", &i_6421aa6, Concurrency::safe, 0},
+{"nppiRShiftC_16u_AC4R_Ctx", &i_ce9d5bc, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C1IR_Ctx", &i_f1fdf5e, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C1R_Ctx", &i_6939703, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C3IR_Ctx", &i_220f1e9, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C3R_Ctx", &i_fb68230, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C4IR_Ctx", &i_65cb1f5, Concurrency::safe, 0},
+{"nppiRShiftC_16u_C4R_Ctx", &i_d4e1752, Concurrency::safe, 0},
+{"nppiRShiftC_32s_AC4IR_Ctx", &i_6421aa6, Concurrency::safe, 0},
+{"nppiRShiftC_32s_AC4R_Ctx", &i_ce9d5bc, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C1IR_Ctx", &i_f1fdf5e, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C1R_Ctx", &i_6939703, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C3IR_Ctx", &i_220f1e9, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C3R_Ctx", &i_fb68230, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C4IR_Ctx", &i_65cb1f5, Concurrency::safe, 0},
+{"nppiRShiftC_32s_C4R_Ctx", &i_d4e1752, Concurrency::safe, 0},
+{"nppiRShiftC_8s_AC4IR_Ctx", &i_6421aa6, Concurrency::safe, 0},
+{"nppiRShiftC_8s_AC4R_Ctx", &i_ce9d5bc, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C1IR_Ctx", &i_f1fdf5e, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C1R_Ctx", &i_6939703, Concurrency::safe, 0},
 {"nppiRShiftC_8s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
 {"nppiRShiftC_8s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiRShiftC_8s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiRShiftC_8s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiRShiftC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiRShiftC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiRShiftC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiRShiftC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiRShiftC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiRShiftC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiRShiftC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiRShiftC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C4IR_Ctx", &i_65cb1f5, Concurrency::safe, 0},
+{"nppiRShiftC_8s_C4R_Ctx", &i_d4e1752, Concurrency::safe, 0},
+{"nppiRShiftC_8u_AC4IR_Ctx", &i_6421aa6, Concurrency::safe, 0},
+{"nppiRShiftC_8u_AC4R_Ctx", &i_ce9d5bc, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C1IR_Ctx", &i_f1fdf5e, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C1R_Ctx", &i_6939703, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C3IR_Ctx", &i_220f1e9, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C3R_Ctx", &i_fb68230, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C4IR_Ctx", &i_65cb1f5, Concurrency::safe, 0},
+{"nppiRShiftC_8u_C4R_Ctx", &i_d4e1752, Concurrency::safe, 0},
 {"nppiRectStdDev_32f_C1R_Ctx", &i_ec23bc0, Concurrency::safe, 0},
 {"nppiRectStdDev_32s32f_C1R_Ctx", &i_ec23bc0, Concurrency::safe, 0},
 {"nppiRectStdDev_32s_C1RSfs_Ctx", &i_2ee5cd5, Concurrency::safe, 0},
-{"nppiRemap_16s_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_16s_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
-{"nppiRemap_16s_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
-{"nppiRemap_16s_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_16s_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
-{"nppiRemap_16s_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
-{"nppiRemap_16u_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_16u_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
-{"nppiRemap_16u_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
-{"nppiRemap_16u_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_16u_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
-{"nppiRemap_16u_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
-{"nppiRemap_32f_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_32f_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
-{"nppiRemap_32f_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
-{"nppiRemap_32f_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_32f_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
-{"nppiRemap_32f_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
-{"nppiRemap_64f_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_64f_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
-{"nppiRemap_64f_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
-{"nppiRemap_64f_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_64f_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
-{"nppiRemap_64f_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
-{"nppiRemap_8u_AC4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_8u_C1R_Ctx", &i_7173753, Concurrency::safe, 65536},
-{"nppiRemap_8u_C3R_Ctx", &i_cca8305, Concurrency::safe, 65536},
-{"nppiRemap_8u_C4R_Ctx", &i_f9be2e8, Concurrency::safe, 65536},
-{"nppiRemap_8u_P3R_Ctx", &i_6e10be1, Concurrency::safe, 65536},
-{"nppiRemap_8u_P4R_Ctx", &i_a2465c3, Concurrency::safe, 65536},
+{"nppiRemap_16s_AC4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_16s_C1R_Ctx", &i_09f83c8, Concurrency::safe, 65536},
+{"nppiRemap_16s_C3R_Ctx", &i_aa760d7, Concurrency::safe, 65536},
+{"nppiRemap_16s_C4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_16s_P3R_Ctx", &i_d4a15c0, Concurrency::safe, 65536},
+{"nppiRemap_16s_P4R_Ctx", &i_897df6e, Concurrency::safe, 65536},
+{"nppiRemap_16u_AC4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_16u_C1R_Ctx", &i_09f83c8, Concurrency::safe, 65536},
+{"nppiRemap_16u_C3R_Ctx", &i_aa760d7, Concurrency::safe, 65536},
+{"nppiRemap_16u_C4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_16u_P3R_Ctx", &i_d4a15c0, Concurrency::safe, 65536},
+{"nppiRemap_16u_P4R_Ctx", &i_897df6e, Concurrency::safe, 65536},
+{"nppiRemap_32f_AC4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_32f_C1R_Ctx", &i_09f83c8, Concurrency::safe, 65536},
+{"nppiRemap_32f_C3R_Ctx", &i_aa760d7, Concurrency::safe, 65536},
+{"nppiRemap_32f_C4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_32f_P3R_Ctx", &i_d4a15c0, Concurrency::safe, 65536},
+{"nppiRemap_32f_P4R_Ctx", &i_897df6e, Concurrency::safe, 65536},
+{"nppiRemap_64f_AC4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_64f_C1R_Ctx", &i_09f83c8, Concurrency::safe, 65536},
+{"nppiRemap_64f_C3R_Ctx", &i_aa760d7, Concurrency::safe, 65536},
+{"nppiRemap_64f_C4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_64f_P3R_Ctx", &i_d4a15c0, Concurrency::safe, 65536},
+{"nppiRemap_64f_P4R_Ctx", &i_897df6e, Concurrency::safe, 65536},
+{"nppiRemap_8u_AC4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_8u_C1R_Ctx", &i_09f83c8, Concurrency::safe, 65536},
+{"nppiRemap_8u_C3R_Ctx", &i_aa760d7, Concurrency::safe, 65536},
+{"nppiRemap_8u_C4R_Ctx", &i_8fef4c9, Concurrency::safe, 65536},
+{"nppiRemap_8u_P3R_Ctx", &i_d4a15c0, Concurrency::safe, 65536},
+{"nppiRemap_8u_P4R_Ctx", &i_897df6e, Concurrency::safe, 65536},
 {"nppiResizeBatch_16f_C1R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
 {"nppiResizeBatch_16f_C3R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
 {"nppiResizeBatch_16f_C4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
@@ -5341,198 +5630,198 @@ constexpr Description descriptions[] = {
 {"nppiResizeBatch_8u_C3R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
 {"nppiResizeBatch_8u_C4R_Advanced_Ctx", &i_b6820e8, Concurrency::unproven, 0},
 {"nppiResizeBatch_8u_C4R_Ctx", &i_3f4ad90, Concurrency::unproven, 0},
-{"nppiResizeSqrPixel_16s_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
-{"nppiResizeSqrPixel_16s_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16s_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16s_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16s_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16s_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16u_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
-{"nppiResizeSqrPixel_16u_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16u_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16u_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16u_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_16u_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_32f_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
-{"nppiResizeSqrPixel_32f_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_32f_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_32f_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_32f_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_32f_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_64f_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
-{"nppiResizeSqrPixel_64f_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_64f_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_64f_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_64f_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_64f_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_8u_AC4R_Ctx", &i_ac6504b, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_16s_AC4R_Ctx", &i_05d5bf2, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_16s_C1R_Ctx", &i_370ee6c, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_C3R_Ctx", &i_783d0d0, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_C4R_Ctx", &i_5a900df, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_P3R_Ctx", &i_b48c228, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16s_P4R_Ctx", &i_9da501b, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_AC4R_Ctx", &i_05d5bf2, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_16u_C1R_Ctx", &i_370ee6c, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_C3R_Ctx", &i_783d0d0, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_C4R_Ctx", &i_5a900df, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_P3R_Ctx", &i_b48c228, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_16u_P4R_Ctx", &i_9da501b, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_AC4R_Ctx", &i_05d5bf2, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_32f_C1R_Ctx", &i_370ee6c, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_C3R_Ctx", &i_783d0d0, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_C4R_Ctx", &i_5a900df, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_P3R_Ctx", &i_b48c228, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_32f_P4R_Ctx", &i_9da501b, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_AC4R_Ctx", &i_05d5bf2, Concurrency::safe, 65536},
+{"nppiResizeSqrPixel_64f_C1R_Ctx", &i_370ee6c, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_C3R_Ctx", &i_783d0d0, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_C4R_Ctx", &i_5a900df, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_P3R_Ctx", &i_b48c228, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_64f_P4R_Ctx", &i_9da501b, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_AC4R_Ctx", &i_05d5bf2, Concurrency::safe, 65536},
 {"nppiResizeSqrPixel_8u_C1R_Advanced_Ctx", &i_07cd06b, Concurrency::unsafe, 0},
-{"nppiResizeSqrPixel_8u_C1R_Ctx", &i_520d9f1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_8u_C3R_Ctx", &i_58c07ce, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_8u_C4R_Ctx", &i_fc96fa1, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_8u_P3R_Ctx", &i_e5e9557, Concurrency::safe, 0},
-{"nppiResizeSqrPixel_8u_P4R_Ctx", &i_e644393, Concurrency::safe, 0},
-{"nppiResize_16f_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 0},
-{"nppiResize_16f_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 0},
-{"nppiResize_16f_C4R_Ctx", &i_c78e42a, Concurrency::safe, 0},
-{"nppiResize_16s_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
-{"nppiResize_16s_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
-{"nppiResize_16s_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
-{"nppiResize_16s_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
-{"nppiResize_16s_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
-{"nppiResize_16s_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
-{"nppiResize_16u_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
-{"nppiResize_16u_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
-{"nppiResize_16u_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
-{"nppiResize_16u_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
-{"nppiResize_16u_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
-{"nppiResize_16u_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
-{"nppiResize_32f_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
-{"nppiResize_32f_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
-{"nppiResize_32f_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
-{"nppiResize_32f_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
-{"nppiResize_32f_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
-{"nppiResize_32f_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
-{"nppiResize_8u_AC4R_Ctx", &i_19429a7, Concurrency::safe, 65536},
-{"nppiResize_8u_C1R_Ctx", &i_1fccfb9, Concurrency::safe, 65536},
-{"nppiResize_8u_C3R_Ctx", &i_e66ab2a, Concurrency::safe, 65536},
-{"nppiResize_8u_C4R_Ctx", &i_c78e42a, Concurrency::safe, 65536},
-{"nppiResize_8u_P3R_Ctx", &i_af088e9, Concurrency::safe, 65536},
-{"nppiResize_8u_P4R_Ctx", &i_d35176b, Concurrency::safe, 65536},
-{"nppiRotate_16u_AC4R_Ctx", &i_7640d0e, Concurrency::safe, 0},
-{"nppiRotate_16u_C1R_Ctx", &i_ea843a2, Concurrency::safe, 0},
-{"nppiRotate_16u_C3R_Ctx", &i_a344b0f, Concurrency::safe, 0},
-{"nppiRotate_16u_C4R_Ctx", &i_3e5628e, Concurrency::safe, 0},
-{"nppiRotate_32f_AC4R_Ctx", &i_7640d0e, Concurrency::safe, 0},
-{"nppiRotate_32f_C1R_Ctx", &i_ea843a2, Concurrency::safe, 0},
-{"nppiRotate_32f_C3R_Ctx", &i_a344b0f, Concurrency::safe, 0},
-{"nppiRotate_32f_C4R_Ctx", &i_3e5628e, Concurrency::safe, 0},
-{"nppiRotate_8u_AC4R_Ctx", &i_7640d0e, Concurrency::safe, 0},
-{"nppiRotate_8u_C1R_Ctx", &i_ea843a2, Concurrency::safe, 0},
-{"nppiRotate_8u_C3R_Ctx", &i_a344b0f, Concurrency::safe, 0},
-{"nppiRotate_8u_C4R_Ctx", &i_3e5628e, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_C1R_Ctx", &i_370ee6c, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_C3R_Ctx", &i_783d0d0, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_C4R_Ctx", &i_5a900df, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_P3R_Ctx", &i_b48c228, Concurrency::safe, 0},
+{"nppiResizeSqrPixel_8u_P4R_Ctx", &i_9da501b, Concurrency::safe, 0},
+{"nppiResize_16f_C1R_Ctx", &i_b759ef1, Concurrency::safe, 0},
+{"nppiResize_16f_C3R_Ctx", &i_d79ae48, Concurrency::safe, 0},
+{"nppiResize_16f_C4R_Ctx", &i_4fd9e02, Concurrency::safe, 0},
+{"nppiResize_16s_AC4R_Ctx", &i_328ab35, Concurrency::safe, 65536},
+{"nppiResize_16s_C1R_Ctx", &i_b759ef1, Concurrency::safe, 65536},
+{"nppiResize_16s_C3R_Ctx", &i_d79ae48, Concurrency::safe, 65536},
+{"nppiResize_16s_C4R_Ctx", &i_4fd9e02, Concurrency::safe, 65536},
+{"nppiResize_16s_P3R_Ctx", &i_e003c78, Concurrency::safe, 65536},
+{"nppiResize_16s_P4R_Ctx", &i_71d13d5, Concurrency::safe, 65536},
+{"nppiResize_16u_AC4R_Ctx", &i_328ab35, Concurrency::safe, 65536},
+{"nppiResize_16u_C1R_Ctx", &i_b759ef1, Concurrency::safe, 65536},
+{"nppiResize_16u_C3R_Ctx", &i_d79ae48, Concurrency::safe, 65536},
+{"nppiResize_16u_C4R_Ctx", &i_4fd9e02, Concurrency::safe, 65536},
+{"nppiResize_16u_P3R_Ctx", &i_e003c78, Concurrency::safe, 65536},
+{"nppiResize_16u_P4R_Ctx", &i_71d13d5, Concurrency::safe, 65536},
+{"nppiResize_32f_AC4R_Ctx", &i_328ab35, Concurrency::safe, 65536},
+{"nppiResize_32f_C1R_Ctx", &i_b759ef1, Concurrency::safe, 65536},
+{"nppiResize_32f_C3R_Ctx", &i_d79ae48, Concurrency::safe, 65536},
+{"nppiResize_32f_C4R_Ctx", &i_4fd9e02, Concurrency::safe, 65536},
+{"nppiResize_32f_P3R_Ctx", &i_e003c78, Concurrency::safe, 65536},
+{"nppiResize_32f_P4R_Ctx", &i_71d13d5, Concurrency::safe, 65536},
+{"nppiResize_8u_AC4R_Ctx", &i_328ab35, Concurrency::safe, 65536},
+{"nppiResize_8u_C1R_Ctx", &i_b759ef1, Concurrency::safe, 65536},
+{"nppiResize_8u_C3R_Ctx", &i_d79ae48, Concurrency::safe, 65536},
+{"nppiResize_8u_C4R_Ctx", &i_4fd9e02, Concurrency::safe, 65536},
+{"nppiResize_8u_P3R_Ctx", &i_e003c78, Concurrency::safe, 65536},
+{"nppiResize_8u_P4R_Ctx", &i_71d13d5, Concurrency::safe, 65536},
+{"nppiRotate_16u_AC4R_Ctx", &i_5383887, Concurrency::safe, 0},
+{"nppiRotate_16u_C1R_Ctx", &i_f635ddb, Concurrency::safe, 0},
+{"nppiRotate_16u_C3R_Ctx", &i_3101935, Concurrency::safe, 0},
+{"nppiRotate_16u_C4R_Ctx", &i_f388457, Concurrency::safe, 0},
+{"nppiRotate_32f_AC4R_Ctx", &i_5383887, Concurrency::safe, 0},
+{"nppiRotate_32f_C1R_Ctx", &i_f635ddb, Concurrency::safe, 0},
+{"nppiRotate_32f_C3R_Ctx", &i_3101935, Concurrency::safe, 0},
+{"nppiRotate_32f_C4R_Ctx", &i_f388457, Concurrency::safe, 0},
+{"nppiRotate_8u_AC4R_Ctx", &i_5383887, Concurrency::safe, 0},
+{"nppiRotate_8u_C1R_Ctx", &i_f635ddb, Concurrency::safe, 0},
+{"nppiRotate_8u_C3R_Ctx", &i_3101935, Concurrency::safe, 0},
+{"nppiRotate_8u_C4R_Ctx", &i_f388457, Concurrency::safe, 0},
 {"nppiSSIMBatch_8u_C1R_Ctx", &i_cd72989, Concurrency::unproven, 0, {"nppiSSIMBatchGetBufferHostSize_8u_C1R_Ctx"}},
 {"nppiSSIMBatch_8u_C3R_Ctx", &i_cd72989, Concurrency::unproven, 0, {"nppiSSIMBatchGetBufferHostSize_8u_C3R_Ctx"}},
 {"nppiSSIM_8u_C1R_Ctx", &i_5a2a443, Concurrency::safe, 0, {"nppiSSIMGetBufferHostSize_8u_C1R_Ctx"}},
 {"nppiSSIM_8u_C3R_Ctx", &i_994227d, Concurrency::safe, 0, {"nppiSSIMGetBufferHostSize_8u_C3R_Ctx"}},
-{"nppiScale_16s8u_AC4R_Ctx", &i_05fa1b9, Concurrency::safe, 0},
-{"nppiScale_16s8u_C1R_Ctx", &i_723a201, Concurrency::safe, 0},
-{"nppiScale_16s8u_C3R_Ctx", &i_1112640, Concurrency::safe, 0},
-{"nppiScale_16s8u_C4R_Ctx", &i_078ca22, Concurrency::safe, 0},
-{"nppiScale_16u8u_AC4R_Ctx", &i_05fa1b9, Concurrency::safe, 0},
-{"nppiScale_16u8u_C1R_Ctx", &i_723a201, Concurrency::safe, 0},
-{"nppiScale_16u8u_C3R_Ctx", &i_1112640, Concurrency::safe, 0},
-{"nppiScale_16u8u_C4R_Ctx", &i_078ca22, Concurrency::safe, 0},
-{"nppiScale_32f8u_AC4R_Ctx", &i_86ab2be, Concurrency::safe, 0},
-{"nppiScale_32f8u_C1R_Ctx", &i_69d554d, Concurrency::safe, 0},
-{"nppiScale_32f8u_C3R_Ctx", &i_7fd67e2, Concurrency::safe, 0},
-{"nppiScale_32f8u_C4R_Ctx", &i_4d215f0, Concurrency::safe, 0},
-{"nppiScale_32s8u_AC4R_Ctx", &i_05fa1b9, Concurrency::safe, 0},
-{"nppiScale_32s8u_C1R_Ctx", &i_723a201, Concurrency::safe, 0},
-{"nppiScale_32s8u_C3R_Ctx", &i_1112640, Concurrency::safe, 0},
-{"nppiScale_32s8u_C4R_Ctx", &i_078ca22, Concurrency::safe, 0},
-{"nppiScale_8u16s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiScale_8u16s_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
-{"nppiScale_8u16s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiScale_8u16s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiScale_8u16u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiScale_8u16u_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
-{"nppiScale_8u16u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiScale_8u16u_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiScale_8u32f_AC4R_Ctx", &i_86ab2be, Concurrency::safe, 0},
-{"nppiScale_8u32f_C1R_Ctx", &i_69d554d, Concurrency::safe, 0},
-{"nppiScale_8u32f_C3R_Ctx", &i_7fd67e2, Concurrency::safe, 0},
-{"nppiScale_8u32f_C4R_Ctx", &i_4d215f0, Concurrency::safe, 0},
-{"nppiScale_8u32s_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiScale_8u32s_C1R_Ctx", &i_823ab8b, Concurrency::safe, 0},
-{"nppiScale_8u32s_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiScale_8u32s_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
+{"nppiScale_16s8u_AC4R_Ctx", &i_354d2b7, Concurrency::safe, 0},
+{"nppiScale_16s8u_C1R_Ctx", &i_eaeab63, Concurrency::safe, 0},
+{"nppiScale_16s8u_C3R_Ctx", &i_a883b98, Concurrency::safe, 0},
+{"nppiScale_16s8u_C4R_Ctx", &i_223e2f4, Concurrency::safe, 0},
+{"nppiScale_16u8u_AC4R_Ctx", &i_354d2b7, Concurrency::safe, 0},
+{"nppiScale_16u8u_C1R_Ctx", &i_eaeab63, Concurrency::safe, 0},
+{"nppiScale_16u8u_C3R_Ctx", &i_a883b98, Concurrency::safe, 0},
+{"nppiScale_16u8u_C4R_Ctx", &i_223e2f4, Concurrency::safe, 0},
+{"nppiScale_32f8u_AC4R_Ctx", &i_8a93a1b, Concurrency::safe, 0},
+{"nppiScale_32f8u_C1R_Ctx", &i_9c7ebd6, Concurrency::safe, 0},
+{"nppiScale_32f8u_C3R_Ctx", &i_731cea4, Concurrency::safe, 0},
+{"nppiScale_32f8u_C4R_Ctx", &i_0202fbb, Concurrency::safe, 0},
+{"nppiScale_32s8u_AC4R_Ctx", &i_354d2b7, Concurrency::safe, 0},
+{"nppiScale_32s8u_C1R_Ctx", &i_eaeab63, Concurrency::safe, 0},
+{"nppiScale_32s8u_C3R_Ctx", &i_a883b98, Concurrency::safe, 0},
+{"nppiScale_32s8u_C4R_Ctx", &i_223e2f4, Concurrency::safe, 0},
+{"nppiScale_8u16s_AC4R_Ctx", &i_2c26f11, Concurrency::safe, 0},
+{"nppiScale_8u16s_C1R_Ctx", &i_ae95a1a, Concurrency::safe, 0},
+{"nppiScale_8u16s_C3R_Ctx", &i_83278b7, Concurrency::safe, 0},
+{"nppiScale_8u16s_C4R_Ctx", &i_6b6c1cf, Concurrency::safe, 0},
+{"nppiScale_8u16u_AC4R_Ctx", &i_2c26f11, Concurrency::safe, 0},
+{"nppiScale_8u16u_C1R_Ctx", &i_ae95a1a, Concurrency::safe, 0},
+{"nppiScale_8u16u_C3R_Ctx", &i_83278b7, Concurrency::safe, 0},
+{"nppiScale_8u16u_C4R_Ctx", &i_6b6c1cf, Concurrency::safe, 0},
+{"nppiScale_8u32f_AC4R_Ctx", &i_8a93a1b, Concurrency::safe, 0},
+{"nppiScale_8u32f_C1R_Ctx", &i_9c7ebd6, Concurrency::safe, 0},
+{"nppiScale_8u32f_C3R_Ctx", &i_731cea4, Concurrency::safe, 0},
+{"nppiScale_8u32f_C4R_Ctx", &i_0202fbb, Concurrency::safe, 0},
+{"nppiScale_8u32s_AC4R_Ctx", &i_2c26f11, Concurrency::safe, 0},
+{"nppiScale_8u32s_C1R_Ctx", &i_ae95a1a, Concurrency::safe, 0},
+{"nppiScale_8u32s_C3R_Ctx", &i_83278b7, Concurrency::safe, 0},
+{"nppiScale_8u32s_C4R_Ctx", &i_6b6c1cf, Concurrency::safe, 0},
 {"nppiSegmentWatershed_16u_C1IR_Ctx", &i_0ebfbc9, Concurrency::unsafe, 0},
 {"nppiSegmentWatershed_8u_C1IR_Ctx", &i_0ebfbc9, Concurrency::unsafe, 0},
-{"nppiSet_16f_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_16f_C2R_Ctx", &i_3ffeb35, Concurrency::safe, 0},
-{"nppiSet_16f_C3R_Ctx", &i_689c39c, Concurrency::safe, 0},
-{"nppiSet_16f_C4R_Ctx", &i_39d9d6b, Concurrency::safe, 0},
-{"nppiSet_16s_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
-{"nppiSet_16s_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_16s_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
-{"nppiSet_16s_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_16s_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_16s_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
-{"nppiSet_16s_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
-{"nppiSet_16s_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_16s_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
-{"nppiSet_16s_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
-{"nppiSet_16s_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_16sc_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_16sc_C1R_Ctx", &i_2b7e6bc, Concurrency::safe, 0},
-{"nppiSet_16sc_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_16sc_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_16sc_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_16u_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
-{"nppiSet_16u_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_16u_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
-{"nppiSet_16u_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_16u_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_16u_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
-{"nppiSet_16u_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
-{"nppiSet_16u_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_16u_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
-{"nppiSet_16u_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
-{"nppiSet_16u_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_32f_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
-{"nppiSet_32f_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_32f_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
-{"nppiSet_32f_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_32f_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_32f_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
-{"nppiSet_32f_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
-{"nppiSet_32f_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_32f_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
-{"nppiSet_32f_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
-{"nppiSet_32f_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_32fc_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_32fc_C1R_Ctx", &i_2b7e6bc, Concurrency::safe, 0},
-{"nppiSet_32fc_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_32fc_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_32fc_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_32s_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
-{"nppiSet_32s_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_32s_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
-{"nppiSet_32s_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_32s_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_32s_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
-{"nppiSet_32s_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
-{"nppiSet_32s_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_32s_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
-{"nppiSet_32s_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
-{"nppiSet_32s_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_32sc_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_32sc_C1R_Ctx", &i_2b7e6bc, Concurrency::safe, 0},
-{"nppiSet_32sc_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_32sc_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_32sc_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_32u_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_32u_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_32u_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_32u_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_32u_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_8s_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_8s_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_8s_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_8s_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_8s_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
-{"nppiSet_8u_AC4MR_Ctx", &i_6337e4c, Concurrency::safe, 0},
-{"nppiSet_8u_AC4R_Ctx", &i_4912055, Concurrency::safe, 0},
-{"nppiSet_8u_C1MR_Ctx", &i_46d563d, Concurrency::safe, 0},
-{"nppiSet_8u_C1R_Ctx", &i_0860d7b, Concurrency::safe, 0},
-{"nppiSet_8u_C2R_Ctx", &i_8638e1c, Concurrency::safe, 0},
-{"nppiSet_8u_C3CR_Ctx", &i_e597a2b, Concurrency::safe, 0},
-{"nppiSet_8u_C3MR_Ctx", &i_2728353, Concurrency::safe, 0},
-{"nppiSet_8u_C3R_Ctx", &i_3d576d2, Concurrency::safe, 0},
-{"nppiSet_8u_C4CR_Ctx", &i_6d2977b, Concurrency::safe, 0},
-{"nppiSet_8u_C4MR_Ctx", &i_0754e67, Concurrency::safe, 0},
-{"nppiSet_8u_C4R_Ctx", &i_d9bea0d, Concurrency::safe, 0},
+{"nppiSet_16f_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_16f_C2R_Ctx", &i_dd2e7eb, Concurrency::safe, 0},
+{"nppiSet_16f_C3R_Ctx", &i_0974a18, Concurrency::safe, 0},
+{"nppiSet_16f_C4R_Ctx", &i_310219c, Concurrency::safe, 0},
+{"nppiSet_16s_AC4MR_Ctx", &i_287bcba, Concurrency::safe, 0},
+{"nppiSet_16s_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_16s_C1MR_Ctx", &i_8266dc4, Concurrency::safe, 0},
+{"nppiSet_16s_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_16s_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_16s_C3CR_Ctx", &i_5320a05, Concurrency::safe, 0},
+{"nppiSet_16s_C3MR_Ctx", &i_4efe650, Concurrency::safe, 0},
+{"nppiSet_16s_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_16s_C4CR_Ctx", &i_df238e2, Concurrency::safe, 0},
+{"nppiSet_16s_C4MR_Ctx", &i_30992d8, Concurrency::safe, 0},
+{"nppiSet_16s_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_16sc_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_16sc_C1R_Ctx", &i_3da1d28, Concurrency::safe, 0},
+{"nppiSet_16sc_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_16sc_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_16sc_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_16u_AC4MR_Ctx", &i_287bcba, Concurrency::safe, 0},
+{"nppiSet_16u_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_16u_C1MR_Ctx", &i_8266dc4, Concurrency::safe, 0},
+{"nppiSet_16u_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_16u_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_16u_C3CR_Ctx", &i_5320a05, Concurrency::safe, 0},
+{"nppiSet_16u_C3MR_Ctx", &i_4efe650, Concurrency::safe, 0},
+{"nppiSet_16u_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_16u_C4CR_Ctx", &i_df238e2, Concurrency::safe, 0},
+{"nppiSet_16u_C4MR_Ctx", &i_30992d8, Concurrency::safe, 0},
+{"nppiSet_16u_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_32f_AC4MR_Ctx", &i_287bcba, Concurrency::safe, 0},
+{"nppiSet_32f_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_32f_C1MR_Ctx", &i_8266dc4, Concurrency::safe, 0},
+{"nppiSet_32f_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_32f_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_32f_C3CR_Ctx", &i_5320a05, Concurrency::safe, 0},
+{"nppiSet_32f_C3MR_Ctx", &i_4efe650, Concurrency::safe, 0},
+{"nppiSet_32f_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_32f_C4CR_Ctx", &i_df238e2, Concurrency::safe, 0},
+{"nppiSet_32f_C4MR_Ctx", &i_30992d8, Concurrency::safe, 0},
+{"nppiSet_32f_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_32fc_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_32fc_C1R_Ctx", &i_3da1d28, Concurrency::safe, 0},
+{"nppiSet_32fc_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_32fc_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_32fc_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_32s_AC4MR_Ctx", &i_287bcba, Concurrency::safe, 0},
+{"nppiSet_32s_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_32s_C1MR_Ctx", &i_8266dc4, Concurrency::safe, 0},
+{"nppiSet_32s_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_32s_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_32s_C3CR_Ctx", &i_5320a05, Concurrency::safe, 0},
+{"nppiSet_32s_C3MR_Ctx", &i_4efe650, Concurrency::safe, 0},
+{"nppiSet_32s_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_32s_C4CR_Ctx", &i_df238e2, Concurrency::safe, 0},
+{"nppiSet_32s_C4MR_Ctx", &i_30992d8, Concurrency::safe, 0},
+{"nppiSet_32s_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_32sc_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_32sc_C1R_Ctx", &i_3da1d28, Concurrency::safe, 0},
+{"nppiSet_32sc_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_32sc_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_32sc_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_32u_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_32u_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_32u_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_32u_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_32u_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_8s_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_8s_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_8s_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_8s_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_8s_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
+{"nppiSet_8u_AC4MR_Ctx", &i_287bcba, Concurrency::safe, 0},
+{"nppiSet_8u_AC4R_Ctx", &i_5890616, Concurrency::safe, 0},
+{"nppiSet_8u_C1MR_Ctx", &i_8266dc4, Concurrency::safe, 0},
+{"nppiSet_8u_C1R_Ctx", &i_12cad86, Concurrency::safe, 0},
+{"nppiSet_8u_C2R_Ctx", &i_8f0c39f, Concurrency::safe, 0},
+{"nppiSet_8u_C3CR_Ctx", &i_5320a05, Concurrency::safe, 0},
+{"nppiSet_8u_C3MR_Ctx", &i_4efe650, Concurrency::safe, 0},
+{"nppiSet_8u_C3R_Ctx", &i_7fbd4c5, Concurrency::safe, 0},
+{"nppiSet_8u_C4CR_Ctx", &i_df238e2, Concurrency::safe, 0},
+{"nppiSet_8u_C4MR_Ctx", &i_30992d8, Concurrency::safe, 0},
+{"nppiSet_8u_C4R_Ctx", &i_e48d8b1, Concurrency::safe, 0},
 {"nppiSignedDistanceTransformAbsPBA_32f64f_C1R_Ctx", &i_fbb0290, Concurrency::unsafe, 0},
 {"nppiSignedDistanceTransformAbsPBA_32f_C1R_Ctx", &i_aaf07a4, Concurrency::unsafe, 0},
 {"nppiSignedDistanceTransformAbsPBA_64f_C1R_Ctx", &i_fbb0290, Concurrency::unsafe, 0},
@@ -5602,138 +5891,138 @@ constexpr Description descriptions[] = {
 {"nppiSqrIntegral_8u32f64f_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
 {"nppiSqrIntegral_8u32s64f_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
 {"nppiSqrIntegral_8u32s_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
-{"nppiSqr_16f_C1IR_Ctx", &i_79cbca0, Concurrency::safe, 0},
-{"nppiSqr_16f_C1R_Ctx", &i_5f1d7e5, Concurrency::safe, 0},
-{"nppiSqr_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiSqr_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiSqr_16f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiSqr_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiSqr_16s_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqr_16s_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
-{"nppiSqr_16s_C1IRSfs_Ctx", &i_e9ab922, Concurrency::safe, 0},
-{"nppiSqr_16s_C1RSfs_Ctx", &i_166bdf7, Concurrency::safe, 0},
-{"nppiSqr_16s_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
-{"nppiSqr_16s_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiSqr_16s_C4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqr_16s_C4RSfs_Ctx", &i_9ff7e00, Concurrency::safe, 0},
-{"nppiSqr_16u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqr_16u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
-{"nppiSqr_16u_C1IRSfs_Ctx", &i_e9ab922, Concurrency::safe, 0},
-{"nppiSqr_16u_C1RSfs_Ctx", &i_166bdf7, Concurrency::safe, 0},
-{"nppiSqr_16u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
-{"nppiSqr_16u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiSqr_16u_C4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqr_16u_C4RSfs_Ctx", &i_9ff7e00, Concurrency::safe, 0},
-{"nppiSqr_32f_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiSqr_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiSqr_32f_C1IR_Ctx", &i_79cbca0, Concurrency::safe, 0},
-{"nppiSqr_32f_C1R_Ctx", &i_5f1d7e5, Concurrency::safe, 0},
-{"nppiSqr_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiSqr_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiSqr_32f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiSqr_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiSqr_8u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqr_8u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
-{"nppiSqr_8u_C1IRSfs_Ctx", &i_e9ab922, Concurrency::safe, 0},
-{"nppiSqr_8u_C1RSfs_Ctx", &i_166bdf7, Concurrency::safe, 0},
-{"nppiSqr_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
-{"nppiSqr_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiSqr_8u_C4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqr_8u_C4RSfs_Ctx", &i_9ff7e00, Concurrency::safe, 0},
-{"nppiSqrt_16f_C1IR_Ctx", &i_e44abf1, Concurrency::safe, 0},
-{"nppiSqrt_16f_C1R_Ctx", &i_e3bc2ab, Concurrency::safe, 0},
-{"nppiSqrt_16f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiSqrt_16f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiSqrt_16f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiSqrt_16f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiSqrt_16s_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqrt_16s_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
-{"nppiSqrt_16s_C1IRSfs_Ctx", &i_ebf53dc, Concurrency::safe, 0},
-{"nppiSqrt_16s_C1RSfs_Ctx", &i_ce211f3, Concurrency::safe, 0},
-{"nppiSqrt_16s_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
-{"nppiSqrt_16s_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiSqrt_16u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqrt_16u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
-{"nppiSqrt_16u_C1IRSfs_Ctx", &i_ebf53dc, Concurrency::safe, 0},
-{"nppiSqrt_16u_C1RSfs_Ctx", &i_ce211f3, Concurrency::safe, 0},
-{"nppiSqrt_16u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
-{"nppiSqrt_16u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiSqrt_32f_AC4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiSqrt_32f_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiSqrt_32f_C1IR_Ctx", &i_e44abf1, Concurrency::safe, 0},
-{"nppiSqrt_32f_C1R_Ctx", &i_e3bc2ab, Concurrency::safe, 0},
-{"nppiSqrt_32f_C3IR_Ctx", &i_b78be2d, Concurrency::safe, 0},
-{"nppiSqrt_32f_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiSqrt_32f_C4IR_Ctx", &i_8895958, Concurrency::safe, 0},
-{"nppiSqrt_32f_C4R_Ctx", &i_a94958b, Concurrency::safe, 0},
-{"nppiSqrt_8u_AC4IRSfs_Ctx", &i_25b566c, Concurrency::safe, 0},
-{"nppiSqrt_8u_AC4RSfs_Ctx", &i_2bb31a3, Concurrency::safe, 0},
-{"nppiSqrt_8u_C1IRSfs_Ctx", &i_ebf53dc, Concurrency::safe, 0},
-{"nppiSqrt_8u_C1RSfs_Ctx", &i_ce211f3, Concurrency::safe, 0},
-{"nppiSqrt_8u_C3IRSfs_Ctx", &i_63a23d5, Concurrency::safe, 0},
-{"nppiSqrt_8u_C3RSfs_Ctx", &i_88124f9, Concurrency::safe, 0},
-{"nppiSubC_16f_C1IR_Ctx", &i_f3b9de1, Concurrency::safe, 0},
-{"nppiSubC_16f_C1R_Ctx", &i_513db30, Concurrency::safe, 0},
-{"nppiSubC_16f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiSubC_16f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiSubC_16f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiSubC_16f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiSubC_16s_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiSubC_16s_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiSubC_16s_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
-{"nppiSubC_16s_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
-{"nppiSubC_16s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiSubC_16s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiSubC_16s_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiSubC_16s_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiSubC_16sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiSubC_16sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiSubC_16sc_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
-{"nppiSubC_16sc_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
-{"nppiSubC_16sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiSubC_16sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiSubC_16u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiSubC_16u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiSubC_16u_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
-{"nppiSubC_16u_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
-{"nppiSubC_16u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiSubC_16u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiSubC_16u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiSubC_16u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
-{"nppiSubC_32f_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiSubC_32f_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiSubC_32f_C1IR_Ctx", &i_f3b9de1, Concurrency::safe, 0},
-{"nppiSubC_32f_C1R_Ctx", &i_513db30, Concurrency::safe, 0},
-{"nppiSubC_32f_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiSubC_32f_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiSubC_32f_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiSubC_32f_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiSubC_32fc_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiSubC_32fc_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiSubC_32fc_C1IR_Ctx", &i_f3b9de1, Concurrency::safe, 0},
-{"nppiSubC_32fc_C1R_Ctx", &i_513db30, Concurrency::safe, 0},
-{"nppiSubC_32fc_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiSubC_32fc_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiSubC_32fc_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiSubC_32fc_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiSubC_32s_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
-{"nppiSubC_32s_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
-{"nppiSubC_32s_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiSubC_32s_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiSubC_32sc_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiSubC_32sc_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiSubC_32sc_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
-{"nppiSubC_32sc_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
-{"nppiSubC_32sc_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiSubC_32sc_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiSubC_8u_AC4IRSfs_Ctx", &i_62388da, Concurrency::safe, 0},
-{"nppiSubC_8u_AC4RSfs_Ctx", &i_3702e1a, Concurrency::safe, 0},
-{"nppiSubC_8u_C1IRSfs_Ctx", &i_a8c66b2, Concurrency::safe, 0},
-{"nppiSubC_8u_C1RSfs_Ctx", &i_5d113e4, Concurrency::safe, 0},
-{"nppiSubC_8u_C3IRSfs_Ctx", &i_c345c70, Concurrency::safe, 0},
-{"nppiSubC_8u_C3RSfs_Ctx", &i_0c5723e, Concurrency::safe, 0},
-{"nppiSubC_8u_C4IRSfs_Ctx", &i_6803959, Concurrency::safe, 0},
-{"nppiSubC_8u_C4RSfs_Ctx", &i_3284f3b, Concurrency::safe, 0},
+{"nppiSqr_16f_C1IR_Ctx", &i_fe1a734, Concurrency::safe, 0},
+{"nppiSqr_16f_C1R_Ctx", &i_c3941ba, Concurrency::safe, 0},
+{"nppiSqr_16f_C3IR_Ctx", &i_ead23be, Concurrency::safe, 0},
+{"nppiSqr_16f_C3R_Ctx", &i_295d2b0, Concurrency::safe, 0},
+{"nppiSqr_16f_C4IR_Ctx", &i_6c9e417, Concurrency::safe, 0},
+{"nppiSqr_16f_C4R_Ctx", &i_de6df5d, Concurrency::safe, 0},
+{"nppiSqr_16s_AC4IRSfs_Ctx", &i_8f39040, Concurrency::safe, 0},
+{"nppiSqr_16s_AC4RSfs_Ctx", &i_05eabae, Concurrency::safe, 0},
+{"nppiSqr_16s_C1IRSfs_Ctx", &i_86f2f3d, Concurrency::safe, 0},
+{"nppiSqr_16s_C1RSfs_Ctx", &i_5a5243e, Concurrency::safe, 0},
+{"nppiSqr_16s_C3IRSfs_Ctx", &i_cb1ee44, Concurrency::safe, 0},
+{"nppiSqr_16s_C3RSfs_Ctx", &i_0b46d88, Concurrency::safe, 0},
+{"nppiSqr_16s_C4IRSfs_Ctx", &i_8f39040, Concurrency::safe, 0},
+{"nppiSqr_16s_C4RSfs_Ctx", &i_58fa587, Concurrency::safe, 0},
+{"nppiSqr_16u_AC4IRSfs_Ctx", &i_8f39040, Concurrency::safe, 0},
+{"nppiSqr_16u_AC4RSfs_Ctx", &i_05eabae, Concurrency::safe, 0},
+{"nppiSqr_16u_C1IRSfs_Ctx", &i_86f2f3d, Concurrency::safe, 0},
+{"nppiSqr_16u_C1RSfs_Ctx", &i_5a5243e, Concurrency::safe, 0},
+{"nppiSqr_16u_C3IRSfs_Ctx", &i_cb1ee44, Concurrency::safe, 0},
+{"nppiSqr_16u_C3RSfs_Ctx", &i_0b46d88, Concurrency::safe, 0},
+{"nppiSqr_16u_C4IRSfs_Ctx", &i_8f39040, Concurrency::safe, 0},
+{"nppiSqr_16u_C4RSfs_Ctx", &i_58fa587, Concurrency::safe, 0},
+{"nppiSqr_32f_AC4IR_Ctx", &i_6c9e417, Concurrency::safe, 0},
+{"nppiSqr_32f_AC4R_Ctx", &i_e0d781f, Concurrency::safe, 0},
+{"nppiSqr_32f_C1IR_Ctx", &i_fe1a734, Concurrency::safe, 0},
+{"nppiSqr_32f_C1R_Ctx", &i_c3941ba, Concurrency::safe, 0},
+{"nppiSqr_32f_C3IR_Ctx", &i_ead23be, Concurrency::safe, 0},
+{"nppiSqr_32f_C3R_Ctx", &i_295d2b0, Concurrency::safe, 0},
+{"nppiSqr_32f_C4IR_Ctx", &i_6c9e417, Concurrency::safe, 0},
+{"nppiSqr_32f_C4R_Ctx", &i_de6df5d, Concurrency::safe, 0},
+{"nppiSqr_8u_AC4IRSfs_Ctx", &i_8f39040, Concurrency::safe, 0},
+{"nppiSqr_8u_AC4RSfs_Ctx", &i_05eabae, Concurrency::safe, 0},
+{"nppiSqr_8u_C1IRSfs_Ctx", &i_86f2f3d, Concurrency::safe, 0},
+{"nppiSqr_8u_C1RSfs_Ctx", &i_5a5243e, Concurrency::safe, 0},
+{"nppiSqr_8u_C3IRSfs_Ctx", &i_cb1ee44, Concurrency::safe, 0},
+{"nppiSqr_8u_C3RSfs_Ctx", &i_0b46d88, Concurrency::safe, 0},
+{"nppiSqr_8u_C4IRSfs_Ctx", &i_8f39040, Concurrency::safe, 0},
+{"nppiSqr_8u_C4RSfs_Ctx", &i_58fa587, Concurrency::safe, 0},
+{"nppiSqrt_16f_C1IR_Ctx", &i_f1506b8, Concurrency::safe, 0},
+{"nppiSqrt_16f_C1R_Ctx", &i_673c49c, Concurrency::safe, 0},
+{"nppiSqrt_16f_C3IR_Ctx", &i_e37a9d6, Concurrency::safe, 0},
+{"nppiSqrt_16f_C3R_Ctx", &i_bf90696, Concurrency::safe, 0},
+{"nppiSqrt_16f_C4IR_Ctx", &i_c21dfc2, Concurrency::safe, 0},
+{"nppiSqrt_16f_C4R_Ctx", &i_e9c88bb, Concurrency::safe, 0},
+{"nppiSqrt_16s_AC4IRSfs_Ctx", &i_394983b, Concurrency::safe, 0},
+{"nppiSqrt_16s_AC4RSfs_Ctx", &i_3cbc12d, Concurrency::safe, 0},
+{"nppiSqrt_16s_C1IRSfs_Ctx", &i_8e9af71, Concurrency::safe, 0},
+{"nppiSqrt_16s_C1RSfs_Ctx", &i_f2ed9dc, Concurrency::safe, 0},
+{"nppiSqrt_16s_C3IRSfs_Ctx", &i_1c120ce, Concurrency::safe, 0},
+{"nppiSqrt_16s_C3RSfs_Ctx", &i_65c9277, Concurrency::safe, 0},
+{"nppiSqrt_16u_AC4IRSfs_Ctx", &i_394983b, Concurrency::safe, 0},
+{"nppiSqrt_16u_AC4RSfs_Ctx", &i_3cbc12d, Concurrency::safe, 0},
+{"nppiSqrt_16u_C1IRSfs_Ctx", &i_8e9af71, Concurrency::safe, 0},
+{"nppiSqrt_16u_C1RSfs_Ctx", &i_f2ed9dc, Concurrency::safe, 0},
+{"nppiSqrt_16u_C3IRSfs_Ctx", &i_1c120ce, Concurrency::safe, 0},
+{"nppiSqrt_16u_C3RSfs_Ctx", &i_65c9277, Concurrency::safe, 0},
+{"nppiSqrt_32f_AC4IR_Ctx", &i_c21dfc2, Concurrency::safe, 0},
+{"nppiSqrt_32f_AC4R_Ctx", &i_ebfebe8, Concurrency::safe, 0},
+{"nppiSqrt_32f_C1IR_Ctx", &i_f1506b8, Concurrency::safe, 0},
+{"nppiSqrt_32f_C1R_Ctx", &i_673c49c, Concurrency::safe, 0},
+{"nppiSqrt_32f_C3IR_Ctx", &i_e37a9d6, Concurrency::safe, 0},
+{"nppiSqrt_32f_C3R_Ctx", &i_bf90696, Concurrency::safe, 0},
+{"nppiSqrt_32f_C4IR_Ctx", &i_c21dfc2, Concurrency::safe, 0},
+{"nppiSqrt_32f_C4R_Ctx", &i_e9c88bb, Concurrency::safe, 0},
+{"nppiSqrt_8u_AC4IRSfs_Ctx", &i_394983b, Concurrency::safe, 0},
+{"nppiSqrt_8u_AC4RSfs_Ctx", &i_3cbc12d, Concurrency::safe, 0},
+{"nppiSqrt_8u_C1IRSfs_Ctx", &i_8e9af71, Concurrency::safe, 0},
+{"nppiSqrt_8u_C1RSfs_Ctx", &i_f2ed9dc, Concurrency::safe, 0},
+{"nppiSqrt_8u_C3IRSfs_Ctx", &i_1c120ce, Concurrency::safe, 0},
+{"nppiSqrt_8u_C3RSfs_Ctx", &i_65c9277, Concurrency::safe, 0},
+{"nppiSubC_16f_C1IR_Ctx", &i_f655320, Concurrency::safe, 0},
+{"nppiSubC_16f_C1R_Ctx", &i_2bd870c, Concurrency::safe, 0},
+{"nppiSubC_16f_C3IR_Ctx", &i_85be602, Concurrency::safe, 0},
+{"nppiSubC_16f_C3R_Ctx", &i_643c466, Concurrency::safe, 0},
+{"nppiSubC_16f_C4IR_Ctx", &i_8e09b89, Concurrency::safe, 0},
+{"nppiSubC_16f_C4R_Ctx", &i_03299d3, Concurrency::safe, 0},
+{"nppiSubC_16s_AC4IRSfs_Ctx", &i_56574d7, Concurrency::safe, 0},
+{"nppiSubC_16s_AC4RSfs_Ctx", &i_6892a0b, Concurrency::safe, 0},
+{"nppiSubC_16s_C1IRSfs_Ctx", &i_3aa8cbe, Concurrency::safe, 0},
+{"nppiSubC_16s_C1RSfs_Ctx", &i_2481877, Concurrency::safe, 0},
+{"nppiSubC_16s_C3IRSfs_Ctx", &i_de39ca5, Concurrency::safe, 0},
+{"nppiSubC_16s_C3RSfs_Ctx", &i_316e6af, Concurrency::safe, 0},
+{"nppiSubC_16s_C4IRSfs_Ctx", &i_57403e8, Concurrency::safe, 0},
+{"nppiSubC_16s_C4RSfs_Ctx", &i_db66305, Concurrency::safe, 0},
+{"nppiSubC_16sc_AC4IRSfs_Ctx", &i_56574d7, Concurrency::safe, 0},
+{"nppiSubC_16sc_AC4RSfs_Ctx", &i_6892a0b, Concurrency::safe, 0},
+{"nppiSubC_16sc_C1IRSfs_Ctx", &i_3aa8cbe, Concurrency::safe, 0},
+{"nppiSubC_16sc_C1RSfs_Ctx", &i_2481877, Concurrency::safe, 0},
+{"nppiSubC_16sc_C3IRSfs_Ctx", &i_de39ca5, Concurrency::safe, 0},
+{"nppiSubC_16sc_C3RSfs_Ctx", &i_316e6af, Concurrency::safe, 0},
+{"nppiSubC_16u_AC4IRSfs_Ctx", &i_56574d7, Concurrency::safe, 0},
+{"nppiSubC_16u_AC4RSfs_Ctx", &i_6892a0b, Concurrency::safe, 0},
+{"nppiSubC_16u_C1IRSfs_Ctx", &i_3aa8cbe, Concurrency::safe, 0},
+{"nppiSubC_16u_C1RSfs_Ctx", &i_2481877, Concurrency::safe, 0},
+{"nppiSubC_16u_C3IRSfs_Ctx", &i_de39ca5, Concurrency::safe, 0},
+{"nppiSubC_16u_C3RSfs_Ctx", &i_316e6af, Concurrency::safe, 0},
+{"nppiSubC_16u_C4IRSfs_Ctx", &i_57403e8, Concurrency::safe, 0},
+{"nppiSubC_16u_C4RSfs_Ctx", &i_db66305, Concurrency::safe, 0},
+{"nppiSubC_32f_AC4IR_Ctx", &i_ed9d606, Concurrency::safe, 0},
+{"nppiSubC_32f_AC4R_Ctx", &i_6822aaf, Concurrency::safe, 0},
+{"nppiSubC_32f_C1IR_Ctx", &i_f655320, Concurrency::safe, 0},
+{"nppiSubC_32f_C1R_Ctx", &i_2bd870c, Concurrency::safe, 0},
+{"nppiSubC_32f_C3IR_Ctx", &i_85be602, Concurrency::safe, 0},
+{"nppiSubC_32f_C3R_Ctx", &i_643c466, Concurrency::safe, 0},
+{"nppiSubC_32f_C4IR_Ctx", &i_8e09b89, Concurrency::safe, 0},
+{"nppiSubC_32f_C4R_Ctx", &i_03299d3, Concurrency::safe, 0},
+{"nppiSubC_32fc_AC4IR_Ctx", &i_ed9d606, Concurrency::safe, 0},
+{"nppiSubC_32fc_AC4R_Ctx", &i_6822aaf, Concurrency::safe, 0},
+{"nppiSubC_32fc_C1IR_Ctx", &i_f655320, Concurrency::safe, 0},
+{"nppiSubC_32fc_C1R_Ctx", &i_2bd870c, Concurrency::safe, 0},
+{"nppiSubC_32fc_C3IR_Ctx", &i_85be602, Concurrency::safe, 0},
+{"nppiSubC_32fc_C3R_Ctx", &i_643c466, Concurrency::safe, 0},
+{"nppiSubC_32fc_C4IR_Ctx", &i_8e09b89, Concurrency::safe, 0},
+{"nppiSubC_32fc_C4R_Ctx", &i_03299d3, Concurrency::safe, 0},
+{"nppiSubC_32s_C1IRSfs_Ctx", &i_3aa8cbe, Concurrency::safe, 0},
+{"nppiSubC_32s_C1RSfs_Ctx", &i_2481877, Concurrency::safe, 0},
+{"nppiSubC_32s_C3IRSfs_Ctx", &i_de39ca5, Concurrency::safe, 0},
+{"nppiSubC_32s_C3RSfs_Ctx", &i_316e6af, Concurrency::safe, 0},
+{"nppiSubC_32sc_AC4IRSfs_Ctx", &i_56574d7, Concurrency::safe, 0},
+{"nppiSubC_32sc_AC4RSfs_Ctx", &i_6892a0b, Concurrency::safe, 0},
+{"nppiSubC_32sc_C1IRSfs_Ctx", &i_3aa8cbe, Concurrency::safe, 0},
+{"nppiSubC_32sc_C1RSfs_Ctx", &i_2481877, Concurrency::safe, 0},
+{"nppiSubC_32sc_C3IRSfs_Ctx", &i_de39ca5, Concurrency::safe, 0},
+{"nppiSubC_32sc_C3RSfs_Ctx", &i_316e6af, Concurrency::safe, 0},
+{"nppiSubC_8u_AC4IRSfs_Ctx", &i_56574d7, Concurrency::safe, 0},
+{"nppiSubC_8u_AC4RSfs_Ctx", &i_6892a0b, Concurrency::safe, 0},
+{"nppiSubC_8u_C1IRSfs_Ctx", &i_3aa8cbe, Concurrency::safe, 0},
+{"nppiSubC_8u_C1RSfs_Ctx", &i_2481877, Concurrency::safe, 0},
+{"nppiSubC_8u_C3IRSfs_Ctx", &i_de39ca5, Concurrency::safe, 0},
+{"nppiSubC_8u_C3RSfs_Ctx", &i_316e6af, Concurrency::safe, 0},
+{"nppiSubC_8u_C4IRSfs_Ctx", &i_57403e8, Concurrency::safe, 0},
+{"nppiSubC_8u_C4RSfs_Ctx", &i_db66305, Concurrency::safe, 0},
 {"nppiSubDeviceC_16f_C1IR_Ctx", &i_f6f48fc, Concurrency::unsafe, 0},
 {"nppiSubDeviceC_16f_C1R_Ctx", &i_42fe36c, Concurrency::unsafe, 0},
 {"nppiSubDeviceC_16f_C3IR_Ctx", &i_ef0b4e2, Concurrency::unsafe, 0},
@@ -5776,71 +6065,71 @@ constexpr Description descriptions[] = {
 {"nppiSubDeviceC_8u_C3RSfs_Ctx", &i_2d1b632, Concurrency::unsafe, 0},
 {"nppiSubDeviceC_8u_C4IRSfs_Ctx", &i_4048dc7, Concurrency::unsafe, 0},
 {"nppiSubDeviceC_8u_C4RSfs_Ctx", &i_4f4632c, Concurrency::unsafe, 0},
-{"nppiSub_16f_C1IR_Ctx", &i_f18a840, Concurrency::safe, 0},
-{"nppiSub_16f_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
-{"nppiSub_16f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiSub_16f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiSub_16f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiSub_16f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiSub_16s_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_16s_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiSub_16s_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
-{"nppiSub_16s_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
-{"nppiSub_16s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiSub_16s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiSub_16s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_16s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiSub_16sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_16sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiSub_16sc_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
-{"nppiSub_16sc_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
-{"nppiSub_16sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiSub_16sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiSub_16u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_16u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiSub_16u_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
-{"nppiSub_16u_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
-{"nppiSub_16u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiSub_16u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiSub_16u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_16u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
-{"nppiSub_32f_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiSub_32f_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiSub_32f_C1IR_Ctx", &i_f18a840, Concurrency::safe, 0},
-{"nppiSub_32f_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
-{"nppiSub_32f_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiSub_32f_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiSub_32f_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiSub_32f_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiSub_32fc_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiSub_32fc_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiSub_32fc_C1IR_Ctx", &i_f18a840, Concurrency::safe, 0},
-{"nppiSub_32fc_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
-{"nppiSub_32fc_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiSub_32fc_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiSub_32fc_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiSub_32fc_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiSub_32s_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
-{"nppiSub_32s_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
-{"nppiSub_32s_C1R_Ctx", &i_d659614, Concurrency::safe, 0},
-{"nppiSub_32s_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiSub_32s_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiSub_32s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::unproven, 0},
-{"nppiSub_32s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::unproven, 0},
-{"nppiSub_32sc_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_32sc_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiSub_32sc_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
-{"nppiSub_32sc_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
-{"nppiSub_32sc_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiSub_32sc_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiSub_8u_AC4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_8u_AC4RSfs_Ctx", &i_3224be1, Concurrency::safe, 0},
-{"nppiSub_8u_C1IRSfs_Ctx", &i_48f0a26, Concurrency::safe, 0},
-{"nppiSub_8u_C1RSfs_Ctx", &i_2042011, Concurrency::safe, 0},
-{"nppiSub_8u_C3IRSfs_Ctx", &i_23caaea, Concurrency::safe, 0},
-{"nppiSub_8u_C3RSfs_Ctx", &i_f8add56, Concurrency::safe, 0},
-{"nppiSub_8u_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::safe, 0},
-{"nppiSub_8u_C4RSfs_Ctx", &i_17ef6b1, Concurrency::safe, 0},
+{"nppiSub_16f_C1IR_Ctx", &i_ade462f, Concurrency::safe, 0},
+{"nppiSub_16f_C1R_Ctx", &i_53977cb, Concurrency::safe, 0},
+{"nppiSub_16f_C3IR_Ctx", &i_63e43e6, Concurrency::safe, 0},
+{"nppiSub_16f_C3R_Ctx", &i_d37e403, Concurrency::safe, 0},
+{"nppiSub_16f_C4IR_Ctx", &i_8d1761a, Concurrency::safe, 0},
+{"nppiSub_16f_C4R_Ctx", &i_f2787f1, Concurrency::safe, 0},
+{"nppiSub_16s_AC4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_16s_AC4RSfs_Ctx", &i_72589f1, Concurrency::safe, 0},
+{"nppiSub_16s_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
+{"nppiSub_16s_C1RSfs_Ctx", &i_bce60f5, Concurrency::safe, 0},
+{"nppiSub_16s_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
+{"nppiSub_16s_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
+{"nppiSub_16s_C4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_16s_C4RSfs_Ctx", &i_a1e5277, Concurrency::safe, 0},
+{"nppiSub_16sc_AC4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_16sc_AC4RSfs_Ctx", &i_72589f1, Concurrency::safe, 0},
+{"nppiSub_16sc_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
+{"nppiSub_16sc_C1RSfs_Ctx", &i_bce60f5, Concurrency::safe, 0},
+{"nppiSub_16sc_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
+{"nppiSub_16sc_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
+{"nppiSub_16u_AC4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_16u_AC4RSfs_Ctx", &i_72589f1, Concurrency::safe, 0},
+{"nppiSub_16u_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
+{"nppiSub_16u_C1RSfs_Ctx", &i_bce60f5, Concurrency::safe, 0},
+{"nppiSub_16u_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
+{"nppiSub_16u_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
+{"nppiSub_16u_C4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_16u_C4RSfs_Ctx", &i_a1e5277, Concurrency::safe, 0},
+{"nppiSub_32f_AC4IR_Ctx", &i_8d1761a, Concurrency::safe, 0},
+{"nppiSub_32f_AC4R_Ctx", &i_3e4fd07, Concurrency::safe, 0},
+{"nppiSub_32f_C1IR_Ctx", &i_ade462f, Concurrency::safe, 0},
+{"nppiSub_32f_C1R_Ctx", &i_53977cb, Concurrency::safe, 0},
+{"nppiSub_32f_C3IR_Ctx", &i_63e43e6, Concurrency::safe, 0},
+{"nppiSub_32f_C3R_Ctx", &i_d37e403, Concurrency::safe, 0},
+{"nppiSub_32f_C4IR_Ctx", &i_8d1761a, Concurrency::safe, 0},
+{"nppiSub_32f_C4R_Ctx", &i_f2787f1, Concurrency::safe, 0},
+{"nppiSub_32fc_AC4IR_Ctx", &i_8d1761a, Concurrency::safe, 0},
+{"nppiSub_32fc_AC4R_Ctx", &i_3e4fd07, Concurrency::safe, 0},
+{"nppiSub_32fc_C1IR_Ctx", &i_ade462f, Concurrency::safe, 0},
+{"nppiSub_32fc_C1R_Ctx", &i_53977cb, Concurrency::safe, 0},
+{"nppiSub_32fc_C3IR_Ctx", &i_63e43e6, Concurrency::safe, 0},
+{"nppiSub_32fc_C3R_Ctx", &i_d37e403, Concurrency::safe, 0},
+{"nppiSub_32fc_C4IR_Ctx", &i_8d1761a, Concurrency::safe, 0},
+{"nppiSub_32fc_C4R_Ctx", &i_f2787f1, Concurrency::safe, 0},
+{"nppiSub_32s_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
+{"nppiSub_32s_C1RSfs_Ctx", &i_bce60f5, Concurrency::safe, 0},
+{"nppiSub_32s_C1R_Ctx", &i_53977cb, Concurrency::safe, 0},
+{"nppiSub_32s_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
+{"nppiSub_32s_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
+{"nppiSub_32s_C4IRSfs_Ctx", &i_84f0c4f, Concurrency::unproven, 0},
+{"nppiSub_32s_C4RSfs_Ctx", &i_a1e5277, Concurrency::unproven, 0},
+{"nppiSub_32sc_AC4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_32sc_AC4RSfs_Ctx", &i_72589f1, Concurrency::safe, 0},
+{"nppiSub_32sc_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
+{"nppiSub_32sc_C1RSfs_Ctx", &i_bce60f5, Concurrency::safe, 0},
+{"nppiSub_32sc_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
+{"nppiSub_32sc_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
+{"nppiSub_8u_AC4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_8u_AC4RSfs_Ctx", &i_72589f1, Concurrency::safe, 0},
+{"nppiSub_8u_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
+{"nppiSub_8u_C1RSfs_Ctx", &i_bce60f5, Concurrency::safe, 0},
+{"nppiSub_8u_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
+{"nppiSub_8u_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
+{"nppiSub_8u_C4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
+{"nppiSub_8u_C4RSfs_Ctx", &i_a1e5277, Concurrency::safe, 0},
 {"nppiSumWindowColumnBorder_16s32f_C1R_Ctx", &i_9e58f69, Concurrency::safe, 0},
 {"nppiSumWindowColumnBorder_16s32f_C3R_Ctx", &i_5cd761f, Concurrency::safe, 0},
 {"nppiSumWindowColumnBorder_16s32f_C4R_Ctx", &i_0dfacfb, Concurrency::safe, 0},
@@ -5895,224 +6184,224 @@ constexpr Description descriptions[] = {
 {"nppiSum_8u_C1R_Ctx", &i_1b5bd34, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_C1R_Ctx"}},
 {"nppiSum_8u_C3R_Ctx", &i_4bda69c, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_C3R_Ctx"}},
 {"nppiSum_8u_C4R_Ctx", &i_204b573, Concurrency::safe, 0, {"nppiSumGetBufferHostSize_8u_C4R_Ctx"}},
-{"nppiSwapChannels_16s_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
-{"nppiSwapChannels_16s_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
-{"nppiSwapChannels_16s_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
-{"nppiSwapChannels_16s_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
-{"nppiSwapChannels_16s_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
-{"nppiSwapChannels_16s_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
-{"nppiSwapChannels_16s_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
-{"nppiSwapChannels_16u_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
-{"nppiSwapChannels_32f_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
-{"nppiSwapChannels_32s_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_AC4R_Ctx", &i_2277789, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_C3C4R_Ctx", &i_62d52f5, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_C3IR_Ctx", &i_2cd819e, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_C3R_Ctx", &i_75e13fc, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_C4C3R_Ctx", &i_43d66ab, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_C4IR_Ctx", &i_a5738e5, Concurrency::safe, 0},
-{"nppiSwapChannels_8u_C4R_Ctx", &i_c266bcf, Concurrency::safe, 0},
-{"nppiThreshold_16s_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
-{"nppiThreshold_16s_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
-{"nppiThreshold_16s_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
-{"nppiThreshold_16s_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
-{"nppiThreshold_16s_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
-{"nppiThreshold_16s_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
-{"nppiThreshold_16u_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
-{"nppiThreshold_16u_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
-{"nppiThreshold_16u_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
-{"nppiThreshold_16u_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
-{"nppiThreshold_16u_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
-{"nppiThreshold_16u_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
-{"nppiThreshold_32f_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
-{"nppiThreshold_32f_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
-{"nppiThreshold_32f_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
-{"nppiThreshold_32f_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
-{"nppiThreshold_32f_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
-{"nppiThreshold_32f_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
-{"nppiThreshold_8u_AC4IR_Ctx", &i_1f17bbe, Concurrency::safe, 0},
-{"nppiThreshold_8u_AC4R_Ctx", &i_7612160, Concurrency::safe, 0},
-{"nppiThreshold_8u_C1IR_Ctx", &i_16a4e5e, Concurrency::safe, 0},
-{"nppiThreshold_8u_C1R_Ctx", &i_bc3c018, Concurrency::safe, 0},
-{"nppiThreshold_8u_C3IR_Ctx", &i_d9fbae9, Concurrency::safe, 0},
-{"nppiThreshold_8u_C3R_Ctx", &i_770e0ec, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16s_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16s_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16s_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16s_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16s_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16s_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16u_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16u_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_16u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_32f_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_32f_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_32f_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_32f_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_32f_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_32f_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_8u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_8u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_8u_C1IR_Ctx", &i_5d9cbf1, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_8u_C1R_Ctx", &i_b9cd5dc, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_8u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_GTVal_8u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_GT_16s_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_GT_16s_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_GT_16s_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
-{"nppiThreshold_GT_16s_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
-{"nppiThreshold_GT_16s_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_GT_16s_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_GT_16u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_GT_16u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_GT_16u_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
-{"nppiThreshold_GT_16u_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
-{"nppiThreshold_GT_16u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_GT_16u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_GT_32f_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_GT_32f_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_GT_32f_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
-{"nppiThreshold_GT_32f_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
-{"nppiThreshold_GT_32f_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_GT_32f_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_GT_8u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_GT_8u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_GT_8u_C1IR_Ctx", &i_e6ece99, Concurrency::safe, 0},
-{"nppiThreshold_GT_8u_C1R_Ctx", &i_2a3ecb9, Concurrency::safe, 0},
-{"nppiThreshold_GT_8u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_GT_8u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16s_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16s_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16s_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16s_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16s_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16s_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16u_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16u_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16u_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16u_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16u_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_16u_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_32f_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_32f_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_32f_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_32f_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_32f_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_32f_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_8u_AC4IR_Ctx", &i_a7e377c, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_8u_AC4R_Ctx", &i_fb08950, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_8u_C1IR_Ctx", &i_88966a1, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_8u_C1R_Ctx", &i_c16a8b0, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_8u_C3IR_Ctx", &i_d592311, Concurrency::safe, 0},
-{"nppiThreshold_LTValGTVal_8u_C3R_Ctx", &i_2a3ff24, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16s_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16s_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16s_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16s_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16s_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16s_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16u_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16u_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_16u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_32f_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_32f_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_32f_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_32f_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_32f_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_32f_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_8u_AC4IR_Ctx", &i_fc11a4e, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_8u_AC4R_Ctx", &i_82db2dd, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_8u_C1IR_Ctx", &i_f111aa9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_8u_C1R_Ctx", &i_33245d9, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_8u_C3IR_Ctx", &i_a0d139c, Concurrency::safe, 0},
-{"nppiThreshold_LTVal_8u_C3R_Ctx", &i_bd80b5d, Concurrency::safe, 0},
-{"nppiThreshold_LT_16s_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_LT_16s_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_LT_16s_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
-{"nppiThreshold_LT_16s_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
-{"nppiThreshold_LT_16s_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_LT_16s_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_LT_16u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_LT_16u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_LT_16u_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
-{"nppiThreshold_LT_16u_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
-{"nppiThreshold_LT_16u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_LT_16u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_LT_32f_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_LT_32f_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_LT_32f_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
-{"nppiThreshold_LT_32f_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
-{"nppiThreshold_LT_32f_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_LT_32f_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_LT_8u_AC4IR_Ctx", &i_c2917c2, Concurrency::safe, 0},
-{"nppiThreshold_LT_8u_AC4R_Ctx", &i_df2ac53, Concurrency::safe, 0},
-{"nppiThreshold_LT_8u_C1IR_Ctx", &i_a4714b8, Concurrency::safe, 0},
-{"nppiThreshold_LT_8u_C1R_Ctx", &i_907ca5a, Concurrency::safe, 0},
-{"nppiThreshold_LT_8u_C3IR_Ctx", &i_a6a37e7, Concurrency::safe, 0},
-{"nppiThreshold_LT_8u_C3R_Ctx", &i_d386246, Concurrency::safe, 0},
-{"nppiThreshold_Val_16s_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
-{"nppiThreshold_Val_16s_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
-{"nppiThreshold_Val_16s_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
-{"nppiThreshold_Val_16s_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
-{"nppiThreshold_Val_16s_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
-{"nppiThreshold_Val_16s_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
-{"nppiThreshold_Val_16u_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
-{"nppiThreshold_Val_16u_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
-{"nppiThreshold_Val_16u_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
-{"nppiThreshold_Val_16u_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
-{"nppiThreshold_Val_16u_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
-{"nppiThreshold_Val_16u_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
-{"nppiThreshold_Val_32f_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
-{"nppiThreshold_Val_32f_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
-{"nppiThreshold_Val_32f_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
-{"nppiThreshold_Val_32f_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
-{"nppiThreshold_Val_32f_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
-{"nppiThreshold_Val_32f_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
-{"nppiThreshold_Val_8u_AC4IR_Ctx", &i_c31ed00, Concurrency::safe, 0},
-{"nppiThreshold_Val_8u_AC4R_Ctx", &i_acdd659, Concurrency::safe, 0},
-{"nppiThreshold_Val_8u_C1IR_Ctx", &i_58ea855, Concurrency::safe, 0},
-{"nppiThreshold_Val_8u_C1R_Ctx", &i_bd48d1a, Concurrency::safe, 0},
-{"nppiThreshold_Val_8u_C3IR_Ctx", &i_586abd2, Concurrency::safe, 0},
-{"nppiThreshold_Val_8u_C3R_Ctx", &i_d2c9875, Concurrency::safe, 0},
-{"nppiTranspose_16s_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
-{"nppiTranspose_16s_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
-{"nppiTranspose_16s_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
-{"nppiTranspose_16u_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
-{"nppiTranspose_16u_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
-{"nppiTranspose_16u_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
-{"nppiTranspose_32f_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
-{"nppiTranspose_32f_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
-{"nppiTranspose_32f_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
-{"nppiTranspose_32s_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
-{"nppiTranspose_32s_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
-{"nppiTranspose_32s_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
-{"nppiTranspose_8u_C1R_Ctx", &i_f8307b3, Concurrency::safe, 0},
-{"nppiTranspose_8u_C3R_Ctx", &i_fe0fc86, Concurrency::safe, 0},
-{"nppiTranspose_8u_C4R_Ctx", &i_1621c1d, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_AC4R_Ctx", &i_6e48993, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C3C4R_Ctx", &i_e0b2ea6, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C3IR_Ctx", &i_85b3891, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C3R_Ctx", &i_3a3d79f, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C4C3R_Ctx", &i_def450a, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C4IR_Ctx", &i_9fe7c72, Concurrency::safe, 0},
+{"nppiSwapChannels_16s_C4R_Ctx", &i_d4248dc, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_AC4R_Ctx", &i_6e48993, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C3C4R_Ctx", &i_e0b2ea6, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C3IR_Ctx", &i_85b3891, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C3R_Ctx", &i_3a3d79f, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C4C3R_Ctx", &i_def450a, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C4IR_Ctx", &i_9fe7c72, Concurrency::safe, 0},
+{"nppiSwapChannels_16u_C4R_Ctx", &i_d4248dc, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_AC4R_Ctx", &i_6e48993, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C3C4R_Ctx", &i_e0b2ea6, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C3IR_Ctx", &i_85b3891, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C3R_Ctx", &i_3a3d79f, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C4C3R_Ctx", &i_def450a, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C4IR_Ctx", &i_9fe7c72, Concurrency::safe, 0},
+{"nppiSwapChannels_32f_C4R_Ctx", &i_d4248dc, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_AC4R_Ctx", &i_6e48993, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C3C4R_Ctx", &i_e0b2ea6, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C3IR_Ctx", &i_85b3891, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C3R_Ctx", &i_3a3d79f, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C4C3R_Ctx", &i_def450a, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C4IR_Ctx", &i_9fe7c72, Concurrency::safe, 0},
+{"nppiSwapChannels_32s_C4R_Ctx", &i_d4248dc, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_AC4R_Ctx", &i_6e48993, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C3C4R_Ctx", &i_e0b2ea6, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C3IR_Ctx", &i_85b3891, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C3R_Ctx", &i_3a3d79f, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C4C3R_Ctx", &i_def450a, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C4IR_Ctx", &i_9fe7c72, Concurrency::safe, 0},
+{"nppiSwapChannels_8u_C4R_Ctx", &i_d4248dc, Concurrency::safe, 0},
+{"nppiThreshold_16s_AC4IR_Ctx", &i_bbf063a, Concurrency::safe, 0},
+{"nppiThreshold_16s_AC4R_Ctx", &i_2b2158c, Concurrency::safe, 0},
+{"nppiThreshold_16s_C1IR_Ctx", &i_b129a9f, Concurrency::safe, 0},
+{"nppiThreshold_16s_C1R_Ctx", &i_e279971, Concurrency::safe, 0},
+{"nppiThreshold_16s_C3IR_Ctx", &i_996a1a3, Concurrency::safe, 0},
+{"nppiThreshold_16s_C3R_Ctx", &i_fd3542f, Concurrency::safe, 0},
+{"nppiThreshold_16u_AC4IR_Ctx", &i_bbf063a, Concurrency::safe, 0},
+{"nppiThreshold_16u_AC4R_Ctx", &i_2b2158c, Concurrency::safe, 0},
+{"nppiThreshold_16u_C1IR_Ctx", &i_b129a9f, Concurrency::safe, 0},
+{"nppiThreshold_16u_C1R_Ctx", &i_e279971, Concurrency::safe, 0},
+{"nppiThreshold_16u_C3IR_Ctx", &i_996a1a3, Concurrency::safe, 0},
+{"nppiThreshold_16u_C3R_Ctx", &i_fd3542f, Concurrency::safe, 0},
+{"nppiThreshold_32f_AC4IR_Ctx", &i_bbf063a, Concurrency::safe, 0},
+{"nppiThreshold_32f_AC4R_Ctx", &i_2b2158c, Concurrency::safe, 0},
+{"nppiThreshold_32f_C1IR_Ctx", &i_b129a9f, Concurrency::safe, 0},
+{"nppiThreshold_32f_C1R_Ctx", &i_e279971, Concurrency::safe, 0},
+{"nppiThreshold_32f_C3IR_Ctx", &i_996a1a3, Concurrency::safe, 0},
+{"nppiThreshold_32f_C3R_Ctx", &i_fd3542f, Concurrency::safe, 0},
+{"nppiThreshold_8u_AC4IR_Ctx", &i_bbf063a, Concurrency::safe, 0},
+{"nppiThreshold_8u_AC4R_Ctx", &i_2b2158c, Concurrency::safe, 0},
+{"nppiThreshold_8u_C1IR_Ctx", &i_b129a9f, Concurrency::safe, 0},
+{"nppiThreshold_8u_C1R_Ctx", &i_e279971, Concurrency::safe, 0},
+{"nppiThreshold_8u_C3IR_Ctx", &i_996a1a3, Concurrency::safe, 0},
+{"nppiThreshold_8u_C3R_Ctx", &i_fd3542f, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_AC4IR_Ctx", &i_89aa3ca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_AC4R_Ctx", &i_5e68cca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C1IR_Ctx", &i_942ecb2, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C1R_Ctx", &i_b959cc5, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C3IR_Ctx", &i_949e006, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16s_C3R_Ctx", &i_b69bb13, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_AC4IR_Ctx", &i_89aa3ca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_AC4R_Ctx", &i_5e68cca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C1IR_Ctx", &i_942ecb2, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C1R_Ctx", &i_b959cc5, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C3IR_Ctx", &i_949e006, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_16u_C3R_Ctx", &i_b69bb13, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_AC4IR_Ctx", &i_89aa3ca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_AC4R_Ctx", &i_5e68cca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C1IR_Ctx", &i_942ecb2, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C1R_Ctx", &i_b959cc5, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C3IR_Ctx", &i_949e006, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_32f_C3R_Ctx", &i_b69bb13, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_AC4IR_Ctx", &i_89aa3ca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_AC4R_Ctx", &i_5e68cca, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C1IR_Ctx", &i_942ecb2, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C1R_Ctx", &i_b959cc5, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C3IR_Ctx", &i_949e006, Concurrency::safe, 0},
+{"nppiThreshold_GTVal_8u_C3R_Ctx", &i_b69bb13, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_AC4IR_Ctx", &i_0cd0291, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_AC4R_Ctx", &i_7ba30b1, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C1IR_Ctx", &i_b3ff167, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C1R_Ctx", &i_96fc0ff, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C3IR_Ctx", &i_3952aa1, Concurrency::safe, 0},
+{"nppiThreshold_GT_16s_C3R_Ctx", &i_df95aaa, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_AC4IR_Ctx", &i_0cd0291, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_AC4R_Ctx", &i_7ba30b1, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C1IR_Ctx", &i_b3ff167, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C1R_Ctx", &i_96fc0ff, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C3IR_Ctx", &i_3952aa1, Concurrency::safe, 0},
+{"nppiThreshold_GT_16u_C3R_Ctx", &i_df95aaa, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_AC4IR_Ctx", &i_0cd0291, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_AC4R_Ctx", &i_7ba30b1, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C1IR_Ctx", &i_b3ff167, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C1R_Ctx", &i_96fc0ff, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C3IR_Ctx", &i_3952aa1, Concurrency::safe, 0},
+{"nppiThreshold_GT_32f_C3R_Ctx", &i_df95aaa, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_AC4IR_Ctx", &i_0cd0291, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_AC4R_Ctx", &i_7ba30b1, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C1IR_Ctx", &i_b3ff167, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C1R_Ctx", &i_96fc0ff, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C3IR_Ctx", &i_3952aa1, Concurrency::safe, 0},
+{"nppiThreshold_GT_8u_C3R_Ctx", &i_df95aaa, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_AC4IR_Ctx", &i_b83068a, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_AC4R_Ctx", &i_c6e54a9, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C1IR_Ctx", &i_f4ccb29, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C1R_Ctx", &i_3274952, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C3IR_Ctx", &i_2f53b3e, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16s_C3R_Ctx", &i_145dbbc, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_AC4IR_Ctx", &i_b83068a, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_AC4R_Ctx", &i_c6e54a9, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C1IR_Ctx", &i_f4ccb29, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C1R_Ctx", &i_3274952, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C3IR_Ctx", &i_2f53b3e, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_16u_C3R_Ctx", &i_145dbbc, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_AC4IR_Ctx", &i_b83068a, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_AC4R_Ctx", &i_c6e54a9, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C1IR_Ctx", &i_f4ccb29, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C1R_Ctx", &i_3274952, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C3IR_Ctx", &i_2f53b3e, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_32f_C3R_Ctx", &i_145dbbc, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_AC4IR_Ctx", &i_b83068a, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_AC4R_Ctx", &i_c6e54a9, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C1IR_Ctx", &i_f4ccb29, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C1R_Ctx", &i_3274952, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C3IR_Ctx", &i_2f53b3e, Concurrency::safe, 0},
+{"nppiThreshold_LTValGTVal_8u_C3R_Ctx", &i_145dbbc, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_AC4IR_Ctx", &i_1d1a2c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_AC4R_Ctx", &i_b5326a0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C1IR_Ctx", &i_74150c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C1R_Ctx", &i_cb55cf4, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C3IR_Ctx", &i_34929fb, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16s_C3R_Ctx", &i_00edfdc, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_AC4IR_Ctx", &i_1d1a2c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_AC4R_Ctx", &i_b5326a0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C1IR_Ctx", &i_74150c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C1R_Ctx", &i_cb55cf4, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C3IR_Ctx", &i_34929fb, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_16u_C3R_Ctx", &i_00edfdc, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_AC4IR_Ctx", &i_1d1a2c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_AC4R_Ctx", &i_b5326a0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C1IR_Ctx", &i_74150c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C1R_Ctx", &i_cb55cf4, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C3IR_Ctx", &i_34929fb, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_32f_C3R_Ctx", &i_00edfdc, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_AC4IR_Ctx", &i_1d1a2c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_AC4R_Ctx", &i_b5326a0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C1IR_Ctx", &i_74150c0, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C1R_Ctx", &i_cb55cf4, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C3IR_Ctx", &i_34929fb, Concurrency::safe, 0},
+{"nppiThreshold_LTVal_8u_C3R_Ctx", &i_00edfdc, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_AC4IR_Ctx", &i_05fdb32, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_AC4R_Ctx", &i_9fd2bf8, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C1IR_Ctx", &i_2004940, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C1R_Ctx", &i_d321c6c, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C3IR_Ctx", &i_9973538, Concurrency::safe, 0},
+{"nppiThreshold_LT_16s_C3R_Ctx", &i_b20e4e4, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_AC4IR_Ctx", &i_05fdb32, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_AC4R_Ctx", &i_9fd2bf8, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C1IR_Ctx", &i_2004940, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C1R_Ctx", &i_d321c6c, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C3IR_Ctx", &i_9973538, Concurrency::safe, 0},
+{"nppiThreshold_LT_16u_C3R_Ctx", &i_b20e4e4, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_AC4IR_Ctx", &i_05fdb32, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_AC4R_Ctx", &i_9fd2bf8, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C1IR_Ctx", &i_2004940, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C1R_Ctx", &i_d321c6c, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C3IR_Ctx", &i_9973538, Concurrency::safe, 0},
+{"nppiThreshold_LT_32f_C3R_Ctx", &i_b20e4e4, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_AC4IR_Ctx", &i_05fdb32, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_AC4R_Ctx", &i_9fd2bf8, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C1IR_Ctx", &i_2004940, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C1R_Ctx", &i_d321c6c, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C3IR_Ctx", &i_9973538, Concurrency::safe, 0},
+{"nppiThreshold_LT_8u_C3R_Ctx", &i_b20e4e4, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_AC4IR_Ctx", &i_d9f237a, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_AC4R_Ctx", &i_97d44f1, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C1IR_Ctx", &i_7a88cac, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C1R_Ctx", &i_41c351a, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C3IR_Ctx", &i_3100bd9, Concurrency::safe, 0},
+{"nppiThreshold_Val_16s_C3R_Ctx", &i_f96f444, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_AC4IR_Ctx", &i_d9f237a, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_AC4R_Ctx", &i_97d44f1, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C1IR_Ctx", &i_7a88cac, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C1R_Ctx", &i_41c351a, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C3IR_Ctx", &i_3100bd9, Concurrency::safe, 0},
+{"nppiThreshold_Val_16u_C3R_Ctx", &i_f96f444, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_AC4IR_Ctx", &i_d9f237a, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_AC4R_Ctx", &i_97d44f1, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C1IR_Ctx", &i_7a88cac, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C1R_Ctx", &i_41c351a, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C3IR_Ctx", &i_3100bd9, Concurrency::safe, 0},
+{"nppiThreshold_Val_32f_C3R_Ctx", &i_f96f444, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_AC4IR_Ctx", &i_d9f237a, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_AC4R_Ctx", &i_97d44f1, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C1IR_Ctx", &i_7a88cac, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C1R_Ctx", &i_41c351a, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C3IR_Ctx", &i_3100bd9, Concurrency::safe, 0},
+{"nppiThreshold_Val_8u_C3R_Ctx", &i_f96f444, Concurrency::safe, 0},
+{"nppiTranspose_16s_C1R_Ctx", &i_6fea886, Concurrency::safe, 0},
+{"nppiTranspose_16s_C3R_Ctx", &i_e94d1c0, Concurrency::safe, 0},
+{"nppiTranspose_16s_C4R_Ctx", &i_5cf5467, Concurrency::safe, 0},
+{"nppiTranspose_16u_C1R_Ctx", &i_6fea886, Concurrency::safe, 0},
+{"nppiTranspose_16u_C3R_Ctx", &i_e94d1c0, Concurrency::safe, 0},
+{"nppiTranspose_16u_C4R_Ctx", &i_5cf5467, Concurrency::safe, 0},
+{"nppiTranspose_32f_C1R_Ctx", &i_6fea886, Concurrency::safe, 0},
+{"nppiTranspose_32f_C3R_Ctx", &i_e94d1c0, Concurrency::safe, 0},
+{"nppiTranspose_32f_C4R_Ctx", &i_5cf5467, Concurrency::safe, 0},
+{"nppiTranspose_32s_C1R_Ctx", &i_6fea886, Concurrency::safe, 0},
+{"nppiTranspose_32s_C3R_Ctx", &i_e94d1c0, Concurrency::safe, 0},
+{"nppiTranspose_32s_C4R_Ctx", &i_5cf5467, Concurrency::safe, 0},
+{"nppiTranspose_8u_C1R_Ctx", &i_6fea886, Concurrency::safe, 0},
+{"nppiTranspose_8u_C3R_Ctx", &i_e94d1c0, Concurrency::safe, 0},
+{"nppiTranspose_8u_C4R_Ctx", &i_5cf5467, Concurrency::safe, 0},
 {"nppiUYVP_10u_ToRGB_16u_C3AC4R_Ctx", &i_77879b6, Concurrency::unproven, 0},
 {"nppiUYVP_10u_ToRGB_16u_C3C3R_Ctx", &i_c5f6bbe, Concurrency::unproven, 0},
 {"nppiUYVP_10u_ToRGB_16u_C3P3R_Ctx", &i_376148d, Concurrency::unproven, 0},
@@ -6128,30 +6417,30 @@ constexpr Description descriptions[] = {
 {"nppiWMSSSIM_8u_C1R_Ctx", &i_4f072c4, Concurrency::safe, 0, {"nppiWMSSSIMGetBufferHostSize_8u_C1R_Ctx"}},
 {"nppiWMSSSIM_8u_C3R_Ctx", &i_427f914, Concurrency::safe, 0, {"nppiWMSSSIMGetBufferHostSize_8u_C3R_Ctx"}},
 {"nppiWMSSSIM_8u_C4R_Ctx", &i_b386127, Concurrency::unproven, 0, {"nppiWMSSSIMGetBufferHostSize_8u_C4R_Ctx"}},
-{"nppiWarpAffineBack_16u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffineBack_16u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffineBack_16u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffineBack_16u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffineBack_16u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
-{"nppiWarpAffineBack_16u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
-{"nppiWarpAffineBack_32f_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffineBack_32f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffineBack_32f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffineBack_32f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffineBack_32f_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
-{"nppiWarpAffineBack_32f_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_AC4R_Ctx", &i_0dd23ef, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_C1R_Ctx", &i_1118384, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_C3R_Ctx", &i_b87f03f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_C4R_Ctx", &i_fd985c4, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_P3R_Ctx", &i_e892457, Concurrency::safe, 0},
+{"nppiWarpAffineBack_16u_P4R_Ctx", &i_f244c36, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_AC4R_Ctx", &i_0dd23ef, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_C1R_Ctx", &i_1118384, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_C3R_Ctx", &i_b87f03f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_C4R_Ctx", &i_fd985c4, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_P3R_Ctx", &i_e892457, Concurrency::safe, 0},
+{"nppiWarpAffineBack_32f_P4R_Ctx", &i_f244c36, Concurrency::safe, 0},
 {"nppiWarpAffineBack_32s_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
 {"nppiWarpAffineBack_32s_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
 {"nppiWarpAffineBack_32s_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
 {"nppiWarpAffineBack_32s_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
 {"nppiWarpAffineBack_32s_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
 {"nppiWarpAffineBack_32s_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
-{"nppiWarpAffineBack_8u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffineBack_8u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffineBack_8u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffineBack_8u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffineBack_8u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
-{"nppiWarpAffineBack_8u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_AC4R_Ctx", &i_0dd23ef, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_C1R_Ctx", &i_1118384, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_C3R_Ctx", &i_b87f03f, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_C4R_Ctx", &i_fd985c4, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_P3R_Ctx", &i_e892457, Concurrency::safe, 0},
+{"nppiWarpAffineBack_8u_P4R_Ctx", &i_f244c36, Concurrency::safe, 0},
 {"nppiWarpAffineBatchInit_Ctx", &i_07c0911, Concurrency::unproven, 0},
 {"nppiWarpAffineBatch_16f_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
 {"nppiWarpAffineBatch_16f_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
@@ -6188,63 +6477,63 @@ constexpr Description descriptions[] = {
 {"nppiWarpAffineQuad_8u_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
 {"nppiWarpAffineQuad_8u_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
 {"nppiWarpAffineQuad_8u_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
-{"nppiWarpAffine_16f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffine_16f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffine_16f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffine_16u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffine_16u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffine_16u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffine_16u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffine_16u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
-{"nppiWarpAffine_16u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
-{"nppiWarpAffine_32f_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffine_32f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffine_32f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffine_32f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffine_32f_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
-{"nppiWarpAffine_32f_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
+{"nppiWarpAffine_16f_C1R_Ctx", &i_3c4aede, Concurrency::safe, 0},
+{"nppiWarpAffine_16f_C3R_Ctx", &i_426865e, Concurrency::safe, 0},
+{"nppiWarpAffine_16f_C4R_Ctx", &i_8ec159a, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_AC4R_Ctx", &i_9ffcadb, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_C1R_Ctx", &i_3c4aede, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_C3R_Ctx", &i_426865e, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_C4R_Ctx", &i_8ec159a, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_P3R_Ctx", &i_6d4cbef, Concurrency::safe, 0},
+{"nppiWarpAffine_16u_P4R_Ctx", &i_7b1e04c, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_AC4R_Ctx", &i_9ffcadb, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_C1R_Ctx", &i_3c4aede, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_C3R_Ctx", &i_426865e, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_C4R_Ctx", &i_8ec159a, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_P3R_Ctx", &i_6d4cbef, Concurrency::safe, 0},
+{"nppiWarpAffine_32f_P4R_Ctx", &i_7b1e04c, Concurrency::safe, 0},
 {"nppiWarpAffine_32s_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
 {"nppiWarpAffine_32s_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
 {"nppiWarpAffine_32s_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
 {"nppiWarpAffine_32s_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
 {"nppiWarpAffine_32s_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
 {"nppiWarpAffine_32s_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
-{"nppiWarpAffine_64f_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffine_64f_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffine_64f_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffine_64f_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffine_64f_P3R_Ctx", &i_bd48ebd, Concurrency::safe, 0},
-{"nppiWarpAffine_64f_P4R_Ctx", &i_886d7e7, Concurrency::safe, 0},
-{"nppiWarpAffine_8u_AC4R_Ctx", &i_15d006f, Concurrency::safe, 0},
-{"nppiWarpAffine_8u_C1R_Ctx", &i_d2a1da7, Concurrency::safe, 0},
-{"nppiWarpAffine_8u_C3R_Ctx", &i_48cb9e5, Concurrency::safe, 0},
-{"nppiWarpAffine_8u_C4R_Ctx", &i_346aac8, Concurrency::safe, 0},
-{"nppiWarpAffine_8u_P3R_Ctx", &i_31a4d64, Concurrency::safe, 0},
-{"nppiWarpAffine_8u_P4R_Ctx", &i_a7b10aa, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_16u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_16u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_16u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_16u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_16u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_16u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_32f_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_32f_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_32f_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_32f_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_32f_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_32f_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_AC4R_Ctx", &i_9ffcadb, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_C1R_Ctx", &i_3c4aede, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_C3R_Ctx", &i_426865e, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_C4R_Ctx", &i_8ec159a, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_P3R_Ctx", &i_33e409e, Concurrency::safe, 0},
+{"nppiWarpAffine_64f_P4R_Ctx", &i_9b1ded6, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_AC4R_Ctx", &i_9ffcadb, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_C1R_Ctx", &i_3c4aede, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_C3R_Ctx", &i_426865e, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_C4R_Ctx", &i_8ec159a, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_P3R_Ctx", &i_6d4cbef, Concurrency::safe, 0},
+{"nppiWarpAffine_8u_P4R_Ctx", &i_7b1e04c, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_AC4R_Ctx", &i_0edc02a, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_C1R_Ctx", &i_16fa557, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_C3R_Ctx", &i_8b22179, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_C4R_Ctx", &i_78c8e18, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_P3R_Ctx", &i_5c5b4bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_16u_P4R_Ctx", &i_5512752, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_AC4R_Ctx", &i_0edc02a, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_C1R_Ctx", &i_16fa557, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_C3R_Ctx", &i_8b22179, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_C4R_Ctx", &i_78c8e18, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_P3R_Ctx", &i_5c5b4bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_32f_P4R_Ctx", &i_5512752, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBack_32s_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBack_32s_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBack_32s_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBack_32s_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBack_32s_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBack_32s_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_8u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_8u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_8u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_8u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_8u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
-{"nppiWarpPerspectiveBack_8u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_AC4R_Ctx", &i_0edc02a, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_C1R_Ctx", &i_16fa557, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_C3R_Ctx", &i_8b22179, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_C4R_Ctx", &i_78c8e18, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_P3R_Ctx", &i_5c5b4bc, Concurrency::safe, 0},
+{"nppiWarpPerspectiveBack_8u_P4R_Ctx", &i_5512752, Concurrency::safe, 0},
 {"nppiWarpPerspectiveBatchInit_Ctx", &i_07c0911, Concurrency::unproven, 0},
 {"nppiWarpPerspectiveBatch_16f_C1R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
 {"nppiWarpPerspectiveBatch_16f_C3R_Ctx", &i_00a0a0f, Concurrency::unproven, 0},
@@ -6281,83 +6570,83 @@ constexpr Description descriptions[] = {
 {"nppiWarpPerspectiveQuad_8u_C4R_Ctx", &i_f282db2, Concurrency::safe, 0},
 {"nppiWarpPerspectiveQuad_8u_P3R_Ctx", &i_a0422bc, Concurrency::safe, 0},
 {"nppiWarpPerspectiveQuad_8u_P4R_Ctx", &i_7893ed9, Concurrency::safe, 0},
-{"nppiWarpPerspective_16f_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspective_16f_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspective_16f_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspective_16u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
-{"nppiWarpPerspective_16u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspective_16u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspective_16u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspective_16u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
-{"nppiWarpPerspective_16u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
-{"nppiWarpPerspective_32f_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
-{"nppiWarpPerspective_32f_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspective_32f_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspective_32f_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspective_32f_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
-{"nppiWarpPerspective_32f_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspective_16f_C1R_Ctx", &i_dbec04e, Concurrency::safe, 0},
+{"nppiWarpPerspective_16f_C3R_Ctx", &i_c721832, Concurrency::safe, 0},
+{"nppiWarpPerspective_16f_C4R_Ctx", &i_7ba3ab1, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_AC4R_Ctx", &i_4a451f5, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_C1R_Ctx", &i_dbec04e, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_C3R_Ctx", &i_c721832, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_C4R_Ctx", &i_7ba3ab1, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_P3R_Ctx", &i_9b80bef, Concurrency::safe, 0},
+{"nppiWarpPerspective_16u_P4R_Ctx", &i_61d69c0, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_AC4R_Ctx", &i_4a451f5, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_C1R_Ctx", &i_dbec04e, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_C3R_Ctx", &i_c721832, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_C4R_Ctx", &i_7ba3ab1, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_P3R_Ctx", &i_9b80bef, Concurrency::safe, 0},
+{"nppiWarpPerspective_32f_P4R_Ctx", &i_61d69c0, Concurrency::safe, 0},
 {"nppiWarpPerspective_32s_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
 {"nppiWarpPerspective_32s_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
 {"nppiWarpPerspective_32s_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
 {"nppiWarpPerspective_32s_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
 {"nppiWarpPerspective_32s_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
 {"nppiWarpPerspective_32s_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
-{"nppiWarpPerspective_8u_AC4R_Ctx", &i_ae658e6, Concurrency::safe, 0},
-{"nppiWarpPerspective_8u_C1R_Ctx", &i_7d8f713, Concurrency::safe, 0},
-{"nppiWarpPerspective_8u_C3R_Ctx", &i_2391eec, Concurrency::safe, 0},
-{"nppiWarpPerspective_8u_C4R_Ctx", &i_77ee0e9, Concurrency::safe, 0},
-{"nppiWarpPerspective_8u_P3R_Ctx", &i_cf96d8c, Concurrency::safe, 0},
-{"nppiWarpPerspective_8u_P4R_Ctx", &i_4571e99, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_AC4R_Ctx", &i_4a451f5, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_C1R_Ctx", &i_dbec04e, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_C3R_Ctx", &i_c721832, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_C4R_Ctx", &i_7ba3ab1, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_P3R_Ctx", &i_9b80bef, Concurrency::safe, 0},
+{"nppiWarpPerspective_8u_P4R_Ctx", &i_61d69c0, Concurrency::safe, 0},
 {"nppiXYZToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
 {"nppiXYZToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiXorC_16u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiXorC_16u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiXorC_16u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiXorC_16u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiXorC_16u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiXorC_16u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiXorC_16u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiXorC_16u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiXorC_32s_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiXorC_32s_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiXorC_32s_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiXorC_32s_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiXorC_32s_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiXorC_32s_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiXorC_32s_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiXorC_32s_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiXorC_8u_AC4IR_Ctx", &i_b6d8215, Concurrency::safe, 0},
-{"nppiXorC_8u_AC4R_Ctx", &i_0cd956b, Concurrency::safe, 0},
-{"nppiXorC_8u_C1IR_Ctx", &i_c5ce790, Concurrency::safe, 0},
-{"nppiXorC_8u_C1R_Ctx", &i_d93b46a, Concurrency::safe, 0},
-{"nppiXorC_8u_C3IR_Ctx", &i_d1bb63b, Concurrency::safe, 0},
-{"nppiXorC_8u_C3R_Ctx", &i_e016aae, Concurrency::safe, 0},
-{"nppiXorC_8u_C4IR_Ctx", &i_e8a4a6f, Concurrency::safe, 0},
-{"nppiXorC_8u_C4R_Ctx", &i_49ba036, Concurrency::safe, 0},
-{"nppiXor_16u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiXor_16u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiXor_16u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiXor_16u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiXor_16u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiXor_16u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiXor_16u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiXor_16u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiXor_32s_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiXor_32s_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiXor_32s_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiXor_32s_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiXor_32s_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiXor_32s_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiXor_32s_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiXor_32s_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
-{"nppiXor_8u_AC4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiXor_8u_AC4R_Ctx", &i_c703eec, Concurrency::safe, 0},
-{"nppiXor_8u_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
-{"nppiXor_8u_C1R_Ctx", &i_3b64c7e, Concurrency::safe, 0},
-{"nppiXor_8u_C3IR_Ctx", &i_2ad9556, Concurrency::safe, 0},
-{"nppiXor_8u_C3R_Ctx", &i_15fbb48, Concurrency::safe, 0},
-{"nppiXor_8u_C4IR_Ctx", &i_c103605, Concurrency::safe, 0},
-{"nppiXor_8u_C4R_Ctx", &i_f400479, Concurrency::safe, 0},
+{"nppiXorC_16u_AC4IR_Ctx", &i_22a6192, Concurrency::safe, 0},
+{"nppiXorC_16u_AC4R_Ctx", &i_6d99f36, Concurrency::safe, 0},
+{"nppiXorC_16u_C1IR_Ctx", &i_dcb294d, Concurrency::safe, 0},
+{"nppiXorC_16u_C1R_Ctx", &i_2a7cb32, Concurrency::safe, 0},
+{"nppiXorC_16u_C3IR_Ctx", &i_75729fd, Concurrency::safe, 0},
+{"nppiXorC_16u_C3R_Ctx", &i_5fa838c, Concurrency::safe, 0},
+{"nppiXorC_16u_C4IR_Ctx", &i_bac2971, Concurrency::safe, 0},
+{"nppiXorC_16u_C4R_Ctx", &i_7abf53e, Concurrency::safe, 0},
+{"nppiXorC_32s_AC4IR_Ctx", &i_22a6192, Concurrency::safe, 0},
+{"nppiXorC_32s_AC4R_Ctx", &i_6d99f36, Concurrency::safe, 0},
+{"nppiXorC_32s_C1IR_Ctx", &i_dcb294d, Concurrency::safe, 0},
+{"nppiXorC_32s_C1R_Ctx", &i_2a7cb32, Concurrency::safe, 0},
+{"nppiXorC_32s_C3IR_Ctx", &i_75729fd, Concurrency::safe, 0},
+{"nppiXorC_32s_C3R_Ctx", &i_5fa838c, Concurrency::safe, 0},
+{"nppiXorC_32s_C4IR_Ctx", &i_bac2971, Concurrency::safe, 0},
+{"nppiXorC_32s_C4R_Ctx", &i_7abf53e, Concurrency::safe, 0},
+{"nppiXorC_8u_AC4IR_Ctx", &i_22a6192, Concurrency::safe, 0},
+{"nppiXorC_8u_AC4R_Ctx", &i_6d99f36, Concurrency::safe, 0},
+{"nppiXorC_8u_C1IR_Ctx", &i_dcb294d, Concurrency::safe, 0},
+{"nppiXorC_8u_C1R_Ctx", &i_2a7cb32, Concurrency::safe, 0},
+{"nppiXorC_8u_C3IR_Ctx", &i_75729fd, Concurrency::safe, 0},
+{"nppiXorC_8u_C3R_Ctx", &i_5fa838c, Concurrency::safe, 0},
+{"nppiXorC_8u_C4IR_Ctx", &i_bac2971, Concurrency::safe, 0},
+{"nppiXorC_8u_C4R_Ctx", &i_7abf53e, Concurrency::safe, 0},
+{"nppiXor_16u_AC4IR_Ctx", &i_aba1bb2, Concurrency::safe, 0},
+{"nppiXor_16u_AC4R_Ctx", &i_9f56bbd, Concurrency::safe, 0},
+{"nppiXor_16u_C1IR_Ctx", &i_7a689c2, Concurrency::safe, 0},
+{"nppiXor_16u_C1R_Ctx", &i_093ae4a, Concurrency::safe, 0},
+{"nppiXor_16u_C3IR_Ctx", &i_1bb420b, Concurrency::safe, 0},
+{"nppiXor_16u_C3R_Ctx", &i_523b310, Concurrency::safe, 0},
+{"nppiXor_16u_C4IR_Ctx", &i_aba1bb2, Concurrency::safe, 0},
+{"nppiXor_16u_C4R_Ctx", &i_cbb89a0, Concurrency::safe, 0},
+{"nppiXor_32s_AC4IR_Ctx", &i_aba1bb2, Concurrency::safe, 0},
+{"nppiXor_32s_AC4R_Ctx", &i_9f56bbd, Concurrency::safe, 0},
+{"nppiXor_32s_C1IR_Ctx", &i_7a689c2, Concurrency::safe, 0},
+{"nppiXor_32s_C1R_Ctx", &i_093ae4a, Concurrency::safe, 0},
+{"nppiXor_32s_C3IR_Ctx", &i_1bb420b, Concurrency::safe, 0},
+{"nppiXor_32s_C3R_Ctx", &i_523b310, Concurrency::safe, 0},
+{"nppiXor_32s_C4IR_Ctx", &i_aba1bb2, Concurrency::safe, 0},
+{"nppiXor_32s_C4R_Ctx", &i_cbb89a0, Concurrency::safe, 0},
+{"nppiXor_8u_AC4IR_Ctx", &i_aba1bb2, Concurrency::safe, 0},
+{"nppiXor_8u_AC4R_Ctx", &i_9f56bbd, Concurrency::safe, 0},
+{"nppiXor_8u_C1IR_Ctx", &i_7a689c2, Concurrency::safe, 0},
+{"nppiXor_8u_C1R_Ctx", &i_093ae4a, Concurrency::safe, 0},
+{"nppiXor_8u_C3IR_Ctx", &i_1bb420b, Concurrency::safe, 0},
+{"nppiXor_8u_C3R_Ctx", &i_523b310, Concurrency::safe, 0},
+{"nppiXor_8u_C4IR_Ctx", &i_aba1bb2, Concurrency::safe, 0},
+{"nppiXor_8u_C4R_Ctx", &i_cbb89a0, Concurrency::safe, 0},
 {"nppiYCCKToCMYK_JPEG_601_8u_P4R_Ctx", &i_df2d011, Concurrency::safe, 0},
 {"nppiYCCToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
 {"nppiYCCToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
@@ -6383,18 +6672,18 @@ constexpr Description descriptions[] = {
 {"nppiYCbCr411_8u_P3P2R_Ctx", &i_01fc5f6, Concurrency::safe, 0},
 {"nppiYCbCr420ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCr420ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYCbCr420ToBGR_709CSC_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
-{"nppiYCbCr420ToBGR_709HDTV_8u_P3C4R_Ctx", &i_bb9905e, Concurrency::safe, 0},
-{"nppiYCbCr420ToBGR_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
-{"nppiYCbCr420ToBGR_8u_P3C4R_Ctx", &i_bb9905e, Concurrency::safe, 0},
-{"nppiYCbCr420ToBGR_JPEG_8u_P3C3R_Ctx", &i_e01cf13, Concurrency::safe, 0},
-{"nppiYCbCr420ToBGR_JPEG_8u_P3R_Ctx", &i_d2405d8, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_709CSC_8u_P3C3R_Ctx", &i_afc2c7f, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_709HDTV_8u_P3C4R_Ctx", &i_a0ac677, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_8u_P3C3R_Ctx", &i_29dbf10, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_8u_P3C4R_Ctx", &i_dba00c2, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_JPEG_8u_P3C3R_Ctx", &i_a701c76, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_JPEG_8u_P3R_Ctx", &i_bd3d1ff, Concurrency::safe, 0},
 {"nppiYCbCr420ToCbYCr422_8u_P2C2R_Ctx", &i_de6660c, Concurrency::safe, 0},
 {"nppiYCbCr420ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCr420ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYCbCr420ToRGB_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
-{"nppiYCbCr420ToRGB_JPEG_8u_P3C3R_Ctx", &i_e01cf13, Concurrency::safe, 0},
-{"nppiYCbCr420ToRGB_JPEG_8u_P3R_Ctx", &i_d2405d8, Concurrency::safe, 0},
+{"nppiYCbCr420ToRGB_8u_P3C3R_Ctx", &i_29dbf10, Concurrency::safe, 0},
+{"nppiYCbCr420ToRGB_JPEG_8u_P3C3R_Ctx", &i_a701c76, Concurrency::safe, 0},
+{"nppiYCbCr420ToRGB_JPEG_8u_P3R_Ctx", &i_bd3d1ff, Concurrency::safe, 0},
 {"nppiYCbCr420ToYCbCr411_8u_P2P3R_Ctx", &i_e9dfb8b, Concurrency::safe, 0},
 {"nppiYCbCr420ToYCbCr411_8u_P3P2R_Ctx", &i_2c6f9d1, Concurrency::safe, 0},
 {"nppiYCbCr420ToYCbCr422_8u_P2C2R_Ctx", &i_de6660c, Concurrency::safe, 0},
@@ -6405,19 +6694,19 @@ constexpr Description descriptions[] = {
 {"nppiYCbCr420_8u_P3P2R_Ctx", &i_46cb68f, Concurrency::safe, 0},
 {"nppiYCbCr422ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCr422ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYCbCr422ToBGR_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
-{"nppiYCbCr422ToBGR_8u_C2C4R_Ctx", &i_c07a4f3, Concurrency::safe, 0},
-{"nppiYCbCr422ToBGR_8u_P3C3R_Ctx", &i_b2a902d, Concurrency::safe, 0},
-{"nppiYCbCr422ToBGR_JPEG_8u_P3C3R_Ctx", &i_f4993eb, Concurrency::safe, 0},
-{"nppiYCbCr422ToBGR_JPEG_8u_P3R_Ctx", &i_f8e7fd4, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_8u_C2C3R_Ctx", &i_005e353, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_8u_C2C4R_Ctx", &i_d501881, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_8u_P3C3R_Ctx", &i_69bb64f, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_JPEG_8u_P3C3R_Ctx", &i_1f3cc4f, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_JPEG_8u_P3R_Ctx", &i_7511148, Concurrency::safe, 0},
 {"nppiYCbCr422ToCbYCr422_8u_C2R_Ctx", &i_7af392c, Concurrency::safe, 0},
 {"nppiYCbCr422ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCr422ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYCbCr422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
-{"nppiYCbCr422ToRGB_8u_C2P3R_Ctx", &i_54cb44e, Concurrency::safe, 0},
-{"nppiYCbCr422ToRGB_8u_P3C3R_Ctx", &i_b2a902d, Concurrency::safe, 0},
-{"nppiYCbCr422ToRGB_JPEG_8u_P3C3R_Ctx", &i_f4993eb, Concurrency::safe, 0},
-{"nppiYCbCr422ToRGB_JPEG_8u_P3R_Ctx", &i_f8e7fd4, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_8u_C2C3R_Ctx", &i_005e353, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_8u_C2P3R_Ctx", &i_354c613, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_8u_P3C3R_Ctx", &i_69bb64f, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_JPEG_8u_P3C3R_Ctx", &i_1f3cc4f, Concurrency::safe, 0},
+{"nppiYCbCr422ToRGB_JPEG_8u_P3R_Ctx", &i_7511148, Concurrency::safe, 0},
 {"nppiYCbCr422ToYCbCr411_8u_C2P2R_Ctx", &i_b22ab48, Concurrency::safe, 0},
 {"nppiYCbCr422ToYCbCr411_8u_C2P3R_Ctx", &i_5803aad, Concurrency::safe, 0},
 {"nppiYCbCr422ToYCbCr411_8u_P3P2R_Ctx", &i_41fa9ca, Concurrency::safe, 0},
@@ -6431,41 +6720,41 @@ constexpr Description descriptions[] = {
 {"nppiYCbCr422ToYCrCb422_8u_P3C2R_Ctx", &i_2b9f921, Concurrency::safe, 0},
 {"nppiYCbCr422_8u_C2P3R_Ctx", &i_1ad511e, Concurrency::safe, 0},
 {"nppiYCbCr422_8u_P3C2R_Ctx", &i_2b9f921, Concurrency::safe, 0},
-{"nppiYCbCr444ToBGR_JPEG_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYCbCr444ToBGR_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
-{"nppiYCbCr444ToRGB_JPEG_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYCbCr444ToRGB_JPEG_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYCbCr444ToBGR_JPEG_8u_P3C3R_Ctx", &i_9530bf8, Concurrency::safe, 0},
+{"nppiYCbCr444ToBGR_JPEG_8u_P3R_Ctx", &i_ee1a40b, Concurrency::safe, 0},
+{"nppiYCbCr444ToRGB_JPEG_8u_P3C3R_Ctx", &i_9530bf8, Concurrency::safe, 0},
+{"nppiYCbCr444ToRGB_JPEG_8u_P3R_Ctx", &i_ee1a40b, Concurrency::safe, 0},
 {"nppiYCbCrToBGRBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
 {"nppiYCbCrToBGRBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
 {"nppiYCbCrToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCrToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYCbCrToBGR_709CSC_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYCbCrToBGR_709CSC_8u_P3C4R_Ctx", &i_126c44b, Concurrency::safe, 0},
-{"nppiYCbCrToBGR_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYCbCrToBGR_8u_P3C4R_Ctx", &i_126c44b, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_709CSC_8u_P3C3R_Ctx", &i_eb22f23, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_709CSC_8u_P3C4R_Ctx", &i_73d96a7, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_8u_P3C3R_Ctx", &i_2b211f6, Concurrency::safe, 0},
+{"nppiYCbCrToBGR_8u_P3C4R_Ctx", &i_ba4deb2, Concurrency::safe, 0},
 {"nppiYCbCrToRGBBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
 {"nppiYCbCrToRGBBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
 {"nppiYCbCrToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCrToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYCbCrToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiYCbCrToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiYCbCrToRGB_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYCbCrToRGB_8u_P3C4R_Ctx", &i_126c44b, Concurrency::safe, 0},
-{"nppiYCbCrToRGB_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_AC4R_Ctx", &i_e63b785, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_C3R_Ctx", &i_829e39e, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_P3C3R_Ctx", &i_2b211f6, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_P3C4R_Ctx", &i_ba4deb2, Concurrency::safe, 0},
+{"nppiYCbCrToRGB_8u_P3R_Ctx", &i_4c4d81c, Concurrency::safe, 0},
 {"nppiYCrCb420ToCbYCr422_8u_P3C2R_Ctx", &i_1d55c5b, Concurrency::safe, 0},
-{"nppiYCrCb420ToRGB_8u_P3C4R_Ctx", &i_bb9905e, Concurrency::safe, 0},
+{"nppiYCrCb420ToRGB_8u_P3C4R_Ctx", &i_dba00c2, Concurrency::safe, 0},
 {"nppiYCrCb420ToYCbCr411_8u_P3P2R_Ctx", &i_2c6f9d1, Concurrency::safe, 0},
 {"nppiYCrCb420ToYCbCr420_8u_P3P2R_Ctx", &i_46cb68f, Concurrency::safe, 0},
 {"nppiYCrCb420ToYCbCr422_8u_P3C2R_Ctx", &i_1d55c5b, Concurrency::safe, 0},
 {"nppiYCrCb420ToYCbCr422_8u_P3R_Ctx", &i_249e3b9, Concurrency::safe, 0},
-{"nppiYCrCb422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
-{"nppiYCrCb422ToRGB_8u_C2P3R_Ctx", &i_54cb44e, Concurrency::safe, 0},
+{"nppiYCrCb422ToRGB_8u_C2C3R_Ctx", &i_005e353, Concurrency::safe, 0},
+{"nppiYCrCb422ToRGB_8u_C2P3R_Ctx", &i_354c613, Concurrency::safe, 0},
 {"nppiYCrCb422ToYCbCr411_8u_C2P3R_Ctx", &i_5803aad, Concurrency::safe, 0},
 {"nppiYCrCb422ToYCbCr420_8u_C2P3R_Ctx", &i_4a2a8b4, Concurrency::safe, 0},
 {"nppiYCrCb422ToYCbCr422_8u_C2P3R_Ctx", &i_1ad511e, Concurrency::safe, 0},
 {"nppiYUV420ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYUV420ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYUV420ToBGR_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYUV420ToBGR_8u_P3C3R_Ctx", &i_100699f, Concurrency::safe, 0},
 {"nppiYUV420ToBGR_8u_P3C4R_Ctx", &i_df66ac8, Concurrency::unproven, 0},
 {"nppiYUV420ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYUV420ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
@@ -6477,10 +6766,10 @@ constexpr Description descriptions[] = {
 {"nppiYUV420ToRGB_8u_ColorTwist32f_P3C3R_Ctx", &i_cf67932, Concurrency::safe, 0},
 {"nppiYUV420ToRGB_8u_ColorTwist32f_P3C4R_Ctx", &i_db71563, Concurrency::safe, 0},
 {"nppiYUV420ToRGB_8u_ColorTwist32f_P3R_Ctx", &i_16ca4bf, Concurrency::safe, 0},
-{"nppiYUV420ToRGB_8u_P3AC4R_Ctx", &i_d12b670, Concurrency::safe, 0},
-{"nppiYUV420ToRGB_8u_P3C3R_Ctx", &i_55844f4, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_P3AC4R_Ctx", &i_4cb0c9b, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_P3C3R_Ctx", &i_100699f, Concurrency::safe, 0},
 {"nppiYUV420ToRGB_8u_P3C4R_Ctx", &i_df66ac8, Concurrency::unproven, 0},
-{"nppiYUV420ToRGB_8u_P3R_Ctx", &i_cc7b820, Concurrency::safe, 0},
+{"nppiYUV420ToRGB_8u_P3R_Ctx", &i_97a92b6, Concurrency::safe, 0},
 {"nppiYUV422ToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYUV422ToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
 {"nppiYUV422ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
@@ -6489,60 +6778,60 @@ constexpr Description descriptions[] = {
 {"nppiYUV422ToRGB_16u_ColorTwist32f_P3AC4R_Ctx", &i_9c7a7d1, Concurrency::safe, 0},
 {"nppiYUV422ToRGB_16u_ColorTwist32f_P3C3R_Ctx", &i_792e11d, Concurrency::safe, 0},
 {"nppiYUV422ToRGB_16u_ColorTwist32f_P3R_Ctx", &i_e46e855, Concurrency::safe, 0},
-{"nppiYUV422ToRGB_8u_C2C3R_Ctx", &i_8e39f07, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_C2C3R_Ctx", &i_0940c1f, Concurrency::safe, 0},
 {"nppiYUV422ToRGB_8u_ColorTwist32f_C2C3R_Ctx", &i_bbe8381, Concurrency::safe, 0},
 {"nppiYUV422ToRGB_8u_ColorTwist32f_P3AC4R_Ctx", &i_9c7a7d1, Concurrency::safe, 0},
 {"nppiYUV422ToRGB_8u_ColorTwist32f_P3C3R_Ctx", &i_792e11d, Concurrency::safe, 0},
 {"nppiYUV422ToRGB_8u_ColorTwist32f_P3R_Ctx", &i_e46e855, Concurrency::safe, 0},
-{"nppiYUV422ToRGB_8u_P3AC4R_Ctx", &i_af6d313, Concurrency::safe, 0},
-{"nppiYUV422ToRGB_8u_P3C3R_Ctx", &i_b2a902d, Concurrency::safe, 0},
-{"nppiYUV422ToRGB_8u_P3R_Ctx", &i_7b36ec7, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_P3AC4R_Ctx", &i_7e3a934, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_P3C3R_Ctx", &i_2dc0b3d, Concurrency::safe, 0},
+{"nppiYUV422ToRGB_8u_P3R_Ctx", &i_b6edc46, Concurrency::safe, 0},
 {"nppiYUVToBGRBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
 {"nppiYUVToBGRBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
 {"nppiYUVToBGRBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYUVToBGRBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYUVToBGR_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiYUVToBGR_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiYUVToBGR_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYUVToBGR_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_AC4R_Ctx", &i_abf8ebc, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_C3R_Ctx", &i_eaea6f9, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_P3C3R_Ctx", &i_f5c68eb, Concurrency::safe, 0},
+{"nppiYUVToBGR_8u_P3R_Ctx", &i_5dfd93b, Concurrency::safe, 0},
 {"nppiYUVToRGBBatch_8u_C3R_Advanced_Ctx", &i_0dbd24e, Concurrency::unproven, 0},
 {"nppiYUVToRGBBatch_8u_C3R_Ctx", &i_2714c7e, Concurrency::unproven, 0},
 {"nppiYUVToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYUVToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
-{"nppiYUVToRGB_8u_AC4R_Ctx", &i_49d4fff, Concurrency::safe, 0},
-{"nppiYUVToRGB_8u_C3R_Ctx", &i_c454114, Concurrency::safe, 0},
-{"nppiYUVToRGB_8u_P3C3R_Ctx", &i_515f79d, Concurrency::safe, 0},
-{"nppiYUVToRGB_8u_P3R_Ctx", &i_cb68afa, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_AC4R_Ctx", &i_abf8ebc, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_C3R_Ctx", &i_eaea6f9, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_P3C3R_Ctx", &i_f5c68eb, Concurrency::safe, 0},
+{"nppiYUVToRGB_8u_P3R_Ctx", &i_5dfd93b, Concurrency::safe, 0},
 {"npps10Log10_32s_ISfs_Ctx", &i_039038e, Concurrency::safe, 0},
 {"npps10Log10_32s_Sfs_Ctx", &i_dee817e, Concurrency::safe, 0},
-{"nppsAbs_16s_Ctx", &i_e39f390, Concurrency::safe, 0},
-{"nppsAbs_16s_I_Ctx", &i_d009528, Concurrency::safe, 0},
-{"nppsAbs_32f_Ctx", &i_e39f390, Concurrency::safe, 0},
-{"nppsAbs_32f_I_Ctx", &i_d009528, Concurrency::safe, 0},
-{"nppsAbs_32s_Ctx", &i_e39f390, Concurrency::safe, 0},
-{"nppsAbs_32s_I_Ctx", &i_d009528, Concurrency::safe, 0},
-{"nppsAbs_64f_Ctx", &i_e39f390, Concurrency::safe, 0},
-{"nppsAbs_64f_I_Ctx", &i_d009528, Concurrency::safe, 0},
-{"nppsAddC_16s_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
-{"nppsAddC_16s_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
-{"nppsAddC_16sc_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
-{"nppsAddC_16sc_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
-{"nppsAddC_16u_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
-{"nppsAddC_16u_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
-{"nppsAddC_32f_Ctx", &i_38f3f5b, Concurrency::safe, 0},
-{"nppsAddC_32f_I_Ctx", &i_2874e02, Concurrency::safe, 0},
-{"nppsAddC_32fc_Ctx", &i_38f3f5b, Concurrency::safe, 0},
-{"nppsAddC_32fc_I_Ctx", &i_2874e02, Concurrency::safe, 0},
-{"nppsAddC_32s_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
-{"nppsAddC_32s_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
-{"nppsAddC_32sc_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
-{"nppsAddC_32sc_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
-{"nppsAddC_64f_Ctx", &i_38f3f5b, Concurrency::safe, 0},
-{"nppsAddC_64f_I_Ctx", &i_2874e02, Concurrency::safe, 0},
-{"nppsAddC_64fc_Ctx", &i_38f3f5b, Concurrency::safe, 0},
-{"nppsAddC_64fc_I_Ctx", &i_2874e02, Concurrency::safe, 0},
-{"nppsAddC_8u_ISfs_Ctx", &i_e69006a, Concurrency::safe, 0},
-{"nppsAddC_8u_Sfs_Ctx", &i_1f8856f, Concurrency::safe, 0},
+{"nppsAbs_16s_Ctx", &i_7ae4d4e, Concurrency::safe, 0},
+{"nppsAbs_16s_I_Ctx", &i_0067a90, Concurrency::safe, 0},
+{"nppsAbs_32f_Ctx", &i_7ae4d4e, Concurrency::safe, 0},
+{"nppsAbs_32f_I_Ctx", &i_0067a90, Concurrency::safe, 0},
+{"nppsAbs_32s_Ctx", &i_7ae4d4e, Concurrency::safe, 0},
+{"nppsAbs_32s_I_Ctx", &i_0067a90, Concurrency::safe, 0},
+{"nppsAbs_64f_Ctx", &i_7ae4d4e, Concurrency::safe, 0},
+{"nppsAbs_64f_I_Ctx", &i_0067a90, Concurrency::safe, 0},
+{"nppsAddC_16s_ISfs_Ctx", &i_2f6b85f, Concurrency::safe, 0},
+{"nppsAddC_16s_Sfs_Ctx", &i_d034564, Concurrency::safe, 0},
+{"nppsAddC_16sc_ISfs_Ctx", &i_2f6b85f, Concurrency::safe, 0},
+{"nppsAddC_16sc_Sfs_Ctx", &i_d034564, Concurrency::safe, 0},
+{"nppsAddC_16u_ISfs_Ctx", &i_2f6b85f, Concurrency::safe, 0},
+{"nppsAddC_16u_Sfs_Ctx", &i_d034564, Concurrency::safe, 0},
+{"nppsAddC_32f_Ctx", &i_083364d, Concurrency::safe, 0},
+{"nppsAddC_32f_I_Ctx", &i_bed51b7, Concurrency::safe, 0},
+{"nppsAddC_32fc_Ctx", &i_083364d, Concurrency::safe, 0},
+{"nppsAddC_32fc_I_Ctx", &i_bed51b7, Concurrency::safe, 0},
+{"nppsAddC_32s_ISfs_Ctx", &i_2f6b85f, Concurrency::safe, 0},
+{"nppsAddC_32s_Sfs_Ctx", &i_d034564, Concurrency::safe, 0},
+{"nppsAddC_32sc_ISfs_Ctx", &i_2f6b85f, Concurrency::safe, 0},
+{"nppsAddC_32sc_Sfs_Ctx", &i_d034564, Concurrency::safe, 0},
+{"nppsAddC_64f_Ctx", &i_083364d, Concurrency::safe, 0},
+{"nppsAddC_64f_I_Ctx", &i_bed51b7, Concurrency::safe, 0},
+{"nppsAddC_64fc_Ctx", &i_083364d, Concurrency::safe, 0},
+{"nppsAddC_64fc_I_Ctx", &i_bed51b7, Concurrency::safe, 0},
+{"nppsAddC_8u_ISfs_Ctx", &i_2f6b85f, Concurrency::safe, 0},
+{"nppsAddC_8u_Sfs_Ctx", &i_d034564, Concurrency::safe, 0},
 {"nppsAddProductC_32f_Ctx", &i_6852de5, Concurrency::safe, 0},
 {"nppsAddProduct_16s32s_Sfs_Ctx", &i_9bd45f2, Concurrency::safe, 0},
 {"nppsAddProduct_16s_Sfs_Ctx", &i_9bd45f2, Concurrency::safe, 0},
@@ -6551,46 +6840,46 @@ constexpr Description descriptions[] = {
 {"nppsAddProduct_32s_Sfs_Ctx", &i_9bd45f2, Concurrency::safe, 0},
 {"nppsAddProduct_64f_Ctx", &i_cbe195f, Concurrency::safe, 0},
 {"nppsAddProduct_64fc_Ctx", &i_cbe195f, Concurrency::safe, 0},
-{"nppsAdd_16s32f_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_16s32s_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
-{"nppsAdd_16s_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_16s_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
-{"nppsAdd_16s_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
-{"nppsAdd_16s_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAdd_16sc_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
-{"nppsAdd_16sc_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAdd_16u_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_16u_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
-{"nppsAdd_16u_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAdd_32f_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_32f_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
-{"nppsAdd_32fc_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_32fc_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
-{"nppsAdd_32s_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
-{"nppsAdd_32s_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAdd_32sc_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
-{"nppsAdd_32sc_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAdd_32u_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_64f_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_64f_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
-{"nppsAdd_64fc_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_64fc_I_Ctx", &i_4f1256c, Concurrency::safe, 0},
-{"nppsAdd_64s_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAdd_8u16u_Ctx", &i_19d2b15, Concurrency::safe, 0},
-{"nppsAdd_8u_ISfs_Ctx", &i_22d0dfb, Concurrency::safe, 0},
-{"nppsAdd_8u_Sfs_Ctx", &i_b0c138e, Concurrency::safe, 0},
-{"nppsAndC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsAndC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsAndC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsAndC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsAndC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsAndC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsAnd_16u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsAnd_16u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsAnd_32u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsAnd_32u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsAnd_8u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsAnd_8u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsAdd_16s32f_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_16s32s_I_Ctx", &i_e6f659d, Concurrency::safe, 0},
+{"nppsAdd_16s_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_16s_ISfs_Ctx", &i_ca92262, Concurrency::safe, 0},
+{"nppsAdd_16s_I_Ctx", &i_e6f659d, Concurrency::safe, 0},
+{"nppsAdd_16s_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAdd_16sc_ISfs_Ctx", &i_ca92262, Concurrency::safe, 0},
+{"nppsAdd_16sc_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAdd_16u_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_16u_ISfs_Ctx", &i_ca92262, Concurrency::safe, 0},
+{"nppsAdd_16u_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAdd_32f_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_32f_I_Ctx", &i_e6f659d, Concurrency::safe, 0},
+{"nppsAdd_32fc_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_32fc_I_Ctx", &i_e6f659d, Concurrency::safe, 0},
+{"nppsAdd_32s_ISfs_Ctx", &i_ca92262, Concurrency::safe, 0},
+{"nppsAdd_32s_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAdd_32sc_ISfs_Ctx", &i_ca92262, Concurrency::safe, 0},
+{"nppsAdd_32sc_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAdd_32u_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_64f_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_64f_I_Ctx", &i_e6f659d, Concurrency::safe, 0},
+{"nppsAdd_64fc_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_64fc_I_Ctx", &i_e6f659d, Concurrency::safe, 0},
+{"nppsAdd_64s_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAdd_8u16u_Ctx", &i_a2ec20a, Concurrency::safe, 0},
+{"nppsAdd_8u_ISfs_Ctx", &i_ca92262, Concurrency::safe, 0},
+{"nppsAdd_8u_Sfs_Ctx", &i_138aad8, Concurrency::safe, 0},
+{"nppsAndC_16u_Ctx", &i_188c0fe, Concurrency::safe, 0},
+{"nppsAndC_16u_I_Ctx", &i_75b6664, Concurrency::safe, 0},
+{"nppsAndC_32u_Ctx", &i_188c0fe, Concurrency::safe, 0},
+{"nppsAndC_32u_I_Ctx", &i_75b6664, Concurrency::safe, 0},
+{"nppsAndC_8u_Ctx", &i_188c0fe, Concurrency::safe, 0},
+{"nppsAndC_8u_I_Ctx", &i_75b6664, Concurrency::safe, 0},
+{"nppsAnd_16u_Ctx", &i_ec5e783, Concurrency::safe, 0},
+{"nppsAnd_16u_I_Ctx", &i_455d84d, Concurrency::safe, 0},
+{"nppsAnd_32u_Ctx", &i_ec5e783, Concurrency::safe, 0},
+{"nppsAnd_32u_I_Ctx", &i_455d84d, Concurrency::safe, 0},
+{"nppsAnd_8u_Ctx", &i_ec5e783, Concurrency::safe, 0},
+{"nppsAnd_8u_I_Ctx", &i_455d84d, Concurrency::safe, 0},
 {"nppsArctan_32f_Ctx", &i_b2aff09, Concurrency::safe, 0},
 {"nppsArctan_32f_I_Ctx", &i_531af2d, Concurrency::safe, 0},
 {"nppsArctan_64f_Ctx", &i_b2aff09, Concurrency::safe, 0},
@@ -6666,51 +6955,51 @@ constexpr Description descriptions[] = {
 {"nppsCountInRange_32s_Ctx", &i_fcdc61a, Concurrency::safe, 0, {"nppsCountInRangeGetBufferSize_32s_Ctx"}},
 {"nppsCubrt_32f_Ctx", &i_b2aff09, Concurrency::safe, 0},
 {"nppsCubrt_32s16s_Sfs_Ctx", &i_dee817e, Concurrency::safe, 0},
-{"nppsDivCRev_16u_Ctx", &i_c3ddc1c, Concurrency::safe, 0},
-{"nppsDivCRev_16u_I_Ctx", &i_fe4fbb8, Concurrency::safe, 0},
-{"nppsDivCRev_32f_Ctx", &i_c3ddc1c, Concurrency::safe, 0},
-{"nppsDivCRev_32f_I_Ctx", &i_fe4fbb8, Concurrency::safe, 0},
-{"nppsDivC_16s_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
-{"nppsDivC_16s_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
-{"nppsDivC_16sc_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
-{"nppsDivC_16sc_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
-{"nppsDivC_16u_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
-{"nppsDivC_16u_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
-{"nppsDivC_32f_Ctx", &i_466f9bf, Concurrency::safe, 0},
-{"nppsDivC_32f_I_Ctx", &i_5288348, Concurrency::safe, 0},
-{"nppsDivC_32fc_Ctx", &i_466f9bf, Concurrency::safe, 0},
-{"nppsDivC_32fc_I_Ctx", &i_5288348, Concurrency::safe, 0},
-{"nppsDivC_64f_Ctx", &i_466f9bf, Concurrency::safe, 0},
-{"nppsDivC_64f_I_Ctx", &i_5288348, Concurrency::safe, 0},
-{"nppsDivC_64fc_Ctx", &i_466f9bf, Concurrency::safe, 0},
-{"nppsDivC_64fc_I_Ctx", &i_5288348, Concurrency::safe, 0},
-{"nppsDivC_8u_ISfs_Ctx", &i_bcde645, Concurrency::safe, 0},
-{"nppsDivC_8u_Sfs_Ctx", &i_08afb56, Concurrency::safe, 0},
-{"nppsDiv_16s_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
-{"nppsDiv_16s_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
-{"nppsDiv_16sc_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
-{"nppsDiv_16sc_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
-{"nppsDiv_16u_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
-{"nppsDiv_16u_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
-{"nppsDiv_32f_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
-{"nppsDiv_32f_I_Ctx", &i_4768d80, Concurrency::safe, 0},
-{"nppsDiv_32fc_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
-{"nppsDiv_32fc_I_Ctx", &i_4768d80, Concurrency::safe, 0},
+{"nppsDivCRev_16u_Ctx", &i_7520ad8, Concurrency::safe, 0},
+{"nppsDivCRev_16u_I_Ctx", &i_2c7aae5, Concurrency::safe, 0},
+{"nppsDivCRev_32f_Ctx", &i_7520ad8, Concurrency::safe, 0},
+{"nppsDivCRev_32f_I_Ctx", &i_2c7aae5, Concurrency::safe, 0},
+{"nppsDivC_16s_ISfs_Ctx", &i_ea76403, Concurrency::safe, 0},
+{"nppsDivC_16s_Sfs_Ctx", &i_61eb0e3, Concurrency::safe, 0},
+{"nppsDivC_16sc_ISfs_Ctx", &i_ea76403, Concurrency::safe, 0},
+{"nppsDivC_16sc_Sfs_Ctx", &i_61eb0e3, Concurrency::safe, 0},
+{"nppsDivC_16u_ISfs_Ctx", &i_ea76403, Concurrency::safe, 0},
+{"nppsDivC_16u_Sfs_Ctx", &i_61eb0e3, Concurrency::safe, 0},
+{"nppsDivC_32f_Ctx", &i_79a667a, Concurrency::safe, 0},
+{"nppsDivC_32f_I_Ctx", &i_00cf7c3, Concurrency::safe, 0},
+{"nppsDivC_32fc_Ctx", &i_79a667a, Concurrency::safe, 0},
+{"nppsDivC_32fc_I_Ctx", &i_00cf7c3, Concurrency::safe, 0},
+{"nppsDivC_64f_Ctx", &i_79a667a, Concurrency::safe, 0},
+{"nppsDivC_64f_I_Ctx", &i_00cf7c3, Concurrency::safe, 0},
+{"nppsDivC_64fc_Ctx", &i_79a667a, Concurrency::safe, 0},
+{"nppsDivC_64fc_I_Ctx", &i_00cf7c3, Concurrency::safe, 0},
+{"nppsDivC_8u_ISfs_Ctx", &i_ea76403, Concurrency::safe, 0},
+{"nppsDivC_8u_Sfs_Ctx", &i_61eb0e3, Concurrency::safe, 0},
+{"nppsDiv_16s_ISfs_Ctx", &i_e15aff1, Concurrency::safe, 0},
+{"nppsDiv_16s_Sfs_Ctx", &i_582ba1f, Concurrency::safe, 0},
+{"nppsDiv_16sc_ISfs_Ctx", &i_e15aff1, Concurrency::safe, 0},
+{"nppsDiv_16sc_Sfs_Ctx", &i_582ba1f, Concurrency::safe, 0},
+{"nppsDiv_16u_ISfs_Ctx", &i_e15aff1, Concurrency::safe, 0},
+{"nppsDiv_16u_Sfs_Ctx", &i_582ba1f, Concurrency::safe, 0},
+{"nppsDiv_32f_Ctx", &i_d4bd59d, Concurrency::safe, 0},
+{"nppsDiv_32f_I_Ctx", &i_e4c250d, Concurrency::safe, 0},
+{"nppsDiv_32fc_Ctx", &i_d4bd59d, Concurrency::safe, 0},
+{"nppsDiv_32fc_I_Ctx", &i_e4c250d, Concurrency::safe, 0},
 {"nppsDiv_32s16s_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
 {"nppsDiv_32s_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
 {"nppsDiv_32s_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
-{"nppsDiv_64f_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
-{"nppsDiv_64f_I_Ctx", &i_4768d80, Concurrency::safe, 0},
-{"nppsDiv_64fc_Ctx", &i_c5cb1a4, Concurrency::safe, 0},
-{"nppsDiv_64fc_I_Ctx", &i_4768d80, Concurrency::safe, 0},
-{"nppsDiv_8u_ISfs_Ctx", &i_320740a, Concurrency::safe, 0},
-{"nppsDiv_8u_Sfs_Ctx", &i_082a754, Concurrency::safe, 0},
-{"nppsDiv_Round_16s_ISfs_Ctx", &i_ab2acf0, Concurrency::safe, 0},
-{"nppsDiv_Round_16s_Sfs_Ctx", &i_caf4443, Concurrency::safe, 0},
-{"nppsDiv_Round_16u_ISfs_Ctx", &i_ab2acf0, Concurrency::safe, 0},
-{"nppsDiv_Round_16u_Sfs_Ctx", &i_caf4443, Concurrency::safe, 0},
-{"nppsDiv_Round_8u_ISfs_Ctx", &i_ab2acf0, Concurrency::safe, 0},
-{"nppsDiv_Round_8u_Sfs_Ctx", &i_caf4443, Concurrency::safe, 0},
+{"nppsDiv_64f_Ctx", &i_d4bd59d, Concurrency::safe, 0},
+{"nppsDiv_64f_I_Ctx", &i_e4c250d, Concurrency::safe, 0},
+{"nppsDiv_64fc_Ctx", &i_d4bd59d, Concurrency::safe, 0},
+{"nppsDiv_64fc_I_Ctx", &i_e4c250d, Concurrency::safe, 0},
+{"nppsDiv_8u_ISfs_Ctx", &i_e15aff1, Concurrency::safe, 0},
+{"nppsDiv_8u_Sfs_Ctx", &i_582ba1f, Concurrency::safe, 0},
+{"nppsDiv_Round_16s_ISfs_Ctx", &i_858c91e, Concurrency::safe, 0},
+{"nppsDiv_Round_16s_Sfs_Ctx", &i_6d8a80b, Concurrency::safe, 0},
+{"nppsDiv_Round_16u_ISfs_Ctx", &i_858c91e, Concurrency::safe, 0},
+{"nppsDiv_Round_16u_Sfs_Ctx", &i_6d8a80b, Concurrency::safe, 0},
+{"nppsDiv_Round_8u_ISfs_Ctx", &i_858c91e, Concurrency::safe, 0},
+{"nppsDiv_Round_8u_Sfs_Ctx", &i_6d8a80b, Concurrency::safe, 0},
 {"nppsDotProd_16s16sc32fc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc32fc_Ctx"}},
 {"nppsDotProd_16s16sc32sc_Sfs_Ctx", &i_bb97ee7, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc32sc_Sfs_Ctx"}},
 {"nppsDotProd_16s16sc64sc_Ctx", &i_a8b2e79, Concurrency::safe, 0, {"nppsDotProdGetBufferSize_16s16sc64sc_Ctx"}},
@@ -6748,16 +7037,16 @@ constexpr Description descriptions[] = {
 {"nppsExp_64s_ISfs_Ctx", &i_43a9fb3, Concurrency::safe, 0},
 {"nppsExp_64s_Sfs_Ctx", &i_d6319b5, Concurrency::safe, 0},
 {"nppsIntegral_32s_Ctx", &i_aaea346, Concurrency::safe, 0, {"nppsIntegralGetBufferSize_32s"}},
-{"nppsLShiftC_16s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsLShiftC_16s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsLShiftC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsLShiftC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsLShiftC_32s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsLShiftC_32s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsLShiftC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsLShiftC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsLShiftC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsLShiftC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsLShiftC_16s_Ctx", &i_c72ecff, Concurrency::safe, 0},
+{"nppsLShiftC_16s_I_Ctx", &i_ae9109b, Concurrency::safe, 0},
+{"nppsLShiftC_16u_Ctx", &i_c72ecff, Concurrency::safe, 0},
+{"nppsLShiftC_16u_I_Ctx", &i_ae9109b, Concurrency::safe, 0},
+{"nppsLShiftC_32s_Ctx", &i_c72ecff, Concurrency::safe, 0},
+{"nppsLShiftC_32s_I_Ctx", &i_ae9109b, Concurrency::safe, 0},
+{"nppsLShiftC_32u_Ctx", &i_c72ecff, Concurrency::safe, 0},
+{"nppsLShiftC_32u_I_Ctx", &i_ae9109b, Concurrency::safe, 0},
+{"nppsLShiftC_8u_Ctx", &i_c72ecff, Concurrency::safe, 0},
+{"nppsLShiftC_8u_I_Ctx", &i_ae9109b, Concurrency::safe, 0},
 {"nppsLn_16s_ISfs_Ctx", &i_250a07e, Concurrency::safe, 0},
 {"nppsLn_16s_Sfs_Ctx", &i_66a1533, Concurrency::safe, 0},
 {"nppsLn_32f_Ctx", &i_2fbc5ab, Concurrency::safe, 0},
@@ -6856,60 +7145,60 @@ constexpr Description descriptions[] = {
 {"nppsMin_32f_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_32f_Ctx"}},
 {"nppsMin_32s_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_32s_Ctx"}},
 {"nppsMin_64f_Ctx", &i_7925631, Concurrency::safe, 0, {"nppsMinGetBufferSize_64f_Ctx"}},
-{"nppsMulC_16s_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
-{"nppsMulC_16s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_16sc_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
-{"nppsMulC_16sc_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_16u_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
-{"nppsMulC_16u_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_32f16s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_32f_Ctx", &i_8949d9e, Concurrency::safe, 0},
-{"nppsMulC_32f_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
-{"nppsMulC_32fc_Ctx", &i_8949d9e, Concurrency::safe, 0},
-{"nppsMulC_32fc_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
+{"nppsMulC_16s_ISfs_Ctx", &i_d971154, Concurrency::safe, 0},
+{"nppsMulC_16s_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_16sc_ISfs_Ctx", &i_d971154, Concurrency::safe, 0},
+{"nppsMulC_16sc_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_16u_ISfs_Ctx", &i_d971154, Concurrency::safe, 0},
+{"nppsMulC_16u_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_32f16s_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_32f_Ctx", &i_fff6e7f, Concurrency::safe, 0},
+{"nppsMulC_32f_I_Ctx", &i_f935258, Concurrency::safe, 0},
+{"nppsMulC_32fc_Ctx", &i_fff6e7f, Concurrency::safe, 0},
+{"nppsMulC_32fc_I_Ctx", &i_f935258, Concurrency::safe, 0},
 {"nppsMulC_32s_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
 {"nppsMulC_32s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_32sc_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
-{"nppsMulC_32sc_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_64f64s_ISfs_Ctx", &i_4b8e7f3, Concurrency::safe, 0},
-{"nppsMulC_64f_Ctx", &i_8949d9e, Concurrency::safe, 0},
-{"nppsMulC_64f_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
-{"nppsMulC_64fc_Ctx", &i_8949d9e, Concurrency::safe, 0},
-{"nppsMulC_64fc_I_Ctx", &i_87ae81b, Concurrency::safe, 0},
-{"nppsMulC_8u_ISfs_Ctx", &i_ff011d6, Concurrency::safe, 0},
-{"nppsMulC_8u_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
-{"nppsMulC_Low_32f16s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsMul_16s32f_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_16s32s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_16s_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_16s_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
-{"nppsMul_16s_I_Ctx", &i_e212165, Concurrency::safe, 0},
-{"nppsMul_16s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_16sc_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
-{"nppsMul_16sc_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMulC_32sc_ISfs_Ctx", &i_d971154, Concurrency::safe, 0},
+{"nppsMulC_32sc_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_64f64s_ISfs_Ctx", &i_cabf0db, Concurrency::safe, 0},
+{"nppsMulC_64f_Ctx", &i_fff6e7f, Concurrency::safe, 0},
+{"nppsMulC_64f_I_Ctx", &i_f935258, Concurrency::safe, 0},
+{"nppsMulC_64fc_Ctx", &i_fff6e7f, Concurrency::safe, 0},
+{"nppsMulC_64fc_I_Ctx", &i_f935258, Concurrency::safe, 0},
+{"nppsMulC_8u_ISfs_Ctx", &i_d971154, Concurrency::safe, 0},
+{"nppsMulC_8u_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_Low_32f16s_Ctx", &i_3075a4a, Concurrency::safe, 0},
+{"nppsMul_16s32f_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_16s32s_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
+{"nppsMul_16s_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_16s_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
+{"nppsMul_16s_I_Ctx", &i_b73068a, Concurrency::safe, 0},
+{"nppsMul_16s_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
+{"nppsMul_16sc_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
+{"nppsMul_16sc_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
 {"nppsMul_16u16s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_16u_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
-{"nppsMul_16u_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_32f32fc_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_32f32fc_I_Ctx", &i_e212165, Concurrency::safe, 0},
-{"nppsMul_32f_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_32f_I_Ctx", &i_e212165, Concurrency::safe, 0},
-{"nppsMul_32fc_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_32fc_I_Ctx", &i_e212165, Concurrency::safe, 0},
-{"nppsMul_32s32sc_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
-{"nppsMul_32s32sc_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
+{"nppsMul_16u_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
+{"nppsMul_16u_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
+{"nppsMul_32f32fc_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_32f32fc_I_Ctx", &i_b73068a, Concurrency::safe, 0},
+{"nppsMul_32f_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_32f_I_Ctx", &i_b73068a, Concurrency::safe, 0},
+{"nppsMul_32fc_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_32fc_I_Ctx", &i_b73068a, Concurrency::safe, 0},
+{"nppsMul_32s32sc_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
+{"nppsMul_32s32sc_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
 {"nppsMul_32s_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
 {"nppsMul_32s_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_32sc_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
-{"nppsMul_32sc_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_64f_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_64f_I_Ctx", &i_e212165, Concurrency::safe, 0},
-{"nppsMul_64fc_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_64fc_I_Ctx", &i_e212165, Concurrency::safe, 0},
-{"nppsMul_8u16u_Ctx", &i_363b945, Concurrency::safe, 0},
-{"nppsMul_8u_ISfs_Ctx", &i_8058888, Concurrency::safe, 0},
-{"nppsMul_8u_Sfs_Ctx", &i_b0b3a95, Concurrency::safe, 0},
-{"nppsMul_Low_32s_Sfs_Ctx", &i_fb924e6, Concurrency::safe, 0},
+{"nppsMul_32sc_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
+{"nppsMul_32sc_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
+{"nppsMul_64f_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_64f_I_Ctx", &i_b73068a, Concurrency::safe, 0},
+{"nppsMul_64fc_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_64fc_I_Ctx", &i_b73068a, Concurrency::safe, 0},
+{"nppsMul_8u16u_Ctx", &i_61a7efe, Concurrency::safe, 0},
+{"nppsMul_8u_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
+{"nppsMul_8u_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
+{"nppsMul_Low_32s_Sfs_Ctx", &i_8c9a377, Concurrency::safe, 0},
 {"nppsNormDiff_Inf_16s32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_16s32f_Ctx"}},
 {"nppsNormDiff_Inf_16s32s_Sfs_Ctx", &i_2904c80, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_16s32s_Sfs_Ctx"}},
 {"nppsNormDiff_Inf_32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_32f_Ctx"}},
@@ -6956,34 +7245,34 @@ constexpr Description descriptions[] = {
 {"nppsNormalize_32fc_Ctx", &i_4dfe560, Concurrency::safe, 0},
 {"nppsNormalize_64f_Ctx", &i_4dfe560, Concurrency::safe, 0},
 {"nppsNormalize_64fc_Ctx", &i_4dfe560, Concurrency::safe, 0},
-{"nppsNot_16u_Ctx", &i_b2aff09, Concurrency::safe, 0},
-{"nppsNot_16u_I_Ctx", &i_531af2d, Concurrency::safe, 0},
-{"nppsNot_32u_Ctx", &i_b2aff09, Concurrency::safe, 0},
-{"nppsNot_32u_I_Ctx", &i_531af2d, Concurrency::safe, 0},
-{"nppsNot_8u_Ctx", &i_b2aff09, Concurrency::safe, 0},
-{"nppsNot_8u_I_Ctx", &i_531af2d, Concurrency::safe, 0},
-{"nppsOrC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsOrC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsOrC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsOrC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsOrC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsOrC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsOr_16u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsOr_16u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsOr_32u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsOr_32u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsOr_8u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsOr_8u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsRShiftC_16s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsRShiftC_16s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsRShiftC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsRShiftC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsRShiftC_32s_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsRShiftC_32s_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsRShiftC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsRShiftC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsRShiftC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsRShiftC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
+{"nppsNot_16u_Ctx", &i_ed36814, Concurrency::safe, 0},
+{"nppsNot_16u_I_Ctx", &i_8880afd, Concurrency::safe, 0},
+{"nppsNot_32u_Ctx", &i_ed36814, Concurrency::safe, 0},
+{"nppsNot_32u_I_Ctx", &i_8880afd, Concurrency::safe, 0},
+{"nppsNot_8u_Ctx", &i_ed36814, Concurrency::safe, 0},
+{"nppsNot_8u_I_Ctx", &i_8880afd, Concurrency::safe, 0},
+{"nppsOrC_16u_Ctx", &i_f8c5d46, Concurrency::safe, 0},
+{"nppsOrC_16u_I_Ctx", &i_2f8f1d9, Concurrency::safe, 0},
+{"nppsOrC_32u_Ctx", &i_f8c5d46, Concurrency::safe, 0},
+{"nppsOrC_32u_I_Ctx", &i_2f8f1d9, Concurrency::safe, 0},
+{"nppsOrC_8u_Ctx", &i_f8c5d46, Concurrency::safe, 0},
+{"nppsOrC_8u_I_Ctx", &i_2f8f1d9, Concurrency::safe, 0},
+{"nppsOr_16u_Ctx", &i_e92a7dc, Concurrency::safe, 0},
+{"nppsOr_16u_I_Ctx", &i_4bfe7c6, Concurrency::safe, 0},
+{"nppsOr_32u_Ctx", &i_e92a7dc, Concurrency::safe, 0},
+{"nppsOr_32u_I_Ctx", &i_4bfe7c6, Concurrency::safe, 0},
+{"nppsOr_8u_Ctx", &i_e92a7dc, Concurrency::safe, 0},
+{"nppsOr_8u_I_Ctx", &i_4bfe7c6, Concurrency::safe, 0},
+{"nppsRShiftC_16s_Ctx", &i_a6a58fe, Concurrency::safe, 0},
+{"nppsRShiftC_16s_I_Ctx", &i_887a545, Concurrency::safe, 0},
+{"nppsRShiftC_16u_Ctx", &i_a6a58fe, Concurrency::safe, 0},
+{"nppsRShiftC_16u_I_Ctx", &i_887a545, Concurrency::safe, 0},
+{"nppsRShiftC_32s_Ctx", &i_a6a58fe, Concurrency::safe, 0},
+{"nppsRShiftC_32s_I_Ctx", &i_887a545, Concurrency::safe, 0},
+{"nppsRShiftC_32u_Ctx", &i_a6a58fe, Concurrency::safe, 0},
+{"nppsRShiftC_32u_I_Ctx", &i_887a545, Concurrency::safe, 0},
+{"nppsRShiftC_8u_Ctx", &i_a6a58fe, Concurrency::safe, 0},
+{"nppsRShiftC_8u_I_Ctx", &i_887a545, Concurrency::safe, 0},
 {"nppsSet_16s_Ctx", &i_c7b237a, Concurrency::safe, 0},
 {"nppsSet_16sc_Ctx", &i_c7b237a, Concurrency::safe, 0},
 {"nppsSet_16u_Ctx", &i_c7b237a, Concurrency::safe, 0},
@@ -6998,109 +7287,109 @@ constexpr Description descriptions[] = {
 {"nppsSet_64sc_Ctx", &i_c7b237a, Concurrency::safe, 0},
 {"nppsSet_8s_Ctx", &i_c7b237a, Concurrency::safe, 0},
 {"nppsSet_8u_Ctx", &i_c7b237a, Concurrency::safe, 0},
-{"nppsSqr_16s_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
-{"nppsSqr_16s_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
-{"nppsSqr_16sc_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
-{"nppsSqr_16sc_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
-{"nppsSqr_16u_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
-{"nppsSqr_16u_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
-{"nppsSqr_32f_Ctx", &i_fe46559, Concurrency::safe, 0},
-{"nppsSqr_32f_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
-{"nppsSqr_32fc_Ctx", &i_fe46559, Concurrency::safe, 0},
-{"nppsSqr_32fc_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
-{"nppsSqr_64f_Ctx", &i_fe46559, Concurrency::safe, 0},
-{"nppsSqr_64f_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
-{"nppsSqr_64fc_Ctx", &i_fe46559, Concurrency::safe, 0},
-{"nppsSqr_64fc_I_Ctx", &i_7d50d8e, Concurrency::safe, 0},
-{"nppsSqr_8u_ISfs_Ctx", &i_abd9f35, Concurrency::safe, 0},
-{"nppsSqr_8u_Sfs_Ctx", &i_7173b38, Concurrency::safe, 0},
-{"nppsSqrt_16s_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
-{"nppsSqrt_16s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
-{"nppsSqrt_16sc_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
-{"nppsSqrt_16sc_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
-{"nppsSqrt_16u_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
-{"nppsSqrt_16u_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
-{"nppsSqrt_32f_Ctx", &i_425d0b1, Concurrency::safe, 0},
-{"nppsSqrt_32f_I_Ctx", &i_f83debc, Concurrency::safe, 0},
-{"nppsSqrt_32fc_Ctx", &i_425d0b1, Concurrency::safe, 0},
-{"nppsSqrt_32fc_I_Ctx", &i_f83debc, Concurrency::safe, 0},
+{"nppsSqr_16s_ISfs_Ctx", &i_41f7b64, Concurrency::safe, 0},
+{"nppsSqr_16s_Sfs_Ctx", &i_6a79241, Concurrency::safe, 0},
+{"nppsSqr_16sc_ISfs_Ctx", &i_41f7b64, Concurrency::safe, 0},
+{"nppsSqr_16sc_Sfs_Ctx", &i_6a79241, Concurrency::safe, 0},
+{"nppsSqr_16u_ISfs_Ctx", &i_41f7b64, Concurrency::safe, 0},
+{"nppsSqr_16u_Sfs_Ctx", &i_6a79241, Concurrency::safe, 0},
+{"nppsSqr_32f_Ctx", &i_8c59bd4, Concurrency::safe, 0},
+{"nppsSqr_32f_I_Ctx", &i_fce4ce4, Concurrency::safe, 0},
+{"nppsSqr_32fc_Ctx", &i_8c59bd4, Concurrency::safe, 0},
+{"nppsSqr_32fc_I_Ctx", &i_fce4ce4, Concurrency::safe, 0},
+{"nppsSqr_64f_Ctx", &i_8c59bd4, Concurrency::safe, 0},
+{"nppsSqr_64f_I_Ctx", &i_fce4ce4, Concurrency::safe, 0},
+{"nppsSqr_64fc_Ctx", &i_8c59bd4, Concurrency::safe, 0},
+{"nppsSqr_64fc_I_Ctx", &i_fce4ce4, Concurrency::safe, 0},
+{"nppsSqr_8u_ISfs_Ctx", &i_41f7b64, Concurrency::safe, 0},
+{"nppsSqr_8u_Sfs_Ctx", &i_6a79241, Concurrency::safe, 0},
+{"nppsSqrt_16s_ISfs_Ctx", &i_86034c2, Concurrency::safe, 0},
+{"nppsSqrt_16s_Sfs_Ctx", &i_9448ee2, Concurrency::safe, 0},
+{"nppsSqrt_16sc_ISfs_Ctx", &i_86034c2, Concurrency::safe, 0},
+{"nppsSqrt_16sc_Sfs_Ctx", &i_9448ee2, Concurrency::safe, 0},
+{"nppsSqrt_16u_ISfs_Ctx", &i_86034c2, Concurrency::safe, 0},
+{"nppsSqrt_16u_Sfs_Ctx", &i_9448ee2, Concurrency::safe, 0},
+{"nppsSqrt_32f_Ctx", &i_fcf1292, Concurrency::safe, 0},
+{"nppsSqrt_32f_I_Ctx", &i_2c77142, Concurrency::safe, 0},
+{"nppsSqrt_32fc_Ctx", &i_fcf1292, Concurrency::safe, 0},
+{"nppsSqrt_32fc_I_Ctx", &i_2c77142, Concurrency::safe, 0},
 {"nppsSqrt_32s16s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
-{"nppsSqrt_64f_Ctx", &i_425d0b1, Concurrency::safe, 0},
-{"nppsSqrt_64f_I_Ctx", &i_f83debc, Concurrency::safe, 0},
-{"nppsSqrt_64fc_Ctx", &i_425d0b1, Concurrency::safe, 0},
-{"nppsSqrt_64fc_I_Ctx", &i_f83debc, Concurrency::safe, 0},
-{"nppsSqrt_64s16s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
-{"nppsSqrt_64s_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
-{"nppsSqrt_64s_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
-{"nppsSqrt_8u_ISfs_Ctx", &i_8c1a150, Concurrency::safe, 0},
-{"nppsSqrt_8u_Sfs_Ctx", &i_4ec3aff, Concurrency::safe, 0},
+{"nppsSqrt_64f_Ctx", &i_fcf1292, Concurrency::safe, 0},
+{"nppsSqrt_64f_I_Ctx", &i_2c77142, Concurrency::safe, 0},
+{"nppsSqrt_64fc_Ctx", &i_fcf1292, Concurrency::safe, 0},
+{"nppsSqrt_64fc_I_Ctx", &i_2c77142, Concurrency::safe, 0},
+{"nppsSqrt_64s16s_Sfs_Ctx", &i_9448ee2, Concurrency::safe, 0},
+{"nppsSqrt_64s_ISfs_Ctx", &i_86034c2, Concurrency::safe, 0},
+{"nppsSqrt_64s_Sfs_Ctx", &i_9448ee2, Concurrency::safe, 0},
+{"nppsSqrt_8u_ISfs_Ctx", &i_86034c2, Concurrency::safe, 0},
+{"nppsSqrt_8u_Sfs_Ctx", &i_9448ee2, Concurrency::safe, 0},
 {"nppsStdDev_16s32s_Sfs_Ctx", &i_44a1d11, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_16s32s_Sfs_Ctx"}},
 {"nppsStdDev_16s_Sfs_Ctx", &i_44a1d11, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_16s_Sfs_Ctx"}},
 {"nppsStdDev_32f_Ctx", &i_3d043c3, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_32f_Ctx"}},
 {"nppsStdDev_64f_Ctx", &i_3d043c3, Concurrency::safe, 0, {"nppsStdDevGetBufferSize_64f_Ctx"}},
-{"nppsSubCRev_16s_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
-{"nppsSubCRev_16s_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
-{"nppsSubCRev_16sc_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
-{"nppsSubCRev_16sc_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
-{"nppsSubCRev_16u_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
-{"nppsSubCRev_16u_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
-{"nppsSubCRev_32f_Ctx", &i_df14314, Concurrency::safe, 0},
-{"nppsSubCRev_32f_I_Ctx", &i_77440e4, Concurrency::safe, 0},
-{"nppsSubCRev_32fc_Ctx", &i_df14314, Concurrency::safe, 0},
-{"nppsSubCRev_32fc_I_Ctx", &i_77440e4, Concurrency::safe, 0},
-{"nppsSubCRev_32s_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
-{"nppsSubCRev_32s_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
-{"nppsSubCRev_32sc_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
-{"nppsSubCRev_32sc_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
-{"nppsSubCRev_64f_Ctx", &i_df14314, Concurrency::safe, 0},
-{"nppsSubCRev_64f_I_Ctx", &i_77440e4, Concurrency::safe, 0},
-{"nppsSubCRev_64fc_Ctx", &i_df14314, Concurrency::safe, 0},
-{"nppsSubCRev_64fc_I_Ctx", &i_77440e4, Concurrency::safe, 0},
-{"nppsSubCRev_8u_ISfs_Ctx", &i_7504121, Concurrency::safe, 0},
-{"nppsSubCRev_8u_Sfs_Ctx", &i_927f0d6, Concurrency::safe, 0},
-{"nppsSubC_16s_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
-{"nppsSubC_16s_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
-{"nppsSubC_16sc_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
-{"nppsSubC_16sc_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
-{"nppsSubC_16u_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
-{"nppsSubC_16u_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
-{"nppsSubC_32f_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
-{"nppsSubC_32f_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
-{"nppsSubC_32fc_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
-{"nppsSubC_32fc_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
-{"nppsSubC_32s_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
-{"nppsSubC_32s_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
-{"nppsSubC_32sc_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
-{"nppsSubC_32sc_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
-{"nppsSubC_64f_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
-{"nppsSubC_64f_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
-{"nppsSubC_64fc_Ctx", &i_f0fbdfa, Concurrency::safe, 0},
-{"nppsSubC_64fc_I_Ctx", &i_6fef74d, Concurrency::safe, 0},
-{"nppsSubC_8u_ISfs_Ctx", &i_c6b7a75, Concurrency::safe, 0},
-{"nppsSubC_8u_Sfs_Ctx", &i_2f8c66b, Concurrency::safe, 0},
-{"nppsSub_16s32f_Ctx", &i_b2f3065, Concurrency::safe, 0},
-{"nppsSub_16s_Ctx", &i_b2f3065, Concurrency::safe, 0},
-{"nppsSub_16s_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
-{"nppsSub_16s_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
-{"nppsSub_16s_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
-{"nppsSub_16sc_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
-{"nppsSub_16sc_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
-{"nppsSub_16u_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
-{"nppsSub_16u_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
-{"nppsSub_32f_Ctx", &i_b2f3065, Concurrency::safe, 0},
-{"nppsSub_32f_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
-{"nppsSub_32fc_Ctx", &i_b2f3065, Concurrency::safe, 0},
-{"nppsSub_32fc_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
-{"nppsSub_32s_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
-{"nppsSub_32s_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
-{"nppsSub_32sc_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
-{"nppsSub_32sc_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
-{"nppsSub_64f_Ctx", &i_b2f3065, Concurrency::safe, 0},
-{"nppsSub_64f_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
-{"nppsSub_64fc_Ctx", &i_b2f3065, Concurrency::safe, 0},
-{"nppsSub_64fc_I_Ctx", &i_7ca5ea6, Concurrency::safe, 0},
-{"nppsSub_8u_ISfs_Ctx", &i_93a3955, Concurrency::safe, 0},
-{"nppsSub_8u_Sfs_Ctx", &i_617b387, Concurrency::safe, 0},
+{"nppsSubCRev_16s_ISfs_Ctx", &i_ced9fd0, Concurrency::safe, 0},
+{"nppsSubCRev_16s_Sfs_Ctx", &i_fa484ad, Concurrency::safe, 0},
+{"nppsSubCRev_16sc_ISfs_Ctx", &i_ced9fd0, Concurrency::safe, 0},
+{"nppsSubCRev_16sc_Sfs_Ctx", &i_fa484ad, Concurrency::safe, 0},
+{"nppsSubCRev_16u_ISfs_Ctx", &i_ced9fd0, Concurrency::safe, 0},
+{"nppsSubCRev_16u_Sfs_Ctx", &i_fa484ad, Concurrency::safe, 0},
+{"nppsSubCRev_32f_Ctx", &i_d2851b8, Concurrency::safe, 0},
+{"nppsSubCRev_32f_I_Ctx", &i_593592f, Concurrency::safe, 0},
+{"nppsSubCRev_32fc_Ctx", &i_d2851b8, Concurrency::safe, 0},
+{"nppsSubCRev_32fc_I_Ctx", &i_593592f, Concurrency::safe, 0},
+{"nppsSubCRev_32s_ISfs_Ctx", &i_ced9fd0, Concurrency::safe, 0},
+{"nppsSubCRev_32s_Sfs_Ctx", &i_fa484ad, Concurrency::safe, 0},
+{"nppsSubCRev_32sc_ISfs_Ctx", &i_ced9fd0, Concurrency::safe, 0},
+{"nppsSubCRev_32sc_Sfs_Ctx", &i_fa484ad, Concurrency::safe, 0},
+{"nppsSubCRev_64f_Ctx", &i_d2851b8, Concurrency::safe, 0},
+{"nppsSubCRev_64f_I_Ctx", &i_593592f, Concurrency::safe, 0},
+{"nppsSubCRev_64fc_Ctx", &i_d2851b8, Concurrency::safe, 0},
+{"nppsSubCRev_64fc_I_Ctx", &i_593592f, Concurrency::safe, 0},
+{"nppsSubCRev_8u_ISfs_Ctx", &i_ced9fd0, Concurrency::safe, 0},
+{"nppsSubCRev_8u_Sfs_Ctx", &i_fa484ad, Concurrency::safe, 0},
+{"nppsSubC_16s_ISfs_Ctx", &i_de22a3c, Concurrency::safe, 0},
+{"nppsSubC_16s_Sfs_Ctx", &i_111a8fa, Concurrency::safe, 0},
+{"nppsSubC_16sc_ISfs_Ctx", &i_de22a3c, Concurrency::safe, 0},
+{"nppsSubC_16sc_Sfs_Ctx", &i_111a8fa, Concurrency::safe, 0},
+{"nppsSubC_16u_ISfs_Ctx", &i_de22a3c, Concurrency::safe, 0},
+{"nppsSubC_16u_Sfs_Ctx", &i_111a8fa, Concurrency::safe, 0},
+{"nppsSubC_32f_Ctx", &i_75fe8ca, Concurrency::safe, 0},
+{"nppsSubC_32f_I_Ctx", &i_93e1cad, Concurrency::safe, 0},
+{"nppsSubC_32fc_Ctx", &i_75fe8ca, Concurrency::safe, 0},
+{"nppsSubC_32fc_I_Ctx", &i_93e1cad, Concurrency::safe, 0},
+{"nppsSubC_32s_ISfs_Ctx", &i_de22a3c, Concurrency::safe, 0},
+{"nppsSubC_32s_Sfs_Ctx", &i_111a8fa, Concurrency::safe, 0},
+{"nppsSubC_32sc_ISfs_Ctx", &i_de22a3c, Concurrency::safe, 0},
+{"nppsSubC_32sc_Sfs_Ctx", &i_111a8fa, Concurrency::safe, 0},
+{"nppsSubC_64f_Ctx", &i_75fe8ca, Concurrency::safe, 0},
+{"nppsSubC_64f_I_Ctx", &i_93e1cad, Concurrency::safe, 0},
+{"nppsSubC_64fc_Ctx", &i_75fe8ca, Concurrency::safe, 0},
+{"nppsSubC_64fc_I_Ctx", &i_93e1cad, Concurrency::safe, 0},
+{"nppsSubC_8u_ISfs_Ctx", &i_de22a3c, Concurrency::safe, 0},
+{"nppsSubC_8u_Sfs_Ctx", &i_111a8fa, Concurrency::safe, 0},
+{"nppsSub_16s32f_Ctx", &i_e1a4143, Concurrency::safe, 0},
+{"nppsSub_16s_Ctx", &i_e1a4143, Concurrency::safe, 0},
+{"nppsSub_16s_ISfs_Ctx", &i_b5e6695, Concurrency::safe, 0},
+{"nppsSub_16s_I_Ctx", &i_b7d5ae9, Concurrency::safe, 0},
+{"nppsSub_16s_Sfs_Ctx", &i_145fa95, Concurrency::safe, 0},
+{"nppsSub_16sc_ISfs_Ctx", &i_b5e6695, Concurrency::safe, 0},
+{"nppsSub_16sc_Sfs_Ctx", &i_145fa95, Concurrency::safe, 0},
+{"nppsSub_16u_ISfs_Ctx", &i_b5e6695, Concurrency::safe, 0},
+{"nppsSub_16u_Sfs_Ctx", &i_145fa95, Concurrency::safe, 0},
+{"nppsSub_32f_Ctx", &i_e1a4143, Concurrency::safe, 0},
+{"nppsSub_32f_I_Ctx", &i_b7d5ae9, Concurrency::safe, 0},
+{"nppsSub_32fc_Ctx", &i_e1a4143, Concurrency::safe, 0},
+{"nppsSub_32fc_I_Ctx", &i_b7d5ae9, Concurrency::safe, 0},
+{"nppsSub_32s_ISfs_Ctx", &i_b5e6695, Concurrency::safe, 0},
+{"nppsSub_32s_Sfs_Ctx", &i_145fa95, Concurrency::safe, 0},
+{"nppsSub_32sc_ISfs_Ctx", &i_b5e6695, Concurrency::safe, 0},
+{"nppsSub_32sc_Sfs_Ctx", &i_145fa95, Concurrency::safe, 0},
+{"nppsSub_64f_Ctx", &i_e1a4143, Concurrency::safe, 0},
+{"nppsSub_64f_I_Ctx", &i_b7d5ae9, Concurrency::safe, 0},
+{"nppsSub_64fc_Ctx", &i_e1a4143, Concurrency::safe, 0},
+{"nppsSub_64fc_I_Ctx", &i_b7d5ae9, Concurrency::safe, 0},
+{"nppsSub_8u_ISfs_Ctx", &i_b5e6695, Concurrency::safe, 0},
+{"nppsSub_8u_Sfs_Ctx", &i_145fa95, Concurrency::safe, 0},
 {"nppsSumLn_16s32f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_16s32f_Ctx"}},
 {"nppsSumLn_32f64f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_32f64f_Ctx"}},
 {"nppsSumLn_32f_Ctx", &i_e454565, Concurrency::safe, 0, {"nppsSumLnGetBufferSize_32f_Ctx"}},
@@ -7174,18 +7463,18 @@ constexpr Description descriptions[] = {
 {"nppsThreshold_LT_64f_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
 {"nppsThreshold_LT_64fc_Ctx", &i_894e648, Concurrency::safe, 0},
 {"nppsThreshold_LT_64fc_I_Ctx", &i_6f098f4, Concurrency::safe, 0},
-{"nppsXorC_16u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsXorC_16u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsXorC_32u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsXorC_32u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsXorC_8u_Ctx", &i_95cbbfb, Concurrency::safe, 0},
-{"nppsXorC_8u_I_Ctx", &i_0c17aa9, Concurrency::safe, 0},
-{"nppsXor_16u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsXor_16u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsXor_32u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsXor_32u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
-{"nppsXor_8u_Ctx", &i_d90641f, Concurrency::safe, 0},
-{"nppsXor_8u_I_Ctx", &i_cee679e, Concurrency::safe, 0},
+{"nppsXorC_16u_Ctx", &i_0731645, Concurrency::safe, 0},
+{"nppsXorC_16u_I_Ctx", &i_fd251ee, Concurrency::safe, 0},
+{"nppsXorC_32u_Ctx", &i_0731645, Concurrency::safe, 0},
+{"nppsXorC_32u_I_Ctx", &i_fd251ee, Concurrency::safe, 0},
+{"nppsXorC_8u_Ctx", &i_0731645, Concurrency::safe, 0},
+{"nppsXorC_8u_I_Ctx", &i_fd251ee, Concurrency::safe, 0},
+{"nppsXor_16u_Ctx", &i_bb85ebf, Concurrency::safe, 0},
+{"nppsXor_16u_I_Ctx", &i_99111b3, Concurrency::safe, 0},
+{"nppsXor_32u_Ctx", &i_bb85ebf, Concurrency::safe, 0},
+{"nppsXor_32u_I_Ctx", &i_99111b3, Concurrency::safe, 0},
+{"nppsXor_8u_Ctx", &i_bb85ebf, Concurrency::safe, 0},
+{"nppsXor_8u_I_Ctx", &i_99111b3, Concurrency::safe, 0},
 {"nppsZeroCrossing_16s32f_Ctx", &i_c5a0f49, Concurrency::safe, 0, {"nppsZeroCrossingGetBufferSize_16s32f_Ctx"}},
 {"nppsZeroCrossing_32f_Ctx", &i_c5a0f49, Concurrency::safe, 0, {"nppsZeroCrossingGetBufferSize_32f_Ctx"}},
 {"nppsZero_16s_Ctx", &i_18d7f2a, Concurrency::safe, 0},

@@ -43,6 +43,19 @@ struct Shape {
   bool bad;
 };
 
+struct Stretch {
+  std::uint32_t start, length;
+};
+
+/// The part from 0 up to `end` of one side of a rectangle, whose start is an `int`.
+NPPBATCH_HOST_DEVICE Stretch clip(std::uint32_t start, std::uint32_t length, std::uint64_t end) {
+  const auto within = [&](std::int64_t place) {
+    return static_cast<std::uint32_t>(place < 0 ? 0 : place > std::int64_t(end) ? end : place);
+  };
+  const std::int64_t first = static_cast<std::int32_t>(start);
+  return {within(first), within(first + length) - within(first)};
+}
+
 NPPBATCH_HOST_DEVICE Shape shape_of(const DeviceShapes& shapes, const Record& whole,
                                     std::uint32_t item) {
   // As unsigned numbers, negative ones are out of range too.
@@ -50,6 +63,12 @@ NPPBATCH_HOST_DEVICE Shape shape_of(const DeviceShapes& shapes, const Record& wh
   if (shapes.source == ShapeSource::regions) {
     const auto* rect = static_cast<const std::uint32_t*>(shapes.starts) + std::uint64_t{item} * 4;
     shape = {rect[0], rect[2], rect[1], rect[3], false};
+    if (shapes.clipped != 0 && (rect[2] | rect[3]) <= INT32_MAX) {
+      const Stretch across = clip(rect[0], rect[2], whole.width);
+      const Stretch down = clip(rect[1], rect[3], whole.height);
+      if (across.length == 0 || down.length == 0) return {0, 0, 0, 1, false};
+      shape = {across.start, across.length, down.start, down.length, false};
+    }
   } else {
     shape.x = read_position(shapes.starts, shapes.starts_type, item);
     if (shapes.source == ShapeSource::segments) {

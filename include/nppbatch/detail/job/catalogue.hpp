@@ -5,7 +5,7 @@
 #include <nppbatch/detail/job/schema.hpp>
 
 // The families of kernels. Each has a folder of its name in kernels/.
-#define NPPBATCH_FAMILIES(FAMILY) FAMILY(reduce) FAMILY(histogram) FAMILY(pointwise)
+#define NPPBATCH_FAMILIES(FAMILY) FAMILY(reduce) FAMILY(histogram) FAMILY(pointwise) FAMILY(image)
 
 // One row an operation: its name, its family, its operands and the types that it takes. Add new
 // rows at the end: a row's position is its value in programs already compiled.
@@ -96,6 +96,7 @@ enum class Op : std::uint8_t {
   opaque,       ///< A task, or an NPP call that has no fused kernel.
   custom,       ///< The user's own functor.
   shared_pass,  ///< Several reductions of one input, which their family put together.
+  image,        ///< An ImageProgram, which its batch keeps beside the job.
 #define NPPBATCH_ENUMERATE(name, ...) name,
   NPPBATCH_CATALOGUE(NPPBATCH_ENUMERATE)
 #undef NPPBATCH_ENUMERATE

@@ -43,15 +43,17 @@ NPPBATCH_INLINE FormBits bits_of(const Form& form) {
           form.stride[0], form.stride[1], form.stride[2],
           form.stride[3], form.stride[4], form.stride[5],
           form.pitch[0], form.pitch[1], form.pitch[2],
+          form.pitch[3], form.pitch[4], form.pitch[5],
           bits_of(form.word[0]), bits_of(form.word[1]), bits_of(form.word[2]),
           bits_of(form.word[3]), bits_of(form.word[4]), bits_of(form.word[5]),
           address_of(shapes.starts), address_of(shapes.lengths), address_of(shapes.count),
           address_of(shapes.report), shapes.length,
           packed(shapes.source, shapes.starts_type, shapes.lengths_type, shapes.count_type,
-                 shapes.reserved),
+                 shapes.clipped),
           packed(form.scale, form.option),
           packed(form.op, form.image, form.channels, form.fault, form.fault_word,
-                 form.shape_word[0], form.shape_word[1], form.shape_word[2])};
+                 form.reserved[0], form.reserved[1], form.reserved[2]),
+          form.view_shapes};
   // clang-format on
 }
 

@@ -24,7 +24,7 @@ NPPBATCH_INLINE void set_shapes(DeviceShapes& to, const DeviceShapes& from) {
   to.starts_type = from.starts_type;
   to.lengths_type = from.lengths_type;
   to.count_type = from.count_type;
-  to.reserved = 0;
+  to.clipped = from.clipped;
 }
 
 /// The same as `Job{}`, which GCC clears with a string instruction that takes longer than all the
@@ -34,9 +34,8 @@ NPPBATCH_INLINE Job blank_job() {
   Form& form = job.detail.form;
   Record& record = job.detail.record;
   const auto clear_word = [&](int i) __attribute__((always_inline)) {
-    form.stride[i] = record.word[i] = 0;
+    form.stride[i] = form.pitch[i] = record.word[i] = 0;
     form.word[i] = {Role::unused, Type::none, 0, 0};
-    if (i < max_views) form.pitch[i] = form.shape_word[i] = 0;
   };
   static_assert(max_words == 6);
   clear_word(0), clear_word(1), clear_word(2), clear_word(3), clear_word(4), clear_word(5);
@@ -47,7 +46,8 @@ NPPBATCH_INLINE Job blank_job() {
   form.scale = form.option = 0;
   form.op = Op::opaque;
   form.image = false;
-  form.channels = form.fault_word = 0;
+  form.channels = form.fault_word = form.reserved[0] = form.reserved[1] = form.reserved[2] = 0;
+  form.view_shapes = 0;
   form.fault = Fault::none;
   return job;
 }
@@ -155,9 +155,9 @@ class JobBuilder {
   /// Ends a job that has all its operands. `pointwise` is as its schema's Operands say.
   NPPBATCH_INLINE JobBuilder& finish(bool pointwise) {
     if (pointwise) flatten_channels();
-    for (int i = 0; has_own_shapes_ && i < max_views; ++i) {
-      if (form_.shape_word[i] == 0) continue;
-      form_.shape_word[i] = static_cast<std::uint8_t>(next_);
+    for (std::uint32_t i = 0; own_shaped_ != 0 && i < max_views; ++i) {
+      if ((own_shaped_ >> i & 1U) == 0) continue;
+      add_shape_bits(form_, i, next_);
       scalar(&own_shapes_[i], sizeof own_shapes_[i], Type::point);
     }
     return require(mask_taken_ || !masked_, Fault::unequal_masks);
@@ -179,7 +179,7 @@ class JobBuilder {
   NPPBATCH_INLINE JobBuilder& place(Word word, const Placement& placement) {
     form_.word[next_] = word;
     form_.stride[next_] = placement.stride;
-    if (next_ < max_views) form_.pitch[next_] = placement.pitch;
+    form_.pitch[next_] = placement.pitch;
     record_.word[next_++] = placement.address;
     return *this;
   }
@@ -188,9 +188,8 @@ class JobBuilder {
     if (shape == ShapeRule::own) {
       require(view.width <= INT32_MAX, Fault::bad_size);
       require(view.shapes.source == ShapeSource::host, Fault::unequal_shapes);
-      has_own_shapes_ = true;
+      own_shaped_ |= 1U << next_;
       own_shapes_[next_] = view.width | view.height << 32U;
-      form_.shape_word[next_] = max_words;  // Until `finish` knows which.
     } else if (std::exchange(shaped_, true)) {
       require(view.width == record_.width && view.height == record_.height, Fault::unequal_shapes);
     } else {
@@ -203,12 +202,12 @@ class JobBuilder {
     const DeviceShapes& shapes = view.shapes;
     DeviceShapes& own = form_.shapes;
     if (own.report == nullptr) own.report = shapes.report;
-    const bool same_shapes = shapes.source == own.source && shapes.starts == own.starts &&
-                             shapes.lengths == own.lengths && shapes.count == own.count &&
-                             shapes.length == own.length && shapes.starts_type == own.starts_type &&
-                             shapes.lengths_type == own.lengths_type &&
-                             shapes.count_type == own.count_type &&
-                             (shapes.report == nullptr || shapes.report == own.report);
+    const bool same_shapes =
+        shapes.source == own.source && shapes.starts == own.starts &&
+        shapes.lengths == own.lengths && shapes.count == own.count && shapes.length == own.length &&
+        shapes.clipped == own.clipped && shapes.starts_type == own.starts_type &&
+        shapes.lengths_type == own.lengths_type && shapes.count_type == own.count_type &&
+        (shapes.report == nullptr || shapes.report == own.report);
     require(view.channels == form_.channels && view.image == form_.image && same_shapes,
             Fault::unequal_shapes);
     const bool on_host = shapes.source == ShapeSource::host;
@@ -230,7 +229,8 @@ class JobBuilder {
   Record& record_;
   Placement mask_;
   std::uint64_t own_shapes_[max_views]{};
-  bool shaped_ = false, masked_ = false, mask_taken_ = false, has_own_shapes_ = false;
+  bool shaped_ = false, masked_ = false, mask_taken_ = false;
+  std::uint32_t own_shaped_ = 0;  ///< A bit for each view.
   std::uint32_t next_ = 0;
 };
 

@@ -49,6 +49,7 @@ class JobList {
 
   /// There must be a job already.
   NPPBATCH_INLINE const Form& due_form() const { return forms[due_]; }
+  std::uint32_t last_of_due_form() const { return jobs_of[due_].last; }
 
   /// Appends a record of that form, which has that many words, unless that takes more room or ends
   /// a run.

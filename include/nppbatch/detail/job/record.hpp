@@ -21,7 +21,8 @@ struct NppFunction;
 }
 
 inline constexpr int max_words = 6;
-/// Only the first words can be views: two inputs and a mask, or two inputs and an output.
+/// Of an operation with a schema: two inputs and a mask, or two inputs and an output. An image job
+/// has a view for each plane, in any number of words.
 inline constexpr int max_views = 3;
 
 /// Describes one word of a record.
@@ -32,7 +33,8 @@ struct Word {
   std::uint32_t bytes;  ///< Of one element with all its channels, or of one item's entry.
 };
 
-enum class ShapeSource : std::uint8_t { host, segments, windows, regions };
+/// With `counted`, only the count or the report is on the device.
+enum class ShapeSource : std::uint8_t { host, segments, windows, regions, counted };
 
 /// Where items' shapes are read at launch. The record then describes the whole signal or image.
 struct DeviceShapes {
@@ -43,7 +45,7 @@ struct DeviceShapes {
   std::uint64_t length;
   ShapeSource source;
   Type starts_type, lengths_type, count_type;
-  std::uint32_t reserved;
+  std::uint32_t clipped;  ///< 1 if regions are cut to their image.
 };
 
 /// Has no padding, so that two forms compare as bytes.
@@ -52,7 +54,7 @@ struct Form {
   const jobs::NppFunction* function;  ///< Set where the job was recorded as an NPP call.
   std::uint64_t count;              ///< Of items; their capacity where the count is on the device.
   std::uint64_t stride[max_words];  ///< Bytes from one item to the next, for each word.
-  std::uint64_t pitch[max_views];   ///< Bytes to the next row, modulo 2^64; 0 for a signal.
+  std::uint64_t pitch[max_words];   ///< Bytes to the next row, modulo 2^64; 0 for a signal.
   Word word[max_words];
   DeviceShapes shapes;
   std::int32_t scale;   ///< Results are multiplied by 2^-scale.
@@ -62,9 +64,29 @@ struct Form {
   std::uint8_t channels;
   Fault fault;
   std::uint8_t fault_word;
-  /// For each view, the word with its own width and height; 0 where it has the record's.
-  std::uint8_t shape_word[max_views];
+  std::uint8_t reserved[3];
+  std::uint64_t view_shapes;  ///< A byte of ViewShapeBits for each view.
 };
+
+/// How a view's shape differs from its record's.
+enum ViewShapeBits : std::uint8_t {
+  shape_word_bits = 7,  ///< The word with its own width and height, or 0.
+  half_width = 8,       ///< Of subsampled chroma. Both round up.
+  half_height = 16,
+  one_more_plane = 32,  ///< Up to three times: planes lie one below the other.
+};
+
+NPPBATCH_HOST_DEVICE constexpr std::uint32_t shape_bits(const Form& form, std::uint32_t view) {
+  return form.view_shapes >> 8 * view & 0xffU;
+}
+
+NPPBATCH_HOST_DEVICE constexpr std::uint32_t shape_word(const Form& form, std::uint32_t view) {
+  return shape_bits(form, view) & shape_word_bits;
+}
+
+NPPBATCH_INLINE void add_shape_bits(Form& form, std::uint32_t view, std::uint64_t bits) {
+  form.view_shapes |= bits << 8 * view;
+}
 
 struct Record {
   std::uint32_t form;  ///< An index among the forms of its batch.
@@ -81,13 +103,22 @@ struct ViewShape {
 
 NPPBATCH_HOST_DEVICE ViewShape shape_of_view(const Form& form, const Record& record,
                                              std::uint32_t view) {
-  if (form.shape_word[view] == 0) return {record.width, record.height};
-  const std::uint64_t both = record.word[form.shape_word[view]];
-  return {both & UINT32_MAX, static_cast<std::uint32_t>(both >> 32U)};
+  ViewShape shape{record.width, record.height};
+  const std::uint32_t bits = shape_bits(form, view);
+  if (bits == 0) return shape;
+  if (const std::uint32_t word = bits & shape_word_bits; word != 0)
+    shape = {record.word[word] & UINT32_MAX, static_cast<std::uint32_t>(record.word[word] >> 32U)};
+  if ((bits & half_width) != 0) shape.width = (shape.width + 1) / 2;
+  if ((bits & half_height) != 0) shape.height = (shape.height + 1) / 2;
+  shape.height *= 1 + bits / one_more_plane;
+  return shape;
 }
 
-constexpr bool has_own_shapes(const Form& form) {
-  return (form.shape_word[0] | form.shape_word[1] | form.shape_word[2]) != 0;
+constexpr bool has_own_shapes(const Form& form) { return form.view_shapes != 0; }
+
+/// Whether an output may be exactly an input: each pixel comes from the one in its place.
+constexpr bool works_in_place(const Form& form) {
+  return (form.view_shapes & 0x0101010101010101ULL * shape_word_bits) == 0;
 }
 
 NPPBATCH_HOST_DEVICE bool is_view(Role role) { return role >= Role::input && role <= Role::update; }

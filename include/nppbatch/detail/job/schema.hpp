@@ -39,6 +39,15 @@ enum class Fault : std::uint8_t {
   bad_ddof,
   bad_scale,
   bad_mode,
+  not_regions,
+  // Of image operations.
+  not_pixels,
+  unequal_channels,
+  empty_source,
+  bad_matrix,
+  only_for_resize,
+  bad_map,
+  bad_destination,
 };
 
 enum class Variant : std::uint8_t { plain, masked, three_channels, four_channels };

@@ -1,0 +1,194 @@
+// One large image through each family of image kernels, and a detector's boxes to a tensor.
+
+#include <array>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include <nppbatch/images.hpp>
+
+#include "bench/loop.hpp"
+
+namespace nppbatch::bench {
+namespace {
+
+constexpr NppiSize uhd{3840, 2160}, hd{1920, 1080};
+constexpr NppiRect all_uhd{0, 0, 3840, 2160}, all_hd{0, 0, 1920, 1080};
+constexpr int w = uhd.width;
+constexpr std::size_t pixels = std::size_t{3840} * 2160;
+constexpr double turn[2][3] = {{1.2, 0.1, -400}, {-0.1, 1.2, -10}};
+
+/// One call, as `body(player, input, output)`. The sizes are in elements.
+template <class In, class Out, class Body>
+class LargeImage final : public Loop<LargeImage<In, Out, Body>> {
+ public:
+  LargeImage(Gpu& gpu, std::size_t read, std::size_t written, Body body)
+      : Loop<LargeImage>(gpu),
+        body_(body),
+        in_(this->template input<In>(read)),
+        out_(this->template output<Out>("image", written).actual) {
+    this->count_outputs_as_traffic();
+  }
+
+  template <class Player>
+  void run(const Player& player) const {
+    body_(player, in_, out_);
+  }
+
+ private:
+  Body body_;
+  const In* in_;
+  Out* out_;
+};
+
+template <class In, class Out, class Body>
+void add(Suite& suite, const std::string& name, std::size_t read, std::size_t written, Body body) {
+  suite.add_cold("image/" + name, {"floor", "npp_loop", "fused"}, [&suite, read, written, body] {
+    return std::make_unique<LargeImage<In, Out, Body>>(suite.gpu(), read, written, body);
+  });
+}
+
+void add_geometry(Suite& suite) {
+  for (const auto& [name, mode] : {std::pair{"nearest", NPPI_INTER_NN},
+                                   {"linear", NPPI_INTER_LINEAR},
+                                   {"cubic", NPPI_INTER_CUBIC},
+                                   {"super", NPPI_INTER_SUPER},
+                                   {"lanczos", NPPI_INTER_LANCZOS}}) {
+    add<Npp8u, Npp8u>(suite, std::string("shrink_") + name, 3 * pixels, 3 * pixels / 4,
+                      [m = mode](const auto& p, auto in, auto out) {
+                        p.template call<nppiResize_8u_C3R_Ctx>(in, 3 * w, uhd, all_uhd, out,
+                                                               3 * hd.width, hd, all_hd, m);
+                      });
+  }
+  add<Npp8u, Npp8u>(
+      suite, "enlarge", 3 * pixels / 4, 3 * pixels, [](const auto& p, auto in, auto out) {
+        p.template call<nppiResize_8u_C3R_Ctx>(in, 3 * hd.width, hd, all_hd, out, 3 * w, uhd,
+                                               all_uhd, NPPI_INTER_LINEAR);
+      });
+  add<Npp8u, Npp8u>(suite, "enlarge_gray", pixels / 4, pixels,
+                    [](const auto& p, auto in, auto out) {
+                      p.template call<nppiResize_8u_C1R_Ctx>(in, hd.width, hd, all_hd, out, w, uhd,
+                                                             all_uhd, NPPI_INTER_LINEAR);
+                    });
+  add<Npp8u, Npp8u>(suite, "warp", 3 * pixels, 3 * pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiWarpAffine_8u_C3R_Ctx>(in, uhd, 3 * w, all_uhd, out, 3 * w, all_uhd, turn,
+                                               NPPI_INTER_LINEAR);
+  });
+  add<float, float>(suite, "warp_float", pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiWarpAffine_32f_C1R_Ctx>(in, uhd, 4 * w, all_uhd, out, 4 * w, all_uhd, turn,
+                                                NPPI_INTER_LINEAR);
+  });
+  add<Npp8u, Npp8u>(suite, "mirror", 3 * pixels, 3 * pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiMirror_8u_C3R_Ctx>(in, 3 * w, out, 3 * w, uhd, NPP_VERTICAL_AXIS);
+  });
+  add<Npp8u, Npp8u>(suite, "transpose", pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiTranspose_8u_C1R_Ctx>(in, w, out, uhd.height, uhd);
+  });
+}
+
+void add_copies(Suite& suite) {
+  add<Npp8u, float>(suite, "convert", 3 * pixels, 3 * pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiConvert_8u32f_C3R_Ctx>(in, 3 * w, out, 12 * w, uhd);
+  });
+  add<float, float>(suite, "to_planes", 3 * pixels, 3 * pixels,
+                    [](const auto& p, auto in, auto out) {
+                      float* const planes[3] = {out, out + pixels, out + 2 * pixels};
+                      p.template call<nppiCopy_32f_C3P3R_Ctx>(in, 12 * w, planes, 4 * w, uhd);
+                    });
+  add<Npp8u, Npp8u>(
+      suite, "swap_channels", 3 * pixels, 3 * pixels, [](const auto& p, auto in, auto out) {
+        constexpr int order[3] = {2, 1, 0};
+        p.template call<nppiSwapChannels_8u_C3R_Ctx>(in, 3 * w, out, 3 * w, uhd, order);
+      });
+  add<Npp8u, Npp8u>(suite, "border", pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiCopyReplicateBorder_8u_C1R_Ctx>(in, w, NppiSize{w - 6, uhd.height - 6}, out,
+                                                        w, uhd, 3, 3);
+  });
+}
+
+void add_arithmetic(Suite& suite) {
+  add<Npp8u, Npp8u>(suite, "add", 2 * pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiAdd_8u_C1RSfs_Ctx>(in, w, in + pixels, w, out, w, uhd, 1);
+  });
+  add<Npp16u, Npp16u>(suite, "multiply", 2 * pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiMul_16u_C1RSfs_Ctx>(in, 2 * w, in + pixels, 2 * w, out, 2 * w, uhd, 16);
+  });
+  add<float, float>(suite, "divide", 3 * pixels, 3 * pixels, [](const auto& p, auto in, auto out) {
+    constexpr float divisors[3] = {58.4F, 57.1F, 57.4F};
+    p.template call<nppiDivC_32f_C3R_Ctx>(in, 12 * w, divisors, out, 12 * w, uhd);
+  });
+  add<Npp8u, Npp8u>(suite, "and", 6 * pixels, 3 * pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiAnd_8u_C3R_Ctx>(in, 3 * w, in + 3 * pixels, 3 * w, out, 3 * w, uhd);
+  });
+  add<Npp8u, Npp8u>(suite, "compare", pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiCompareC_8u_C1R_Ctx>(in, w, Npp8u{20}, out, w, uhd, NPP_CMP_GREATER);
+  });
+}
+
+void add_colors(Suite& suite) {
+  add<Npp8u, Npp8u>(suite, "from_nv12", 3 * pixels / 2, 3 * pixels,
+                    [](const auto& p, auto in, auto out) {
+                      const Npp8u* const planes[2] = {in, in + pixels};
+                      p.template call<nppiNV12ToRGB_8u_P2C3R_Ctx>(planes, w, out, 3 * w, uhd);
+                    });
+  add<Npp8u, Npp8u>(
+      suite, "to_420", 3 * pixels, 3 * pixels / 2, [](const auto& p, auto in, auto out) {
+        Npp8u* planes[3] = {out, out + pixels, out + pixels * 5 / 4};
+        int steps[3] = {w, w / 2, w / 2};
+        p.template call<nppiRGBToYCbCr420_8u_C3P3R_Ctx>(in, 3 * w, planes, steps, uhd);
+      });
+  add<Npp8u, Npp8u>(suite, "gray", 3 * pixels, pixels, [](const auto& p, auto in, auto out) {
+    p.template call<nppiRGBToGray_8u_C3C1R_Ctx>(in, 3 * w, out, w, uhd);
+  });
+}
+
+/// Boxes on the device, of an HD frame in NV12, to a normalised planar tensor. The CPU backend
+/// gives the right answer.
+class TensorOfBoxes final : public GpuWorkload {
+ public:
+  TensorOfBoxes(Gpu& gpu, std::size_t count) : GpuWorkload(gpu), count_(count) {
+    count_outputs_as_traffic();
+    const std::vector<NppiRect> boxes = LoopWorkload::random_boxes(count, 32, 320, hd).front();
+    upload(boxes_, boxes);
+    std::vector<Npp8u> frame(frame_bytes);
+    std::vector<float> tensor(count * box_floats);
+    copy_bytes(frame.data(), frame_, frame_bytes, gpu.stream);
+    Batch batch;
+    record(frame.data(), boxes.data(), tensor.data(), batch);
+    Runtime(Backend::cpu).run(batch);
+    upload(tensor_.expected, tensor);
+  }
+
+ private:
+  static constexpr std::size_t frame_bytes = pixels / 4 * 3 / 2,
+                               box_floats = std::size_t{3} * 64 * 128;
+
+  void record(const Npp8u* frame, const NppiRect* boxes, float* tensor, Batch& batch) const {
+    const auto video = nv12(image(frame, hd.width, hd), frame + pixels / 4, hd.width);
+    const auto out = planar(tensor, {64, 128}, 3, count_);
+    batch.add(resize(regions(video, boxes, count_), out));
+    batch.add(normalize(out, {123.7F, 116.3F, 103.5F}, {58.4F, 57.1F, 57.4F}, out));
+  }
+
+  void record(Batch& batch) const override { record(frame_, boxes_, tensor_.actual, batch); }
+  NppCalls npp_calls() const override { return {}; }
+
+  const std::size_t count_;
+  const Npp8u* const frame_ = input<Npp8u>(frame_bytes);
+  NppiRect* const boxes_ = allocate<NppiRect>(count_);
+  const Output<float> tensor_ = output<float>("tensor", count_* box_floats);
+};
+
+}  // namespace
+
+void add_images(Suite& suite) {
+  for (const auto add_family : {add_geometry, add_copies, add_arithmetic, add_colors})
+    add_family(suite);
+  for (const auto& [name, count] : {std::pair{"boxes", 100U}, {"boxes_many", 1000U}}) {
+    suite.add(name, {"floor", "automatic", "oneshot"}, [&suite, boxes = count] {
+      return std::make_unique<TensorOfBoxes>(suite.gpu(), boxes);
+    });
+  }
+}
+
+}  // namespace nppbatch::bench

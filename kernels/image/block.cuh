@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/image/work.hpp"
+
+// How a block on the GPU finds its work.
+namespace nppbatch::detail::kernels::image {
+
+/// Each round of the search looks at as many jobs as the block has threads.
+__device__ NPPBATCH_INLINE std::uint32_t job_of_block(const ImageLaunch& launch) {
+  if (launch.jobs == 1) return 0;
+  if (launch.blocks_per_job != 0) return blockIdx.x / launch.blocks_per_job;
+  std::uint32_t first = 0;
+  for (std::uint32_t left = launch.jobs; left > 1;) {
+    const std::uint32_t step = ceil_div(left, block_threads), own = threadIdx.x * step;
+    const std::uint32_t passed =
+        __syncthreads_count(own < left && launch.spans[first + own].first_block <= blockIdx.x) - 1;
+    first += passed * step;
+    left = min(step, left - passed * step);
+  }
+  return first;
+}
+
+/// Fills the work, which is in shared memory.
+__device__ NPPBATCH_INLINE void stage(const ImageLaunch& launch, const Block& block, Work& work) {
+  constexpr std::uint32_t words = sizeof(ImageProgram) / sizeof(std::uint32_t);
+  static_assert(words <= 64 && block_threads >= 128, "each part has warps of its own");
+  if (threadIdx.x < words) {
+    reinterpret_cast<std::uint32_t*>(&work.program)[threadIdx.x] =
+        reinterpret_cast<const std::uint32_t*>(block.program)[threadIdx.x];
+  } else if (threadIdx.x - 64 < max_words) {
+    work.planes[threadIdx.x - 64] = block.plane(threadIdx.x - 64);
+  } else if (threadIdx.x == 96) {
+    block.take_sizes(work);
+    work.lanczos = launch.lanczos;
+  }
+  __syncthreads();
+}
+
+}  // namespace nppbatch::detail::kernels::image

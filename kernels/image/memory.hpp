@@ -1,0 +1,258 @@
+#pragma once
+
+#include <cuda_fp16.h>
+
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "kernels/image_program.hpp"
+
+#ifdef __CUDACC__
+#define NPPBATCH_OUT_OF_LINE __host__ __device__ __noinline__ inline
+#else
+#define NPPBATCH_OUT_OF_LINE inline
+#endif
+
+#ifdef __CUDA_ARCH__
+#define NPPBATCH_NO_UNROLL _Pragma("unroll 1")
+#else
+#define NPPBATCH_NO_UNROLL
+#endif
+
+// Loads and stores, and the conversions on the way. A thread's values are four quads, each of four
+// elements that follow each other in memory.
+namespace nppbatch::detail::kernels::image {
+
+// These tell the compiler that an address is in global memory, and so is not what the block shares.
+// With `__cvta_global_to_generic` in their place nvcc 13.0 never finishes, and `__ldca` is ordered.
+
+template <class T>
+NPPBATCH_HOST_DEVICE T load(std::uint64_t address) {
+  T value;
+#ifdef __CUDA_ARCH__
+  std::uint32_t w[4];
+  if constexpr (sizeof(T) == 1) asm volatile("ld.global.u8 %0, [%1];" : "=r"(w[0]) : "l"(address));
+  if constexpr (sizeof(T) == 2) asm volatile("ld.global.u16 %0, [%1];" : "=r"(w[0]) : "l"(address));
+  if constexpr (sizeof(T) == 4) asm volatile("ld.global.u32 %0, [%1];" : "=r"(w[0]) : "l"(address));
+  if constexpr (sizeof(T) == 8)
+    asm volatile("ld.global.v2.u32 {%0, %1}, [%2];" : "=r"(w[0]), "=r"(w[1]) : "l"(address));
+  if constexpr (sizeof(T) == 16) {
+    asm volatile("ld.global.v4.u32 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(w[0]), "=r"(w[1]), "=r"(w[2]), "=r"(w[3])
+                 : "l"(address));
+  }
+  if constexpr (sizeof(T) < 4) __builtin_assume(w[0] >> 8 * sizeof(T) == 0);
+  memcpy(&value, w, sizeof value);
+#else
+  std::memcpy(&value, reinterpret_cast<const void*>(address), sizeof value);
+#endif
+  return value;
+}
+
+template <class T>
+NPPBATCH_HOST_DEVICE void store(std::uint64_t address, T value) {
+#ifdef __CUDA_ARCH__
+  std::uint32_t w[4] = {};
+  memcpy(w, &value, sizeof value);
+  if constexpr (sizeof(T) == 1) asm("st.global.u8 [%0], %1;" ::"l"(address), "r"(w[0]) : "memory");
+  if constexpr (sizeof(T) == 2) asm("st.global.u16 [%0], %1;" ::"l"(address), "r"(w[0]) : "memory");
+  if constexpr (sizeof(T) == 4) asm("st.global.u32 [%0], %1;" ::"l"(address), "r"(w[0]) : "memory");
+  if constexpr (sizeof(T) == 8)
+    asm("st.global.v2.u32 [%0], {%1, %2};" ::"l"(address), "r"(w[0]), "r"(w[1]) : "memory");
+  if constexpr (sizeof(T) == 16) {
+    asm("st.global.v4.u32 [%0], {%1, %2, %3, %4};" ::"l"(address), "r"(w[0]), "r"(w[1]), "r"(w[2]),
+        "r"(w[3])
+        : "memory");
+  }
+#else
+  std::memcpy(reinterpret_cast<void*>(address), &value, sizeof value);
+#endif
+}
+
+/// Calls `body` with a value of the unsigned type that has 1, 2 or 4 bytes.
+template <class Body>
+NPPBATCH_HOST_DEVICE void with_element(int bytes, Body body) {
+  if (bytes == 1) return body(std::uint8_t{});
+  if (bytes == 2) return body(std::uint16_t{});
+  body(std::uint32_t{});
+}
+
+/// Of an integer below 2^23. A GPU converts at a quarter of the rate at which it does this.
+NPPBATCH_HOST_DEVICE float small_to_float(std::uint32_t value) {
+  return as_float(0x4b000000U | value) - 0x1p23F;
+}
+
+NPPBATCH_HOST_DEVICE float half_to_float(std::uint32_t bits) {
+  return __half2float(__half_raw{static_cast<std::uint16_t>(bits)});
+}
+
+/// With NaN as 0, and saturated.
+template <Round round>
+NPPBATCH_HOST_DEVICE std::int32_t to_integer(float value) {
+  if (round == Round::half_away) value = roundf(value);
+  if (round == Round::half_up) value += 0.5F;
+#ifdef __CUDA_ARCH__
+  return round == Round::half_even ? __float2int_rn(value)
+         : round == Round::half_up ? __float2int_rd(value)
+                                   : __float2int_rz(value);
+#else
+  if (!(std::fabs(value) < 0x1p31F)) return value > 0 ? INT32_MAX : value < 0 ? INT32_MIN : 0;
+  return static_cast<std::int32_t>(round == Round::half_even ? std::rint(value)
+                                   : round == Round::half_up ? std::floor(value)
+                                                             : value);
+#endif
+}
+
+NPPBATCH_HOST_DEVICE bool is_signed(Type type) {
+  return type == Type::s8 || type == Type::s16 || type == Type::s32;
+}
+
+template <class T>
+NPPBATCH_HOST_DEVICE T clamped(T value, T least, T most) {
+  value = value < least ? least : value;
+  return value > most ? most : value;
+}
+
+/// Calls `body(value)` for the first `count` of an array. That is 4, 8, 12 or all.
+template <int size, class Body>
+NPPBATCH_HOST_DEVICE void for_first(std::uint32_t (&values)[size], int count, Body body) {
+  NPPBATCH_UNROLL
+  for (int first = 0; first < size; first += 4) {
+    if (first != 0 && first >= count) break;
+    NPPBATCH_UNROLL
+    for (int i = first; i < first + 4 && i < size; ++i) body(values[i]);
+  }
+}
+
+/// From elements, with zeros above them, to floats or to 32-bit integers.
+template <int size>
+NPPBATCH_HOST_DEVICE void decode(std::uint32_t (&values)[size], int count,
+                                 const PixelFormat& format, bool floats) {
+  const Type type = format.type;
+  if (type == Type::s8 || type == Type::s16) {
+    const std::uint32_t sign = type == Type::s8 ? 0x80 : 0x8000;
+    for_first(values, count, [&](std::uint32_t& v) { v = (v ^ sign) - sign; });
+  }
+  if (!floats || type == Type::f32) return;
+  if (type == Type::u8 || type == Type::u16) {
+    for_first(values, count, [](std::uint32_t& v) { v = as_bits(small_to_float(v)); });
+  } else if (type == Type::f16) {
+    for_first(values, count, [](std::uint32_t& v) { v = as_bits(half_to_float(v)); });
+  } else {
+    for_first(values, count, [](std::uint32_t& v) {
+      v = as_bits(static_cast<float>(static_cast<std::int32_t>(v)));
+    });
+  }
+}
+
+/// From floats to elements, with any bits above them.
+template <int size>
+NPPBATCH_HOST_DEVICE void encode(std::uint32_t (&values)[size], int count,
+                                 const PixelFormat& format, Round round) {
+  if (format.type == Type::f32) return;
+  if (format.type == Type::f16) {
+    return for_first(values, count, [](std::uint32_t& v) {
+      v = static_cast<__half_raw>(__float2half_rn(as_float(v))).x;
+    });
+  }
+  const std::uint32_t all = UINT32_MAX >> (32 - 8 * format.element_bytes);
+  const auto most = static_cast<std::int32_t>(is_signed(format.type) ? all / 2 : all);
+  const std::int32_t least = is_signed(format.type) ? -most - 1 : 0;
+  const auto each = [&](auto mode) {
+    for_first(values, count, [&](std::uint32_t& v) {
+      v = clamped(to_integer<decltype(mode)::value>(as_float(v)), least, most);
+    });
+  };
+  switch (round) {  // clang-format off
+    case Round::half_even: return each(std::integral_constant<Round, Round::half_even>());
+    case Round::half_away: return each(std::integral_constant<Round, Round::half_away>());
+    case Round::half_up: return each(std::integral_constant<Round, Round::half_up>());
+    default: return each(std::integral_constant<Round, Round::toward_zero>());
+  }  // clang-format on
+}
+
+using Values = std::uint32_t[16];
+
+/// Where the four quads are, and a bit for each element that may be touched.
+struct Quads {
+  std::uint64_t address[4];
+  std::uint32_t enabled;
+
+  NPPBATCH_HOST_DEVICE std::uint32_t of(int quad) const { return enabled >> 4 * quad & 15U; }
+};
+
+/// A quad as it lies in memory.
+template <class T>
+struct alignas(4 * sizeof(T)) Quad {
+  std::uint32_t word[sizeof(T)];
+};
+
+/// How `fetch` left the values: each quad in its first words, as it lies in memory, or else an
+/// element in each.
+enum class Fetched { quads, elements };
+
+/// Only issues the loads, so that more can follow before any value is needed.
+NPPBATCH_HOST_DEVICE Fetched fetch(const Quads& quads, int element_bytes, Values& values) {
+  const std::uint32_t firsts = quads.enabled & 0x1111U;
+  const std::uint64_t bits =
+      quads.address[0] | quads.address[1] | quads.address[2] | quads.address[3];
+  const bool whole = quads.enabled == 15 * firsts && (bits & (4U * element_bytes - 1)) == 0;
+  with_element(element_bytes, [&](auto element) {
+    using T = decltype(element);
+    constexpr int size = sizeof(T);
+    if (whole) {
+      NPPBATCH_UNROLL
+      for (int q = 0; q < 4; ++q) {
+        const Quad<T> quad = quads.of(q) != 0 ? load<Quad<T>>(quads.address[q]) : Quad<T>{};
+        NPPBATCH_UNROLL
+        for (int i = 0; i < 4; ++i) values[4 * q + i] = i < size ? quad.word[i % size] : 0;
+      }
+      return;
+    }
+    NPPBATCH_UNROLL
+    for (int i = 0; i < 16; ++i)
+      values[i] = (quads.enabled >> i & 1U) != 0 ? load<T>(quads.address[i / 4] + i % 4 * size) : 0;
+  });
+  return whole && element_bytes < 4 ? Fetched::quads : Fetched::elements;
+}
+
+/// From what `fetch` left to an element in each value.
+NPPBATCH_HOST_DEVICE void spread(Fetched fetched, int element_bytes, Values& values) {
+  const auto of = [&](auto element) {
+    constexpr int size = sizeof element;
+    NPPBATCH_UNROLL
+    for (int i = 15; i >= 0; --i) {
+      values[i] =
+          static_cast<decltype(element)>(values[i / 4 * 4 + i % 4 * size / 4] >> i * size % 4 * 8);
+    }
+  };
+  if (fetched == Fetched::quads) element_bytes == 1 ? of(std::uint8_t{}) : of(std::uint16_t{});
+}
+
+NPPBATCH_HOST_DEVICE void store(const Quads& quads, int element_bytes, const Values& values) {
+  with_element(element_bytes, [&](auto element) {
+    using T = decltype(element);
+    constexpr int size = sizeof(T);
+    NPPBATCH_UNROLL
+    for (int q = 0; q < 4; ++q) {
+      if (quads.of(q) == 15 && quads.address[q] % sizeof(Quad<T>) == 0) {
+        Quad<T> quad{};
+        NPPBATCH_UNROLL
+        for (int k = 0; k < 4; ++k)
+          quad.word[k * size / 4] |= std::uint32_t{static_cast<T>(values[4 * q + k])}
+                                     << k * size % 4 * 8;
+        store(quads.address[q], quad);
+      } else if (quads.of(q) != 0) {
+        NPPBATCH_UNROLL
+        for (int k = 0; k < 4; ++k) {
+          if ((quads.of(q) >> k & 1U) != 0)
+            store(quads.address[q] + k * size, static_cast<T>(values[4 * q + k]));
+        }
+      }
+    }
+  });
+}
+
+}  // namespace nppbatch::detail::kernels::image

@@ -1,0 +1,45 @@
+#include <array>
+#include <utility>
+
+#include "kernels/image/block.cuh"
+#include "kernels/image/bytes.hpp"
+#include "kernels/image/elements.hpp"
+#include "kernels/image/pixels.hpp"
+
+namespace nppbatch::detail::kernels::image {
+namespace {
+
+template <std::uint32_t kernel>
+__global__ void __launch_bounds__(block_threads,
+                                  kernel == elements_kernel || kernel == bytes_kernel ? 8 : 6)
+    image_kernel(const __grid_constant__ ImageLaunch launch) {
+  __shared__ Work work;
+  const Block block(launch, job_of_block(launch), blockIdx.x);
+  stage(launch, block, work);
+  const Spot spot = spot_of(block, work, threadIdx.x);
+  if constexpr (kernel == elements_kernel) {
+    map_elements(work, spot);
+  } else if constexpr (kernel == moves_kernel) {
+    move_elements(work, spot);
+  } else if constexpr (kernel == pixels_kernel) {
+    map_pixels(work, spot);
+  } else {
+    map_bytes(work, spot);
+  }
+}
+
+template <std::uint32_t... i>
+std::array<const void*, sizeof...(i)> all_entries(
+    std::integer_sequence<std::uint32_t, i...> /*i*/) {
+  return {reinterpret_cast<const void*>(image_kernel<i>)...};
+}
+
+}  // namespace
+
+const void* plain_entry(std::uint32_t kernel) {
+  static const auto entries =
+      all_entries(std::make_integer_sequence<std::uint32_t, plain_kernels>());
+  return entries[kernel];
+}
+
+}  // namespace nppbatch::detail::kernels::image

@@ -1,0 +1,68 @@
+#include <array>
+#include <utility>
+
+#include "kernels/image/block.cuh"
+#include "kernels/image/sample.hpp"
+
+namespace nppbatch::detail::kernels::image {
+namespace {
+
+/// Writes the report, and reads the item's region and matrix. False if the item is past the count.
+__device__ __noinline__ bool take_item(const Block block, Work& work) {
+  __shared__ std::uint32_t bad, first_bad;
+  const ItemCount count = count_of(*block.form);
+  if (ShapeReport* report = block.report()) {
+    if (threadIdx.x == 0) bad = 0, first_bad = UINT32_MAX;
+    __syncthreads();
+    block.for_each_bad_item(work, threadIdx.x, block_threads, [](std::uint32_t item) {
+      atomicAdd(&bad, 1);
+      atomicMin(&first_bad, item);
+    });
+    __syncthreads();
+    if (threadIdx.x == 0) *report = report_of(count, bad, first_bad);
+  }
+  if (block.item >= count.items) return false;
+  __syncthreads();  // Every thread has read what the first is about to change.
+  if (threadIdx.x == 0) block.take_item(work);
+  __syncthreads();
+  return true;
+}
+
+template <Reader reader, Taps taps>
+__global__ void __launch_bounds__(block_threads, taps <= Taps::linear ? 8 : 5)
+    sample_kernel(const __grid_constant__ ImageLaunch launch) {
+  __shared__ Work work;
+  const Block block(launch, job_of_block(launch), blockIdx.x);
+  stage(launch, block, work);
+  if (work.program.geometry.textbook && !take_item(block, work)) return;
+  sample<reader, taps>(work, spot_of(block, work, threadIdx.x));
+}
+
+template <std::uint32_t kernel>
+const void* entry_of() {
+  constexpr Reader reader = reader_of(kernel);
+  constexpr Taps taps = taps_of(kernel);
+  // Only calls take Lanczos, and none of those reads YCbCr.
+  if constexpr (reader > Reader::ycbcr ? taps > Taps::cubic
+                                       : reader == Reader::ycbcr && taps == Taps::lanczos) {
+    return nullptr;
+  } else {
+    return reinterpret_cast<const void*>(sample_kernel<reader, taps>);
+  }
+}
+
+template <std::uint32_t... i>
+std::array<const void*, sizeof...(i)> all_entries(
+    std::integer_sequence<std::uint32_t, i...> /*i*/) {
+  return {entry_of<plain_kernels + i>()...};
+}
+
+}  // namespace
+
+const void* sampling_entry(std::uint32_t kernel) {
+  static const auto entries =
+      all_entries(std::make_integer_sequence<std::uint32_t, kernel_count - plain_kernels>());
+  return entries[kernel - plain_kernels];
+}
+
+}  // namespace nppbatch::detail::kernels::image

@@ -1,0 +1,202 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/device/items.hpp>
+
+#include "kernels/image/launch.hpp"
+#include "kernels/image_geometry.hpp"
+
+// From a launch's tables to what the threads of one block share.
+namespace nppbatch::detail::kernels::image {
+
+/// A region that reaches further past its image is bad, which bounds the work for one pixel.
+inline constexpr std::int64_t max_overhang = 4096;
+
+struct Plane {
+  std::uint64_t address;
+  std::int64_t pitch;
+
+  NPPBATCH_HOST_DEVICE std::uint64_t row(std::int64_t y) const {
+    return address + static_cast<std::uint64_t>(y * pitch);
+  }
+};
+
+/// A part of one side of an image.
+struct Interval {
+  std::int32_t start, size;
+};
+
+struct Work {
+  Plane planes[max_words];
+  ImageProgram program;
+  std::int32_t size[2];         ///< Of the output, in pixels: its width, then its height.
+  std::int32_t source_size[2];  ///< Of one plane of the source view.
+  Interval region[2];           ///< The item, in the source view.
+  Interval picture[2];          ///< What of the output is sampled; the rest gets the fill.
+  const float* lanczos;
+};
+
+/// The entries of the tables for one block.
+struct Block {
+  const Record* record;
+  const Form* form;
+  const ImageProgram* program;
+  std::uint32_t item, block_of_item, columns;
+
+  NPPBATCH_HOST_DEVICE Block(const ImageLaunch& launch, std::uint32_t job, std::uint32_t block) {
+    const bool alone = launch.spans == nullptr;
+    const JobSpan span = alone ? launch.span : launch.spans[job];
+    record = alone ? &launch.record : launch.records + job;
+    form = alone ? &launch.form : launch.forms + record->form;
+    program = alone ? &launch.program : launch.programs + span.program;
+    block_of_item = block - span.first_block;
+    item = block_of_item < span.blocks_per_item ? 0 : block_of_item / span.blocks_per_item;
+    block_of_item -= item * span.blocks_per_item;
+    columns = span.columns;
+  }
+
+  NPPBATCH_HOST_DEVICE Plane plane(std::uint32_t word) const {
+    return {record->word[word] + item * form->stride[word],
+            static_cast<std::int64_t>(form->pitch[word])};
+  }
+
+  /// Sets all of the work but its planes and its program.
+  NPPBATCH_HOST_DEVICE void take_sizes(Work& work) const {
+    const std::uint32_t word = shape_word(*form, 0);
+    const std::uint64_t source = record->word[word];
+    work.size[0] = static_cast<std::int32_t>(record->width);
+    work.size[1] = static_cast<std::int32_t>(record->height);
+    NPPBATCH_UNROLL
+    for (int axis = 0; axis < 2; ++axis) {
+      work.source_size[axis] =
+          word == 0 ? work.size[axis] : static_cast<std::int32_t>(source >> 32 * axis);
+      work.region[axis] = {0, work.source_size[axis]};
+      work.picture[axis] = {0, work.size[axis]};
+    }
+  }
+
+  /// Whether items have regions, matrices, a count or a report on the device.
+  NPPBATCH_HOST_DEVICE bool has_device_shapes() const {
+    return form->shapes.source != ShapeSource::host;
+  }
+
+  /// Reads an item's region and matrix, where they are on the device. False if either is bad.
+  NPPBATCH_HOST_DEVICE bool read_item(std::uint32_t index, const std::int32_t (&source_size)[2],
+                                      Interval (&region)[2], Geometry& geometry) const {
+    const DeviceShapes& shapes = form->shapes;
+    bool good = true;
+    NPPBATCH_UNROLL
+    for (int axis = 0; axis < 2; ++axis) {
+      if (shapes.source != ShapeSource::regions) continue;
+      const auto* rect = static_cast<const std::int32_t*>(shapes.starts) + std::uint64_t{index} * 4;
+      Interval side{rect[axis], rect[2 + axis]};
+      if (shapes.clipped != 0 && side.size > 0) {
+        const Stretch kept = clip(side.start, side.size, source_size[axis]);
+        side = {static_cast<std::int32_t>(kept.start), static_cast<std::int32_t>(kept.length)};
+      }
+      good = good && side.size > 0 && side.start >= -max_overhang &&
+             std::int64_t{side.start} + side.size <= source_size[axis] + max_overhang;
+      region[axis] = side;
+    }
+    for (int word = 0; word < max_words; ++word) {
+      if (form->word[word].role != Role::argument) continue;
+      const std::uint64_t address = record->word[word] + index * form->stride[word];
+      const bool doubles = form->word[word].type == Type::f64;
+      const std::uint32_t entries = form->word[word].bytes / (doubles ? 8 : 4);
+      double matrix[9] = {0, 0, 0, 0, 0, 0, 0, 0, 1};
+      NPPBATCH_UNROLL
+      for (std::uint32_t i = 0; i < 9; ++i) {
+        if (i >= entries) continue;
+        matrix[i] = doubles ? reinterpret_cast<const double*>(address)[i]
+                            : reinterpret_cast<const float*>(address)[i];
+      }
+      good = take_inverse(matrix, geometry) && good;
+    }
+    return good;
+  }
+
+  /// Completes the work of a typed operation that samples. A bad item gets no picture.
+  NPPBATCH_HOST_DEVICE void take_item(Work& work) const {
+    if (has_device_shapes() &&
+        !read_item(item, work.source_size, work.region, work.program.geometry)) {
+      work.picture[0].size = 0;
+      work.region[0] = work.region[1] = {0, 1};
+    } else if (work.program.geometry.letterbox) {
+      const std::int64_t across = std::int64_t{work.size[0]} * work.region[1].size;
+      const std::int64_t down = std::int64_t{work.size[1]} * work.region[0].size;
+      const int axis = across < down ? 1 : 0;  // The one that is not filled.
+      const std::int64_t other = work.region[1 - axis].size;
+      const std::int64_t rounded = (2 * (axis == 1 ? across : down) + other) / (2 * other);
+      const auto size = static_cast<std::int32_t>(rounded < 1 ? 1 : rounded);
+      work.picture[axis] = {(work.size[axis] - size) / 2, size};
+    }
+  }
+
+  /// Calls `take(index)` for every `step`th item from `first` on that is bad.
+  template <class Take>
+  NPPBATCH_HOST_DEVICE void for_each_bad_item(const Work& work, std::uint32_t first,
+                                              std::uint32_t step, Take take) const {
+    const std::uint32_t items = count_of(*form).items;
+    for (std::uint32_t index = first; index < items; index += step) {
+      Interval region[2];
+      Geometry unused;
+      if (!read_item(index, work.source_size, region, unused)) take(index);
+    }
+  }
+
+  /// One block of a job writes its report.
+  NPPBATCH_HOST_DEVICE ShapeReport* report() const {
+    return (item | block_of_item) == 0 ? static_cast<ShapeReport*>(form->shapes.report) : nullptr;
+  }
+};
+
+/// The index of a row or column of an image that stands for one outside it; -1 for the fill.
+NPPBATCH_HOST_DEVICE std::int32_t folded(std::int32_t index, std::int32_t size, Edge edge) {
+  if (static_cast<std::uint32_t>(index) < static_cast<std::uint32_t>(size)) return index;
+  if (edge == Edge::constant) return -1;
+  if (edge == Edge::replicate || size == 1) return index < 0 ? 0 : size - 1;
+  if (edge == Edge::wrap) return index % size + (index % size < 0 ? size : 0);
+  const std::uint32_t period = 2 * (static_cast<std::uint32_t>(size) - 1);
+  const std::uint32_t turned = (index < 0 ? 0U - index : index) % period;
+  return static_cast<std::int32_t>(turned < period - turned ? turned : period - turned);
+}
+
+/// A thread's place among those of its item.
+struct Spot {
+  std::uint32_t column, row, columns;
+};
+
+NPPBATCH_HOST_DEVICE Spot spot_of(const Block& block, const Work& work, std::uint32_t thread) {
+  if (work.program.geometry.mapping == Mapping::transposed) {
+    const std::uint32_t across = block.columns / transposed_columns;
+    return {block.block_of_item % across * transposed_columns + thread % transposed_columns,
+            block.block_of_item / across * (block_threads / transposed_columns) +
+                thread / transposed_columns,
+            block.columns};
+  }
+  const std::uint32_t number = block.block_of_item * block_threads + thread;
+  return {number % block.columns, number / block.columns, block.columns};
+}
+
+/// A thread's pixels where it has four of each row, or fewer at the edges.
+struct Strip {
+  std::uint32_t x, pixels;
+  std::int32_t top, rows;
+
+  NPPBATCH_HOST_DEVICE Strip(const Work& work, Spot spot) : x(4 * spot.column) {
+    const std::int64_t first = std::int64_t{thread_rows} * spot.row, below = work.size[1] - first;
+    pixels = work.size[0] - x < 4 ? work.size[0] - x : 4;
+    top = below > 0 ? static_cast<std::int32_t>(first) : 0;
+    rows = below > thread_rows ? thread_rows : below > 0 ? static_cast<std::int32_t>(below) : 0;
+  }
+};
+
+/// Of a format that is not interleaved, and has the output's height.
+NPPBATCH_HOST_DEVICE Plane plane_of(const Work& work, const PixelFormat& format, int channel) {
+  if (format.packing != Packing::stacked) return work.planes[format.view + channel];
+  const Plane first = work.planes[format.view];
+  return {first.row(std::int64_t{channel} * work.size[1]), first.pitch};
+}
+
+}  // namespace nppbatch::detail::kernels::image

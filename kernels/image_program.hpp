@@ -1,0 +1,225 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#include <nppbatch/detail/config.hpp>
+#include <nppbatch/detail/job/type.hpp>
+
+// What an image job does, as data that the kernels of kernels/image/ interpret. The job's Record
+// and Form say where its views are, and nothing here holds an address.
+namespace nppbatch::detail::kernels {
+
+NPPBATCH_HOST_DEVICE float as_float(std::uint32_t bits) {
+  float value;
+  memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+NPPBATCH_HOST_DEVICE std::uint32_t as_bits(float value) {
+  std::uint32_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+/// How the channels of a row's pixels lie in memory.
+enum class Packing : std::uint8_t {
+  none,
+  interleaved,
+  planes,   ///< A view for each channel.
+  stacked,  ///< One view, with the planes one below the other.
+  // From here on, two pixels side by side share their chroma.
+  yuyv,
+  uyvy,
+  planes_422,
+  // From here on, two rows share it too.
+  planes_420,
+  nv12,
+};
+
+struct PixelFormat {
+  Packing packing;
+  Type type;
+  std::uint8_t element_bytes;
+  std::uint8_t view;      ///< The word of its first plane.
+  std::uint8_t channels;  ///< Of interleaved pixels, the elements from one to the next.
+  std::uint8_t used;      ///< A bit for each channel that is touched.
+  std::uint8_t reserved[2];
+
+  static PixelFormat of(Packing packing, Type type, int view, int channels) {
+    return {packing,
+            type,
+            facts_of(type).bytes,
+            static_cast<std::uint8_t>(view),
+            static_cast<std::uint8_t>(channels),
+            static_cast<std::uint8_t>((1U << channels) - 1),
+            {}};
+  }
+
+  NPPBATCH_HOST_DEVICE bool exists() const { return packing != Packing::none; }
+  NPPBATCH_HOST_DEVICE bool shares_across() const { return packing >= Packing::yuyv; }
+  NPPBATCH_HOST_DEVICE bool shares_down() const { return packing >= Packing::planes_420; }
+};
+
+/// What an instruction makes of a value v. Its constants k0, k1 and so on each have a value for
+/// each of four channels. Its operand o is k0, or for the first the second image if there is one.
+enum class Opcode : std::uint8_t {
+  // Of floats.
+  add,
+  subtract,
+  multiply,
+  divide,
+  subtract_from,
+  divide_into,
+  distance,      ///< |v - o|
+  multiply_add,  ///< v * k0 + k1, rounded once.
+  square,
+  square_root,
+  replace_nan,      ///< With k0.
+  replace_outside,  ///< k1 if v < k0, else k3 if v > k2, else v.
+  compare,          ///< 255 or 0, by the NppCmpOp in the option.
+  // Of the floats of one pixel.
+  least_channel,  ///< Into the first. The option is their number.
+  /// A product with a matrix whose rows are four factors and a term. The option is 8 times its rows
+  /// and its columns, of which it has at least 2.
+  twist,
+  /// From YCbCr, of bytes to bytes. The constants are black, the gain, and the factors of Cr for
+  /// red, of Cb and Cr for
+  /// green, and of Cb for blue. Green takes Cr first if the option is 1.
+  decode,
+  /// To YCbCr, likewise. The constants are the weights of Y, and the factors of B - Y and R - Y.
+  encode,
+  // Of any bits.
+  reorder,  ///< Three bits of the option name each channel's source, where 4 is its constant.
+  // Of integers.
+  bit_and,
+  bit_or,
+  bit_xor,
+  shift_left,
+  shift_right,
+  magnitude,
+  widen,   ///< v * k0 + k1, modulo 2^32.
+  narrow,  ///< (v - k1) / k0, with no signs.
+  /// The option is an Opcode from `add` to `subtract_from`. Its exact result is multiplied by
+  /// 2^-k1, rounded to even and saturated.
+  exact,
+};
+
+struct Instruction {
+  Opcode opcode;
+  std::uint8_t constants;  ///< The place of its first.
+  std::uint16_t option;
+
+  NPPBATCH_HOST_DEVICE bool mixes_channels() const {
+    return opcode >= Opcode::least_channel && opcode <= Opcode::reorder;
+  }
+};
+
+/// How a float is stored as an integer, which is then saturated. NaN becomes 0.
+enum class Round : std::uint8_t { half_even, half_away, toward_zero, half_up };
+
+/// From the column i and the row j of the output to a place in the source.
+enum class Mapping : std::uint8_t {
+  none,
+  // These only move whole pixels.
+  shifted,     ///< (m0 * i + m2, m4 * j + m5), of integers.
+  transposed,  ///< (j, i)
+  swapped,     ///< As `shifted`, and the two pixels change places.
+  // These sample.
+  scaled,     ///< (m0 * i + m2, m4 * j + m5)
+  stretched,  ///< The edges of the item meet those of the output.
+  affine,
+  perspective,
+  rotated,  ///< (m0, m1) are the cosine and sine, and (m2, m5) the shift.
+  mapped,   ///< From the views of `ImageProgram::b`.
+};
+
+enum class Filter : std::uint8_t {
+  nearest,
+  linear,
+  lagrange,
+  catmull_rom,
+  lanczos,
+  // These have as many taps as the output's pixels are large.
+  box,
+  triangle,
+  wide_catmull_rom,
+};
+
+/// As the public Border.
+enum class Edge : std::uint8_t { constant, replicate, reflect, wrap };
+
+struct Geometry {
+  Mapping mapping;
+  Filter filter;
+  Edge edge;
+  /// It has the typed operations' meaning: every pixel is written, and the source's items may be
+  /// regions. Otherwise it has NPP's.
+  bool textbook;
+  bool letterbox;
+  bool swaps_red_and_blue;
+  std::uint8_t
+      rows_left_out;  ///< Modulo 8, above the output view, of the region that NPP is given.
+  std::uint8_t reserved;
+  std::int32_t first_column, first_row;  ///< The i and j of the output view's first pixel.
+  std::int32_t left, top;                ///< The place of the source view's first pixel.
+  union {
+    float m[9];
+    std::int32_t whole[9];
+  };
+  /// A pixel is left out unless its place is up to `most`, and from `least` less `slack`. A place
+  /// below `least` is moved there.
+  float least[2], most[2], slack;
+};
+
+/// A thread loads values, runs the instructions on them and stores them. One that samples runs no
+/// instructions.
+struct ImageProgram {
+  static constexpr int max_instructions = 4, max_constants = 24;
+  /// Where the constants of a program with a Mapping are: a value for each channel, and the matrix
+  /// of a `twist` from YCbCr.
+  static constexpr int fill_constants = 0, decoding_constants = 4;
+
+  PixelFormat a, b, mask, out;
+  bool floats;  ///< Values are converted to floats and back. Otherwise they keep their bits.
+  Round round;
+  std::uint8_t instruction_count, constant_count;
+  Instruction instructions[max_instructions];
+  std::uint32_t constants[max_constants];
+  Geometry geometry;
+
+  /// Returns the place for its constants.
+  std::uint32_t* append(Opcode opcode, int its_constants = 0, int option = 0) {
+    instructions[instruction_count++] = {opcode, constant_count,
+                                         static_cast<std::uint16_t>(option)};
+    constant_count += its_constants;
+    return constants + constant_count - its_constants;
+  }
+
+  /// With one constant for all channels.
+  void append_with(Opcode opcode, float constant) {
+    std::uint32_t* own = append(opcode, 4);
+    own[0] = own[1] = own[2] = own[3] = as_bits(constant);
+  }
+
+  /// Each source is a channel, or `from_constant`.
+  static constexpr int from_constant = 4;
+  std::uint32_t* append_reorder(const int (&sources)[4]) {
+    const bool reads_constants = ((sources[0] | sources[1] | sources[2] | sources[3]) & 4) != 0;
+    return append(Opcode::reorder, reads_constants ? 4 : 0,
+                  sources[0] | sources[1] << 3 | sources[2] << 6 | sources[3] << 9);
+  }
+
+  /// `entry(row, column)` gives the factors, and for column 4 the terms.
+  template <class Entry>
+  void append_twist(int rows, int columns, Entry entry) {
+    std::uint32_t* own = append(Opcode::twist, 5 * rows, 8 * rows + columns);
+    for (int i = 0; i < 5 * rows; ++i) {
+      if (i % 5 < columns || i % 5 == 4) own[i] = as_bits(static_cast<float>(entry(i / 5, i % 5)));
+    }
+  }
+};
+
+static_assert(sizeof(ImageProgram) == 228, "it has no padding, so that two compare as bytes");
+
+}  // namespace nppbatch::detail::kernels

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <nppbatch/detail/job/array.hpp>
+#include <nppbatch/detail/job/record.hpp>
+
+#include "kernels/image_program.hpp"
+#include "runtime/jobs/npp_function.hpp"
+
+namespace nppbatch::detail::jobs {
+
+/// What an image job keeps of the NPP call that it came from, so that NPP can run it too. The calls
+/// of a loop that differ only in their pointers share one.
+struct ImageCall {
+  std::size_t arguments;             ///< Where its words begin, with 0 for each pointer.
+  std::uint64_t offsets[max_words];  ///< From each view's pointer to its first byte.
+  std::uint64_t extents[max_words];  ///< From there to past its last.
+  Concurrency concurrency;
+  bool npp_is_wrong;
+};
+
+/// What the jobs of Op::image have beside their records. None of it is an address.
+struct ImageJobs {
+  static constexpr std::uint32_t typed = INT32_MAX;  ///< In the place of a call.
+  /// A bit beside the call: the caller says that the job overwrites an output that it may update.
+  static constexpr std::uint32_t promised = 1U << 31U;
+
+  Array<kernels::ImageProgram> programs;
+  Array<ImageCall> calls;
+  Array<std::uint64_t> arguments;
+  /// For each job, up to the last of Op::image.
+  Array<std::uint32_t> program_of, call_of;
+
+  bool empty() const { return program_of.empty(); }
+  const ImageCall& call(std::size_t job) const { return calls[call_of[job] & ~promised]; }
+
+  void clear() noexcept {
+    programs.clear();
+    calls.clear();
+    arguments.clear();
+    program_of.clear();
+    call_of.clear();
+  }
+};
+
+}  // namespace nppbatch::detail::jobs

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <nppbatch/images.hpp>
+
+#include "runtime/jobs/recording.hpp"
+
+namespace nppbatch::detail::jobs {
+
+/// Appends a typed image operation. A mistake in it becomes its job's Fault.
+void add_typed_image(Recording& recording, const ImageJob::Detail& request);
+
+/// Of a form of Op::image that came from no call.
+const char* typed_image_name(const Form& form);
+const char* typed_image_argument(const Form& form, std::uint32_t word);
+
+}  // namespace nppbatch::detail::jobs

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <nppbatch/call.hpp>
+#include <nppbatch/job.hpp>
+#include <nppbatch/lane.hpp>
+
+#include "runtime/jobs/recording.hpp"
+#include "runtime/npp/table/description.hpp"
+
+namespace nppbatch::detail::npp {
+
+class Binding;
+struct Draft;
+
+/// How the calls of one NPP function become jobs of Op::image, and those jobs calls again.
+class ImageTranslation {
+ public:
+  /// Empty if the image kernels lack the function. Of `binding`, its layout must be set.
+  static std::optional<ImageTranslation> prepare(const Binding& binding);
+
+  /// Appends the call as a job. False, with nothing appended, for any arguments with which NPP may
+  /// do more than compute its pixels and succeed: those are left to NPP.
+  bool record(jobs::Recording& recording, const Arguments& arguments) const;
+
+  /// Whether NPP gives the job's result, with its views where they are now.
+  bool npp_serves(const jobs::Recording& recording, std::size_t job) const;
+
+  /// Returns the NppStatus.
+  int call_npp(const jobs::Recording& recording, std::size_t job, const Lane& lane) const;
+
+  void name_words(const char* (&names)[max_words]) const;
+
+ private:
+  /// Of a call with its host arrays.
+  static constexpr std::size_t max_stored_words = 40;
+
+  struct View {
+    const OperandFacts* facts;
+    std::uint32_t pointer;      ///< Its place among the stored words.
+    std::uint32_t pixel_bytes;  ///< From one pixel of this plane to the next.
+    /// NPP loads pixels of 2 or 4 channels as vectors, and faults unless they are so aligned.
+    std::uint32_t alignment;
+  };
+
+  struct HostArray {
+    std::uint32_t parameter, bytes;
+    std::uint32_t place;  ///< Among the stored words.
+  };
+
+  explicit ImageTranslation(const Binding& binding);
+  bool add_views();
+  kernels::PixelFormat format_of(std::size_t first, std::size_t end) const;
+  bool store_arguments(const Arguments& arguments, std::uint64_t* stored) const;
+  bool place_views(const Draft& draft, Job& job, jobs::ImageCall& call) const;
+  bool point(const Form& form, const jobs::ImageCall& call, const std::uint64_t* pointers,
+             Record& record) const;
+
+  const Binding* binding_;
+  Job job_{};
+  kernels::ImageProgram program_{};
+  std::vector<View> views_;
+  std::vector<HostArray> arrays_;
+  std::vector<int> numbers_, sizes_, rects_;  ///< Parameters, as a Draft has them.
+  int choice_ = no_parameter;
+  std::uint32_t stored_words_ = 0;
+  bool has_vector_faults_ = false;
+
+  friend Draft;
+};
+
+}  // namespace nppbatch::detail::npp

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+
+namespace nppbatch::detail::npp {
+
+/// How the image kernels compute a function. Each group has a file in runtime/npp/image/.
+enum class Recipe : std::uint8_t {
+  none,
+  // arithmetic.cpp. With no second image, the operand is a constant.
+  add,
+  subtract,
+  subtract_from,
+  multiply,
+  divide,
+  divide_into,
+  distance,
+  square,
+  square_root,
+  bit_and,
+  bit_or,
+  bit_xor,
+  shift_left,
+  shift_right,
+  compare,
+  threshold_below,  ///< Or above, if it takes a comparison that says so.
+  threshold_above,
+  threshold_outside,
+  convert,
+  scale,
+  // channels.cpp
+  copy,
+  set,
+  duplicate,
+  swap_channels,
+  gray,
+  twist,
+  // color.cpp, between RGB and each of NPP's meanings of YCbCr.
+  from_yuv,
+  from_ycbcr,
+  from_709_yuv,
+  from_709_video,
+  from_709_full,
+  from_jpeg,
+  from_nv21,
+  to_yuv,
+  to_ycbcr,
+  to_709_video,
+  to_709_full,
+  to_jpeg,
+  // geometry.cpp
+  constant_border,
+  replicated_border,
+  wrapped_border,
+  mirror,
+  transpose,
+  resize,
+  resize_square_pixel,
+  warp,
+  warp_back,
+  rotate,
+  remap,
+};
+
+}  // namespace nppbatch::detail::npp

@@ -1,0 +1,143 @@
+// Values that are known without a reference, most of which other libraries have got wrong.
+
+#include <cmath>
+#include <numeric>
+
+#include "tests/image/fixture.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+using testing::Each, testing::ElementsAre;
+
+class ImageCases : public ImageTest {
+ protected:
+  template <class T>
+  std::vector<T> resized(const std::vector<T>& pixels, NppiSize from, NppiSize to,
+                         Interpolation interpolation) {
+    Buffer<T> source = upload(pixels), out = upload(std::vector<T>(to.width * to.height));
+    run(resize(tight(source, from.width, from.height), tight(out, to.width, to.height),
+               {interpolation}));
+    return out.download();
+  }
+
+  static std::vector<float> ramp(std::size_t length) {
+    std::vector<float> values(length);
+    std::iota(values.begin(), values.end(), 0.0F);
+    return values;
+  }
+};
+
+TEST_P(ImageCases, AResizeSamplesAtPixelCentres) {
+  EXPECT_THAT(resized(ramp(25), {5, 5}, {1, 1}, Interpolation::nearest), ElementsAre(12));
+  EXPECT_THAT(resized(ramp(20), {20, 1}, {4, 1}, Interpolation::nearest),
+              ElementsAre(2, 7, 12, 17));
+  EXPECT_THAT(resized(ramp(17), {17, 1}, {4, 1}, Interpolation::linear),
+              ElementsAre(1.625, 5.875, 10.125, 14.375));
+}
+
+TEST_P(ImageCases, NothingOutsideACropBleedsIn) {
+  Bytes pixels(16, 250);
+  pixels[5] = pixels[6] = pixels[9] = pixels[10] = 10;
+  Buffer<Byte> source = upload(pixels), out = upload(Bytes(32));
+  const Buffer<Rect> box = upload<Rect>({{1, 1, 2, 2}});
+  run(resize(image(source, 4, Rect{1, 1, 2, 2}), tight(out, 4, 4)));
+  run(resize(regions(tight(source, 4, 4), box, 1), image(out.data() + 16, 4, {4, 4})));
+  EXPECT_THAT(out.download(), Each(10));
+}
+
+TEST_P(ImageCases, OvershootSaturates) {
+  EXPECT_THAT(resized<Byte>({0, 0, 0, 255, 255, 255}, {6, 1}, {12, 1}, Interpolation::cubic),
+              ElementsAre(0, 0, 0, 0, 0, 52, 203, 255, 255, 255, 255, 255));
+}
+
+TEST_P(ImageCases, ABoxThatOverhangsIsClippedOrGetsTheBorder) {
+  Buffer<float> eights = upload(std::vector<float>(64, 8)), out = upload(std::vector<float>(16));
+  Buffer<float> means = upload(std::vector<float>(3));
+  Buffer<ShapeReport> report = upload(std::vector<ShapeReport>(1));
+  const Buffer<Rect> boxes = upload<Rect>({{-1, -1, 4, 4}, {8, 0, 2, 2}, {0, 0, -1, 2}});
+  run(mean(regions(tight(eights, 8, 8), boxes, 3).clipped().reporting(report.data()),
+           means.data()));
+  EXPECT_THAT(means.download(), ElementsAre(8, testing::IsNan(), testing::IsNan()));
+  EXPECT_EQ(report.download()[0].bad, 1);
+  EXPECT_EQ(report.download()[0].first, 2);
+
+  const auto box = regions(tight(eights, 8, 8), boxes, 1);
+  run(resize(box, tight(out, 4, 4)));
+  run(mean(signal(out), means.data()));
+  EXPECT_EQ(means.download()[0], 4.5);
+  run(resize(box.clipped(), tight(out, 4, 4)));
+  EXPECT_THAT(out.download(), Each(8));
+}
+
+TEST_P(ImageCases, AnOddSizeHasChromaForEveryPixel) {
+  Buffer<Byte> luma = upload(Bytes(15, 235)), chroma = upload(Bytes(12, 128));
+  const auto white = [&](const PixelView<Byte>& source) {
+    Buffer<Byte> rgb = upload(Bytes(45));
+    run(convert_color(source, tight(rgb, 5, 3, 3)));
+    return rgb.download();
+  };
+  EXPECT_THAT(white(nv12(tight(luma, 5, 3), chroma.data(), 6)), Each(255));
+  EXPECT_THAT(white(yuv420(tight(luma, 5, 3), chroma.data(), chroma.data() + 6, 3)), Each(255));
+}
+
+TEST_P(ImageCases, VideoRangeAndSharedChroma) {
+  Buffer<Byte> frame = upload<Byte>({16, 235, 16, 235, 128, 128}), rgb = upload(Bytes(12));
+  const auto video = nv12(tight(frame, 2, 2), frame.data() + 4, 2);
+  run(convert_color(video, tight(rgb, 2, 2, 3)));
+  EXPECT_THAT(rgb.download(), ElementsAre(0, 0, 0, 255, 255, 255, 0, 0, 0, 255, 255, 255));
+  rgb.upload({255, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 255});
+  run(convert_color(tight(rgb, 2, 2, 3), video));
+  EXPECT_THAT(frame.download(), ElementsAre(81, 41, 81, 41, 165, 175));
+}
+
+TEST_P(ImageCases, BadBoxesAndMatricesGiveTheFillAndAreReported) {
+  Buffer<Byte> source = upload(Bytes(4, 9)), out = upload(Bytes(6, 1));
+  Buffer<ShapeReport> report = upload(std::vector<ShapeReport>(1));
+  Buffer<int> count = upload<int>({5});
+  const Buffer<Rect> boxes = upload<Rect>({{0, 0, 1, 1},
+                                           {0, 0, 0, 1},
+                                           {INT32_MAX, 0, INT32_MAX, 1},
+                                           {INT32_MIN, INT32_MIN, 1, 1},
+                                           {1, 1, 1, 1},
+                                           {0, 0, 1, 1}});
+  const auto pixels = planes(tight(out, 1, 1), 6, 1);
+  const Sampling sampling{Interpolation::linear, Border::wrap, {7}};
+  run(resize(regions(tight(source, 2, 2), boxes, device_count(count, 6)).reporting(report.data()),
+             pixels, sampling));
+  EXPECT_THAT(out.download(), ElementsAre(9, 7, 7, 7, 9, 1));
+  EXPECT_EQ(report.download()[0].bad, 3);
+  EXPECT_EQ(report.download()[0].first, 1);
+
+  std::vector<double> entries(36);
+  for (std::size_t i = 0; i < 6; ++i) entries[6 * i] = entries[6 * i + 4] = 1;
+  entries[6 * 2] = 0, entries[6 * 3 + 2] = NAN, entries[6 * 4 + 1] = INFINITY;
+  const Buffer<double> on_device = upload(entries);
+  count.upload({8});
+  run(warp_affine(tight(source, 2, 2),
+                  matrices(on_device, device_count(count, 6)).reporting(report.data()), pixels,
+                  sampling));
+  EXPECT_THAT(out.download(), ElementsAre(9, 9, 7, 7, 7, 9));
+  EXPECT_EQ(report.download()[0].bad, 3 + 2);
+  EXPECT_EQ(report.download()[0].first, 2);
+}
+
+TEST_P(ImageCases, AMapOfNanOrOfFarPlacesGivesTheFill) {
+  Buffer<Byte> source = upload(Bytes(4, 9)), out = upload(Bytes(4));
+  Buffer<float> map = upload<float>({NAN, 0, 0, -INFINITY, 3e38F, 0, 0.5F, 0.5F});
+  run(remap(tight(source, 2, 2), tight(map, 4, 1, 2), tight(out, 4, 1),
+            {Interpolation::cubic, Border::reflect, {7}}));
+  EXPECT_THAT(out.download(), ElementsAre(7, 7, 7, 9));
+}
+
+TEST_P(ImageCases, ATensorIsNormalisedInPlace) {
+  Buffer<float> tensor = upload(ramp(12));
+  const auto both = planar(tensor, {2, 1}, 3, 2);
+  run(normalize(both, {0, 2, 4}, {1, 2, 4}, both));
+  EXPECT_THAT(tensor.download(), ElementsAre(0, 1, 0, 0.5, 0, 0.25, 6, 7, 3, 3.5, 1.5, 1.75));
+}
+
+NPPBATCH_TEST_ON(ImageCases, all_targets());
+
+}  // namespace
+}  // namespace nppbatch::test

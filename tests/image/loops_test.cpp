@@ -1,0 +1,127 @@
+// Image calls in loops: what is fused, renamed and rebound, and where NPP is not followed.
+
+#include <numeric>
+
+#include "tests/image/fixture.hpp"
+#include "tests/support/random.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+class ImageLoops : public ImageTest {
+ protected:
+  Buffer<Byte> noise(std::size_t bytes) {
+    Bytes values(bytes);
+    for (Byte& value : values) value = static_cast<Byte>(random.below(256));
+    return upload(values);
+  }
+
+  Random random{1};
+};
+
+TEST_P(ImageLoops, CropsThroughReusedTemporariesAreAFewLaunchesWithTheLoopsBytes) {
+  constexpr int count = 12, width = 96, height = 64, pixels = 8 * 16;
+  const Buffer<Byte> frame = noise(width * height * 3 / 2);
+  std::vector<Rect> boxes(count);
+  for (Rect& box : boxes) {
+    const auto side = [&](int most) { return static_cast<int>(random.below(most)); };
+    box = {side(50), side(30), 2 + side(44), 2 + side(32)};
+  }
+  const auto crops = [&](bool as_one_batch) {
+    Buffer<Byte> rgb = upload(Bytes(3 * width * height)), small = upload(Bytes(3 * pixels));
+    Buffer<float> floats = upload(std::vector<float>((count + 1) * 3 * pixels));
+    float* const wide = floats.data() + count * 3 * pixels;
+    const Byte* planes[2] = {frame.data(), frame.data() + width * height};
+    const float mean[3] = {123.7F, 116.3F, 103.5F}, deviation[3] = {58.4F, 57.1F, 57.4F};
+    Batch batch;
+    batch.call<nppiNV12ToRGB_8u_P2C3R_Ctx>(planes, width, rgb.data(), 3 * width, {width, height});
+    for (int i = 0; i < count; ++i) {
+      float* const first = floats.data() + i * 3 * pixels;
+      float* const out[3] = {first, first + pixels, first + 2 * pixels};
+      batch.call<nppiResize_8u_C3R_Ctx>(rgb.data(), 3 * width, {width, height}, boxes[i],
+                                        small.data(), 24, {8, 16}, {0, 0, 8, 16},
+                                        NPPI_INTER_LINEAR);
+      batch.call<nppiConvert_8u32f_C3R_Ctx>(small.data(), 24, wide, 96, {8, 16});
+      batch.call<nppiSubC_32f_C3IR_Ctx>(mean, wide, 96, {8, 16});
+      batch.call<nppiDivC_32f_C3IR_Ctx>(deviation, wide, 96, {8, 16});
+      batch.call<nppiCopy_32f_C3P3R_Ctx>(wide, 96, out, 32, {8, 16});
+    }
+    const Plan plan = runtime().plan(batch, as_one_batch ? strategy() : Strategy::sequential);
+    if (as_one_batch && (strategy() == Strategy::fused || strategy() == Strategy::automatic)) {
+      EXPECT_EQ(plan.summary().launches, 6U) << plan.explain();
+    }
+    plan.launch(nullptr).wait();
+    return std::make_pair(floats.download(), small.download());
+  };
+  EXPECT_EQ(crops(true), crops(false));
+}
+
+TEST_P(ImageLoops, AWarpOverwritesWhereItsCornersShowThatOrTheCallerSaysSo) {
+  const std::size_t renamed = strategy() == Strategy::sequential ? 0 : 19;
+  Buffer<Byte> source = noise(64 * 64), reused = noise(64), peaks = noise(20);
+  const auto versions = [&](double shift, bool promised) {
+    const double matrix[2][3] = {{1, 0.1, shift}, {0, 1, -9}};
+    Batch batch;
+    for (std::size_t i = 0; i < peaks.size(); ++i) {
+      const Call call = batch.call<nppiWarpAffine_8u_C1R_Ctx>(
+          source.data(), {64, 64}, 64, {0, 0, 64, 64}, reused.data(), 8, {0, 0, 8, 8}, matrix,
+          NPPI_INTER_LINEAR);
+      batch.add(max_value(tight(reused, 8, 8), peaks.data() + i));
+      if (promised) call.overwrites(tight(reused, 8, 8));
+    }
+    return runtime().plan(batch, strategy()).summary().versions;
+  };
+  EXPECT_EQ(versions(-9, false), renamed);
+  EXPECT_EQ(versions(3, false), 0U);
+  EXPECT_EQ(versions(3, true), renamed);
+}
+
+TEST_P(ImageLoops, APlanFollowsItsPlanesWhenItIsRebound) {
+  Buffer<Byte> first = noise(48), second = noise(48), out = noise(48);
+  const Byte* planes[3] = {first.data(), first.data() + 16, first.data() + 32};
+  Batch batch;
+  batch.call<nppiCopy_8u_P3C3R_Ctx>(planes, 4, out.data(), 12, {4, 4});
+  Plan plan = runtime().plan(batch, strategy());
+  batch.clear();
+  plan.rebind({Move(first.data(), second.data(), 48)});
+  plan.launch(nullptr).wait();
+  const Bytes planar = second.download(), packed = out.download();
+  for (std::size_t i = 0; i < 48; ++i) ASSERT_EQ(packed[i], planar[i % 3 * 16 + i / 3]);
+}
+
+// NPP faults the device on this.
+TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyAlignment) {
+  Buffer<Byte> pixels = upload(Bytes(2 * 96 + 1, 10));
+  const Byte terms[3] = {1, 2, 3};
+  Batch batch;
+  batch.call<nppiAddC_8u_C3IRSfs_Ctx>(terms, pixels.data() + 1, 96, {32, 2}, 0);
+  run(batch);
+  const Bytes sums = pixels.download();
+  for (std::size_t i = 0; i < sums.size(); ++i) ASSERT_EQ(sums[i], i == 0 ? 10 : 11 + (i - 1) % 3);
+}
+
+// NPP skips pixels of this.
+TEST_P(ImageLoops, ACubicSquarePixelResizeFillsARegionThatIsNotAtTheOrigin) {
+  Buffer<Byte> source = upload(Bytes(32 * 32, 7)), out = upload(Bytes(64 * 64));
+  Batch batch;
+  batch.call<nppiResizeSqrPixel_8u_C1R_Ctx>(source.data(), {32, 32}, 32, {0, 0, 32, 32}, out.data(),
+                                            64, {20, 20, 24, 24}, 2, 2, 0, 0, NPPI_INTER_CUBIC);
+  run(batch);
+  const Bytes pixels = out.download();
+  EXPECT_EQ(std::accumulate(pixels.begin(), pixels.end(), 0), 7 * 24 * 24);
+}
+
+// NPP wraps the first of these round to -32,768.
+TEST_P(ImageLoops, ADifferenceThatRoundsPastTheTopSaturates) {
+  Buffer<std::int16_t> low = upload<std::int16_t>({INT16_MIN, 1}),
+                       high = upload<std::int16_t>({INT16_MAX, 4});
+  Batch batch;
+  batch.call<nppiSub_16s_C1IRSfs_Ctx>(low.data(), 4, high.data(), 4, {2, 1}, 1);
+  runtime().run(batch, Strategy::fused);
+  EXPECT_THAT(high.download(), testing::ElementsAre(INT16_MAX, 2));
+}
+
+NPPBATCH_TEST_ON(ImageLoops, all_targets());
+
+}  // namespace
+}  // namespace nppbatch::test
