@@ -55,14 +55,14 @@ int main(int argc, char** argv) {
 
   const auto luma = npb::image(pixels, width, {width, height});
   const auto frame = npb::nv12(luma, pixels.data() + width * height, width);
-  const auto input = npb::planar(tensor, {side, side}, 3, capacity);
+  const npb::Count detected = npb::device_count(count, capacity);
+  const auto input = npb::planar(tensor, {side, side}, 3, detected);
   npb::Sampling sampling;
   sampling.antialias = sampling.letterbox = true;
   sampling.fill = {114, 114, 114};
 
   npb::Batch batch;
-  batch.add(
-      npb::resize(npb::regions(frame, boxes, npb::device_count(count, capacity)), input, sampling));
+  batch.add(npb::resize(npb::regions(frame, boxes, detected), input, sampling));
   batch.add(npb::normalize(input, mean, deviation, input));
   const npb::Plan plan = runtime.plan(batch);
 

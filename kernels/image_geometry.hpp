@@ -37,6 +37,19 @@ NPPBATCH_HOST_DEVICE bool is_kept(const Geometry& geometry, Position place) {
          place.y + geometry.slack >= geometry.least[1] && place.y <= geometry.most[1];
 }
 
+/// False if the determinant is no more than rounding would leave of a singular matrix of `float`s.
+NPPBATCH_HOST_DEVICE bool is_regular(const double (&m)[9]) {
+  double determinant = 0, magnitude = 0;
+  NPPBATCH_UNROLL
+  for (int i = 0; i < 3; ++i) {
+    const double even = m[i] * m[3 + (i + 1) % 3] * m[6 + (i + 2) % 3];
+    const double odd = m[i] * m[3 + (i + 2) % 3] * m[6 + (i + 1) % 3];
+    determinant += even - odd;
+    magnitude += fabs(even) + fabs(odd);
+  }
+  return fabs(determinant) > 0x1p-22 * magnitude;
+}
+
 /// Sets the geometry's matrix to the inverse of `m`. False if that is not finite.
 NPPBATCH_HOST_DEVICE bool take_inverse(const double (&m)[9], Geometry& geometry) {
   const double adjugate[9] = {

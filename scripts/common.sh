@@ -36,4 +36,5 @@ fi
 if have ccache; then
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_CUDA_COMPILER_LAUNCHER=ccache
   export CCACHE_BASEDIR=$PWD # relative paths, so that build folders and checkouts share objects
+  export CCACHE_SLOPPINESS=pch_defines,time_macros # or it passes over the tests
 fi

@@ -1,6 +1,14 @@
 add_library(nppbatch_test_main STATIC support/main.cpp)
 nppbatch_configure_target(nppbatch_test_main)
 target_link_libraries(nppbatch_test_main PUBLIC GTest::gtest)
+target_include_directories(nppbatch_test_main SYSTEM PRIVATE ${NPP_INCLUDE_DIRS} ${CUDAToolkit_INCLUDE_DIRS})
+target_compile_options(nppbatch_test_main PRIVATE -O1 -fPIE) # As the tests are built.
+set_target_properties(nppbatch_test_main PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+# Reading these is half the time that a test takes to compile. clang-tidy does without them, and so
+# finds an include that is missing.
+target_precompile_headers(nppbatch_test_main PRIVATE
+  "$<$<COMPILE_LANGUAGE:CXX>:<gmock/gmock.h$<ANGLE-R>>" "$<$<COMPILE_LANGUAGE:CXX>:<random$<ANGLE-R>>"
+  "$<$<COMPILE_LANGUAGE:CXX>:<nppbatch/nppbatch.hpp$<ANGLE-R>>")
 
 # The tests of the runtime itself, which have the label of this name.
 add_custom_target(runtime_tests)
@@ -14,6 +22,7 @@ function(nppbatch_add_test name)
   add_executable(${name} ${test_SOURCES})
   nppbatch_configure_target(${name})
   target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>") # Halves the build.
+  target_precompile_headers(${name} REUSE_FROM nppbatch_test_main)
   target_link_libraries(${name} PRIVATE
     $<IF:$<BOOL:${test_INTERNAL}>,nppbatch_internal,nppbatch> ${test_LIBRARIES} nppbatch_test_main)
 

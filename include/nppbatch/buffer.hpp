@@ -132,6 +132,11 @@ T data_of(const T& pointer_or_number) {
 
 // Each view takes a Buffer in the place of a pointer, and then begins at its first element.
 
+template <class B, detail::IfBuffer<B> = true>
+auto signal(B& buffer, std::size_t length) {
+  return signal(buffer.data(), length);
+}
+
 template <class B, class... Sizes, detail::IfBuffer<B> = true>
 auto rows(B& buffer, Sizes... sizes) {
   return rows(buffer.data(), sizes...);

@@ -106,8 +106,8 @@ Scratch scratch(NPPBATCH_FIRST_PARAMETERS(detail::QuerySpelling<Query>)) {
 /// What Batch::call returns, to declare the memory that the call touches, as on a Footprint. The
 /// clauses add to what the library knows. On a call that has a fused kernel they have no effect,
 /// but for `overwrites` on a warp, rotation or remap. Valid until its batch is cleared, assigned to
-/// or destroyed. A clause changes the batch, and so is for one thread at a time; a bad view in it
-/// is refused when the batch is checked.
+/// or destroyed. A clause changes the batch, and so is for one thread at a time; a bad view in one
+/// on an unfused call is refused when the batch is checked.
 class Call {
  public:
   /// \cond INTERNAL

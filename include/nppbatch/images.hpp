@@ -119,7 +119,7 @@ inline ImageJob resize(const detail::SourcePixels& source, const detail::OutputP
 }
 
 /// `matrix` takes the centre of a source pixel, (x, y, 1), to its place in `out`. The first pixel's
-/// centre is (0, 0). Every pixel of `out` is written.
+/// centre is (0, 0), in a region too. Every pixel of `out` is written.
 inline ImageJob warp_affine(const detail::SourcePixels& source, const double (&matrix)[2][3],
                             const detail::OutputPixels& out, const Sampling& sampling = {}) {
   return detail::warp_job(source, matrix, out, sampling);

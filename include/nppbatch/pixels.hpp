@@ -83,7 +83,8 @@ class PixelView {
 };
 
 /// Images of 1 to 4 `channels`, each a plane of its own. `first` is the first plane of each image,
-/// and has one channel; the next plane begins in the row below its last.
+/// and has one channel; the next plane begins in the row below its last. So `first` has all of a
+/// plane's rows: to sample a part of the image, take its `regions`.
 template <class T>
 PixelView<T> planar(const ImageView<T>& first, int channels) {
   detail::Pixels pixels = detail::pixels_of(first);
@@ -92,19 +93,23 @@ PixelView<T> planar(const ImageView<T>& first, int channels) {
   return PixelView<T>(pixels);
 }
 
-/// `count` such images with no gaps: a tensor in NCHW order.
+/// `count` such images with no gaps: a tensor in NCHW order. An operation leaves out the items past
+/// a `device_count`.
 template <class T>
-PixelView<T> planar(T* data, NppiSize size, int channels, std::size_t count = 1) {
+PixelView<T> planar(T* data, NppiSize size, int channels, Count count = 1) {
   const std::size_t pitch = static_cast<std::size_t>(size.width) * sizeof(T);
   const std::size_t plane =
       detail::saturating_product(pitch, static_cast<std::size_t>(size.height));
   const std::size_t stride = detail::saturating_product(plane, static_cast<std::size_t>(channels));
-  return planar(planes(image(data, pitch, size), count, stride), channels);
+  const detail::Operand counted = detail::ShapedViews::counted(count);
+  detail::Operand first = planes(image(data, pitch, size), counted.count, stride).operand();
+  first.shapes = counted.shapes;
+  return planar(ImageView<T>(first), channels);
 }
 
 /// The same, from the start of a Buffer.
 template <class B, detail::IfBuffer<B> = true>
-auto planar(B& buffer, NppiSize size, int channels, std::size_t count = 1) {
+auto planar(B& buffer, NppiSize size, int channels, Count count = 1) {
   return planar(buffer.data(), size, channels, count);
 }
 
@@ -124,6 +129,18 @@ PixelView<T> yuv420(const ImageView<T>& luma, typename detail::Identity<T>::type
                     ColorSpace space = ColorSpace::bt601) {
   return PixelView<T>(
       detail::with_chroma(luma, detail::Arrangement::yuv420, cb, cr, chroma_pitch, space));
+}
+
+/// The same two, with chroma from the start of Buffers.
+template <class T, class B, detail::IfBuffer<B> = true>
+PixelView<T> nv12(const ImageView<T>& luma, B& chroma, std::size_t chroma_pitch,
+                  ColorSpace space = ColorSpace::bt601) {
+  return nv12(luma, chroma.data(), chroma_pitch, space);
+}
+template <class T, class B, detail::IfBuffer<B> = true>
+PixelView<T> yuv420(const ImageView<T>& luma, B& cb, B& cr, std::size_t chroma_pitch,
+                    ColorSpace space = ColorSpace::bt601) {
+  return yuv420(luma, cb.data(), cr.data(), chroma_pitch, space);
 }
 
 /// Says that blue comes first in these pixels, of 3 or 4 channels. Otherwise red does.

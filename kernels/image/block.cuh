@@ -34,6 +34,7 @@ __device__ NPPBATCH_INLINE void stage(const ImageLaunch& launch, const Block& bl
   } else if (threadIdx.x == 96) {
     block.take_sizes(work);
     work.lanczos = launch.lanczos;
+    work.sampled_rows = launch.sampled_rows;
   }
   __syncthreads();
 }

@@ -198,17 +198,6 @@ NPPBATCH_HOST_DEVICE float channel_of(std::uint32_t pixel, int channel) {
   return as_float(permuted(pixel, 0x4b000000, 0x7440 + channel)) - 0x1p23F;
 }
 
-/// Truncated and saturated.
-NPPBATCH_HOST_DEVICE std::uint32_t to_byte(float value) {
-#ifdef __CUDA_ARCH__
-  std::uint32_t byte;
-  asm("cvt.rzi.u8.f32 %0, %1;" : "=r"(byte) : "f"(value));
-  return byte;
-#else
-  return static_cast<std::uint32_t>(clamped(to_integer<Round::toward_zero>(value), 0, 255));
-#endif
-}
-
 /// `change(a, b, c)` changes the first three channels of each pixel, of which `count` are kept.
 template <int count, class Change>
 NPPBATCH_HOST_DEVICE void change_colors(Values& pixels, Change change) {

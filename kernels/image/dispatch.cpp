@@ -81,8 +81,11 @@ const Launcher launcher{on_device, on_host};
 
 std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Record& record) {
   const Mapping mapping = program.geometry.mapping;
-  if (mapping >= Mapping::scaled)
-    return sampling_kernel(reader_for(program, form, record), taps_for(program.geometry.filter));
+  if (mapping >= Mapping::scaled) {
+    return SamplingKernel{mapping <= Mapping::stretched ? Sampler::resize : Sampler::warp,
+                          reader_for(program, form, record), taps_for(program.geometry.filter)}
+        .number();
+  }
   if (mapping != Mapping::none) return moves_kernel;
 
   const Instruction *first = program.instructions, *end = first + program.instruction_count;
@@ -98,9 +101,18 @@ std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Re
   return suits_bytes_kernel(program) ? bytes_kernel : pixels_kernel;
 }
 
-Threads threads_for(std::uint32_t kernel, const ImageProgram& program, const Record& record) {
+std::uint32_t sampled_rows_for(std::uint64_t pixels) {
+  std::uint32_t rows = 2;
+  for (std::uint64_t enough = 1U << 18U; rows < 16 && pixels >= enough; enough *= 5) rows *= 2;
+  return rows;
+}
+
+Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,
+                    const Record& record) {
+  const std::uint32_t kernel = launch.kernel;
+  if (kernel >= plain_kernels)
+    return {record.width, ceil_div<std::uint64_t>(record.height, launch.sampled_rows)};
   const std::uint64_t rows = ceil_div<std::uint64_t>(record.height, thread_rows);
-  if (kernel >= plain_kernels) return {record.width, rows};
   if (kernel >= bytes_kernel) return {ceil_div<std::uint64_t>(record.width, 4), rows};
 
   const std::uint64_t quads = ceil_div<std::uint64_t>(record.width * program.out.channels, 4);
@@ -123,12 +135,13 @@ ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
                        static_cast<const float*>(table(own.lanczos)),
                        launch.jobs,
                        own.blocks_per_job,
+                       own.sampled_rows,
                        {},
                        launch.launch.record,
                        launch.launch.form,
                        {}};
   if (own.program == nullptr) return argument;
-  const Threads threads = threads_for(own.kernel, *own.program, argument.record);
+  const Threads threads = threads_for(own, *own.program, argument.record);
   argument.span = span_of(threads, 0, 0);
   argument.program = *own.program;
   return argument;

@@ -20,7 +20,12 @@ struct Threads {
   }
 };
 
-Threads threads_for(std::uint32_t kernel, const ImageProgram& program, const Record& record);
+/// For a launch that samples so many pixels in all. A thread shares the work on its column among
+/// its rows, but a small launch needs the threads more.
+std::uint32_t sampled_rows_for(std::uint64_t pixels);
+
+Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,
+                    const Record& record);
 
 inline JobSpan span_of(const Threads& threads, std::uint64_t first_block, std::uint32_t program) {
   return {static_cast<std::uint32_t>(first_block), static_cast<std::uint32_t>(threads.blocks()),

@@ -29,7 +29,14 @@ struct Axis {
     end = corner + static_cast<std::int32_t>(room < region.size ? room : region.size);
   }
 
-  /// -1 for the fill. A resize keeps to its item, and a warp takes that for its image.
+  /// -1 for the fill.
+  NPPBATCH_HOST_DEVICE std::int32_t index_of(std::int32_t tap) const;
+
+  NPPBATCH_HOST_DEVICE bool holds(std::int32_t tap, int count) const {
+    return tap >= first && tap + count <= end;
+  }
+
+  /// As `index_of`. A resize keeps to its item, and a warp takes that for its image.
   NPPBATCH_HOST_DEVICE std::int32_t resolve(std::int32_t tap) const {
     const Geometry& geometry = work.program.geometry;
     const Interval region = work.region[axis];
@@ -44,6 +51,10 @@ NPPBATCH_OUT_OF_LINE std::int32_t resolve_at_edge(const Work& work, int axis, st
   return Axis(work, axis).resolve(tap);
 }
 
+NPPBATCH_HOST_DEVICE std::int32_t Axis::index_of(std::int32_t tap) const {
+  return holds(tap, 1) ? tap + shift : resolve_at_edge(work, axis, tap);
+}
+
 NPPBATCH_HOST_DEVICE float catmull_rom(float distance) {
   const float d = fabsf(distance);
   return d < 1   ? fmaf(fmaf(1.5F, d, -2.5F), d * d, 1)
@@ -51,21 +62,26 @@ NPPBATCH_HOST_DEVICE float catmull_rom(float distance) {
                  : 0;
 }
 
+/// A place on one axis: the sum of the two.
+struct Place {
+  std::int32_t origin;
+  float offset;
+
+  NPPBATCH_HOST_DEVICE float sum() const { return static_cast<float>(origin) + offset; }
+};
+
 template <Taps taps>
 struct Weights {
   static constexpr int count = taps == Taps::nearest  ? 1
                                : taps == Taps::linear ? 2
                                : taps == Taps::cubic  ? 4
                                                       : 6;
-  std::int32_t index[count];
+  std::int32_t first;  ///< The tap of the first weight.
   float weight[count];
-  /// The share of the fill. Its taps have no weight, and the index of one that is not the fill.
-  float outside = 0;
-  bool all_outside = false;
 
-  NPPBATCH_HOST_DEVICE Weights(const Axis& axis, float place) {
-    const float whole = floorf(place), part = place - whole;
-    std::int32_t first = static_cast<std::int32_t>(whole) - (count - 1) / 2;
+  NPPBATCH_HOST_DEVICE Weights(const Work& work, Place place) {
+    const float whole = floorf(place.offset), part = place.offset - whole;
+    first = place.origin + static_cast<std::int32_t>(whole) - (count - 1) / 2;
     if constexpr (taps == Taps::nearest) {
       first += part >= 0.5F ? 1 : 0;
       weight[0] = 1;
@@ -73,23 +89,26 @@ struct Weights {
       weight[0] = 1 - part;
       weight[1] = part;
     } else if constexpr (taps == Taps::cubic) {
-      axis.work.program.geometry.filter == Filter::lagrange ? take_lagrange(place - (whole - 1))
-                                                            : take_catmull_rom(part);
+      work.program.geometry.filter == Filter::lagrange ? take_lagrange(place.offset - (whole - 1))
+                                                       : take_catmull_rom(part);
     } else {
-      take_lanczos(axis.work.lanczos, part + 2);
+      take_lanczos(work.lanczos, part + 2);
     }
-    NPPBATCH_UNROLL
-    for (int k = 0; k < count; ++k) index[k] = first + k + axis.shift;
-    if (first < axis.first || first + count > axis.end) meet_edge(axis, first);
   }
 
   /// A sum begins with a plain product, which in some of NPP's is that of the second tap.
-  NPPBATCH_HOST_DEVICE void begin_with_second(bool swaps) {
-    if constexpr (count > 1) {
-      const std::int32_t i = index[0];
-      const float w = weight[0];
-      index[0] = swaps ? index[1] : i, index[1] = swaps ? i : index[1];
-      weight[0] = swaps ? weight[1] : w, weight[1] = swaps ? w : weight[1];
+  template <int channels>
+  NPPBATCH_HOST_DEVICE void sum(const float (&pixels)[count][channels], bool second_first,
+                                float (&result)[channels]) const {
+    NPPBATCH_UNROLL
+    for (int c = 0; c < channels; ++c) {
+      result[c] = pixels[0][c];
+      if constexpr (count > 1) {
+        result[c] = second_first ? fmaf(weight[0], pixels[0][c], weight[1] * pixels[1][c])
+                                 : fmaf(weight[1], pixels[1][c], weight[0] * pixels[0][c]);
+        NPPBATCH_UNROLL
+        for (int k = 2; k < count; ++k) result[c] = fmaf(weight[k], pixels[k][c], result[c]);
+      }
     }
   }
 
@@ -120,23 +139,6 @@ struct Weights {
     }
     NPPBATCH_UNROLL
     for (int k = 0; k < count; ++k) weight[k] /= total;
-  }
-
-  NPPBATCH_HOST_DEVICE void meet_edge(const Axis& axis, std::int32_t first) {
-    std::int32_t inside = -1;
-    NPPBATCH_UNROLL
-    for (int k = 0; k < count; ++k) {
-      index[k] = resolve_at_edge(axis.work, axis.axis, first + k);
-      inside = index[k] < 0 ? inside : index[k];
-    }
-    all_outside = inside < 0;
-    NPPBATCH_UNROLL
-    for (int k = 0; k < count; ++k) {
-      if (index[k] >= 0) continue;
-      outside += weight[k];
-      weight[k] = 0;
-      index[k] = inside;
-    }
   }
 };
 

@@ -11,19 +11,24 @@ namespace {
 using Thread = void (*)(const Work& work, Spot spot);
 
 template <Reader reader>
-constexpr Thread samplers[] = {sample<reader, Taps::nearest>, sample<reader, Taps::linear>,
-                               sample<reader, Taps::cubic>, sample<reader, Taps::lanczos>,
-                               sample<reader, Taps::window>};
+Thread sampling_thread(SamplingKernel kernel) {
+  constexpr Thread resizes[] = {resize<reader, Taps::nearest>, resize<reader, Taps::linear>,
+                                resize<reader, Taps::cubic>, resize<reader, Taps::lanczos>,
+                                resize<reader, Taps::window>};
+  constexpr Thread warps[] = {warp<reader, Taps::nearest>, warp<reader, Taps::linear>,
+                              warp<reader, Taps::cubic>, warp<reader, Taps::lanczos>};
+  return (kernel.sampler == Sampler::warp ? warps : resizes)[static_cast<int>(kernel.taps)];
+}
 
 /// The readers that take any pixels serve for the others too.
-Thread thread_of(std::uint32_t kernel, const PixelFormat& source) {
+Thread thread_of(std::uint32_t number, const PixelFormat& source) {
   constexpr Thread plain[plain_kernels] = {map_elements, move_elements, map_bytes, map_pixels};
-  if (kernel < plain_kernels) return plain[kernel];
-  const auto taps = static_cast<std::uint32_t>(taps_of(kernel));
-  if (source.shares_across()) return samplers<Reader::ycbcr>[taps];
-  return source.element_bytes == 1   ? samplers<Reader::bytes>[taps]
-         : source.element_bytes == 2 ? samplers<Reader::shorts>[taps]
-                                     : samplers<Reader::floats>[taps];
+  if (number < plain_kernels) return plain[number];
+  const auto kernel = SamplingKernel::numbered(number);
+  if (source.shares_across()) return sampling_thread<Reader::ycbcr>(kernel);
+  return source.element_bytes == 1   ? sampling_thread<Reader::bytes>(kernel)
+         : source.element_bytes == 2 ? sampling_thread<Reader::shorts>(kernel)
+                                     : sampling_thread<Reader::floats>(kernel);
 }
 
 std::uint32_t job_of(const ImageLaunch& launch, std::uint32_t block) {
@@ -51,11 +56,10 @@ void run_block_on_host(const ImageLaunch& launch, std::uint32_t kernel, std::uin
   work.program = *block.program;
   block.take_sizes(work);
   work.lanczos = launch.lanczos;
-  if (work.program.geometry.textbook) {
-    if (ShapeReport* report = block.report()) write_report(block, work, *report);
-    if (block.item >= count_of(*block.form).items) return;
-    block.take_item(work);
-  }
+  work.sampled_rows = launch.sampled_rows;
+  if (ShapeReport* report = block.report()) write_report(block, work, *report);
+  if (block.is_past_count()) return;
+  if (work.program.geometry.textbook) block.take_item(work);
   const Thread run_thread = thread_of(kernel, work.program.a);
   for (std::uint32_t thread = 0; thread < block_threads; ++thread)
     run_thread(work, spot_of(block, work, thread));

@@ -11,7 +11,7 @@ namespace nppbatch::detail::kernels::image {
 
 inline constexpr std::uint32_t block_threads = 128;
 
-/// A thread has this many rows, of four elements, four pixels or one sampled pixel.
+/// A thread that does not sample has this many rows, of four elements or four pixels.
 inline constexpr int thread_rows = 4;
 
 /// A block of a transposition is this many threads wide, so that it reads whole sectors too.
@@ -34,6 +34,7 @@ struct ImageLaunch {
   const float* lanczos;
   std::uint32_t jobs;
   std::uint32_t blocks_per_job;  ///< 0 if the jobs differ in that.
+  std::uint32_t sampled_rows;    ///< Of each thread that samples.
   JobSpan span;
   Record record;
   Form form;
@@ -67,21 +68,38 @@ enum class Reader : std::uint32_t {
 
 enum class Taps : std::uint32_t { nearest, linear, cubic, lanczos, window, count };
 
-constexpr std::uint32_t sampling_kernel(Reader reader, Taps taps) {
-  return plain_kernels +
-         static_cast<std::uint32_t>(reader) * static_cast<std::uint32_t>(Taps::count) +
-         static_cast<std::uint32_t>(taps);
-}
+/// In a resize, the taps of a column do not change from row to row.
+enum class Sampler : std::uint32_t { resize, warp, count };
 
-inline constexpr std::uint32_t kernel_count = sampling_kernel(Reader::count, Taps::nearest);
+struct SamplingKernel {
+  Sampler sampler;
+  Reader reader;
+  Taps taps;
 
-constexpr Reader reader_of(std::uint32_t kernel) {
-  return static_cast<Reader>((kernel - plain_kernels) / static_cast<std::uint32_t>(Taps::count));
-}
+  static constexpr SamplingKernel numbered(std::uint32_t kernel) {
+    const std::uint32_t own = kernel - plain_kernels;
+    return {static_cast<Sampler>(own / filters / readers),
+            static_cast<Reader>(own / filters % readers), static_cast<Taps>(own % filters)};
+  }
 
-constexpr Taps taps_of(std::uint32_t kernel) {
-  return static_cast<Taps>((kernel - plain_kernels) % static_cast<std::uint32_t>(Taps::count));
-}
+  constexpr std::uint32_t number() const {
+    return plain_kernels + static_cast<std::uint32_t>(taps) +
+           filters *
+               (static_cast<std::uint32_t>(reader) + readers * static_cast<std::uint32_t>(sampler));
+  }
+
+  /// Only calls take Lanczos, and none of those reads YCbCr.
+  constexpr bool exists() const {
+    if (reader > Reader::ycbcr) return taps <= Taps::cubic;
+    return !(reader == Reader::ycbcr && taps == Taps::lanczos) &&
+           !(sampler == Sampler::warp && taps == Taps::window);
+  }
+
+  static constexpr auto readers = static_cast<std::uint32_t>(Reader::count),
+                        filters = static_cast<std::uint32_t>(Taps::count);
+};
+
+inline constexpr std::uint32_t kernel_count = SamplingKernel{Sampler::count, {}, {}}.number();
 
 /// The `__global__` functions, of an ImageLaunch; null for a sampling kernel that does not exist.
 const void* plain_entry(std::uint32_t kernel);

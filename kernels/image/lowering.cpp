@@ -105,10 +105,7 @@ class ImageLowering final : public Lowering {
     launch.jobs = static_cast<std::uint32_t>(jobs.size());
     launch.launch.record = batch_->records[jobs[0]];
     launch.launch.form = batch_->form_of(jobs[0]);
-    if (kernel >= plain_kernels && taps_of(kernel) == Taps::lanczos) {
-      launch.images.lanczos = list_->reserve_table(sizeof lanczos_table());
-      std::memcpy(list_->table_at(launch.images.lanczos), &lanczos_table(), sizeof lanczos_table());
-    }
+    if (kernel >= plain_kernels) prepare_sampling(jobs, launch.images);
     if (jobs.size() == 1) {
       launch.images.program = &program_of(jobs[0]);
       count_job(jobs[0], launch);
@@ -116,6 +113,18 @@ class ImageLowering final : public Lowering {
       write_tables(jobs, launch);
     }
     list_->append(launch);
+  }
+
+  void prepare_sampling(const std::vector<std::uint32_t>& jobs, KernelLaunch::Images& launch) {
+    std::uint64_t pixels = 0;
+    for (const std::uint32_t job : jobs) {
+      const Record& record = batch_->records[job];
+      pixels += record.width * record.height * batch_->forms[record.form].count;
+    }
+    launch.sampled_rows = sampled_rows_for(pixels);
+    if (SamplingKernel::numbered(launch.kernel).taps != Taps::lanczos) return;
+    launch.lanczos = list_->reserve_table(sizeof lanczos_table());
+    std::memcpy(list_->table_at(launch.lanczos), &lanczos_table(), sizeof lanczos_table());
   }
 
   void write_tables(const std::vector<std::uint32_t>& jobs, KernelLaunch& launch) {
@@ -130,6 +139,9 @@ class ImageLowering final : public Lowering {
       *span++ =
           span_of(count_job(job, launch), first_block, programs_.place_of(batch_->program_of[job]));
       *record = batch_->records[job];
+      const Form &form = batch_->forms[record->form], &first = launch.launch.form;
+      if (form.function != first.function || form.option != first.option)
+        launch.name = "several image operations";
       record->form = forms_.place_of(record->form);
       ++record;
     }
@@ -142,7 +154,7 @@ class ImageLowering final : public Lowering {
     const Record& record = batch_->records[job];
     const std::uint64_t items = batch_->forms[record.form].count;
     const ImageProgram& program = program_of(job);
-    const Threads threads = threads_for(launch.images.kernel, program, record);
+    const Threads threads = threads_for(launch.images, program, record);
     const std::uint64_t row = record.width * program.out.channels;
     if (threads.blocks() > max_item_blocks || row > max_row_elements)
       throw LimitExceeded("an image is too large for one launch", job);

@@ -79,9 +79,16 @@ NPPBATCH_HOST_DEVICE void with_element(int bytes, Body body) {
   body(std::uint32_t{});
 }
 
-/// Of an integer below 2^23. A GPU converts at a quarter of the rate at which it does this.
+/// Of an integer below 2^23. A GPU's conversions of narrow integers are slow, and before sm_86 all
+/// are.
 NPPBATCH_HOST_DEVICE float small_to_float(std::uint32_t value) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 860
+  float converted;
+  asm("cvt.rn.f32.u32 %0, %1;" : "=f"(converted) : "r"(value));
+  return converted;
+#else
   return as_float(0x4b000000U | value) - 0x1p23F;
+#endif
 }
 
 NPPBATCH_HOST_DEVICE float half_to_float(std::uint32_t bits) {
@@ -113,6 +120,17 @@ template <class T>
 NPPBATCH_HOST_DEVICE T clamped(T value, T least, T most) {
   value = value < least ? least : value;
   return value > most ? most : value;
+}
+
+/// Truncated and saturated.
+NPPBATCH_HOST_DEVICE std::uint32_t to_byte(float value) {
+#ifdef __CUDA_ARCH__
+  std::uint32_t byte;
+  asm("cvt.rzi.u8.f32 %0, %1;" : "=r"(byte) : "f"(value));
+  return byte;
+#else
+  return static_cast<std::uint32_t>(clamped(to_integer<Round::toward_zero>(value), 0, 255));
+#endif
 }
 
 /// Calls `body(value)` for the first `count` of an array. That is 4, 8, 12 or all.

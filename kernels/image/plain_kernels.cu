@@ -16,6 +16,7 @@ __global__ void __launch_bounds__(block_threads,
   __shared__ Work work;
   const Block block(launch, job_of_block(launch), blockIdx.x);
   stage(launch, block, work);
+  if (block.is_past_count()) return;
   const Spot spot = spot_of(block, work, threadIdx.x);
   if constexpr (kernel == elements_kernel) {
     map_elements(work, spot);

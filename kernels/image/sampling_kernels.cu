@@ -28,26 +28,28 @@ __device__ __noinline__ bool take_item(const Block block, Work& work) {
   return true;
 }
 
-template <Reader reader, Taps taps>
-__global__ void __launch_bounds__(block_threads, taps <= Taps::linear ? 8 : 5)
+template <Sampler sampler, Reader reader, Taps taps>
+__global__ void __launch_bounds__(block_threads,
+                                  taps == Taps::cubic || taps == Taps::lanczos ? 5 : 8)
     sample_kernel(const __grid_constant__ ImageLaunch launch) {
   __shared__ Work work;
   const Block block(launch, job_of_block(launch), blockIdx.x);
   stage(launch, block, work);
   if (work.program.geometry.textbook && !take_item(block, work)) return;
-  sample<reader, taps>(work, spot_of(block, work, threadIdx.x));
+  if constexpr (sampler == Sampler::warp) {
+    warp<reader, taps>(work, spot_of(block, work, threadIdx.x));
+  } else {
+    resize<reader, taps>(work, spot_of(block, work, threadIdx.x));
+  }
 }
 
-template <std::uint32_t kernel>
+template <std::uint32_t number>
 const void* entry_of() {
-  constexpr Reader reader = reader_of(kernel);
-  constexpr Taps taps = taps_of(kernel);
-  // Only calls take Lanczos, and none of those reads YCbCr.
-  if constexpr (reader > Reader::ycbcr ? taps > Taps::cubic
-                                       : reader == Reader::ycbcr && taps == Taps::lanczos) {
-    return nullptr;
+  constexpr auto kernel = SamplingKernel::numbered(number);
+  if constexpr (kernel.exists()) {
+    return reinterpret_cast<const void*>(sample_kernel<kernel.sampler, kernel.reader, kernel.taps>);
   } else {
-    return reinterpret_cast<const void*>(sample_kernel<reader, taps>);
+    return nullptr;
   }
 }
 

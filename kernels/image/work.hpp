@@ -35,6 +35,7 @@ struct Work {
   Interval region[2];           ///< The item, in the source view.
   Interval picture[2];          ///< What of the output is sampled; the rest gets the fill.
   const float* lanczos;
+  std::uint32_t sampled_rows;
 };
 
 /// The entries of the tables for one block.
@@ -81,6 +82,10 @@ struct Block {
     return form->shapes.source != ShapeSource::host;
   }
 
+  NPPBATCH_HOST_DEVICE bool is_past_count() const {
+    return form->shapes.count != nullptr && item >= count_of(*form).items;
+  }
+
   /// Reads an item's region and matrix, where they are on the device. False if either is bad.
   NPPBATCH_HOST_DEVICE bool read_item(std::uint32_t index, const std::int32_t (&source_size)[2],
                                       Interval (&region)[2], Geometry& geometry) const {
@@ -111,7 +116,7 @@ struct Block {
         matrix[i] = doubles ? reinterpret_cast<const double*>(address)[i]
                             : reinterpret_cast<const float*>(address)[i];
       }
-      good = take_inverse(matrix, geometry) && good;
+      good = good && is_regular(matrix) && take_inverse(matrix, geometry);
     }
     return good;
   }

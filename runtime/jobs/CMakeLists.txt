@@ -2,4 +2,6 @@
 add_library(nppbatch_jobs OBJECT color_matrix.cpp form_index.cpp make_job.cpp names.cpp
   recording.cpp regions.cpp rows.cpp typed_images.cpp)
 nppbatch_configure_target(nppbatch_jobs)
+# A matrix has the same inverse here as in a kernel.
+set_source_files_properties(typed_images.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 target_include_directories(nppbatch_jobs SYSTEM PUBLIC ${NPP_INCLUDE_DIRS} ${CUDAToolkit_INCLUDE_DIRS})

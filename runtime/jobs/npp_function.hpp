@@ -31,6 +31,9 @@ struct NppFunction {
   std::string_view in_place_form = {};  ///< Its name, for errors; empty if NPP has none.
   /// Where it has a fused kernel, the names of the parameters that fill its job's words.
   const char* parameter_of_word[max_words] = {};
+
+  /// Even so, some arguments are left to NPP.
+  bool has_kernel() const { return parameter_of_word[0] != nullptr; }
 };
 
 }  // namespace nppbatch::detail::jobs

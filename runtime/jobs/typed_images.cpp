@@ -83,11 +83,11 @@ class TypedImageBuilder {
             Fault::bad_mode, first);
     require(interleaved || image.height * channels <= INT32_MAX, Fault::bad_size, first);
     require(image.count == form_.count ||
-                (image.count == 1 && image.shapes.source == ShapeSource::host),
+                (image.count == 1 && image.shapes.source == ShapeSource::host &&
+                 image.shapes.count == nullptr),
             Fault::unequal_counts, first);
-    if (sampled) {
-      take_device_shapes(image.shapes, first);
-    } else {
+    take_device_shapes(image.shapes, first);
+    if (!sampled) {
       require(image.shapes.source == ShapeSource::host && image.shapes.report == nullptr,
               Fault::only_for_resize, first);
       require(image.width == out_.image.width && image.height == out_.image.height,
@@ -111,7 +111,7 @@ class TypedImageBuilder {
                            channels);
   }
 
-  /// The regions and the matrices may each bring the count and the report.
+  /// Any view and the matrices may each bring the count.
   void take_device_shapes(const DeviceShapes& given, int word) {
     DeviceShapes& own = form_.shapes;
     if (given.source == ShapeSource::regions) return set_shapes(own, given);
@@ -185,7 +185,7 @@ class TypedImageBuilder {
       double matrix[9];
       std::copy(request_.numbers.begin(), request_.numbers.end(), matrix);
       if (op == ImageOp::warp_affine) matrix[8] = 1;
-      require(take_inverse(matrix, geometry), Fault::bad_matrix, 0);
+      require(is_regular(matrix) && take_inverse(matrix, geometry), Fault::bad_matrix, 0);
     }
 
     std::array<float, 4> fill = sampling.fill;

@@ -217,11 +217,15 @@ class Checker {
     const Task::Detail* task = opaque.function == nullptr ? &recording_.task_of(opaque) : nullptr;
     if (machine_.devices == 0 ? !opaque.skipped && (task == nullptr || !task->cpu_body)
                               : task != nullptr && !task->body) {
-      throw Unsupported(
-          job_label(recording_, job) + (machine_.devices == 0
-                                            ? ": only a GPU can run it, and this is the CPU backend"
-                                            : ": it has no body for the GPU"),
-          job);
+      const char* cause = ": only a GPU can run it, and this is the CPU backend";
+      if (task == nullptr && opaque.function->has_kernel()) {
+        cause =
+            ": these arguments are left to NPP, which may refuse them, so only a GPU can run it, "
+            "and this is the CPU backend";
+      }
+      throw Unsupported(job_label(recording_, job) +
+                            (machine_.devices == 0 ? cause : ": it has no body for the GPU"),
+                        job);
     }
     const bool placed = machine_.devices != 0 && task != nullptr && task->device;
     device_ = placed ? *task->device : -1;
@@ -346,7 +350,7 @@ class Checker {
                  "it is pageable host memory, or freed, and the GPU cannot reach it; upload it or "
                  "pin it");
     }
-    if (bounds.end > mapping.range.end) refuse_overrun(use, bounds.end - mapping.range.end);
+    if (bounds.end > mapping.range.end) check_overrun(use, bounds.end - mapping.range.end);
     return mapping;
   }
 
@@ -400,7 +404,8 @@ class Checker {
                         .c_str());
   }
 
-  [[noreturn]] void refuse_overrun(const jobs::Use& use, std::uint64_t bytes) const {
+  __attribute__((noinline)) void check_overrun(const jobs::Use& use, std::uint64_t bytes) const {
+    if (recording_.images().may_overhang(job_, recording_.form_of(job_), use.argument)) return;
     refuse_use(use,
                ("the range runs " + std::to_string(bytes) + " bytes past the end of its allocation")
                    .c_str());

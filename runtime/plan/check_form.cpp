@@ -46,7 +46,8 @@ const char* cause_of(Fault fault) {
     case Fault::not_pixels:
       return "this operation takes images of pixels, and a plane has one channel";
     case Fault::unequal_channels:
-      return "its channels do not fit the source's, the constants or the order BGR";
+      return "its channels do not fit: they must match the source's and any constants, and BGR "
+             "needs 3 or 4";
     case Fault::empty_source:
       return "it is empty, and the output is not";
     case Fault::bad_matrix:

@@ -68,9 +68,10 @@ struct Total {
 Total total_of(const jobs::Recording& recording, const Schedule& schedule, const Step& step) {
   if (step.route == Route::kernel) {
     const kernels::KernelLaunch& launch = schedule.launches[step.first];
-    const std::string name =
-        (launch.name != nullptr ? launch.name : job_name(recording, launch.first_job)) + " of " +
-        facts_of(launch.launch.form.word[0].type).name;
+    std::string name = launch.name != nullptr ? launch.name : job_name(recording, launch.first_job);
+    // Image operations of any types share a launch.
+    if (launch.name == nullptr || launch.launch.form.op != Op::image)
+      name += std::string(" of ") + facts_of(launch.launch.form.word[0].type).name;
     return {"launch",
             launch.first_job < schedule.first_write_back ? name : "write-back",
             1,
@@ -204,7 +205,7 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
   const std::vector<std::string> waits = explain_waits(recording, analysis);
   for (std::size_t i = 0; i < std::min(waits.size(), max_waits_shown); ++i) out << waits[i] << '\n';
   if (waits.size() > max_waits_shown)
-    out << "and " << waits.size() - max_waits_shown << " more kinds of wait\n";
+    out << "and " << counted(waits.size() - max_waits_shown, "more kind") << " of wait\n";
   return out.str();
 }
 

@@ -43,7 +43,7 @@ std::string reason_for(const jobs::Recording& recording, const Wait& wait) {
       return it + " is updated, not overwritten; " +
              (opaque_at(recording, wait.job) != nullptr
                   ? "if every byte is written and none is read, say so with `overwrites`"
-                  : "give each iteration a buffer of its own");
+                  : "fill it first, or give each iteration a buffer of its own");
     case Cause::partly_overwritten:
       return it + " is only partly overwritten, and " + job_label(recording, wait.culprit) +
              " uses older bytes; fill all that it uses in each iteration";

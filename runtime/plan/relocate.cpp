@@ -200,7 +200,10 @@ void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
             return;
           }
         }
-        if (!whole) {
+        if (!whole && recording.images().may_overhang(job, recording.form_of(job), use.argument)) {
+          faithful_ = false;
+          move = moves.taking_from({bounds.begin, bounds.begin + 1});
+        } else if (!whole) {
           refuse(recording, job, argument_name(recording, job, use.argument),
                  "it lies only partly in a move");
         }

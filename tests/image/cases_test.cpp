@@ -137,6 +137,37 @@ TEST_P(ImageCases, ATensorIsNormalisedInPlace) {
   EXPECT_THAT(tensor.download(), ElementsAre(0, 1, 0, 0.5, 0, 0.25, 6, 7, 3, 3.5, 1.5, 1.75));
 }
 
+TEST_P(ImageCases, ItemsPastATensorsCountAreLeftAlone) {
+  Buffer<float> tensor = upload(ramp(6));
+  const Buffer<int> count = upload<int>({1});
+  const auto counted = planar(tensor, {1, 1}, 3, device_count(count, 2));
+  run(add(counted, {10, 20, 30}, counted));
+  EXPECT_THAT(tensor.download(), ElementsAre(10, 21, 32, 3, 4, 5));
+  Buffer<float> pixel = upload<float>({7, 8, 9});
+  run(resize(tight(pixel, 1, 1, 3), counted));
+  EXPECT_THAT(tensor.download(), ElementsAre(7, 8, 9, 3, 4, 5));
+}
+
+TEST_P(ImageCases, ThePlacesOfAWideResizeAreExact) {
+  const std::vector<float> wide = ramp(100'002);
+  EXPECT_EQ(resized(wide, {100'002, 1}, {100'002, 1}, Interpolation::linear), wide);
+  for (const NppiSize to : {NppiSize{50'001, 1}, NppiSize{1, 50'001}}) {
+    const NppiSize from = to.width == 1 ? NppiSize{1, 100'002} : NppiSize{100'002, 1};
+    const std::vector<float> halved = resized(wide, from, to, Interpolation::nearest);
+    for (std::size_t i = 0; i < halved.size(); ++i) ASSERT_EQ(halved[i], wide[2 * i + 1]);
+  }
+}
+
+TEST_P(ImageCases, ChromaAndSignalsMayBeBuffers) {
+  Buffer<Byte> luma = upload(Bytes(4, 235)), pair = upload(Bytes(2, 128)), out = upload(Bytes(12));
+  run(convert_color(nv12(tight(luma, 2, 2), pair, 2), tight(out, 2, 2, 3)));
+  EXPECT_THAT(out.download(), Each(255));
+  run(convert_color(yuv420(tight(luma, 2, 2), pair, pair, 1, ColorSpace::bt601_full),
+                    tight(out, 2, 2, 3)));
+  EXPECT_THAT(out.download(), Each(235));
+  EXPECT_EQ(signal(out, 5).operand().width, 5U);
+}
+
 NPPBATCH_TEST_ON(ImageCases, all_targets());
 
 }  // namespace

@@ -89,6 +89,28 @@ TEST_P(ImageLoops, APlanFollowsItsPlanesWhenItIsRebound) {
   for (std::size_t i = 0; i < 48; ++i) ASSERT_EQ(packed[i], planar[i % 3 * 16 + i / 3]);
 }
 
+TEST_P(ImageLoops, AWarpsRegionsMayRunPastWhatItTouches) {
+  Buffer<Byte> source = noise(32), first = noise(32), second = noise(32);
+  const double same[2][3] = {{1, 0, 0}, {0, 1, 0}};
+  Batch batch;
+  batch.call<nppiWarpAffine_8u_C1R_Ctx>(source.data(), {8, 8}, 8, {0, 0, 8, 4}, first.data(), 8,
+                                        {0, 0, 8, 8}, same, NPPI_INTER_NN);
+  Plan plan = runtime().plan(batch, strategy());
+  plan.rebind({Move(first.data(), second.data(), 32)});
+  plan.launch(nullptr).wait();
+  EXPECT_EQ(second.download(), source.download());
+}
+
+TEST_P(ImageLoops, ALaunchOfSeveralFunctionsIsNotNamedAfterOne) {
+  if (strategy() != Strategy::fused) GTEST_SKIP() << "only fused calls share a launch";
+  Buffer<Byte> first = noise(64), second = noise(64);
+  Batch batch;
+  batch.call<nppiNot_8u_C1IR_Ctx>(first.data(), 8, {8, 8});
+  batch.call<nppiAndC_8u_C1IR_Ctx>(3, second.data(), 8, {8, 8});
+  EXPECT_THAT(runtime().plan(batch, strategy()).explain(),
+              testing::HasSubstr("1 launch: several image operations (2 jobs"));
+}
+
 // NPP faults the device on this.
 TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyAlignment) {
   Buffer<Byte> pixels = upload(Bytes(2 * 96 + 1, 10));

@@ -47,6 +47,9 @@ TEST_P(ImageRefusals, OfTypedOperationsNameTheArgumentAndTheCause) {
   const Buffer<Rect> box = upload<Rect>({{0, 0, 8, 8}});
   const std::pair<ImageJob, const char*> cases[] = {
       {warp_affine(gray, singular, out), "job 0 (warp_affine), argument `matrix`: it is singular"},
+      {warp_perspective(gray, {{0.1, 0.2, 0.3}, {0.4, 0.5, 0.7}, {0.1, 0.2, 0.3}}, out),
+       "it is singular"},
+      {warp_affine(gray, {{0.1, 0.3, 0}, {0.3, 0.9, 0}}, out), "it is singular"},
       {warp_perspective(gray, infinite, out), "`matrix`: it is singular, or not finite"},
       {warp_affine(gray, plain, out, {Interpolation::area}), "only a resize takes `area`"},
       {resize(tight(from, 0, 8), out), "`source`: it is empty, and the output is not"},

@@ -22,6 +22,7 @@ nppbatch_add_test(without_npp_test NO_GPU SOURCES without_npp_test.cpp)
 target_link_options(without_npp_test PRIVATE LINKER:--as-needed)
 nppbatch_add_test(bottom_up_test SOURCES bottom_up_test.cpp LABELS sanitize)
 nppbatch_add_test(fork_test NO_GPU SOURCES fork_test.cpp LIBRARIES OpenMP::OpenMP_CXX Threads::Threads)
+set_target_properties(fork_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # OpenMP changes them.
 nppbatch_add_test(large_test SOURCES large_test.cpp LIBRARIES CUDA::cudart)
 
 # Passes if that mistake in unsupported_types.cpp makes the compiler print `message`.

@@ -41,5 +41,5 @@ endif()
 if(NPPBATCH_BUILD_CLI AND PROJECT_IS_TOP_LEVEL)
   add_package_test(archive)
 endif()
-# This one compiles the whole library again, so it runs only with ctest -C rebuild.
+# This one compiles most of the library again, so it runs only with ctest -C rebuild.
 add_package_test(fetched CONFIGURATIONS rebuild)

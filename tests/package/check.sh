@@ -117,6 +117,7 @@ check_released_subproject() {
 # Builds the last commit as a static subproject, then installs that and deletes its build folder.
 check_fetched() {
   build_project consumer -DNPPBATCH_INSTALL=ON \
+    "-DCMAKE_CUDA_COMPILER_LAUNCHER=$here/reuse_kernels.sh;$build" \
     -DNPPBATCH_URL="file://$(git -C "$here" rev-parse --show-toplevel)" \
     -DNPPBATCH_COMMIT="$(git -C "$here" rev-parse HEAD)"
   run_consumers

@@ -28,11 +28,11 @@ class VirtualMemory final : public MemoryMap {
 
   explicit VirtualMemory(std::vector<Piece> pieces) : pieces_(std::move(pieces)) {}
 
-  Mapping locate(const Range& range) override {
+  plan::Mapping locate(const Range& range) override {
     ++queries;
     std::size_t piece = (range.begin - address_of(at(0))) / piece_bytes;
     const std::uint64_t begin = address_of(at(piece * piece_bytes));
-    Mapping mapping{{begin, begin}, MemoryKind::device, 0, pieces_.at(piece).block};
+    plan::Mapping mapping{{begin, begin}, MemoryKind::device, 0, pieces_.at(piece).block};
     for (; mapping.range.end < range.end; mapping.range.end += piece_bytes) {
       mapping.permission = std::min(mapping.permission, pieces_.at(piece++).permission);
       mapping.joined = mapping.range.end != begin;

@@ -18,7 +18,7 @@ using namespace detail::kernels;
 using namespace detail::plan;
 
 struct Areas final : MemoryMap {
-  Mapping locate(const Range& range) override {
+  plan::Mapping locate(const Range& range) override {
     const std::uint64_t number = range.begin >> 44U;
     const Range whole{number << 44U, (number + 1) << 44U};
     const auto area = static_cast<Area>(number - 1);

@@ -17,7 +17,8 @@ nppbatch_add_test(embedding_test
           renaming_test.cpp repeated_batch_test.cpp stream_test.cpp task_test.cpp transfer_test.cpp
   LIBRARIES nppbatch_runtime_harness)
 set_source_files_properties(per_thread_test.cpp PROPERTIES
-                            COMPILE_DEFINITIONS CUDA_API_PER_THREAD_DEFAULT_STREAM)
+                            COMPILE_DEFINITIONS CUDA_API_PER_THREAD_DEFAULT_STREAM
+                            SKIP_PRECOMPILE_HEADERS ON)
 
 nppbatch_add_test(driver_api_test INTERNAL SOURCES driver_api_test.cpp cuda_handles.cpp
                   LIBRARIES ${CMAKE_DL_LIBS})

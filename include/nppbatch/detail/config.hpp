@@ -3,7 +3,12 @@
 /// Marks what the shared library exports; everything else is hidden.
 #define NPPBATCH_API __attribute__((visibility("default")))
 
+/// With no optimiser to fold it, all that inlining would only slow the compiler.
+#if defined(__OPTIMIZE__) || defined(__CUDACC__)
 #define NPPBATCH_INLINE inline __attribute__((always_inline))
+#else
+#define NPPBATCH_INLINE inline
+#endif
 
 /// Without this, GCC takes the end of a long series of tests for a path that seldom runs.
 #define NPPBATCH_LIKELY(condition) (__builtin_expect(static_cast<long>(condition), 1) != 0)

@@ -71,7 +71,6 @@ class Sampler {
         asked_(box(draft.rect(0))),
         from_(intersection(asked_, image_)) {
     draft.program.floats = true;
-    draft.program.round = Round::half_up;
     geometry_.edge = Edge::replicate;
     if (draft.recipe != Recipe::remap) draft.out = box(draft.rect(1));
   }
@@ -128,7 +127,9 @@ class Sampler {
     const std::int64_t first = tap(low, -before);
     Side side(draft_.source, axis);
     side.start = origin + first;
-    side.size = tap(std::max(high, 0.0F), before + 1) + 1 - first;
+    const float highest = std::max(high, 0.0F);
+    const bool rounds_down = filter == Filter::nearest && highest - std::floor(highest) < 0.5F;
+    side.size = std::max(tap(highest, rounds_down ? 0 : before + 1), first) + 1 - first;
     (axis == 0 ? geometry_.left : geometry_.top) = static_cast<std::int32_t>(first);
   }
 

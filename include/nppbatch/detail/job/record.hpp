@@ -33,7 +33,7 @@ struct Word {
   std::uint32_t bytes;  ///< Of one element with all its channels, or of one item's entry.
 };
 
-/// With `counted`, only the count or the report is on the device.
+/// With `counted`, no shape is on the device, but a count, matrices or a report are.
 enum class ShapeSource : std::uint8_t { host, segments, windows, regions, counted };
 
 /// Where items' shapes are read at launch. The record then describes the whole signal or image.

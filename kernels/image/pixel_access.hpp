@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <type_traits>
+
+#include "kernels/image/instructions.hpp"
+#include "kernels/image/work.hpp"
+
+namespace nppbatch::detail::kernels::image {
+
+/// Reads and writes single pixels as floats.
+template <Reader reader>
+class PixelAccess {
+  static constexpr bool fixed = reader > Reader::ycbcr;
+  static constexpr bool of_floats =
+      reader == Reader::floats || reader == Reader::one_float || reader == Reader::three_floats;
+  static constexpr bool of_shorts = reader == Reader::shorts || reader == Reader::one_short;
+  using Element = std::conditional_t<of_floats, std::uint32_t,
+                                     std::conditional_t<of_shorts, std::uint16_t, std::uint8_t>>;
+
+ public:
+  static constexpr int channels =
+      reader == Reader::three_bytes || reader == Reader::three_floats || reader == Reader::ycbcr ? 3
+      : !fixed || reader == Reader::four_bytes                                                   ? 4
+                                               : 1;
+  using Pixel = float[channels];
+
+  NPPBATCH_HOST_DEVICE explicit PixelAccess(const Work& work)
+      : work_(work),
+        a_(work.program.a),
+        out_(work.program.out),
+        source_(work.planes[0]),
+        target_(work.planes[out_.view]) {
+    if (!fixed) return;
+    a_.packing = out_.packing = Packing::interleaved;
+    a_.type = out_.type = of_floats ? Type::f32 : of_shorts ? Type::u16 : Type::u8;
+    a_.element_bytes = out_.element_bytes = sizeof(Element);
+    a_.channels = out_.channels = channels;
+    a_.used = out_.used = (1U << channels) - 1;
+  }
+
+  /// Of (x + right, y + down). With constant offsets, neighbours share the work on their address.
+  NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, Pixel& pixel, int right = 0,
+                                 int down = 0) const {
+    if constexpr (reader == Reader::ycbcr) {
+      return read_ycbcr(x + right, y + down, pixel);
+    } else {
+      const bool stacked = a_.packing == Packing::stacked;
+      const std::uint32_t pixel_bytes = sizeof(Element) * (stacked ? 1 : a_.channels);
+      const std::uint64_t address = source_.row(y) +
+                                    std::uint64_t{static_cast<std::uint32_t>(x)} * pixel_bytes +
+                                    down * source_.pitch + std::uint64_t{pixel_bytes} * right;
+      const std::uint64_t step = stacked ? work_.source_size[1] * source_.pitch : sizeof(Element);
+      std::uint32_t values[channels] = {};
+      const std::uint32_t word = reader == Reader::four_bytes ? load<std::uint32_t>(address) : 0;
+      NPPBATCH_UNROLL
+      for (int c = 0; c < channels; ++c) {
+        if (reader == Reader::four_bytes) {
+          values[c] = word >> 8 * c & 0xffU;
+        } else if (c == 0 || (out_.used >> c & 1U) != 0) {
+          values[c] = load<Element>(address + c * step);
+        }
+      }
+      PixelFormat format = a_;
+      if (!of_shorts) format.type = of_floats ? Type::f32 : Type::u8;
+      decode(values, channels, format, /*floats=*/true);
+      NPPBATCH_UNROLL
+      for (int c = 0; c < channels; ++c) pixel[c] = as_float(values[c]);
+    }
+  }
+
+  /// In the order of the source's channels, as a pixel that is read has them.
+  NPPBATCH_HOST_DEVICE void read_fill(Pixel& pixel) const {
+    NPPBATCH_UNROLL
+    for (int c = 0; c < channels; ++c)
+      pixel[c] = as_float(work_.program.constants[ImageProgram::fill_constants + c]);
+  }
+
+  /// Rounds halves up.
+  NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y, const Pixel& pixel) const {
+    std::uint32_t values[channels];
+    const bool swaps = !fixed && work_.program.geometry.swaps_red_and_blue;
+    NPPBATCH_UNROLL
+    for (int c = 0; c < channels; ++c)
+      values[c] = as_bits(swaps && c % 2 == 0 ? pixel[(2 - c) % channels] : pixel[c]);
+    if (out_.type == Type::u8) {
+      for_first(values, channels, [](std::uint32_t& v) { v = to_byte(as_float(v) + 0.5F); });
+    } else {
+      encode(values, channels, out_, Round::half_up);
+    }
+
+    const bool stacked = out_.packing == Packing::stacked;
+    const std::uint32_t size = out_.element_bytes;
+    const std::uint64_t address = target_.row(y) + std::uint64_t{static_cast<std::uint32_t>(x)} *
+                                                       (size * (stacked ? 1 : out_.channels));
+    if (reader == Reader::four_bytes) {
+      std::uint32_t word = 0;
+      NPPBATCH_UNROLL
+      for (int c = 0; c < channels; ++c) word |= values[c] << 8 * c;
+      return store(address, word);
+    }
+    const std::uint64_t step = stacked ? work_.size[1] * target_.pitch : size;
+    with_element(out_.element_bytes, [&](auto element) {
+      NPPBATCH_UNROLL
+      for (int c = 0; c < channels; ++c) {
+        if ((out_.used >> c & 1U) != 0)
+          store(address + c * step, static_cast<decltype(element)>(values[c]));
+      }
+    });
+  }
+
+ private:
+  NPPBATCH_HOST_DEVICE void read_ycbcr(std::int32_t x, std::int32_t y, Pixel& pixel) const {
+    const bool paired = a_.packing == Packing::nv12;
+    const std::uint64_t cb = work_.planes[1].row(y >> 1) + (paired ? x & ~1 : x >> 1);
+    const std::uint64_t cr = paired ? cb + 1 : work_.planes[2].row(y >> 1) + (x >> 1);
+    const float coded[4] = {small_to_float(load<std::uint8_t>(source_.row(y) + x)),
+                            small_to_float(load<std::uint8_t>(cb)),
+                            small_to_float(load<std::uint8_t>(cr)), 0};
+    NPPBATCH_UNROLL
+    for (int c = 0; c < channels; ++c) {
+      const std::uint32_t* row = work_.program.constants + ImageProgram::decoding_constants + 5 * c;
+      pixel[c] = fminf(fmaxf(weighted(row, coded, 3) + as_float(row[4]), 0), 255);
+    }
+  }
+
+  const Work& work_;
+  PixelFormat a_, out_;
+  Plane source_, target_;
+};
+
+}  // namespace nppbatch::detail::kernels::image
