@@ -99,8 +99,8 @@ ImageJob warp_job(const Pixels& source, const double (&matrix)[rows][3], const P
   return job;
 }
 
-inline ImageJob channel_job(ImageOp op, const Pixels& source, const PerChannel& first,
-                            const PerChannel& second, const Pixels& out) {
+inline ImageJob channel_job(ImageOp op, const Pixels& source, const ChannelConstants& first,
+                            const ChannelConstants& second, const Pixels& out) {
   ImageJob job{{op, source, out}};
   for (std::size_t i = 0; i < 4; ++i) {
     job.detail.numbers[i] = first.values[i];
@@ -163,32 +163,34 @@ inline ImageJob convert_color(const detail::SourcePixels& source, const detail::
 // be arranged differently on the two sides. `out` may be exactly the source.
 
 /// out = source + terms.
-inline ImageJob add(const detail::SourcePixels& source, const detail::PerChannel& terms,
+inline ImageJob add(const detail::SourcePixels& source, const detail::ChannelConstants& terms,
                     const detail::OutputPixels& out) {
   return detail::channel_job(detail::ImageOp::add, source, terms, terms, out);
 }
 
 /// out = source - terms.
-inline ImageJob subtract(const detail::SourcePixels& source, const detail::PerChannel& terms,
+inline ImageJob subtract(const detail::SourcePixels& source, const detail::ChannelConstants& terms,
                          const detail::OutputPixels& out) {
   return detail::channel_job(detail::ImageOp::subtract, source, terms, terms, out);
 }
 
 /// out = source * factors.
-inline ImageJob multiply(const detail::SourcePixels& source, const detail::PerChannel& factors,
-                         const detail::OutputPixels& out) {
+inline ImageJob multiply(const detail::SourcePixels& source,
+                         const detail::ChannelConstants& factors, const detail::OutputPixels& out) {
   return detail::channel_job(detail::ImageOp::multiply, source, factors, factors, out);
 }
 
 /// out = source / divisors.
-inline ImageJob divide(const detail::SourcePixels& source, const detail::PerChannel& divisors,
+inline ImageJob divide(const detail::SourcePixels& source, const detail::ChannelConstants& divisors,
                        const detail::OutputPixels& out) {
   return detail::channel_job(detail::ImageOp::divide, source, divisors, divisors, out);
 }
 
 /// out = (source - offsets) / divisors.
-inline ImageJob normalize(const detail::SourcePixels& source, const detail::PerChannel& offsets,
-                          const detail::PerChannel& divisors, const detail::OutputPixels& out) {
+inline ImageJob normalize(const detail::SourcePixels& source,
+                          const detail::ChannelConstants& offsets,
+                          const detail::ChannelConstants& divisors,
+                          const detail::OutputPixels& out) {
   return detail::channel_job(detail::ImageOp::normalize, source, offsets, divisors, out);
 }
 

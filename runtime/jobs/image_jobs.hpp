@@ -36,8 +36,9 @@ struct ImageJobs {
   bool empty() const { return program_of.empty(); }
   const ImageCall& call(std::size_t job) const { return calls[call_of[job] & ~promised]; }
 
-  /// A warp's call that leaves pixels out may name a region that runs past its allocation.
-  bool may_overhang(std::size_t job, const Form& form, std::uint32_t word) const {
+  /// Whether the word is the output of a warp's call that may leave pixels out. Such a region may
+  /// run past its allocation.
+  bool is_partial_warp(std::size_t job, const Form& form, std::uint32_t word) const {
     return form.op == Op::image && word < max_words && form.word[word].role == Role::update &&
            programs[program_of[job]].geometry.mapping >= kernels::Mapping::affine;
   }

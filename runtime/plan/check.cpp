@@ -405,7 +405,7 @@ class Checker {
   }
 
   __attribute__((noinline)) void check_overrun(const jobs::Use& use, std::uint64_t bytes) const {
-    if (recording_.images().may_overhang(job_, recording_.form_of(job_), use.argument)) return;
+    if (recording_.images().is_partial_warp(job_, recording_.form_of(job_), use.argument)) return;
     refuse_use(use,
                ("the range runs " + std::to_string(bytes) + " bytes past the end of its allocation")
                    .c_str());

@@ -70,7 +70,7 @@ Total total_of(const jobs::Recording& recording, const Schedule& schedule, const
     const kernels::KernelLaunch& launch = schedule.launches[step.first];
     std::string name = launch.name != nullptr ? launch.name : job_name(recording, launch.first_job);
     // Image operations of any types share a launch.
-    if (launch.name == nullptr || launch.launch.form.op != Op::image)
+    if (launch.name == nullptr || launch.images.programs == kernels::nowhere)
       name += std::string(" of ") + facts_of(launch.launch.form.word[0].type).name;
     return {"launch",
             launch.first_job < schedule.first_write_back ? name : "write-back",

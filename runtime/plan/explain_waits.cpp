@@ -41,7 +41,9 @@ std::string reason_for(const jobs::Recording& recording, const Wait& wait) {
   switch (wait.cause) {
     case Cause::updated:
       return it + " is updated, not overwritten; " +
-             (opaque_at(recording, wait.job) != nullptr
+             (opaque_at(recording, wait.job) != nullptr ||
+                      recording.images().is_partial_warp(wait.job, recording.form_of(wait.job),
+                                                         wait.argument)
                   ? "if every byte is written and none is read, say so with `overwrites`"
                   : "fill it first, or give each iteration a buffer of its own");
     case Cause::partly_overwritten:

@@ -200,7 +200,8 @@ void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
             return;
           }
         }
-        if (!whole && recording.images().may_overhang(job, recording.form_of(job), use.argument)) {
+        if (!whole &&
+            recording.images().is_partial_warp(job, recording.form_of(job), use.argument)) {
           faithful_ = false;
           move = moves.taking_from({bounds.begin, bounds.begin + 1});
         } else if (!whole) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <iterator>
 #include <numeric>
 #include <set>
@@ -12,6 +13,7 @@
 
 #include <nppbatch/device.hpp>
 
+#include "runtime/npp/binding.hpp"
 #include "tests/differential/draw.hpp"
 #include "tests/differential/machine.hpp"
 #include "tests/differential/report.hpp"
@@ -27,13 +29,19 @@ constexpr std::uint64_t cpu_trials = 2'000, quick_trials = 40;
 /// Each failure is looked into, which takes dozens of runs.
 constexpr std::size_t max_failures = 200;
 
-std::vector<const Function*> functions_for(Backend backend) {
+std::vector<Function> functions_for(Backend backend) {
+  if (backend == Backend::gpu) return functions();
   const std::vector<std::string> fused = fused_npp_functions();
-  std::vector<const Function*> usable;
-  for (const Function& function : functions()) {
-    if (backend == Backend::gpu || function.has(on_cpu_too) ||
+  const auto& images = detail::npp::image_bindings();
+  std::vector<Function> usable;
+  for (Function function : functions()) {
+    // The image kernels leave a negative step to NPP.
+    if (std::any_of(images.begin(), images.end(),
+                    [&](auto* own) { return own->name == function.name; }))
+      function.traits |= top_down;
+    if (function.has(on_cpu_too) ||
         std::binary_search(fused.begin(), fused.end(), std::string(function.name))) {
-      usable.push_back(&function);
+      usable.push_back(function);
     }
   }
   return usable;
@@ -59,10 +67,12 @@ class RandomBatches : public TargetTest {
 };
 
 void RandomBatches::compare(Machine& machine, Draw draw, const std::vector<std::uint64_t>& seeds) {
-  const std::vector<const Function*> usable = functions_for(GetParam().backend);
+  const std::vector<Function> own = functions_for(GetParam().backend);
+  std::vector<const Function*> usable(own.size());
+  std::iota(usable.begin(), usable.end(), own.data());
   Report report;
   Contents expected, actual;
-  std::size_t tried = 0;
+  std::size_t tried = 0, left_to_npp = 0;
   for (const std::uint64_t seed : seeds) {
     const Trial trial = draw(seed, usable, on_gpu());
     ++tried;
@@ -78,10 +88,16 @@ void RandomBatches::compare(Machine& machine, Draw draw, const std::vector<std::
         FAIL() << report.text() << "\nThe device faulted in " << stage << " of " << trial
                << error.what();
       }
-      report.add_error(trial, stage, error.what());
+      if (!on_gpu() && std::string_view(stage) == "the loop" &&
+          std::strstr(error.what(), "are left to NPP") != nullptr) {
+        ++left_to_npp;
+      } else {
+        report.add_error(trial, stage, error.what());
+      }
     }
     if (report.failures() == max_failures) break;
   }
+  EXPECT_LE(left_to_npp, (tried + 3) / 4);
   if (tried == gpu_trials) {
     EXPECT_TRUE(machine.most_captures_were_taken());
   }

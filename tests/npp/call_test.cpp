@@ -247,11 +247,15 @@ TEST(FusedFunctions, IncludeImageStatisticsAndFloatArithmetic) {
                            "nppiSet_16f_C1R",
                            "nppiThreshold_LTValGTVal_32f_C1R",
                            "nppiCopy_32sc_C1R",
-                           "nppiConvert_8s32u_C1Rs"}) {
+                           "nppiConvert_8s32u_C1Rs",
+                           "nppsAdd_16s_Sfs",
+                           "nppiCopy_8u_C1MR",
+                           "nppiResize_8u_C3R"}) {
     EXPECT_TRUE(is_fused(name)) << name;
   }
-  for (const char* name : {"nppiSum_8u_AC4R", "nppiMean_StdDev_8u_C3CR", "nppsAdd_16s_Sfs",
-                           "nppiCopy_8u_C1MR", "nppiCopy_8u_C1C3R", "nppiAddProduct_32f_C1IMR"}) {
+  for (const char* name :
+       {"nppiSum_8u_AC4R", "nppiMean_StdDev_8u_C3CR", "nppsAdd_16sc_Sfs", "nppiRGBToLUV_8u_C3R",
+        "nppiResize_8u_P3R", "nppiAddProduct_32f_C1IMR"}) {
     EXPECT_FALSE(is_fused(name)) << name;
   }
 }

@@ -69,7 +69,8 @@ TEST_P(UnfusedBatch, EmptyCallsAreSkippedAlsoUnderCapture) {
   auto pixels = upload(std::vector<Npp8u>(calls * width, 1));
   Batch batch;
   for (int i = 0; i < calls; ++i) {
-    batch.call<nppiAddC_8u_C1IRSfs_Ctx>(2, pixels.data() + i * width, width,
+    // A negative step leaves the call to NPP.
+    batch.call<nppiAddC_8u_C1IRSfs_Ctx>(2, pixels.data() + i * width, -width,
                                         {i == empty ? 0 : width, 1}, 0);
   }
   batch.call<nppsArctan_32f_Ctx>(nullptr, nullptr, 0);

@@ -123,10 +123,10 @@ class UnfusedCall : public testing::Test, detail::ScratchSource {
 };
 
 TEST_F(UnfusedCall, SignalsHaveKnownFootprints) {
-  batch.call<nppsMul_16s32s_Sfs_Ctx>(at<Npp16s>(100), at<Npp16s>(200), ints, 5, 0);
+  batch.call<nppsMul_32s32sc_Sfs_Ctx>(at<Npp32s>(100), at<Npp32sc>(200), at<Npp32sc>(3000), 5, 0);
   EXPECT_THAT(accesses(),
-              ElementsAre("pSrc1 reads 100 10", "pSrc2 reads 200 10", "pDst writes 3000 20"));
-  batch.call<nppsAddC_32s_ISfs_Ctx>(9, ints, 5, 0);
+              ElementsAre("pSrc1 reads 100 20", "pSrc2 reads 200 40", "pDst writes 3000 40"));
+  batch.call<nppsExp_32s_ISfs_Ctx>(ints, 5, 0);
   EXPECT_THAT(accesses(), ElementsAre("pSrcDst writes 3000 20"));
   batch.call<nppsSumLn_32f64f_Ctx>(floats, 5, doubles);
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2000 20", "pDst writes 4000 8"));
@@ -285,18 +285,19 @@ TEST_F(UnfusedCall, FiltersReadAMargin) {
 
 TEST_F(UnfusedCall, AResizeWritesItsRectangleAndAWarpPartOfIt) {
   batch.call<nppiResize_8u_C3R_Ctx>(bytes, 30, {10, 10}, {2, 2, 4, 4}, bytes + 5000, 60, {20, 20},
-                                    {1, 2, 8, 3}, NPPI_INTER_LINEAR);
+                                    {1, 2, 8, 3}, NPPI_INTER_CUBIC2P_BSPLINE);
   EXPECT_THAT(accesses(),
               ElementsAre("pSrc reads within 1000 30 x 10 by 30", "pDst writes 6123 24 x 3 by 60"));
   batch.call<nppiRotate_8u_C3R_Ctx>(bytes, {10, 10}, 30, {2, 2, 4, 4}, bytes + 5000, 60,
-                                    {1, 2, 8, 3}, 30, 0, 0, NPPI_INTER_LINEAR);
+                                    {1, 2, 8, 3}, 30, 0, 0, NPPI_INTER_CUBIC2P_BSPLINE);
   EXPECT_EQ(accesses().back(), "pDst writes within 6123 24 x 3 by 60");
 }
 
+// The steps are of kinds that the image kernels leave to NPP.
 TEST_F(UnfusedCall, PlanesAndChannelsHaveTheirOwnSizes) {
   const Npp8u* nv12[] = {bytes, bytes + 500};
-  batch.call<nppiNV12ToRGB_8u_P2C3R_Ctx>(nv12, 8, bytes + 5000, 32, {6, 4});
-  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 1000 6 x 4 by 8", "pSrc reads 1500 6 x 2 by 8",
+  batch.call<nppiNV12ToRGB_8u_P2C3R_Ctx>(nv12, 10, bytes + 5000, 32, {6, 4});
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads 1000 6 x 4 by 10", "pSrc reads 1500 6 x 2 by 10",
                                       "pDst writes 6000 18 x 4 by 32"));
   Npp8u* planes[] = {bytes, bytes + 100, bytes + 200};
   int steps[] = {16, 8, -8};
@@ -305,7 +306,7 @@ TEST_F(UnfusedCall, PlanesAndChannelsHaveTheirOwnSizes) {
               ElementsAre("pSrc reads 6000 18 x 4 by 32", "pDst writes 1000 6 x 4 by 16",
                           "pDst writes 1100 3 x 2 by 8", "pDst writes 1200 3 x 2 by -8"));
   // The pointer is to the third channel, so a whole last pixel would pass the end of the image.
-  batch.call<nppiCopy_32f_C3C1R_Ctx>(floats + 2, 60, floats + 500, 20, {5, 1});
+  batch.call<nppiCopy_32f_C3C1R_Ctx>(floats + 2, -60, floats + 500, 20, {5, 1});
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads 2008 52", "pDst writes 4000 20"));
 }
 
@@ -330,13 +331,14 @@ TEST_F(UnfusedCall, TheCallersFunctionIsUnknownWhateverItsName) {
 
 TEST_F(UnfusedCall, AHostArrayIsCopiedThroughAPointerToo) {
   std::array<float*, 3> planes{floats, floats + 100, floats + 200};
-  batch.call<nppiCopy_32f_C3P3R_Ctx>(at<float>(100), 64, planes.data(), 20, {5, 1});
+  batch.call<nppiCopy_32f_C3P3R_Ctx>(at<float>(100), -64, planes.data(), 20, {5, 1});
   planes.fill(nullptr);
   EXPECT_THAT(pointers(), ElementsAre(100, 2000, 2400, 2800));
 }
 
 TEST_F(UnfusedCall, AnOutputOverTheSourceIsRefusedWhereNppWouldGarbleIt) {
   const auto clash = [&]() -> std::string {
+    if (batch.recording().form_of(batch.size() - 1).op != detail::Op::opaque) return "";
     try {
       detail::plan::check_clashes(batch.recording(), batch.size() - 1);
     } catch (const InvalidArgument& error) {
@@ -383,7 +385,8 @@ TEST_F(UnfusedCall, ACallWithNothingToWriteNeverReachesNpp) {
 
 TEST_F(UnfusedCall, OverlapsOnlyWithTheArgumentsThatTheSurveyCleared) {
   const auto resize = [&](int interpolation) {
-    batch.call<nppiResize_8u_C1R_Ctx>(bytes, 9, {9, 9}, {0, 0, 9, 9}, bytes + 500, 5, {5, 5},
+    // A source of one column is left to NPP.
+    batch.call<nppiResize_8u_C1R_Ctx>(bytes, 9, {9, 9}, {0, 0, 1, 9}, bytes + 500, 5, {5, 5},
                                       {0, 0, 5, 5}, interpolation);
     return last_opaque(batch).concurrency;
   };

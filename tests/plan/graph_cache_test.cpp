@@ -135,8 +135,8 @@ TEST_F(GraphCache, AnyDifferenceMakesAnotherBatch) {
   const auto record = [&](const Details& details) {
     Batch batch = usual_batch();
     const std::array<float, 3> value{0, 0, details.constant};
-    batch.call<nppiSet_32f_C3R_Ctx>(value.data(), extra, 64, {details.width, 1})
-        .writes(extra, details.declared);
+    batch.call<nppiSet_32f_C3R_Ctx>(value.data(), extra, 64, {details.width, 1});
+    batch.call<nppsArctan_32f_I_Ctx>(extra + 32, 1).writes(extra + 32, details.declared);
     // Any function with a pointer serves to show named scratch.
     batch
         .call<nppiSet_32f_C4R_Ctx>(host({0.F, 0.F, 0.F, 0.F}), scratch(details.scratch_bytes), 16,

@@ -54,10 +54,10 @@ const SimulatedDriver::Block* SimulatedDriver::block_of(const Range& range) cons
   return inside ? &found->second : nullptr;
 }
 
-Mapping SimulatedDriver::locate(const Range& range) {
+plan::Mapping SimulatedDriver::locate(const Range& range) {
   const Lock lock = begin("locate");
   const Block* block = block_of(range);
-  return block != nullptr ? block->mapping : Mapping{range, MemoryKind::pageable, -1};
+  return block != nullptr ? block->mapping : plan::Mapping{range, MemoryKind::pageable, -1};
 }
 
 std::uint64_t SimulatedDriver::allocation_at(std::uint64_t address) {
@@ -76,8 +76,8 @@ void* SimulatedDriver::allocate(std::size_t bytes, MemoryKind kind) {
   void* data = storage.get();
   std::align(alignment, bytes, data, space);
   std::memset(data, 0xAB, bytes);
-  const Mapping mapping{touch_of(data, bytes, false).range, kind,
-                        kind == MemoryKind::device ? thread().device : -1};
+  const plan::Mapping mapping{touch_of(data, bytes, false).range, kind,
+                              kind == MemoryKind::device ? thread().device : -1};
   blocks_.emplace(mapping.range.end, Block{std::move(storage), mapping, next_id_++, callers_ != 0});
   return data;
 }

@@ -87,7 +87,7 @@ TEST(SubmitThreads, ReportWarningsAndErrorsInTheOrderOfTheJobs) {
   Batch batch;
   add_filters(rig, batch, 63);
   for (int i = 0; i < 8; ++i) {
-    batch.call<nppiSet_32f_C3R_Ctx>(host({0.F, 0.F, 0.F}), rig.memory(3), 12, {1, 1}).independent();
+    batch.call<nppsArctan_32f_I_Ctx>(rig.memory(3), 3);
   }
   cudaStream_t stream = rig.stream();
   rig.gpus().npp[filter_name].status = NPP_NO_OPERATION_WARNING;
@@ -95,7 +95,7 @@ TEST(SubmitThreads, ReportWarningsAndErrorsInTheOrderOfTheJobs) {
   ASSERT_EQ(submission.warnings().size(), 63U);
   for (std::size_t i = 0; i < 63; ++i) EXPECT_EQ(submission.warnings()[i].job, i);
 
-  rig.gpus().npp["nppiSet_32f_C3R_Ctx"].status = NPP_STEP_ERROR;
+  rig.gpus().npp["nppsArctan_32f_I_Ctx"].status = NPP_STEP_ERROR;
   for (int round = 0; round < 10; ++round) {
     EXPECT_EQ(thrown_by<NppError>([&] { runtime.submit(batch, stream); }).job(), 63U);
     EXPECT_EQ(rig.gpus().unjoined(stream), 0U);

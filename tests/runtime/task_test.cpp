@@ -53,9 +53,9 @@ TEST(CpuTasks, WhatOnlyAGpuCanRunIsRefusedByName) {
   Buffer<Npp32u> out = runtime.upload<Npp32u>({0});
   Batch with_task = batch_of(fill(1, signal(out.data(), 1))), with_call = with_task;
   with_task.add(task(independent(), [](const Lane& /*lane*/) {}).named("fft"));
-  with_call.call<nppsNot_32u_I_Ctx>(out.data(), 1);
+  with_call.call<nppsExp_32s_ISfs_Ctx>(reinterpret_cast<Npp32s*>(out.data()), 1, 0);
   EXPECT_TRUE(throws<Unsupported>("job 1 (fft)", [&] { runtime.run(with_task); }));
-  EXPECT_TRUE(throws<Unsupported>("job 1 (nppsNot_32u_I", [&] { runtime.run(with_call); }));
+  EXPECT_TRUE(throws<Unsupported>("job 1 (nppsExp_32s_ISfs", [&] { runtime.run(with_call); }));
   EXPECT_EQ(out.download()[0], 0U);
 }
 

@@ -47,7 +47,7 @@ bool mirror(Draft& draft) {
   geometry.mapping = in_place ? Mapping::swapped : Mapping::shifted;
   shift(geometry, 0, across ? -1 : 1, across ? draft.out.width - 1 : 0);
   shift(geometry, 1, down ? -1 : 1, down ? draft.out.height - 1 : 0);
-  // NPP refuses an odd size in place.
+  // Some of NPP's refuse an odd size in place.
   return axis >= NPP_HORIZONTAL_AXIS && axis <= NPP_BOTH_AXIS &&
          !(in_place && ((draft.out.width | draft.out.height) & 1) != 0);
 }

@@ -50,13 +50,14 @@ struct OutputPixels : SourcePixels {
 };
 
 /// A number for each channel: an array, or three or four in braces.
-struct PerChannel {
-  PerChannel(float a, float b, float c) : values{a, b, c}, count(3) {}
-  PerChannel(float a, float b, float c, float d) : values{a, b, c, d}, count(4) {}
+struct ChannelConstants {
+  ChannelConstants(float a, float b, float c) : values{a, b, c}, count(3) {}
+  ChannelConstants(float a, float b, float c, float d) : values{a, b, c, d}, count(4) {}
   template <std::size_t size>
-  PerChannel(const std::array<float, size>& array) : PerChannel(array.data(), Size<size>()) {}
+  ChannelConstants(const std::array<float, size>& array)
+      : ChannelConstants(array.data(), Size<size>()) {}
   template <class T, std::size_t size, std::enable_if_t<std::is_same_v<T, float>, bool> = true>
-  PerChannel(const T (&array)[size]) : PerChannel(array, Size<size>()) {}
+  ChannelConstants(const T (&array)[size]) : ChannelConstants(array, Size<size>()) {}
 
   std::array<float, 4> values{};
   int count;
@@ -66,7 +67,7 @@ struct PerChannel {
   using Size = std::integral_constant<std::size_t, size>;
 
   template <std::size_t size>
-  PerChannel(const float* array, Size<size> /*size*/) : count(size) {
+  ChannelConstants(const float* array, Size<size> /*size*/) : count(size) {
     static_assert(size >= 1 && size <= 4, "nppbatch: an image has 1 to 4 channels");
     for (std::size_t i = 0; i < size; ++i) values[i] = array[i];
   }
