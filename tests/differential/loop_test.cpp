@@ -29,8 +29,7 @@ constexpr std::uint64_t cpu_trials = 2'000, quick_trials = 40;
 /// Each failure is looked into, which takes dozens of runs.
 constexpr std::size_t max_failures = 200;
 
-std::vector<Function> functions_for(Backend backend) {
-  if (backend == Backend::gpu) return functions();
+std::vector<Function> functions_of_the_cpu() {
   const std::vector<std::string> fused = fused_npp_functions();
   const auto& images = detail::npp::image_bindings();
   std::vector<Function> usable;
@@ -45,6 +44,14 @@ std::vector<Function> functions_for(Backend backend) {
     }
   }
   return usable;
+}
+
+std::vector<const Function*> functions_for(Backend backend) {
+  static const std::vector<Function> of_the_cpu = functions_of_the_cpu();
+  const std::vector<Function>& own = backend == Backend::gpu ? functions() : of_the_cpu;
+  std::vector<const Function*> addresses(own.size());
+  std::iota(addresses.begin(), addresses.end(), own.data());
+  return addresses;
 }
 
 class RandomBatches : public TargetTest {
@@ -67,9 +74,7 @@ class RandomBatches : public TargetTest {
 };
 
 void RandomBatches::compare(Machine& machine, Draw draw, const std::vector<std::uint64_t>& seeds) {
-  const std::vector<Function> own = functions_for(GetParam().backend);
-  std::vector<const Function*> usable(own.size());
-  std::iota(usable.begin(), usable.end(), own.data());
+  const std::vector<const Function*> usable = functions_for(GetParam().backend);
   Report report;
   Contents expected, actual;
   std::size_t tried = 0, left_to_npp = 0;

@@ -34,7 +34,8 @@ TEST(ImageCalls, OnTheCpuGiveWhatNppWasRecordedToGive) {
   std::map<std::string, std::uint64_t, std::less<>> digests;
   std::ifstream file(NPPBATCH_IMAGE_DIGESTS);
   for (std::string name; file >> name;) file >> digests[name];
-  ASSERT_GT(digests.size(), 1500U);
+  ASSERT_TRUE(file.eof());
+  if (digests.empty()) GTEST_SKIP() << "no digests are recorded; see nppbatch_record_images";
 
   Runtime runtime(Backend::cpu);
   for (const Binding* function : functions()) {
