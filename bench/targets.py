@@ -149,7 +149,9 @@ def image_verdicts(results: Results) -> Iterator[Verdict]:
     verdicts = [
         verdict
         for case in (f"image/{name}" for name in results.children("image/"))
-        for verdict in at_most(case, "fused / npp_loop", results.ratio(case, "fused", "npp_loop"), 1)
+        for verdict in at_most(
+            case, "fused / npp_loop", results.ratio(case, "fused", "npp_loop"), 1
+        )
     ]
     yield from misses_or_nearest(verdicts)
 

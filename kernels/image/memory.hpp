@@ -10,7 +10,7 @@
 #include "kernels/image_program.hpp"
 
 #ifdef __CUDACC__
-#define NPPBATCH_OUT_OF_LINE __host__ __device__ __noinline__ inline
+#define NPPBATCH_OUT_OF_LINE __host__ __device__ __attribute__((noinline)) inline
 #else
 #define NPPBATCH_OUT_OF_LINE inline
 #endif

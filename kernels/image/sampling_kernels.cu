@@ -8,7 +8,7 @@ namespace nppbatch::detail::kernels::image {
 namespace {
 
 /// Writes the report, and reads the item's region and matrix. False if the item is past the count.
-__device__ __noinline__ bool take_item(const Block block, Work& work) {
+__device__ __attribute__((noinline)) bool take_item(const Block block, Work& work) {
   __shared__ std::uint32_t bad, first_bad;
   const ItemCount count = count_of(*block.form);
   if (ShapeReport* report = block.report()) {
