@@ -44,7 +44,8 @@ struct PixelFormat {
   std::uint8_t view;      ///< The word of its first plane.
   std::uint8_t channels;  ///< Of interleaved pixels, the elements from one to the next.
   std::uint8_t used;      ///< A bit for each channel that is touched.
-  std::uint8_t reserved[2];
+  bool finite;            ///< An infinite float is stored as the greatest finite one of its sign.
+  std::uint8_t reserved;
 
   static PixelFormat of(Packing packing, Type type, int view, int channels) {
     return {packing,
@@ -53,7 +54,8 @@ struct PixelFormat {
             static_cast<std::uint8_t>(view),
             static_cast<std::uint8_t>(channels),
             static_cast<std::uint8_t>((1U << channels) - 1),
-            {}};
+            false,
+            0};
   }
 
   NPPBATCH_HOST_DEVICE bool exists() const { return packing != Packing::none; }
@@ -72,23 +74,24 @@ enum class Opcode : std::uint8_t {
   subtract_from,
   divide_into,
   distance,      ///< |v - o|
+  negate_below,  ///< -v if v < k0, else v.
   multiply_add,  ///< v * k0 + k1, rounded once.
   square,
   square_root,
   replace_nan,      ///< With k0.
   replace_outside,  ///< k1 if v < k0, else k3 if v > k2, else v.
-  compare,          ///< 255 or 0, by the NppCmpOp in the option.
+  compare,  ///< 255 or 0, by the NppCmpOp in the option, to which `nan_passes` may be added.
   // Of the floats of one pixel.
   least_channel,  ///< Into the first. The option is their number.
   /// A product with a matrix whose rows are four factors and a term. The option is 8 times its rows
   /// and its columns, of which it has at least 2.
   twist,
   /// From YCbCr, of bytes to bytes. The constants are black, the gain, and the factors of Cr for
-  /// red, of Cb and Cr for
-  /// green, and of Cb for blue. Green takes Cr first if the option is 1.
+  /// red, of Cb and Cr for green, and of Cb for blue. Green takes Cr first if the option is 1.
   decode,
   /// To YCbCr, likewise. The constants are the weights of Y, and the factors of B - Y and R - Y.
   encode,
+  limit_chroma,  ///< Keeps the bytes Cb and Cr from 1 to 254.
   // Of any bits.
   reorder,  ///< Three bits of the option name each channel's source, where 4 is its constant.
   // Of integers.
@@ -105,6 +108,8 @@ enum class Opcode : std::uint8_t {
   exact,
 };
 
+inline constexpr int nan_passes = 8;
+
 struct Instruction {
   Opcode opcode;
   std::uint8_t constants;  ///< The place of its first.
@@ -116,7 +121,12 @@ struct Instruction {
 };
 
 /// How a float is stored as an integer, which is then saturated. NaN becomes 0.
-enum class Round : std::uint8_t { half_even, half_away, toward_zero, half_up };
+enum class Round : std::uint8_t {
+  half_even,
+  half_away,
+  toward_zero,
+  plus_half,  ///< Toward zero, after a half with the value's sign is added in float.
+};
 
 /// From the column i and the row j of the output to a place in the source.
 enum class Mapping : std::uint8_t {

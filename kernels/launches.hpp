@@ -90,7 +90,7 @@ struct KernelLaunch {
     const ImageProgram* program = nullptr;  ///< Of a launch of one job, which needs no tables.
     std::uint32_t kernel = 0;
     std::uint32_t blocks_per_job = 0;  ///< 0 if the jobs differ in that.
-    std::uint32_t sampled_rows = 0;    ///< Of each thread, in a kernel that samples.
+    std::uint32_t thread_rows = 0;     ///< Of each thread.
   } images;
 
   /// It uses the scratch of the wave's earlier launches again, and so must follow them.

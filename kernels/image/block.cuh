@@ -32,9 +32,7 @@ __device__ NPPBATCH_INLINE void stage(const ImageLaunch& launch, const Block& bl
   } else if (threadIdx.x - 64 < max_words) {
     work.planes[threadIdx.x - 64] = block.plane(threadIdx.x - 64);
   } else if (threadIdx.x == 96) {
-    block.take_sizes(work);
-    work.lanczos = launch.lanczos;
-    work.sampled_rows = launch.sampled_rows;
+    block.take_sizes(launch, work);
   }
   __syncthreads();
 }

@@ -7,21 +7,8 @@
 #include "kernels/image/work.hpp"
 
 // A thread's part of a job that takes pixels of bytes to pixels of bytes, as colour conversions do:
-// four pixels of each of four rows. A pixel is one word, with its first channel in the low byte.
+// four pixels of each of its rows. A pixel is one word, with its first channel in the low byte.
 namespace nppbatch::detail::kernels::image {
-
-/// Each of the selector's four hexadecimal digits names a byte, of `low` and then of `high`.
-NPPBATCH_HOST_DEVICE std::uint32_t permuted(std::uint32_t low, std::uint32_t high,
-                                            std::uint32_t selector) {
-#ifdef __CUDA_ARCH__
-  return __byte_perm(low, high, selector);
-#else
-  const std::uint64_t both = std::uint64_t{high} << 32U | low;
-  std::uint32_t word = 0;
-  for (int i = 0; i < 4; ++i) word |= (both >> 8 * (selector >> 4 * i & 7U) & 0xffU) << 8 * i;
-  return word;
-#endif
-}
 
 /// The word of four bytes out of 16, which are constants.
 NPPBATCH_HOST_DEVICE std::uint32_t gathered(const std::uint32_t* words, int a, int b, int c,
@@ -37,123 +24,127 @@ NPPBATCH_HOST_DEVICE std::uint32_t gathered(const std::uint32_t* words, int a, i
   return permuted(from_two(a / 4, b / 4), from_two(c / 4, d / 4), 0x7610);
 }
 
-/// The thread's bytes in one plane. Its rows are one below the other, or in pairs that share one.
+/// Four of a thread's rows, or fewer at the bottom.
+struct Strip {
+  std::uint32_t x, pixels;
+  std::int32_t top, rows;
+  bool whole;  ///< It has all its bytes, and each row of each plane is aligned.
+};
+
+/// A strip's part of one plane: `bytes` of each row, or of each pair of rows if they share one.
+/// They are the words from `first` on, of the four that each row has among the values.
+template <int bytes, bool paired = false>
 struct ByteRows {
-  std::uint64_t address;
-  std::int64_t pitch;
-  int rows;
-  std::uint32_t enabled;  ///< A bit for each byte of a row.
-  bool paired;
+  /// Three words are never aligned as a whole.
+  static constexpr int unit = bytes == 12 ? 4 : bytes;
 
-  NPPBATCH_HOST_DEVICE std::uint64_t row(int i) const {
-    return address + (paired ? i / 2 : i) * pitch;
+  Plane plane;
+  int first;
+  std::uint32_t used;  ///< A bit for each byte that is no spared alpha.
+
+  NPPBATCH_HOST_DEVICE bool is_aligned() const {
+    return (plane.address | plane.pitch) % unit == 0 && used == 0xffff;
   }
 
-  template <int count>
-  NPPBATCH_HOST_DEVICE bool are_words() const {
-    return enabled == (1U << 4 * count) - 1 &&
-           (address | pitch) % (count == 3 ? 4 : 4 * count) == 0;
-  }
-
-  /// Fills `count` words of each row of `words`, from `first` on.
-  template <int count>
-  NPPBATCH_HOST_DEVICE void fetch(int first, Values& words) const {
-    if (are_words<count>()) {
-      NPPBATCH_UNROLL
-      for (int i = 0; i < thread_rows; ++i) {
-        if (i < rows) load_words<count>(row(i), words + 4 * i + first);
-      }
-      return;
+  NPPBATCH_HOST_DEVICE void fetch(const Strip& strip, Values& words) const {
+    if (strip.whole) {
+      for_each_row(strip, strip_rows, [&](int i, std::uint64_t row) {
+        NPPBATCH_UNROLL
+        for (int byte = 0; byte < bytes; byte += unit)
+          load_unit(row + byte, words + 4 * i + first + byte / 4);
+      });
+    } else {
+      for_each_byte(strip, [&](int word, int shift, std::uint64_t address) {
+        words[word] |= std::uint32_t{load<std::uint8_t>(address)} << shift;
+      });
     }
-    NPPBATCH_UNROLL
-    for (int i = 0; i < thread_rows; ++i) {
-      NPPBATCH_UNROLL
-      for (int byte = 0; byte < 4 * count; ++byte) {
-        const bool present = i < rows && (enabled >> byte & 1U) != 0;
-        const std::uint32_t value = present ? load<std::uint8_t>(row(i) + byte) : 0;
-        words[4 * i + first + byte / 4] |= value << byte % 4 * 8;
-      }
-    }
+    if (paired) words[4 + first] = words[first], words[12 + first] = words[8 + first];
   }
 
-  /// Of a pair of rows, the first is stored.
-  template <int count>
-  NPPBATCH_HOST_DEVICE void put(int first, const Values& words) const {
-    const bool as_words = are_words<count>();
-    NPPBATCH_UNROLL
-    for (int i = 0; i < thread_rows; ++i) {
-      if (i >= rows || (paired && i % 2 != 0)) continue;
-      if (as_words) {
-        store_words<count>(row(i), words + 4 * i + first);
-        continue;
-      }
-      NPPBATCH_UNROLL
-      for (int byte = 0; byte < 4 * count; ++byte) {
-        if ((enabled >> byte & 1U) == 0) continue;
-        store(row(i) + byte,
-              static_cast<std::uint8_t>(words[4 * i + first + byte / 4] >> byte % 4 * 8));
-      }
+  NPPBATCH_HOST_DEVICE void put(const Strip& strip, const Values& words) const {
+    if (strip.whole) {
+      for_each_row(strip, strip_rows, [&](int i, std::uint64_t row) {
+        NPPBATCH_UNROLL
+        for (int byte = 0; byte < bytes; byte += unit)
+          store_unit(row + byte, words + 4 * i + first + byte / 4);
+      });
+    } else {
+      for_each_byte(strip, [&](int word, int shift, std::uint64_t address) {
+        store(address, static_cast<std::uint8_t>(words[word] >> shift));
+      });
     }
   }
 
  private:
-  /// Three words are never aligned as a whole.
-  template <int count>
-  using Vector =
-      Quad<std::conditional_t<count == 4, std::uint32_t,
-                              std::conditional_t<count == 2, std::uint16_t, std::uint8_t>>>;
-
-  template <int count>
-  NPPBATCH_HOST_DEVICE static void load_words(std::uint64_t from, std::uint32_t* words) {
-    constexpr int size = sizeof(Vector<count>) / 4;
+  template <class Visit>
+  NPPBATCH_HOST_DEVICE void for_each_row(const Strip& strip, int rows, Visit visit) const {
+    std::uint64_t row =
+        plane.row(paired ? strip.top >> 1 : strip.top) + std::uint64_t{strip.x / 4} * bytes;
     NPPBATCH_UNROLL
-    for (int i = 0; i < count; i += size) {
-      const auto vector = load<Vector<count>>(from + 4 * i);
-      NPPBATCH_UNROLL
-      for (int k = 0; k < size; ++k) words[i + k] = vector.word[k];
+    for (int i = 0; i < strip_rows; i += paired ? 2 : 1, row += plane.pitch) {
+      if (i < rows) visit(i, row);
     }
   }
 
-  template <int count>
-  NPPBATCH_HOST_DEVICE static void store_words(std::uint64_t to, const std::uint32_t* words) {
-    constexpr int size = sizeof(Vector<count>) / 4;
-    NPPBATCH_UNROLL
-    for (int i = 0; i < count; i += size) {
-      Vector<count> vector;
+  template <class Visit>
+  NPPBATCH_HOST_DEVICE void for_each_byte(const Strip& strip, Visit visit) const {
+    // The last of an odd number of pixels has chroma to itself.
+    const std::uint32_t pixels = paired || bytes == 2 ? (strip.pixels + 1) & 6U : strip.pixels;
+    const std::uint32_t enabled = ((1U << pixels * bytes / 4) - 1) & used;
+    for_each_row(strip, strip.rows, [&](int i, std::uint64_t row) {
       NPPBATCH_UNROLL
-      for (int k = 0; k < size; ++k) vector.word[k] = words[i + k];
-      store(to + 4 * i, vector);
+      for (int byte = 0; byte < bytes; ++byte) {
+        if ((enabled >> byte & 1U) != 0) visit(4 * i + first + byte / 4, byte % 4 * 8, row + byte);
+      }
+    });
+  }
+
+  NPPBATCH_HOST_DEVICE static void load_unit(std::uint64_t from, std::uint32_t* words) {
+    if constexpr (unit == 2) {
+      *words = load<std::uint16_t>(from);
+    } else {
+      const auto loaded = load<Words<unit / 4>>(from);
+      NPPBATCH_UNROLL
+      for (int i = 0; i < unit / 4; ++i) words[i] = loaded.word[i];
+    }
+  }
+
+  NPPBATCH_HOST_DEVICE static void store_unit(std::uint64_t to, const std::uint32_t* words) {
+    if constexpr (unit == 2) {
+      store(to, static_cast<std::uint16_t>(*words));
+    } else {
+      Words<unit / 4> stored;
+      NPPBATCH_UNROLL
+      for (int i = 0; i < unit / 4; ++i) stored.word[i] = words[i];
+      store(to, stored);
     }
   }
 };
 
-/// Calls `move(rows, count, first)` for each plane of the strip, where the plane has `count` words
-/// in each row, as a `std::integral_constant`, and they are those from `first` on.
-template <class Move>
-NPPBATCH_HOST_DEVICE void for_each_plane(const Work& work, const PixelFormat& format,
-                                         const Strip& strip, Move move) {
+/// Calls `visit` with the ByteRows of each plane.
+template <class Visit>
+NPPBATCH_HOST_DEVICE void for_each_plane(const Work& work, const PixelFormat& format, Visit visit) {
+  constexpr std::uint32_t all = 0xffff;
   const Packing packing = format.packing;
+  const Plane* planes = work.planes + format.view;
   const bool packed = packing == Packing::yuyv || packing == Packing::uyvy;
   const int step = packed ? 2 : packing == Packing::interleaved ? format.channels : 1;
-  if (step > 1) {
-    const Plane plane = work.planes[format.view];
-    const std::uint32_t used = step == 4 ? 0x1111U * format.used : 0xffffU;
-    const ByteRows rows{plane.row(strip.top) + std::uint64_t{strip.x} * step, plane.pitch,
-                        strip.rows, ((1U << strip.pixels * step) - 1) & used, false};
-    if (step == 2) return move(rows, std::integral_constant<int, 2>(), 0);
-    if (step == 3) return move(rows, std::integral_constant<int, 3>(), 0);
-    return move(rows, std::integral_constant<int, 4>(), 0);
-  }
+  if (step == 3) return visit(ByteRows<12>{planes[0], 0, all});
+  if (step == 4) return visit(ByteRows<16>{planes[0], 0, 0x1111U * format.used});
+  if (step == 2) return visit(ByteRows<8>{planes[0], 0, all});
+  visit(ByteRows<4>{planes[0], 0, all});
+  if (packing == Packing::interleaved) return;
+  if (packing == Packing::nv12) return visit(ByteRows<4, true>{planes[1], 1, all});
   NPPBATCH_UNROLL
-  for (int c = 0; c < 4; ++c) {
-    if (c >= (packing == Packing::nv12 ? 2 : format.channels)) break;
-    const bool chroma = c != 0 && format.shares_across(), paired = chroma && format.shares_down();
-    const Plane plane = plane_of(work, format, c);
-    std::uint32_t x = strip.x, bytes = strip.pixels;
-    if (chroma) bytes = packing == Packing::nv12 ? (bytes + 1) & 6U : (x /= 2, (bytes + 1) / 2);
-    move(ByteRows{plane.row(paired ? strip.top / 2 : strip.top) + x, plane.pitch, strip.rows,
-                  (1U << bytes) - 1, paired},
-         std::integral_constant<int, 1>(), c);
+  for (int c = 1; c < 4; ++c) {
+    if (c >= format.channels) break;
+    if (c == 3 || !format.shares_across()) {
+      visit(ByteRows<4>{plane_of(work, format, c), c, all});
+    } else if (format.shares_down()) {
+      visit(ByteRows<2, true>{planes[c], c, all});
+    } else {
+      visit(ByteRows<2>{planes[c], c, all});
+    }
   }
 }
 
@@ -194,20 +185,17 @@ NPPBATCH_HOST_DEVICE void gather_rows(Values& words, Index index) {
   }
 }
 
-NPPBATCH_HOST_DEVICE float channel_of(std::uint32_t pixel, int channel) {
-  return as_float(permuted(pixel, 0x4b000000, 0x7440 + channel)) - 0x1p23F;
-}
-
 /// `change(a, b, c)` changes the first three channels of each pixel, of which `count` are kept.
 template <int count, class Change>
 NPPBATCH_HOST_DEVICE void change_colors(Values& pixels, Change change) {
   NPPBATCH_UNROLL
   for (std::uint32_t& pixel : pixels) {
-    float a = channel_of(pixel, 0), b = channel_of(pixel, 1), c = channel_of(pixel, 2);
+    float a = element_of<1>(pixel, 0), b = element_of<1>(pixel, 1), c = element_of<1>(pixel, 2);
     change(a, b, c);
+    const auto whole = [](float value) { return to_integer<Round::toward_zero>(value); };
+    const auto alpha = static_cast<std::int32_t>(pixel >> 24U);
     pixel = count == 1 ? to_byte(a)
-                       : permuted(permuted(to_byte(a), to_byte(b), 0x0040),
-                                  permuted(to_byte(c), pixel, 0x7000), 0x7610);
+                       : shifted_in<1>(whole(a), whole(b), shifted_in<1>(whole(c), alpha, 0));
   }
 }
 
@@ -228,6 +216,15 @@ NPPBATCH_HOST_DEVICE void run_on_bytes(const ImageProgram& program, const Instru
     for (std::uint32_t& pixel : pixels) pixel = permuted(pixel, fill, selector);
     return;
   }
+  if (instruction.opcode == Opcode::limit_chroma) {
+    NPPBATCH_UNROLL
+    for (std::uint32_t& pixel : pixels) {
+      const std::uint32_t cb = clamped(pixel >> 8U & 0xffU, 1U, 254U);
+      const std::uint32_t cr = clamped(pixel >> 16U & 0xffU, 1U, 254U);
+      pixel = (pixel & 0xff0000ffU) | cb << 8U | cr << 16U;
+    }
+    return;
+  }
 
   float k[15];
   NPPBATCH_UNROLL
@@ -236,14 +233,15 @@ NPPBATCH_HOST_DEVICE void run_on_bytes(const ImageProgram& program, const Instru
     return fmaf(k[5 * row + 2], c, fmaf(k[5 * row], a, k[5 * row + 1] * b));
   };
   if (instruction.opcode == Opcode::decode) {
-    return change_colors<3>(pixels, [&](float& a, float& b, float& c) {
-      const float y = k[1] * (a - k[0]), cb = b - 128, cr = c - 128;
-      const bool cr_first = option == 1;
-      a = fmaf(k[2], cr, y);
-      b = fmaf(cr_first ? k[3] : k[4], cr_first ? cb : cr,
-               fmaf(cr_first ? k[4] : k[3], cr_first ? cr : cb, y));
-      c = fmaf(k[5], cb, y);
-    });
+    const auto with = [&](bool cr_first) {
+      change_colors<3>(pixels, [&](float& a, float& b, float& c) {
+        const float y = k[1] * (a - k[0]), cb = b - 128, cr = c - 128;
+        a = fmaf(k[2], cr, y);
+        b = cr_first ? fmaf(k[3], cb, fmaf(k[4], cr, y)) : fmaf(k[4], cr, fmaf(k[3], cb, y));
+        c = fmaf(k[5], cb, y);
+      });
+    };
+    return option == 1 ? with(true) : with(false);
   }
   if (instruction.opcode == Opcode::encode) {
     return change_colors<3>(pixels, [&](float& a, float& b, float& c) {
@@ -285,14 +283,10 @@ NPPBATCH_HOST_DEVICE void average_chroma(const Strip& strip, bool down, bool tru
   }
 }
 
-NPPBATCH_HOST_DEVICE void map_bytes(const Work& work, Spot spot) {
+NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
   const ImageProgram& program = work.program;
-  const Strip strip(work, spot);
-  if (strip.rows == 0) return;
   Values words{};
-  for_each_plane(work, program.a, strip, [&](const ByteRows& rows, auto count, int first) {
-    rows.template fetch<count.value>(first, words);
-  });
+  for_each_plane(work, program.a, [&](const auto& rows) { rows.fetch(strip, words); });
   with_byte_places(program.a, [&](auto place) { gather_rows(words, place); });
 
   for (int i = 0; i < program.instruction_count; ++i)
@@ -310,9 +304,22 @@ NPPBATCH_HOST_DEVICE void map_bytes(const Work& work, Spot spot) {
       return found;
     });
   });
-  for_each_plane(work, out, strip, [&](const ByteRows& rows, auto count, int first) {
-    rows.template put<count.value>(first, words);
-  });
+  for_each_plane(work, out, [&](const auto& rows) { rows.put(strip, words); });
+}
+
+NPPBATCH_HOST_DEVICE void map_bytes(const Work& work, Spot spot) {
+  const FourColumns own(work, spot);
+  bool aligned = own.pixels == 4;
+  const auto check = [&](const auto& rows) { aligned = aligned && rows.is_aligned(); };
+  for_each_plane(work, work.program.a, check);
+  for_each_plane(work, work.program.out, check);
+  std::int32_t top = own.top;
+  NPPBATCH_NO_UNROLL
+  while (top < own.bottom) {
+    const std::int32_t rows = own.bottom - top < strip_rows ? own.bottom - top : strip_rows;
+    map_strip(work, {own.x, own.pixels, top, rows, aligned && rows == strip_rows});
+    top += rows;
+  }
 }
 
 }  // namespace nppbatch::detail::kernels::image

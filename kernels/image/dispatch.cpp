@@ -9,8 +9,21 @@
 namespace nppbatch::detail::kernels::image {
 namespace {
 
-/// In quads: a warp's worth that is also a whole number of pixels of any size.
+/// About as many as a large GPU runs at once.
+constexpr std::uint64_t enough_threads = 100'000;
+constexpr std::uint32_t max_thread_rows = 16;
+
+/// A smaller job stays in one launch with its ragged neighbours.
+constexpr std::uint64_t least_elements_in_packs = 1U << 18U;
+
+/// In threads: a warp's worth that is also a whole number of pixels of any size.
 constexpr std::uint64_t quarter_unit = 96;
+
+bool is_aligned(const PixelFormat& format, const Form& form, const Record& record,
+                std::uint64_t bytes) {
+  return (record.word[format.view] | form.pitch[format.view] | form.stride[format.view]) % bytes ==
+         0;
+}
 
 Taps taps_for(Filter filter) {
   switch (filter) {  // clang-format off
@@ -22,19 +35,24 @@ Taps taps_for(Filter filter) {
   }  // clang-format on
 }
 
-Reader reader_for(const ImageProgram& program, const Form& form, const Record& record) {
+Reader reader_for(SamplingKernel kernel, const ImageProgram& program, const Form& form,
+                  const Record& record) {
   const PixelFormat &a = program.a, &out = program.out;
   if (a.shares_across()) return Reader::ycbcr;
   const bool alike = a.packing == Packing::interleaved && out.packing == a.packing &&
                      out.type == a.type && out.channels == a.channels && out.used == a.used &&
                      !program.geometry.swaps_red_and_blue;
-  if (alike && taps_for(program.geometry.filter) <= Taps::cubic) {
-    const auto aligned = [&](int word) {
-      return (record.word[word] | form.pitch[word] | form.stride[word]) % 4 == 0;
+  const auto is_near = [&](const PixelFormat& format) {
+    return form.pitch[format.view] + INT32_MAX < UINT32_MAX;  // Above or below.
+  };
+  kernel.reader = Reader::one_byte;
+  if (alike && is_near(a) && is_near(out) && kernel.exists()) {
+    const auto aligned = [&](const PixelFormat& format) {
+      return is_aligned(format, form, record, 4);
     };
     if (a.type == Type::u8 && a.channels == 1) return Reader::one_byte;
     if (a.type == Type::u8 && a.channels == 3) return Reader::three_bytes;
-    if (a.type == Type::u8 && a.channels == 4 && aligned(a.view) && aligned(out.view))
+    if (a.type == Type::u8 && a.channels == 4 && aligned(a) && aligned(out))
       return Reader::four_bytes;
     if (a.type == Type::u16 && a.channels == 1) return Reader::one_short;
     if (a.type == Type::f32 && a.channels == 1) return Reader::one_float;
@@ -43,6 +61,18 @@ Reader reader_for(const ImageProgram& program, const Form& form, const Record& r
   return a.element_bytes == 1   ? Reader::bytes
          : a.element_bytes == 2 ? Reader::shorts
                                 : Reader::floats;
+}
+
+bool suits_packs_kernel(const ImageProgram& program, const Form& form, const Record& record) {
+  const PixelFormat &a = program.a, &b = program.b, &out = program.out;
+  const auto suits = [&](const PixelFormat& format) {
+    return format.element_bytes <= 2 && format.type != Type::f16 &&
+           format.used + 1U == 1U << format.channels &&
+           is_aligned(format, form, record, pack_bytes);
+  };
+  return record.width * out.channels * record.height * form.count >= least_elements_in_packs &&
+         record.width * out.channels >= 256 && a.exists() && suits(a) && suits(out) &&
+         (!b.exists() || (b.element_bytes == a.element_bytes && suits(b)));
 }
 
 bool suits_bytes_kernel(const ImageProgram& program) {
@@ -82,9 +112,11 @@ const Launcher launcher{on_device, on_host};
 std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Record& record) {
   const Mapping mapping = program.geometry.mapping;
   if (mapping >= Mapping::scaled) {
-    return SamplingKernel{mapping <= Mapping::stretched ? Sampler::resize : Sampler::warp,
-                          reader_for(program, form, record), taps_for(program.geometry.filter)}
-        .number();
+    SamplingKernel kernel{mapping <= Mapping::stretched ? Sampler::resize : Sampler::warp,
+                          {},
+                          taps_for(program.geometry.filter)};
+    kernel.reader = reader_for(kernel, program, form, record);
+    return kernel.number();
   }
   if (mapping != Mapping::none) return moves_kernel;
 
@@ -96,31 +128,36 @@ std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Re
            (format.channels == 4 || format.used + 1U == 1U << format.channels);
   };
   if (is_plain(out) && (!a.exists() || is_plain(a)) && !program.mask.exists() &&
-      std::none_of(first, end, mixes_channels))
-    return elements_kernel;
+      std::none_of(first, end, mixes_channels)) {
+    return suits_packs_kernel(program, form, record)
+               ? PacksKernel{a.element_bytes, out.element_bytes}.number()
+               : elements_kernel;
+  }
   return suits_bytes_kernel(program) ? bytes_kernel : pixels_kernel;
 }
 
-std::uint32_t sampled_rows_for(std::uint64_t pixels) {
-  std::uint32_t rows = 2;
-  for (std::uint64_t enough = 1U << 18U; rows < 16 && pixels >= enough; enough *= 5) rows *= 2;
+std::uint32_t thread_rows_for(std::uint64_t threads) {
+  std::uint32_t rows = strip_rows;
+  for (; rows < max_thread_rows && threads >= 2 * enough_threads; threads /= 2) rows *= 2;
   return rows;
 }
 
 Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,
                     const Record& record) {
   const std::uint32_t kernel = launch.kernel;
-  if (kernel >= plain_kernels)
-    return {record.width, ceil_div<std::uint64_t>(record.height, launch.sampled_rows)};
-  const std::uint64_t rows = ceil_div<std::uint64_t>(record.height, thread_rows);
-  if (kernel >= bytes_kernel) return {ceil_div<std::uint64_t>(record.width, 4), rows};
+  const std::uint64_t rows = ceil_div<std::uint64_t>(record.height, launch.thread_rows);
+  if (kernel >= plain_kernels) return {record.width, rows};
+  if (kernel == bytes_kernel || kernel == pixels_kernel)
+    return {ceil_div<std::uint64_t>(record.width, 4), rows};
 
-  const std::uint64_t quads = ceil_div<std::uint64_t>(record.width * program.out.channels, 4);
-  if (kernel == elements_kernel && is_in_quarters(record.height))
-    return {ceil_div(quads, 4 * quarter_unit) * quarter_unit, record.height};
-  if (program.geometry.mapping != Mapping::transposed) return {quads, rows};
+  const std::uint64_t elements =
+      kernel < packs_kernels ? 4 : 4 * PacksKernel::numbered(kernel).quads();
+  const std::uint64_t columns = ceil_div(record.width * program.out.channels, elements);
+  if (has_patches(kernel) && is_in_quarters(record.height))
+    return {ceil_div(columns, 4 * quarter_unit) * quarter_unit, record.height};
+  if (program.geometry.mapping != Mapping::transposed) return {columns, rows};
   constexpr std::uint64_t across = transposed_columns, down = block_threads / across;
-  return {ceil_div(quads, across) * across, ceil_div(rows, down) * down};
+  return {ceil_div(columns, across) * across, ceil_div(rows, down) * down};
 }
 
 ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
@@ -135,7 +172,7 @@ ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
                        static_cast<const float*>(table(own.lanczos)),
                        launch.jobs,
                        own.blocks_per_job,
-                       own.sampled_rows,
+                       own.thread_rows,
                        {},
                        launch.launch.record,
                        launch.launch.form,

@@ -20,9 +20,14 @@ struct Threads {
   }
 };
 
-/// For a launch that samples so many pixels in all. A thread shares the work on its column among
-/// its rows, but a small launch needs the threads more.
-std::uint32_t sampled_rows_for(std::uint64_t pixels);
+/// Whether a thread has just one strip, as a Patch.
+inline bool has_patches(std::uint32_t kernel) {
+  return kernel == elements_kernel || (kernel >= packs_kernels && kernel < plain_kernels);
+}
+
+/// For a launch that has so many threads if each takes one strip. A thread shares the work on its
+/// columns among its rows, but a small launch needs the threads more.
+std::uint32_t thread_rows_for(std::uint64_t threads);
 
 Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,
                     const Record& record);

@@ -79,6 +79,8 @@ struct Weights {
   std::int32_t first;  ///< The tap of the first weight.
   float weight[count];
 
+  Weights() = default;
+
   NPPBATCH_HOST_DEVICE Weights(const Work& work, Place place) {
     const float whole = floorf(place.offset), part = place.offset - whole;
     first = place.origin + static_cast<std::int32_t>(whole) - (count - 1) / 2;
@@ -145,7 +147,7 @@ struct Weights {
 /// The taps of a filter that is as wide as an output pixel. Those outside the item are left out.
 struct Window {
   std::int32_t first, end;
-  float from, to, unit;
+  float from, to, unit = 1;
   Filter filter;
 
   /// Of output pixel `index`. NPP's place is the near edge of the pixel, and not its centre.
@@ -163,12 +165,19 @@ struct Window {
     }
     first = static_cast<std::int32_t>(floorf(from));
     end = static_cast<std::int32_t>(ceilf(to));
-    unit = 1 / fmaxf(to - from, 1);
     if (filter == Filter::box) return;
+    unit = 1 / fmaxf(to - from, 1);
     const float reach = (filter == Filter::triangle ? 1.0F : 2.0F) / unit;
     from = place;
     first = static_cast<std::int32_t>(fmaxf(floorf(place - reach) + 1, 0));
     end = clamped(static_cast<std::int32_t>(ceilf(place + reach)), 0, work.region[axis].size);
+  }
+
+  /// Lets the compiler see that it is one.
+  NPPBATCH_HOST_DEVICE Window as_box() const {
+    Window box = *this;
+    box.filter = Filter::box;
+    return box;
   }
 
   NPPBATCH_HOST_DEVICE float weight(std::int32_t tap) const {

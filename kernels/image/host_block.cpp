@@ -2,13 +2,22 @@
 
 #include "kernels/image/bytes.hpp"
 #include "kernels/image/elements.hpp"
+#include "kernels/image/moves.hpp"
+#include "kernels/image/packs.hpp"
 #include "kernels/image/pixels.hpp"
-#include "kernels/image/sample.hpp"
+#include "kernels/image/resize.hpp"
+#include "kernels/image/warp.hpp"
 
 namespace nppbatch::detail::kernels::image {
 namespace {
 
 using Thread = void (*)(const Work& work, Spot spot);
+
+template <int in_bytes, int out_bytes>
+void packs_thread(const Work& work, Spot spot) {
+  std::uint32_t words[PackStore::words];
+  map_packs<in_bytes, out_bytes>(work, spot, {words, 1});
+}
 
 template <Reader reader>
 Thread sampling_thread(SamplingKernel kernel) {
@@ -22,7 +31,9 @@ Thread sampling_thread(SamplingKernel kernel) {
 
 /// The readers that take any pixels serve for the others too.
 Thread thread_of(std::uint32_t number, const PixelFormat& source) {
-  constexpr Thread plain[plain_kernels] = {map_elements, move_elements, map_bytes, map_pixels};
+  constexpr Thread plain[plain_kernels] = {
+      map_elements,       move_elements,      map_bytes,          map_pixels,
+      packs_thread<1, 1>, packs_thread<1, 2>, packs_thread<2, 1>, packs_thread<2, 2>};
   if (number < plain_kernels) return plain[number];
   const auto kernel = SamplingKernel::numbered(number);
   if (source.shares_across()) return sampling_thread<Reader::ycbcr>(kernel);
@@ -54,9 +65,7 @@ void run_block_on_host(const ImageLaunch& launch, std::uint32_t kernel, std::uin
   Work work;
   for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
   work.program = *block.program;
-  block.take_sizes(work);
-  work.lanczos = launch.lanczos;
-  work.sampled_rows = launch.sampled_rows;
+  block.take_sizes(launch, work);
   if (ShapeReport* report = block.report()) write_report(block, work, *report);
   if (block.is_past_count()) return;
   if (work.program.geometry.textbook) block.take_item(work);

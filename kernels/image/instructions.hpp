@@ -146,9 +146,27 @@ NPPBATCH_HOST_DEVICE void run_on_integers(const ImageProgram& program,
     case Opcode::exact: {
       const std::int64_t all = UINT32_MAX >> (32 - 8 * program.out.element_bytes);
       const std::int64_t least = is_signed(program.out.type) ? -(all / 2) - 1 : 0;
+      const auto scale = static_cast<std::int32_t>(k.first[4]);
+      if (program.out.element_bytes == 2 && program.a.element_bytes == 2 && scale >= 0 &&
+          scale <= 16) {
+        // Only products of 16 bits come here, and rounding them cannot carry out of 32.
+        const Bits half = (1U << scale) / 2, odd = scale > 0 ? 1 : 0;
+        const auto rounded = [&](Bits product) {
+          return product + half - odd + (product >> scale & odd);
+        };
+        if (!has_sign) {
+          return change_bits(values, [&](Bits v, int i) {
+            return clamped<Bits>(rounded(v * o(i)) >> scale, 0, UINT16_MAX);
+          });
+        }
+        return change_bits(values, [&](Bits v, int i) {
+          return clamped<std::int32_t>(static_cast<std::int32_t>(rounded(v * o(i))) >> scale,
+                                       INT16_MIN, INT16_MAX);
+        });
+      }
       return change_bits(values, [&](Bits v, int i) {
-        return exactly(static_cast<Opcode>(instruction.option), wide(v), wide(o(i)),
-                       static_cast<std::int32_t>(k.first[4]), least, least + all);
+        return exactly(static_cast<Opcode>(instruction.option), wide(v), wide(o(i)), scale, least,
+                       least + all);
       });
     }
     default:
@@ -171,15 +189,21 @@ NPPBATCH_HOST_DEVICE void run_on_integers(const ImageProgram& program,
 }
 
 template <int size>
-NPPBATCH_HOST_DEVICE void compare(int comparison, const std::uint32_t (&operand)[size],
+NPPBATCH_HOST_DEVICE void compare(int option, const std::uint32_t (&operand)[size],
                                   Values& values) {
-  // NppCmpOp runs from less, through equal, to greater.
-  const float less = comparison <= 1 ? 255 : 0, greater = comparison >= 3 ? 255 : 0;
-  const float equal = comparison >= 1 && comparison <= 3 ? 255 : 0;
-  change_floats(values, [&](float v, int i) {
-    const float o = as_float(operand[i % size]);
-    return v < o ? less : v > o ? greater : v == o ? equal : 0;
-  });
+  // NppCmpOp runs from less, through equal, to greater, so a test and its opposite are 3 apart.
+  const bool opposite = option >= nan_passes;
+  const int comparison =
+      !opposite ? option : option - nan_passes + (option < nan_passes + 3 ? 3 : -3);
+  const float sign = comparison > 2 ? -1.0F : 1.0F, yes = opposite ? 0 : 255, no = 255 - yes;
+  const auto with = [&](auto holds) {
+    change_floats(values, [&](float v, int i) {
+      return holds(sign * v, sign * as_float(operand[i % size])) ? yes : no;
+    });
+  };
+  if (comparison == 2) return with([](float v, float o) { return v == o; });
+  if (comparison == 1 || comparison == 3) return with([](float v, float o) { return v <= o; });
+  with([](float v, float o) { return v < o; });
 }
 
 /// The instructions that treat each float alike.
@@ -204,6 +228,8 @@ NPPBATCH_HOST_DEVICE void run_on_floats(const Instruction& instruction, const Co
       if (size == 16) return;
   }
   switch (instruction.opcode) {
+    case Opcode::negate_below:
+      return change_floats(values, [&](float v, int i) { return v < o(i) ? -v : v; });
     case Opcode::subtract_from:
       return change_floats(values, [&](float v, int i) { return o(i) - v; });
     case Opcode::divide_into:

@@ -11,8 +11,11 @@ namespace nppbatch::detail::kernels::image {
 
 inline constexpr std::uint32_t block_threads = 128;
 
-/// A thread that does not sample has this many rows, of four elements or four pixels.
-inline constexpr int thread_rows = 4;
+/// A thread works on this many of its rows at a time.
+inline constexpr int strip_rows = 4;
+
+/// The most that one load or store moves.
+inline constexpr int pack_bytes = 16;
 
 /// A block of a transposition is this many threads wide, so that it reads whole sectors too.
 inline constexpr std::uint32_t transposed_columns = 8;
@@ -34,7 +37,7 @@ struct ImageLaunch {
   const float* lanczos;
   std::uint32_t jobs;
   std::uint32_t blocks_per_job;  ///< 0 if the jobs differ in that.
-  std::uint32_t sampled_rows;    ///< Of each thread that samples.
+  std::uint32_t thread_rows;     ///< A multiple of `strip_rows`.
   JobSpan span;
   Record record;
   Form form;
@@ -47,11 +50,29 @@ enum PlainKernel : std::uint32_t {
   moves_kernel,
   bytes_kernel,   ///< Channels of bytes that are mixed or rearranged.
   pixels_kernel,  ///< Any others.
-  plain_kernels
+  /// As the first, for large and aligned images whose elements have 1 or 2 bytes. There are four.
+  packs_kernels,
+  plain_kernels = packs_kernels + 4
+};
+
+struct PacksKernel {
+  int in_bytes, out_bytes;  ///< Of an element.
+
+  static constexpr PacksKernel numbered(std::uint32_t kernel) {
+    const auto own = static_cast<int>(kernel - packs_kernels);
+    return {1 + own / 2, 1 + own % 2};
+  }
+
+  constexpr std::uint32_t number() const { return packs_kernels + 2 * in_bytes + out_bytes - 3; }
+
+  /// In a pack of the wider elements.
+  constexpr int quads() const {
+    return pack_bytes / 4 / (in_bytes > out_bytes ? in_bytes : out_bytes);
+  }
 };
 
 /// What a sampling kernel reads. The first four take any channels and any output. The others write
-/// pixels like those that they read, and exist only for the filters up to `cubic`.
+/// pixels like those that they read, in rows less than 2 GiB apart.
 enum class Reader : std::uint32_t {
   bytes,
   shorts,
@@ -88,11 +109,11 @@ struct SamplingKernel {
                (static_cast<std::uint32_t>(reader) + readers * static_cast<std::uint32_t>(sampler));
   }
 
-  /// Only calls take Lanczos, and none of those reads YCbCr.
+  /// Only calls take Lanczos, and none of those reads YCbCr. It is rare in a remap.
   constexpr bool exists() const {
-    if (reader > Reader::ycbcr) return taps <= Taps::cubic;
-    return !(reader == Reader::ycbcr && taps == Taps::lanczos) &&
-           !(sampler == Sampler::warp && taps == Taps::window);
+    if (taps == Taps::lanczos)
+      return sampler == Sampler::resize ? reader != Reader::ycbcr : reader < Reader::ycbcr;
+    return sampler == Sampler::resize || taps != Taps::window;
   }
 
   static constexpr auto readers = static_cast<std::uint32_t>(Reader::count),

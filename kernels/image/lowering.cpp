@@ -105,7 +105,7 @@ class ImageLowering final : public Lowering {
     launch.jobs = static_cast<std::uint32_t>(jobs.size());
     launch.launch.record = batch_->records[jobs[0]];
     launch.launch.form = batch_->form_of(jobs[0]);
-    if (kernel >= plain_kernels) prepare_sampling(jobs, launch.images);
+    prepare(jobs, launch.images);
     if (jobs.size() == 1) {
       launch.images.program = &program_of(jobs[0]);
       count_job(jobs[0], launch);
@@ -115,14 +115,19 @@ class ImageLowering final : public Lowering {
     list_->append(launch);
   }
 
-  void prepare_sampling(const std::vector<std::uint32_t>& jobs, KernelLaunch::Images& launch) {
-    std::uint64_t pixels = 0;
+  void prepare(const std::vector<std::uint32_t>& jobs, KernelLaunch::Images& launch) {
+    launch.thread_rows = strip_rows;
+    if (has_patches(launch.kernel)) return;
+    std::uint64_t threads = 0;
     for (const std::uint32_t job : jobs) {
       const Record& record = batch_->records[job];
-      pixels += record.width * record.height * batch_->forms[record.form].count;
+      const Threads own = threads_for(launch, program_of(job), record);
+      threads += own.columns * own.rows * batch_->forms[record.form].count;
     }
-    launch.sampled_rows = sampled_rows_for(pixels);
-    if (SamplingKernel::numbered(launch.kernel).taps != Taps::lanczos) return;
+    launch.thread_rows = thread_rows_for(threads);
+    if (launch.kernel < plain_kernels ||
+        SamplingKernel::numbered(launch.kernel).taps != Taps::lanczos)
+      return;
     launch.lanczos = list_->reserve_table(sizeof lanczos_table());
     std::memcpy(list_->table_at(launch.lanczos), &lanczos_table(), sizeof lanczos_table());
   }

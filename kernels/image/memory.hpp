@@ -71,6 +71,45 @@ NPPBATCH_HOST_DEVICE void store(std::uint64_t address, T value) {
 #endif
 }
 
+/// `address + count * step`. The compiler would widen the factors first, and then need five
+/// instructions for one.
+NPPBATCH_HOST_DEVICE std::uint64_t advanced(std::uint64_t address, std::int32_t count,
+                                            std::int32_t step) {
+#ifdef __CUDA_ARCH__
+  asm("mad.wide.s32 %0, %1, %2, %0;" : "+l"(address) : "r"(count), "r"(step));
+  return address;
+#else
+  return address + static_cast<std::uint64_t>(std::int64_t{count} * step);
+#endif
+}
+
+/// Asks for the memory to be brought to the L2 cache.
+NPPBATCH_HOST_DEVICE void prefetch([[maybe_unused]] std::uint64_t address) {
+#ifdef __CUDA_ARCH__
+  asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+#endif
+}
+
+/// Each of the selector's four hexadecimal digits names a byte, of `low` and then of `high`.
+NPPBATCH_HOST_DEVICE std::uint32_t permuted(std::uint32_t low, std::uint32_t high,
+                                            std::uint32_t selector) {
+#ifdef __CUDA_ARCH__
+  return __byte_perm(low, high, selector);
+#else
+  const std::uint64_t both = std::uint64_t{high} << 32U | low;
+  std::uint32_t word = 0;
+  for (int i = 0; i < 4; ++i) word |= (both >> 8 * (selector >> 4 * i & 7U) & 0xffU) << 8 * i;
+  return word;
+#endif
+}
+
+/// One unsigned element of a word, as a float.
+template <int bytes>
+NPPBATCH_HOST_DEVICE float element_of(std::uint32_t word, int index) {
+  const std::uint32_t selector = bytes == 1 ? 0x7440 + index : 0x7410 + 0x22 * index;
+  return as_float(permuted(word, 0x4b000000, selector)) - 0x1p23F;
+}
+
 /// Calls `body` with a value of the unsigned type that has 1, 2 or 4 bytes.
 template <class Body>
 NPPBATCH_HOST_DEVICE void with_element(int bytes, Body body) {
@@ -99,16 +138,12 @@ NPPBATCH_HOST_DEVICE float half_to_float(std::uint32_t bits) {
 template <Round round>
 NPPBATCH_HOST_DEVICE std::int32_t to_integer(float value) {
   if (round == Round::half_away) value = roundf(value);
-  if (round == Round::half_up) value += 0.5F;
+  if (round == Round::plus_half) value += copysignf(0.5F, value);
 #ifdef __CUDA_ARCH__
-  return round == Round::half_even ? __float2int_rn(value)
-         : round == Round::half_up ? __float2int_rd(value)
-                                   : __float2int_rz(value);
+  return round == Round::half_even ? __float2int_rn(value) : __float2int_rz(value);
 #else
   if (!(std::fabs(value) < 0x1p31F)) return value > 0 ? INT32_MAX : value < 0 ? INT32_MIN : 0;
-  return static_cast<std::int32_t>(round == Round::half_even ? std::rint(value)
-                                   : round == Round::half_up ? std::floor(value)
-                                                             : value);
+  return static_cast<std::int32_t>(round == Round::half_even ? std::rint(value) : value);
 #endif
 }
 
@@ -131,6 +166,35 @@ NPPBATCH_HOST_DEVICE std::uint32_t to_byte(float value) {
 #else
   return static_cast<std::uint32_t>(clamped(to_integer<Round::toward_zero>(value), 0, 255));
 #endif
+}
+
+/// Saturates two integers to unsigned elements, and shifts them into a word from below.
+template <int bytes>
+NPPBATCH_HOST_DEVICE std::uint32_t shifted_in(std::int32_t first, std::int32_t second,
+                                              std::uint32_t word) {
+#ifdef __CUDA_ARCH__
+  if (bytes == 1) {
+    asm("cvt.pack.sat.u8.s32.b32 %0, %2, %1, %0;" : "+r"(word) : "r"(first), "r"(second));
+  } else {
+    asm("cvt.pack.sat.u16.s32 %0, %2, %1;" : "=r"(word) : "r"(first), "r"(second));
+  }
+  return word;
+#else
+  constexpr int bits = 8 * bytes, most = (1 << bits) - 1;
+  return static_cast<std::uint32_t>(
+      (std::uint64_t{word} << bits | clamped(second, 0, most)) << bits | clamped(first, 0, most));
+#endif
+}
+
+/// Calls `body` with the mode as a `std::integral_constant`.
+template <class Body>
+NPPBATCH_HOST_DEVICE void with_rounding(Round round, Body body) {
+  switch (round) {  // clang-format off
+    case Round::half_even: return body(std::integral_constant<Round, Round::half_even>());
+    case Round::half_away: return body(std::integral_constant<Round, Round::half_away>());
+    case Round::plus_half: return body(std::integral_constant<Round, Round::plus_half>());
+    default: return body(std::integral_constant<Round, Round::toward_zero>());
+  }  // clang-format on
 }
 
 /// Calls `body(value)` for the first `count` of an array. That is 4, 8, 12 or all.
@@ -169,7 +233,12 @@ NPPBATCH_HOST_DEVICE void decode(std::uint32_t (&values)[size], int count,
 template <int size>
 NPPBATCH_HOST_DEVICE void encode(std::uint32_t (&values)[size], int count,
                                  const PixelFormat& format, Round round) {
-  if (format.type == Type::f32) return;
+  if (format.type == Type::f32) {
+    if (!format.finite) return;
+    // The bits before an infinity's are those of the greatest finite number.
+    return for_first(values, count,
+                     [](std::uint32_t& v) { v -= fabsf(as_float(v)) == INFINITY ? 1 : 0; });
+  }
   if (format.type == Type::f16) {
     return for_first(values, count, [](std::uint32_t& v) {
       v = static_cast<__half_raw>(__float2half_rn(as_float(v))).x;
@@ -178,17 +247,11 @@ NPPBATCH_HOST_DEVICE void encode(std::uint32_t (&values)[size], int count,
   const std::uint32_t all = UINT32_MAX >> (32 - 8 * format.element_bytes);
   const auto most = static_cast<std::int32_t>(is_signed(format.type) ? all / 2 : all);
   const std::int32_t least = is_signed(format.type) ? -most - 1 : 0;
-  const auto each = [&](auto mode) {
+  with_rounding(round, [&](auto mode) {
     for_first(values, count, [&](std::uint32_t& v) {
       v = clamped(to_integer<decltype(mode)::value>(as_float(v)), least, most);
     });
-  };
-  switch (round) {  // clang-format off
-    case Round::half_even: return each(std::integral_constant<Round, Round::half_even>());
-    case Round::half_away: return each(std::integral_constant<Round, Round::half_away>());
-    case Round::half_up: return each(std::integral_constant<Round, Round::half_up>());
-    default: return each(std::integral_constant<Round, Round::toward_zero>());
-  }  // clang-format on
+  });
 }
 
 using Values = std::uint32_t[16];
@@ -206,6 +269,11 @@ template <class T>
 struct alignas(4 * sizeof(T)) Quad {
   std::uint32_t word[sizeof(T)];
 };
+
+/// So many words, aligned as a whole.
+template <int count>
+using Words = Quad<std::conditional_t<count == 4, std::uint32_t,
+                                      std::conditional_t<count == 2, std::uint16_t, std::uint8_t>>>;
 
 /// How `fetch` left the values: each quad in its first words, as it lies in memory, or else an
 /// element in each.
@@ -249,6 +317,18 @@ NPPBATCH_HOST_DEVICE void spread(Fetched fetched, int element_bytes, Values& val
   if (fetched == Fetched::quads) element_bytes == 1 ? of(std::uint8_t{}) : of(std::uint16_t{});
 }
 
+/// Of four values with any bits above their elements.
+template <class T>
+NPPBATCH_HOST_DEVICE Quad<T> quad_of(const std::uint32_t* v) {
+  if constexpr (sizeof(T) == 1) {
+    return {{permuted(permuted(v[0], v[1], 0x40), permuted(v[2], v[3], 0x40), 0x5410)}};
+  } else if constexpr (sizeof(T) == 2) {
+    return {{permuted(v[0], v[1], 0x5410), permuted(v[2], v[3], 0x5410)}};
+  } else {
+    return {{v[0], v[1], v[2], v[3]}};
+  }
+}
+
 NPPBATCH_HOST_DEVICE void store(const Quads& quads, int element_bytes, const Values& values) {
   with_element(element_bytes, [&](auto element) {
     using T = decltype(element);
@@ -256,12 +336,7 @@ NPPBATCH_HOST_DEVICE void store(const Quads& quads, int element_bytes, const Val
     NPPBATCH_UNROLL
     for (int q = 0; q < 4; ++q) {
       if (quads.of(q) == 15 && quads.address[q] % sizeof(Quad<T>) == 0) {
-        Quad<T> quad{};
-        NPPBATCH_UNROLL
-        for (int k = 0; k < 4; ++k)
-          quad.word[k * size / 4] |= std::uint32_t{static_cast<T>(values[4 * q + k])}
-                                     << k * size % 4 * 8;
-        store(quads.address[q], quad);
+        store(quads.address[q], quad_of<T>(values + 4 * q));
       } else if (quads.of(q) != 0) {
         NPPBATCH_UNROLL
         for (int k = 0; k < 4; ++k) {

@@ -26,12 +26,13 @@ class PixelAccess {
                                                : 1;
   using Pixel = float[channels];
 
-  NPPBATCH_HOST_DEVICE explicit PixelAccess(const Work& work)
+  NPPBATCH_HOST_DEVICE PixelAccess(const Work& work, Taps taps)
       : work_(work),
         a_(work.program.a),
         out_(work.program.out),
         source_(work.planes[0]),
         target_(work.planes[out_.view]) {
+    out_.finite = out_.finite && taps > Taps::linear;  // Lets the compiler see that.
     if (!fixed) return;
     a_.packing = out_.packing = Packing::interleaved;
     a_.type = out_.type = of_floats ? Type::f32 : of_shorts ? Type::u16 : Type::u8;
@@ -40,17 +41,16 @@ class PixelAccess {
     a_.used = out_.used = (1U << channels) - 1;
   }
 
-  /// Of (x + right, y + down). With constant offsets, neighbours share the work on their address.
-  NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, Pixel& pixel, int right = 0,
-                                 int down = 0) const {
+  /// Of (x + right, y). With constant offsets, neighbours share the work on their address.
+  NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, Pixel& pixel,
+                                 int right = 0) const {
     if constexpr (reader == Reader::ycbcr) {
-      return read_ycbcr(x + right, y + down, pixel);
+      return read_ycbcr(x + right, y, pixel);
     } else {
       const bool stacked = a_.packing == Packing::stacked;
       const std::uint32_t pixel_bytes = sizeof(Element) * (stacked ? 1 : a_.channels);
-      const std::uint64_t address = source_.row(y) +
-                                    std::uint64_t{static_cast<std::uint32_t>(x)} * pixel_bytes +
-                                    down * source_.pitch + std::uint64_t{pixel_bytes} * right;
+      const std::uint64_t address =
+          address_in(source_, x, y, pixel_bytes) + std::uint64_t{pixel_bytes} * right;
       const std::uint64_t step = stacked ? work_.source_size[1] * source_.pitch : sizeof(Element);
       std::uint32_t values[channels] = {};
       const std::uint32_t word = reader == Reader::four_bytes ? load<std::uint32_t>(address) : 0;
@@ -70,6 +70,36 @@ class PixelAccess {
     }
   }
 
+  /// The pixels beyond its ends that `read_run` may touch.
+  static constexpr int run_margin = reader == Reader::three_bytes ? 2 : 0;
+
+  /// Of the pixels from (x, y) to the right.
+  template <int count>
+  NPPBATCH_HOST_DEVICE void read_run(std::int32_t x, std::int32_t y, Pixel (&pixels)[count]) const {
+    if constexpr (run_margin != 0 && count > 1) {
+      // A warp's threads touch several rows, so each load is dear, and words are fewer than bytes.
+      constexpr int words = (3 * count + 3) / 4;
+      const std::uint64_t address = address_in(source_, x, y, 3);
+      const auto selector = static_cast<std::uint32_t>(0x3210 + address % 4 * 0x1111);
+      std::uint32_t word[words + 1];
+      NPPBATCH_UNROLL
+      for (int i = 0; i <= words; ++i) word[i] = load<std::uint32_t>(address / 4 * 4 + 4 * i);
+      NPPBATCH_UNROLL
+      for (int i = 0; i < 3 * count; ++i)
+        pixels[i / 3][i % 3] =
+            element_of<1>(permuted(word[i / 4], word[i / 4 + 1], selector), i % 4);
+    } else {
+      NPPBATCH_UNROLL
+      for (int i = 0; i < count; ++i) read(x, y, pixels[i], i);
+    }
+  }
+
+  /// Of the first plane.
+  NPPBATCH_HOST_DEVICE void prefetch_at(std::int32_t x, std::int32_t y) const {
+    prefetch(address_in(source_, x, y,
+                        sizeof(Element) * (a_.packing == Packing::interleaved ? a_.channels : 1)));
+  }
+
   /// In the order of the source's channels, as a pixel that is read has them.
   NPPBATCH_HOST_DEVICE void read_fill(Pixel& pixel) const {
     NPPBATCH_UNROLL
@@ -77,7 +107,7 @@ class PixelAccess {
       pixel[c] = as_float(work_.program.constants[ImageProgram::fill_constants + c]);
   }
 
-  /// Rounds halves up.
+  /// Rounds halves away from zero.
   NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y, const Pixel& pixel) const {
     std::uint32_t values[channels];
     const bool swaps = !fixed && work_.program.geometry.swaps_red_and_blue;
@@ -87,13 +117,12 @@ class PixelAccess {
     if (out_.type == Type::u8) {
       for_first(values, channels, [](std::uint32_t& v) { v = to_byte(as_float(v) + 0.5F); });
     } else {
-      encode(values, channels, out_, Round::half_up);
+      encode(values, channels, out_, Round::plus_half);
     }
 
     const bool stacked = out_.packing == Packing::stacked;
     const std::uint32_t size = out_.element_bytes;
-    const std::uint64_t address = target_.row(y) + std::uint64_t{static_cast<std::uint32_t>(x)} *
-                                                       (size * (stacked ? 1 : out_.channels));
+    const std::uint64_t address = address_in(target_, x, y, size * (stacked ? 1 : out_.channels));
     if (reader == Reader::four_bytes) {
       std::uint32_t word = 0;
       NPPBATCH_UNROLL
@@ -111,6 +140,13 @@ class PixelAccess {
   }
 
  private:
+  NPPBATCH_HOST_DEVICE static std::uint64_t address_in(Plane plane, std::int32_t x, std::int32_t y,
+                                                       std::uint32_t pixel_bytes) {
+    plane.address = advanced(plane.address, x, static_cast<std::int32_t>(pixel_bytes));
+    return fixed ? advanced(plane.address, y, static_cast<std::int32_t>(plane.pitch))
+                 : plane.row(y);
+  }
+
   NPPBATCH_HOST_DEVICE void read_ycbcr(std::int32_t x, std::int32_t y, Pixel& pixel) const {
     const bool paired = a_.packing == Packing::nv12;
     const std::uint64_t cb = work_.planes[1].row(y >> 1) + (paired ? x & ~1 : x >> 1);

@@ -9,7 +9,7 @@
 // each of its rows in turn. No format here shares its chroma.
 namespace nppbatch::detail::kernels::image {
 
-/// The quads of a strip's row. `pixels` has a bit for each pixel that is touched.
+/// The quads of one row. `pixels` has a bit for each pixel that is touched.
 NPPBATCH_HOST_DEVICE Quads quads_of(const Work& work, const PixelFormat& format, std::uint32_t x,
                                     std::int32_t y, std::uint32_t pixels) {
   const std::uint64_t size = format.element_bytes;
@@ -53,8 +53,8 @@ NPPBATCH_HOST_DEVICE void rearrange(const PixelFormat& format, Values& values) {
 }
 
 NPPBATCH_HOST_DEVICE void load_pixels(const Work& work, const PixelFormat& format,
-                                      const Strip& strip, std::int32_t y, Values& values) {
-  const Quads quads = quads_of(work, format, strip.x, y, (1U << strip.pixels) - 1);
+                                      const FourColumns& own, std::int32_t y, Values& values) {
+  const Quads quads = quads_of(work, format, own.x, y, (1U << own.pixels) - 1);
   const Fetched fetched = fetch(quads, format.element_bytes, values);
   spread(fetched, format.element_bytes, values);
   decode(values, 4 * format.channels, format, work.program.floats);
@@ -64,21 +64,21 @@ NPPBATCH_HOST_DEVICE void load_pixels(const Work& work, const PixelFormat& forma
 /// Only a comparison has a second image.
 NPPBATCH_HOST_DEVICE void map_pixels(const Work& work, Spot spot) {
   const ImageProgram& program = work.program;
-  const Strip strip(work, spot);
+  const FourColumns own(work, spot);
   NPPBATCH_NO_UNROLL
-  for (std::int32_t y = strip.top; y < strip.top + strip.rows; ++y) {
-    std::uint32_t pixels = (1U << strip.pixels) - 1;
+  for (std::int32_t y = own.top; y < own.bottom; ++y) {
+    std::uint32_t pixels = (1U << own.pixels) - 1;
     NPPBATCH_UNROLL
     for (std::uint32_t p = 0; p < 4; ++p) {
-      if (!program.mask.exists() || p >= strip.pixels) break;
-      if (load<std::uint8_t>(work.planes[program.mask.view].row(y) + strip.x + p) == 0)
+      if (!program.mask.exists() || p >= own.pixels) break;
+      if (load<std::uint8_t>(work.planes[program.mask.view].row(y) + own.x + p) == 0)
         pixels &= ~(1U << p);
     }
     Values values{};
-    if (program.a.exists()) load_pixels(work, program.a, strip, y, values);
+    if (program.a.exists()) load_pixels(work, program.a, own, y, values);
     if (program.b.exists()) {
       Values operand;
-      load_pixels(work, program.b, strip, y, operand);
+      load_pixels(work, program.b, own, y, operand);
       compare(program.instructions[0].option, operand, values);
     }
     run<on_floats | on_pixels>(program, program.b.exists() ? 1 : 0, channels_in_order, values);
@@ -86,7 +86,7 @@ NPPBATCH_HOST_DEVICE void map_pixels(const Work& work, Spot spot) {
     const PixelFormat out = program.out;
     rearrange<false>(out, values);
     if (program.floats) encode(values, 4 * out.channels, out, program.round);
-    store(quads_of(work, out, strip.x, y, pixels), out.element_bytes, values);
+    store(quads_of(work, out, own.x, y, pixels), out.element_bytes, values);
   }
 }
 

@@ -4,19 +4,22 @@
 #include "kernels/image/block.cuh"
 #include "kernels/image/bytes.hpp"
 #include "kernels/image/elements.hpp"
+#include "kernels/image/moves.hpp"
+#include "kernels/image/packs.hpp"
 #include "kernels/image/pixels.hpp"
 
 namespace nppbatch::detail::kernels::image {
 namespace {
 
 template <std::uint32_t kernel>
-__global__ void __launch_bounds__(block_threads,
-                                  kernel == elements_kernel || kernel == bytes_kernel ? 8 : 6)
+constexpr PacksKernel packs = PacksKernel::numbered(kernel);
+
+template <std::uint32_t kernel>
+__global__ void __launch_bounds__(block_threads, 8)
     image_kernel(const __grid_constant__ ImageLaunch launch) {
   __shared__ Work work;
   const Block block(launch, job_of_block(launch), blockIdx.x);
   stage(launch, block, work);
-  if (block.is_past_count()) return;
   const Spot spot = spot_of(block, work, threadIdx.x);
   if constexpr (kernel == elements_kernel) {
     map_elements(work, spot);
@@ -24,8 +27,12 @@ __global__ void __launch_bounds__(block_threads,
     move_elements(work, spot);
   } else if constexpr (kernel == pixels_kernel) {
     map_pixels(work, spot);
-  } else {
+  } else if constexpr (kernel == bytes_kernel) {
     map_bytes(work, spot);
+  } else {
+    __shared__ std::uint32_t words[PackStore::words * block_threads];
+    map_packs<packs<kernel>.in_bytes, packs<kernel>.out_bytes>(
+        work, spot, {words + threadIdx.x, block_threads});
   }
 }
 

@@ -2,7 +2,8 @@
 #include <utility>
 
 #include "kernels/image/block.cuh"
-#include "kernels/image/sample.hpp"
+#include "kernels/image/resize.hpp"
+#include "kernels/image/warp.hpp"
 
 namespace nppbatch::detail::kernels::image {
 namespace {

@@ -35,7 +35,7 @@ struct Work {
   Interval region[2];           ///< The item, in the source view.
   Interval picture[2];          ///< What of the output is sampled; the rest gets the fill.
   const float* lanczos;
-  std::uint32_t sampled_rows;
+  std::uint32_t thread_rows;
 };
 
 /// The entries of the tables for one block.
@@ -62,8 +62,8 @@ struct Block {
             static_cast<std::int64_t>(form->pitch[word])};
   }
 
-  /// Sets all of the work but its planes and its program.
-  NPPBATCH_HOST_DEVICE void take_sizes(Work& work) const {
+  /// Sets all of the work but its planes and its program. An item past the count has no rows.
+  NPPBATCH_HOST_DEVICE void take_sizes(const ImageLaunch& launch, Work& work) const {
     const std::uint32_t word = shape_word(*form, 0);
     const std::uint64_t source = record->word[word];
     work.size[0] = static_cast<std::int32_t>(record->width);
@@ -75,6 +75,9 @@ struct Block {
       work.region[axis] = {0, work.source_size[axis]};
       work.picture[axis] = {0, work.size[axis]};
     }
+    if (is_past_count()) work.size[1] = 0;
+    work.lanczos = launch.lanczos;
+    work.thread_rows = launch.thread_rows;
   }
 
   /// Whether items have regions, matrices, a count or a report on the device.
@@ -184,17 +187,25 @@ NPPBATCH_HOST_DEVICE Spot spot_of(const Block& block, const Work& work, std::uin
   return {number % block.columns, number / block.columns, block.columns};
 }
 
-/// A thread's pixels where it has four of each row, or fewer at the edges.
-struct Strip {
-  std::uint32_t x, pixels;
-  std::int32_t top, rows;
+/// A thread's rows.
+struct Rows {
+  std::int32_t top = 0, bottom = 0;
 
-  NPPBATCH_HOST_DEVICE Strip(const Work& work, Spot spot) : x(4 * spot.column) {
-    const std::int64_t first = std::int64_t{thread_rows} * spot.row, below = work.size[1] - first;
-    pixels = work.size[0] - x < 4 ? work.size[0] - x : 4;
-    top = below > 0 ? static_cast<std::int32_t>(first) : 0;
-    rows = below > thread_rows ? thread_rows : below > 0 ? static_cast<std::int32_t>(below) : 0;
+  NPPBATCH_HOST_DEVICE Rows(const Work& work, Spot spot) {
+    const std::int64_t first = std::int64_t{work.thread_rows} * spot.row;
+    if (first >= work.size[1]) return;
+    const std::int64_t end = first + work.thread_rows;
+    top = static_cast<std::int32_t>(first);
+    bottom = static_cast<std::int32_t>(end < work.size[1] ? end : work.size[1]);
   }
+};
+
+/// Its pixels, where it has four of each row, or fewer at the right edge.
+struct FourColumns : Rows {
+  std::uint32_t x, pixels;
+
+  NPPBATCH_HOST_DEVICE FourColumns(const Work& work, Spot spot)
+      : Rows(work, spot), x(4 * spot.column), pixels(work.size[0] - x < 4 ? work.size[0] - x : 4) {}
 };
 
 /// Of a format that is not interleaved, and has the output's height.

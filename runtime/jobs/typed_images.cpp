@@ -238,7 +238,7 @@ class TypedImageBuilder {
       program.append_twist(out_.channels == 1 ? 1 : 3, 3,
                            [&](int row, int column) { return matrix[row][std::min(column, 3)]; });
       // That is the rounding that the kernel for bytes has.
-      if (source_.type == Type::u8 && out_.type == Type::u8) program.round = Round::half_up;
+      if (source_.type == Type::u8 && out_.type == Type::u8) program.round = Round::plus_half;
     }
     reorder(mixed);
   }

@@ -81,8 +81,9 @@ const jobs::NppFunction* find_equivalent(const Form& form, const Record& record)
 const jobs::NppFunction* find_equivalent(const jobs::Recording& recording, std::size_t job) {
   const Form& form = recording.form_of(job);
   if (form.op != Op::image) return find_equivalent(form, recording.records[job]);
-  const bool serves =
-      form.function != nullptr && Binding::of(*form.function).image->npp_serves(recording, job);
+  if (form.function == nullptr) return nullptr;
+  const Binding& binding = Binding::of(*form.function);
+  const bool serves = binding.image->npp_is_right(recording, job) && binding.symbol.is_installed();
   return serves ? form.function : nullptr;
 }
 

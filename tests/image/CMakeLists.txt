@@ -14,5 +14,5 @@ target_compile_definitions(image_calls_test PRIVATE
   NPPBATCH_IMAGE_DIGESTS="${CMAKE_CURRENT_SOURCE_DIR}/npp_digests.txt")
 
 nppbatch_add_test(image_operations_test
-  SOURCES cases_test.cpp loops_test.cpp picture.cpp reference.cpp reference_test.cpp refusals_test.cpp
+  SOURCES cases_test.cpp large_test.cpp loops_test.cpp picture.cpp reference.cpp reference_test.cpp refusals_test.cpp
   LIBRARIES GTest::gmock LABELS sanitize)

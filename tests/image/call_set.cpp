@@ -59,7 +59,7 @@ bool CallSet::is_fused(Placed& placed) const {
   Batch batch;
   record(placed, reinterpret_cast<const std::uint8_t*>(alignment), batch);
   const jobs::Recording& recording = batch.recording();
-  return recording.form_of(0).op == Op::image && !recording.images().call(0).npp_is_wrong;
+  return recording.form_of(0).op == Op::image && function_.image->npp_is_right(recording, 0);
 }
 
 CallSet::Bytes CallSet::run_npp(Runtime& runtime, std::vector<int>* statuses) {
@@ -98,7 +98,8 @@ CallSet::Bytes CallSet::comparable(Bytes bytes) const {
     std::memcpy(&value, &bytes[at], sizeof value);
     if (applies(value)) std::memcpy(&bytes[at], &with, sizeof with);
   };
-  const bool divides = named("nppiDiv") && named("_8u"), wraps = named("nppiSub_16s");
+  const bool divides = named("nppiDiv") && named("_8u"),
+             wraps = named("nppiSub_16s") || named("nppiSubC_16s");
   for (const Placed& placed : trials_) {
     for (const CallTrial::Slot& slot : placed.trial.slots) {
       if (!slot.written || !(slot.type == Type::f32 || divides || wraps)) continue;

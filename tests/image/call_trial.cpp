@@ -261,7 +261,7 @@ int CallTrial::choose_step(std::uint64_t row, std::uint64_t unit) {
 void CallTrial::place_operands() {
   const Entries<OperandFacts>& operands = function_.interface.operands;
   const Signature& signature = *function_.symbol.signature;
-  // NPP faults on these unless their rows begin on words.
+  // NPP faults on these unless their rows begin on words, and are an even number of words apart.
   const bool wants_words = named("8u_C3") && function_.interface.meaning.recipe < Recipe::convert;
 
   std::size_t end = 0;
@@ -286,7 +286,7 @@ void CallTrial::place_operands() {
         row = std::max<std::uint64_t>(row, destination_.width * operand.channels * element);
       if (std::find_if(operands.begin(), operands.end(), shares_step) == &operand)
         set(operand.step,
-            wants_words ? choose_step(round_up(row, 4), 4)
+            wants_words ? choose_step(round_up(row, 8), 8)
                         : choose_step(row, named("NV") ? 2 : unit),
             operand.entry);
     }

@@ -1,5 +1,6 @@
 // Image calls in loops: what is fused, renamed and rebound, and where NPP is not followed.
 
+#include <algorithm>
 #include <numeric>
 
 #include "tests/image/fixture.hpp"
@@ -102,12 +103,11 @@ TEST_P(ImageLoops, AWarpsRegionsMayRunPastWhatItTouches) {
 }
 
 TEST_P(ImageLoops, ALaunchOfSeveralFunctionsIsNotNamedAfterOne) {
-  if (strategy() != Strategy::fused) GTEST_SKIP() << "only fused calls share a launch";
   Buffer<Byte> first = noise(64), second = noise(64);
   Batch batch;
   batch.call<nppiNot_8u_C1IR_Ctx>(first.data(), 8, {8, 8});
   batch.call<nppiAndC_8u_C1IR_Ctx>(3, second.data(), 8, {8, 8});
-  EXPECT_THAT(runtime().plan(batch, strategy()).explain(),
+  EXPECT_THAT(runtime().plan(batch, Strategy::fused).explain(),
               testing::HasSubstr("1 launch: several image operations (2 jobs"));
 }
 
@@ -120,6 +120,48 @@ TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyAlignment) {
   run(batch);
   const Bytes sums = pixels.download();
   for (std::size_t i = 0; i < sums.size(); ++i) ASSERT_EQ(sums[i], i == 0 ? 10 : 11 + (i - 1) % 3);
+}
+
+// And on this, whose rows are an odd number of words apart.
+TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyStep) {
+  Buffer<Byte> pixels = upload(Bytes(300 * 100, 10));
+  Batch batch;
+  batch.call<nppiNot_8u_C3IR_Ctx>(pixels.data(), 300, {100, 100});
+  run(batch);
+  EXPECT_EQ(pixels.download(), Bytes(300 * 100, 245));
+}
+
+// NPP lets the sign of one channel spread over the next.
+TEST_P(ImageLoops, ASetKeepsSignedChannelsApart) {
+  Buffer<std::int16_t> pixels = upload(std::vector<std::int16_t>(64));
+  const Npp16s value[2] = {-402, 7};
+  Batch batch;
+  batch.call<nppiSet_16s_C2R_Ctx>(value, pixels.data(), 128, {32, 1});
+  run(batch);
+  const std::vector<std::int16_t> set = pixels.download();
+  for (std::size_t i = 0; i < set.size(); ++i) ASSERT_EQ(set[i], value[i % 2]);
+}
+
+// NPP gives any value for it.
+TEST_P(ImageLoops, ASwapToThreeWideChannelsCanTakeTheFourth) {
+  Buffer<float> four = upload<float>({1, 2, 3, 4}), three = upload<float>({0, 0, 0});
+  const int order[3] = {3, 0, 2};
+  Batch batch;
+  batch.call<nppiSwapChannels_32f_C4C3R_Ctx>(four.data(), 16, three.data(), 12, {1, 1}, order);
+  run(batch);
+  EXPECT_THAT(three.download(), testing::ElementsAre(4, 1, 3));
+}
+
+// NPP's threads race for the words that two of these rows share.
+TEST_P(ImageLoops, RowsThatShareWordsAreWrittenWhole) {
+  Buffer<float> source = upload(std::vector<float>(56 * 39, 1));
+  Buffer<Byte> mask = upload(Bytes(56 * 39 + 1));
+  Batch batch;
+  batch.call<nppiCompareC_32f_C1R_Ctx>(source.data(), 224, 2, mask.data() + 1, 56, {56, 39},
+                                       NPP_CMP_LESS);
+  run(batch);
+  const Bytes marks = mask.download();
+  EXPECT_EQ(std::count(marks.begin(), marks.end(), 255), 56 * 39);
 }
 
 // NPP skips pixels of this.

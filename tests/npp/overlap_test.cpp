@@ -74,9 +74,8 @@ class Overlap : public testing::Test {
     for (int i = 0; i < Tile::calls; ++i) {
       Tile arguments = tile(i);
       function.record(batch, arguments);
-      if (batch.recording().opaques.size() != batch.size()) throw std::runtime_error("is fused");
-      EXPECT_TRUE(batch.recording().opaques.back().known);
     }
+    for (const auto& unfused : batch.recording().opaques) EXPECT_TRUE(unfused.known);
     return batch;
   }
 

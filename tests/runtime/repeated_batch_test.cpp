@@ -4,6 +4,7 @@
 
 #include <array>
 #include <atomic>
+#include <cstdint>
 #include <numeric>
 #include <string>
 #include <string_view>
@@ -20,21 +21,21 @@ class ScaledSums {
   static constexpr int rows = 40, pixels = 20, row = 3 * pixels;
 
   explicit ScaledSums(Runtime& runtime)
-      : input_(runtime.allocate<float>(std::size_t{rows} * row)),
-        scaled_(runtime.allocate<float>(input_.size())),
-        sums_(runtime.allocate<double>(std::size_t{rows} * 3)) {}
+      : input_(runtime.allocate<Npp32s>(std::size_t{rows} * row)),
+        scaled_(runtime.allocate<Npp32s>(input_.size())),
+        sums_(runtime.allocate<std::int64_t>(rows)) {}
 
   /// Submits a frame whose input follows from `seed`, and checks its sums.
   testing::AssertionResult frame(Runtime& runtime, cudaStream_t stream, int seed) {
-    std::vector<float> input(input_.size());
-    std::iota(input.begin(), input.end(), static_cast<float>(seed));
+    std::vector<Npp32s> input(input_.size());
+    std::iota(input.begin(), input.end(), seed);
     input_.upload(input, stream);
     runtime.submit(record(), stream);
-    const std::vector<double> sums = sums_.download(stream);
+    const std::vector<std::int64_t> sums = sums_.download(stream);
     for (std::size_t i = 0; i < sums.size(); ++i) {
-      double expected = 0;
-      for (int x = 0; x < width; ++x)
-        expected += factors[i % 3] * input[i / 3 * row + static_cast<std::size_t>(3 * x) + i % 3];
+      std::int64_t expected = 0;
+      for (int x = 0; x < 3 * width; ++x)
+        expected += std::int64_t{factors[x % 3]} * input[i * row + x];
       if (sums[i] == expected) continue;
       return testing::AssertionFailure()
              << "seed " << seed << ": sum " << i << " is " << sums[i] << ", not " << expected;
@@ -42,30 +43,30 @@ class ScaledSums {
     return testing::AssertionSuccess();
   }
 
-  std::array<float, 3> factors{1, 2, 3};
+  std::array<Npp32s, 3> factors{1, 2, 3};
   int width = pixels;
   bool passes_pointer = false;
 
  private:
   Batch record() {
-    constexpr int step = row * sizeof(float);
+    constexpr int step = row * sizeof(Npp32s);
     Batch batch;
     for (std::size_t y = 0; y < rows; ++y) {
-      const float* in = input_.data() + y * row;
-      float* out = scaled_.data() + y * row;
+      const Npp32s* in = input_.data() + y * row;
+      Npp32s* out = scaled_.data() + y * row;
       const auto scale = [&](auto constants) {
-        batch.call<nppiMulC_32f_C3R_Ctx>(in, step, constants, out, step, {width, 1})
+        batch.call<nppiMulC_32s_C3RSfs_Ctx>(in, step, constants, out, step, {width, 1}, 0)
             .reads(in, row)
             .writes(out, row);
       };
       passes_pointer ? scale(factors.data()) : scale(host(factors));
-      batch.call<nppiSum_32f_C3R_Ctx>(out, step, {width, 1}, sums_.data() + 3 * y);
+      batch.add(sum(signal(out, 3 * width), sums_.data() + y));
     }
     return batch;
   }
 
-  Buffer<float> input_, scaled_;
-  Buffer<double> sums_;
+  Buffer<Npp32s> input_, scaled_;
+  Buffer<std::int64_t> sums_;
 };
 
 class RepeatedBatch : public RuntimeTest {
@@ -113,7 +114,7 @@ TEST_P(RepeatedBatch, AHostArrayBehindAPointerIsPartOfTheBatch) {
   ScaledSums sums(watched);
   sums.passes_pointer = true;
   for (int i = 0; i < 6; ++i) {
-    sums.factors[0] = static_cast<float>(i);
+    sums.factors[0] = i;
     EXPECT_TRUE(sums.frame(watched, stream(), i));
   }
   EXPECT_EQ(replays, 0);

@@ -96,8 +96,8 @@ TEST_P(WarmHeap, RenamingRaggedTemporariesAndUnfusedCallsAllocateNothing) {
         const NppiSize size{1 + (7 * i + frame) % 20, 1 + 11 * i % 60};
         const auto box = image(reused.data(), 256, size.width, size.height);
         batch.call<nppiAbs_32f_C1R_Ctx>(x.data(), 256, reused.data(), 256, size);
-        if (on_gpu())
-          batch.call<nppiMirror_32f_C1IR_Ctx>(reused.data(), 256, size, NPP_BOTH_AXIS).writes(box);
+        auto* bits = reinterpret_cast<Npp32s*>(reused.data());
+        if (on_gpu()) batch.call<nppiMulC_32s_C1IRSfs_Ctx>(1, bits, 256, size, 0);
         batch.add(sum(box, total.data()));
         batch.add(copy(signal(total), signal(&on_host[i], 1)));
       }

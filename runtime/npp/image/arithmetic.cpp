@@ -47,12 +47,15 @@ bool overflows_in_npp(const Draft& draft) {
           (draft.recipe == Recipe::multiply && draft.is_signal()));
 }
 
-/// Floats serve where they hold the result exactly.
+/// Floats serve where they hold the result exactly, and where NPP rounds a product to one.
 bool add_or_multiply(Draft& draft, Opcode opcode) {
   ImageProgram& program = draft.program;
   const int bits = 8 * std::max(program.a.element_bytes, program.b.element_bytes);
-  program.floats = !is_integer(program.a) || !is_integer(program.out) ||
-                   bits <= (opcode == Opcode::multiply ? 8 : 16);
+  const bool exact_product =
+      opcode == Opcode::multiply && !(draft.is_signal() && program.out.type == Type::u16);
+  program.floats =
+      !is_integer(program.a) || !is_integer(program.out) || bits <= (exact_product ? 8 : 16);
+  if (draft.named("MulC_Low")) program.round = Round::half_away;
   if (program.floats) {
     append_binary(draft, opcode);
     append_scale(draft);
@@ -80,14 +83,24 @@ bool divide(Draft& draft, Opcode opcode) {
 
 bool compare(Draft& draft) {
   const int comparison = draft.choice(0), channels = draft.program.a.channels;
-  append_binary(draft, Opcode::compare, 0, 4, comparison);
+  // Of several channels NPP looks for one that fails the opposite test.
+  append_binary(draft, Opcode::compare, 0, 4,
+                comparison | (channels > 1 && comparison != NPP_CMP_EQ ? nan_passes : 0));
   if (channels > 1)
     draft.program.append(Opcode::least_channel, 0, draft.named("AC4") ? 3 : channels);
   return comparison >= NPP_CMP_LESS && comparison <= NPP_CMP_GREATER;
 }
 
+/// It replaces nothing until its constants are changed.
+std::uint32_t* append_replacement(ImageProgram& program) {
+  std::uint32_t* constants = program.append(Opcode::replace_outside, 16);
+  std::fill_n(constants, 4, as_bits(-infinity));
+  std::fill_n(constants + 8, 4, as_bits(infinity));
+  return constants;
+}
+
 bool threshold(Draft& draft) {
-  std::uint32_t* constants = draft.program.append(Opcode::replace_outside, 16);
+  std::uint32_t* constants = append_replacement(draft.program);
   if (draft.recipe == Recipe::threshold_outside) {
     for (std::size_t i = 0; i < 4; ++i) draft.put(i, constants + 4 * i);
     for (std::size_t c = 0; c < 4; ++c) {
@@ -97,8 +110,6 @@ bool threshold(Draft& draft) {
   }
   const int comparison =
       draft.choice(draft.recipe == Recipe::threshold_above ? NPP_CMP_GREATER : NPP_CMP_LESS);
-  std::fill_n(constants, 4, as_bits(-infinity));
-  std::fill_n(constants + 8, 4, as_bits(infinity));
   if (comparison == NPP_CMP_GREATER) constants += 8;
   draft.put(0, constants);
   draft.put(draft.numbers() - 1, constants + 4);
@@ -124,6 +135,7 @@ bool scale_range(Draft& draft) {
     std::uint32_t* constants = program.append(Opcode::multiply_add, 8);
     std::fill_n(constants, 4, as_bits((most - least) / 255));
     std::fill_n(constants + 4, 4, as_bits(least));
+    std::fill_n(append_replacement(program) + 8, 8, as_bits(most));
   } else {
     program.append_with(Opcode::subtract, least);
     program.append_with(Opcode::multiply, 255 / (most - least));
@@ -157,7 +169,9 @@ bool describe_arithmetic(Draft& draft) {
       return divide(draft, Opcode::divide_into);
     case Recipe::distance:
       program.floats = program.a.type != Type::s32;
-      append_binary(draft, program.floats ? Opcode::distance : Opcode::magnitude);
+      append_binary(draft, !program.floats       ? Opcode::magnitude
+                           : draft.named("Diff") ? Opcode::distance
+                                                 : Opcode::negate_below);
       return true;
     case Recipe::square:
     case Recipe::square_root:

@@ -1,5 +1,7 @@
 // NPP's functions that copy, set, rearrange or mix channels.
 
+#include <cmath>
+
 #include "runtime/npp/image/draft.hpp"
 
 namespace nppbatch::detail::npp {
@@ -29,6 +31,9 @@ bool swap_channels(Draft& draft) {
     const auto source = static_cast<int>(draft.number(0, c));
     if (source < 0 || (source >= sources && !widens)) return false;
     order[c] = source < sources ? source : from_constant;
+    // From four wide channels to three, NPP cannot reach the fourth.
+    if (source == 3 && program.out.channels == 3 && program.a.element_bytes > 1)
+      draft.npp_is_wrong = true;
     if (source > sources) program.out.used &= ~(1U << c);
   }
   std::uint32_t* constants = program.append_reorder(order);
@@ -42,7 +47,8 @@ bool gray(Draft& draft) {
   ImageProgram& program = draft.program;
   const bool given = draft.numbers() != 0;
   // Adding a zero with this sign changes no float.
-  const double term = program.out.type == Type::f32 ? -0.0 : 0.5;
+  constexpr double term = -0.0;
+  program.round = Round::plus_half;
   program.append_twist(
       1, given ? static_cast<int>(draft.entries(0)) : 3, [&](int /*row*/, int column) {
         return column == 4 ? term : given ? draft.number(0, column) : weights[column];
@@ -56,8 +62,10 @@ bool twist(Draft& draft) {
   const bool square = draft.numbers() > 1;
   const int channels = square ? 4 : std::min<int>(program.a.channels, 3);
   const auto entry = [&](int row, int column) {
-    return square && column == 4 ? draft.number(1, row)
-                                 : draft.number(0, 4 * row + std::min(column, 3));
+    if (square && column == 4) return draft.number(1, row);
+    const double given = draft.number(0, 4 * row + std::min(column, 3));
+    // For planes, even of floats, NPP drops the fraction of a term.
+    return column == 4 && program.a.packing == Packing::planes ? std::trunc(given) + 0.0 : given;
   };
   if (channels > 1) {
     program.append_twist(channels, channels, entry);
@@ -72,7 +80,7 @@ bool twist(Draft& draft) {
 }  // namespace
 
 bool describe_channels(Draft& draft) {
-  draft.program.floats = draft.recipe >= Recipe::gray;
+  draft.program.floats = draft.program.out.finite = draft.recipe >= Recipe::gray;
   draft.program.round = Round::toward_zero;
   switch (draft.recipe) {
     case Recipe::set:

@@ -34,11 +34,11 @@ void append_conversion(Recipe recipe, ImageProgram& program) {
       return append(program, Opcode::decode, {16, 1.164F, 1.793F, -0.213F, -0.534F, 2.115F},
                     cr_first);
     case Recipe::from_709_full:
-      return append(program, Opcode::decode, {0, 1, 1.54F, -0.183F, -0.459F, 1.816F});
+      return append(program, Opcode::decode, {0, 1, 1.54F, -0.183F, -0.459F, 1.816F}, cr_first);
     case Recipe::from_jpeg:
-      return append(program, Opcode::decode, {0, 1, 1.403F, -0.344F, -0.714F, 1.773F});
+      return append(program, Opcode::decode, {0, 1, 1.402F, -0.344136286F, -0.714136286F, 1.772F});
     case Recipe::from_nv21:
-      return append(program, Opcode::decode, {0, 1, 1.773F, 0.714F, -0.344F, 1.403F});
+      return append(program, Opcode::decode, {0, 1, 1.772F, 0.714F, -0.344F, 1.402F}, cr_first);
     case Recipe::to_yuv:
       return append(program, Opcode::encode, {0.299F, 0.587F, 0.114F, 0.492F, 0.877F});
     case Recipe::to_ycbcr:
@@ -50,9 +50,10 @@ void append_conversion(Recipe recipe, ImageProgram& program) {
                                      {-0.101F, -0.338F, 0.439F, 128},
                                      {0.439F, -0.399F, -0.040F, 128}});
     case Recipe::to_709_full:
-      return append_matrix(program, {{0.213F, 0.715F, 0.072F, 0},
-                                     {-0.117F, -0.394F, 0.511F, 128},
-                                     {0.511F, -0.464F, -0.047F, 128}});
+      append_matrix(program, {{0.213F, 0.715F, 0.072F, 0},
+                              {-0.117F, -0.394F, 0.511F, 128},
+                              {0.511F, -0.464F, -0.047F, 128}});
+      return append(program, Opcode::limit_chroma, {});
     default:
       return append_matrix(program, {{0.299F, 0.587F, 0.114F, 0},
                                      {-0.16874F, -0.33126F, 0.5F, 128},

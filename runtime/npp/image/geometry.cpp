@@ -86,6 +86,7 @@ class Sampler {
     if (!take_filter() || !is_plain(image_) || !is_plain(asked_) || !is_plain(draft_.out) ||
         from_.width < 2 || from_.height < 2 || step < image_.width * pixel_bytes)
       return false;
+    draft_.program.out.finite = geometry_.filter > Filter::linear;
     switch (draft_.recipe) {
       case Recipe::resize:
         return resize();

@@ -16,6 +16,15 @@ constexpr TypeSet image_types = types::integers | types::f32;
 /// A larger side, in bytes, is left to NPP, whose own arithmetic has 32 bits.
 constexpr std::int64_t max_row_bytes = INT32_MAX;
 
+/// NPP has other code for rows that are a multiple of 64 bytes apart. In these it is wrong.
+constexpr const char* wrong_if_aligned[] = {"Set_8s_C2",
+                                            "Set_8s_C4",
+                                            "Set_16s_C2",
+                                            "RShiftC_8s_C4",
+                                            "ColorTwist32f_8s_C4",
+                                            "ColorTwist32f_8s_AC4",
+                                            "CopyReplicateBorder_8u_C4"};
+
 Recipe recipe_of(const Binding& binding) { return binding.interface.meaning.recipe; }
 
 bool has_geometry(const Binding& binding) { return recipe_of(binding) >= Recipe::constant_border; }
@@ -138,8 +147,9 @@ ImageTranslation::ImageTranslation(const Binding& binding)
       numbers_.push_back(i);
     }
   }
-  has_vector_faults_ =
-      includes(binding.symbol.name, "_8u_C3") && recipe_of(binding) < Recipe::convert;
+  const auto named = [&](const char* part) { return includes(binding.symbol.name, part); };
+  faults_unless_aligned_ = named("_8u_C3") && recipe_of(binding) < Recipe::convert;
+  errs_if_aligned_ = std::any_of(std::begin(wrong_if_aligned), std::end(wrong_if_aligned), named);
 }
 
 std::optional<ImageTranslation> ImageTranslation::prepare(const Binding& binding) {
@@ -365,15 +375,22 @@ NPPBATCH_INLINE bool ImageTranslation::point(const Form& form, const jobs::Image
   return true;
 }
 
-bool ImageTranslation::npp_serves(const jobs::Recording& recording, std::size_t job) const {
+bool ImageTranslation::npp_is_right(const jobs::Recording& recording, std::size_t job) const {
   const Record& record = recording.records[job];
   const Form& form = recording.form_of(job);
   for (std::uint32_t i = 0; i < views_.size(); ++i) {
-    // These move their rows as words, wherever the rows begin.
-    const std::uint64_t alignment = has_vector_faults_ ? 4 : views_[i].alignment;
-    if ((record.word[i] | form.pitch[i]) % alignment != 0) return false;
+    const std::uint64_t address = record.word[i], pitch = form.pitch[i];
+    if ((address | pitch) % views_[i].alignment != 0 ||
+        (faults_unless_aligned_ && (address % 4 != 0 || pitch % 8 != 0)))
+      return false;
+    if (!jobs::is_written(form.word[i].role)) continue;
+    // NPP's threads race for a word that holds the end of one row and the start of the next.
+    const ViewShape shape = shape_of_view(form, record, i);
+    const bool rows_share_words = shape.height > 1 && pitch % 4 == 0 &&
+                                  address % 4 + shape.width * form.word[i].bytes > pitch;
+    if (rows_share_words || (errs_if_aligned_ && pitch % 64 == 0)) return false;
   }
-  return !recording.images().call(job).npp_is_wrong && binding_->symbol.is_installed();
+  return !recording.images().call(job).npp_is_wrong;
 }
 
 int ImageTranslation::call_npp(const jobs::Recording& recording, std::size_t job,

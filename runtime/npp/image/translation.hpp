@@ -28,7 +28,7 @@ class ImageTranslation {
   bool record(jobs::Recording& recording, const Arguments& arguments) const;
 
   /// Whether NPP gives the job's result, with its views where they are now.
-  bool npp_serves(const jobs::Recording& recording, std::size_t job) const;
+  bool npp_is_right(const jobs::Recording& recording, std::size_t job) const;
 
   /// Returns the NppStatus.
   int call_npp(const jobs::Recording& recording, std::size_t job, const Lane& lane) const;
@@ -68,7 +68,8 @@ class ImageTranslation {
   std::vector<int> numbers_, sizes_, rects_;  ///< Parameters, as a Draft has them.
   int choice_ = no_parameter;
   std::uint32_t stored_words_ = 0;
-  bool has_vector_faults_ = false;
+  /// NPP's faults that depend on where the rows are; docs/npp-differences.md lists them.
+  bool faults_unless_aligned_ = false, errs_if_aligned_ = false;
 
   friend Draft;
 };

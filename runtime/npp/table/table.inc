@@ -903,6 +903,7 @@ constexpr Interface i_17010ed{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_17977f1{p_e49c51f, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17b4beb{p_b29a33d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_17c2e74{p_91e6318, o_60f18aa, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17ef6b1{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17f35ed{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_180c33e{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_184472e{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
@@ -1146,6 +1147,7 @@ constexpr Interface i_49d38ad{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l1, 0, 
 constexpr Interface i_49d4fff{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4a2a8b4{p_2afbc13, o_9021d2c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4a451f5{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
+constexpr Interface i_4aa0d95{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ab72db{p_94afa80, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_4af1c5d{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_4aff38f{p_3771dba, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
@@ -1439,7 +1441,6 @@ constexpr Interface i_8af16e1{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_8b22179{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_8b34289{p_f7c246d, o_8a2045e, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
 constexpr Interface i_8c59bd4{p_4aa030f, o_d401ff4, Apart::no, {Op::square, 0, false, Recipe::square}};
-constexpr Interface i_8c9a377{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_8cf5c8d{p_fb995a2, o_8c2a6b8, Apart::no, {Op::histogram, 0, false}};
 constexpr Interface i_8d1761a{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_8db5181{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_relative_error, 0, false}};
@@ -1963,6 +1964,7 @@ constexpr Interface i_f7ff6ab{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_f8add56{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f8b7c86{p_32dff32, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f8c5d46{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_f8e7fd4{p_a0996f9, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f9301f6{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_f935258{p_a7ea134, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_f96f444{p_2f9f651, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
@@ -1974,6 +1976,7 @@ constexpr Interface i_fa23bc0{p_bf2f580, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fa484ad{p_a76c223, o_1190365, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
 constexpr Interface i_fa85372{p_f7c246d, o_4cbcbfa, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_fb68230{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_fb924e6{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fb93dbe{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_fbb0290{p_32779c1, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fbbfae7{p_c938c96, {}, Apart::no, {Op::opaque, 0, false}};
@@ -6114,8 +6117,8 @@ constexpr Description descriptions[] = {
 {"nppiSub_32s_C1R_Ctx", &i_53977cb, Concurrency::safe, 0},
 {"nppiSub_32s_C3IRSfs_Ctx", &i_b0574ee, Concurrency::safe, 0},
 {"nppiSub_32s_C3RSfs_Ctx", &i_ea34aba, Concurrency::safe, 0},
-{"nppiSub_32s_C4IRSfs_Ctx", &i_84f0c4f, Concurrency::unproven, 0},
-{"nppiSub_32s_C4RSfs_Ctx", &i_a1e5277, Concurrency::unproven, 0},
+{"nppiSub_32s_C4IRSfs_Ctx", &i_4aa0d95, Concurrency::unproven, 0},
+{"nppiSub_32s_C4RSfs_Ctx", &i_17ef6b1, Concurrency::unproven, 0},
 {"nppiSub_32sc_AC4IRSfs_Ctx", &i_84f0c4f, Concurrency::safe, 0},
 {"nppiSub_32sc_AC4RSfs_Ctx", &i_72589f1, Concurrency::safe, 0},
 {"nppiSub_32sc_C1IRSfs_Ctx", &i_a650a65, Concurrency::safe, 0},
@@ -6698,7 +6701,7 @@ constexpr Description descriptions[] = {
 {"nppiYCbCr422ToBGR_8u_C2C4R_Ctx", &i_d501881, Concurrency::safe, 0},
 {"nppiYCbCr422ToBGR_8u_P3C3R_Ctx", &i_69bb64f, Concurrency::safe, 0},
 {"nppiYCbCr422ToBGR_JPEG_8u_P3C3R_Ctx", &i_1f3cc4f, Concurrency::safe, 0},
-{"nppiYCbCr422ToBGR_JPEG_8u_P3R_Ctx", &i_7511148, Concurrency::safe, 0},
+{"nppiYCbCr422ToBGR_JPEG_8u_P3R_Ctx", &i_f8e7fd4, Concurrency::safe, 0},
 {"nppiYCbCr422ToCbYCr422_8u_C2R_Ctx", &i_7af392c, Concurrency::safe, 0},
 {"nppiYCbCr422ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCr422ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
@@ -7198,7 +7201,7 @@ constexpr Description descriptions[] = {
 {"nppsMul_8u16u_Ctx", &i_61a7efe, Concurrency::safe, 0},
 {"nppsMul_8u_ISfs_Ctx", &i_6901d8a, Concurrency::safe, 0},
 {"nppsMul_8u_Sfs_Ctx", &i_6b59250, Concurrency::safe, 0},
-{"nppsMul_Low_32s_Sfs_Ctx", &i_8c9a377, Concurrency::safe, 0},
+{"nppsMul_Low_32s_Sfs_Ctx", &i_fb924e6, Concurrency::safe, 0},
 {"nppsNormDiff_Inf_16s32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_16s32f_Ctx"}},
 {"nppsNormDiff_Inf_16s32s_Sfs_Ctx", &i_2904c80, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_16s32s_Sfs_Ctx"}},
 {"nppsNormDiff_Inf_32f_Ctx", &i_bc73cd4, Concurrency::safe, 0, {"nppsNormDiffInfGetBufferSize_32f_Ctx"}},

@@ -1,0 +1,189 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "kernels/image/sample.hpp"
+
+// In a resize, the taps of a column are the same in every row.
+namespace nppbatch::detail::kernels::image {
+
+/// The weighted sum of a window's pixels. Returns that of the weights. `read(column, row, pixel)`
+/// takes the taps.
+template <int channels, class Read>
+NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
+                                      float (&result)[channels]) {
+  float total = 0;
+  NPPBATCH_UNROLL
+  for (int c = 0; c < channels; ++c) result[c] = 0;
+  NPPBATCH_NO_UNROLL
+  for (std::int32_t j = down.first; j < down.end; ++j) {
+    const float row_weight = down.weight(j);
+    NPPBATCH_NO_UNROLL
+    for (std::int32_t i = across.first; i < across.end; ++i) {
+      const float weight = row_weight * across.weight(i);
+      if (weight == 0) continue;
+      float pixel[channels];
+      read(i, j, pixel);
+      total += weight;
+      NPPBATCH_UNROLL
+      for (int c = 0; c < channels; ++c) result[c] = fmaf(weight, pixel[c], result[c]);
+    }
+  }
+  return total;
+}
+
+/// The places of a resize along one axis, from the output's column or row `index` on.
+class Scaling {
+ public:
+  NPPBATCH_HOST_DEVICE Scaling(const Work& work, int axis, std::int32_t index) {
+    const Geometry& geometry = work.program.geometry;
+    if (geometry.mapping == Mapping::scaled) {
+      whole_ = index + (axis == 0 ? geometry.first_column : geometry.first_row);
+      factor_ = geometry.m[4 * axis];
+      term_ = geometry.m[3 * axis + 2];
+      least_ = geometry.least[axis];
+      return;
+    }
+    const auto from = static_cast<std::uint32_t>(work.region[axis].size);
+    const auto to = static_cast<std::uint32_t>(work.picture[axis].size);
+    const auto i = static_cast<std::uint64_t>(index - work.picture[axis].start);
+    const std::uint64_t one_further = (2 * i + 1) * from + to;
+    divisor_ = 2 * to;
+    whole_ = static_cast<std::int32_t>(one_further / divisor_) - 1;
+    rest_ = static_cast<std::uint32_t>(one_further % divisor_);
+    step_ = from / to;
+    rest_to_carry_ = divisor_ - 2 * (from % to);
+    factor_ = 1 / static_cast<float>(divisor_);
+  }
+
+  /// From one place to the next.
+  NPPBATCH_HOST_DEVICE float step() const {
+    return divisor_ == 0
+               ? factor_
+               : static_cast<float>(step_ + 1) - static_cast<float>(rest_to_carry_) * factor_;
+  }
+
+  NPPBATCH_HOST_DEVICE Place next() {
+    // As `scaled_place`.
+    if (divisor_ == 0)
+      return {0, fmaxf(fmaf(static_cast<float>(whole_++), factor_, term_), least_)};
+    const Place place{whole_, rest_ == divisor_ / 2 ? 0.5F : static_cast<float>(rest_) * factor_};
+    const bool carries = rest_ >= rest_to_carry_;
+    whole_ = static_cast<std::int32_t>(whole_ + step_ + (carries ? 1 : 0));
+    rest_ += (carries ? 0 : divisor_) - rest_to_carry_;
+    return place;
+  }
+
+ private:
+  /// A stretched image's place is exactly `whole_` and `rest_` over `divisor_`. NPP's has no
+  /// divisor, and `whole_` is the index.
+  std::int32_t whole_;
+  std::uint32_t rest_ = 0, divisor_ = 0, step_ = 0, rest_to_carry_ = 0;
+  float factor_, term_ = 0, least_ = 0;
+};
+
+/// A wide filter waits for each row in turn, so those that it will need are asked for beforehand:
+/// the rows within `reach` of the places.
+template <Reader reader>
+NPPBATCH_HOST_DEVICE void prefetch_rows(const PixelAccess<reader>& access, const Work& work,
+                                        const Column& column, Place across, Scaling down,
+                                        float reach) {
+  const Axis columns(work, 0), rows(work, 1);
+  const auto x = static_cast<std::int32_t>(across.sum());
+  const float step = down.step(), first = down.next().sum();
+  if (!columns.holds(x, 1) || step > 2 * reach) return;
+  const float last = first + step * static_cast<float>(column.bottom - column.top - 1);
+  const auto within = [&](float place) {
+    return clamped(to_integer<Round::toward_zero>(place), rows.first, rows.end) + rows.shift;
+  };
+  NPPBATCH_NO_UNROLL
+  for (std::int32_t y = within(first - reach + 1), end = within(last + reach + 1); y < end; ++y)
+    access.prefetch_at(x + columns.shift, y);
+}
+
+template <Reader reader>
+NPPBATCH_HOST_DEVICE void resize_by_windows(const PixelAccess<reader>& access, const Work& work,
+                                            const Column& column, Place place, Scaling scaling) {
+  using Pixel = typename PixelAccess<reader>::Pixel;
+  const Geometry& geometry = work.program.geometry;
+  const Axis columns(work, 0), rows(work, 1);
+  const Window across(work, 0, column.x - work.picture[0].start, place.sum());
+  const bool inside =
+      across.filter == Filter::box && columns.holds(across.first, across.end - across.first);
+  const float factor = 1 / (geometry.m[0] * geometry.m[4]);
+  prefetch_rows(access, work, column, place, scaling, scaling.step());
+
+  NPPBATCH_NO_UNROLL
+  for (std::int32_t y = column.top; y < column.bottom; ++y) {
+    const Window down(work, 1, y - work.picture[1].start, scaling.next().sum());
+    Pixel sum;
+    const float total =
+        inside && rows.holds(down.first, down.end - down.first)
+            ? sum_window(
+                  across.as_box(), down.as_box(),
+                  [&](std::int32_t i, std::int32_t j, Pixel& pixel) {
+                    access.read(i + columns.shift, j + rows.shift, pixel);
+                  },
+                  sum)
+            : sum_window(
+                  across, down,
+                  [&](std::int32_t i, std::int32_t j, Pixel& pixel) {
+                    i = columns.index_of(i), j = rows.index_of(j);
+                    (i | j) >= 0 ? access.read(i, j, pixel) : access.read_fill(pixel);
+                  },
+                  sum);
+    NPPBATCH_UNROLL
+    for (float& value : sum) value = geometry.textbook ? value / total : value * factor;
+    access.write(column.x, y, sum);
+  }
+}
+
+template <Reader reader, Taps taps>
+NPPBATCH_HOST_DEVICE void resize_by_taps(const PixelAccess<reader>& access, const Work& work,
+                                         const Column& column, Place place, Scaling scaling) {
+  constexpr int together = rows_together<reader, taps>;
+  RowSums<reader, taps> sums(work, access, place, /*second_first=*/true);
+  if (together == 1)
+    prefetch_rows(access, work, column, place, scaling, Weights<taps>::count * 0.5F);
+  std::int32_t y = column.top;
+  NPPBATCH_NO_UNROLL
+  while (y < column.bottom) {
+    typename PixelAccess<reader>::Pixel pixels[together];
+    if (together > 1 && column.bottom - y >= together) {
+      Scaling ahead = scaling;
+      Weights<taps> down[together];
+      NPPBATCH_UNROLL
+      for (Weights<taps>& weights : down) weights = Weights<taps>(work, ahead.next());
+      if (sums.interpolate_inside(down, pixels)) {
+        NPPBATCH_UNROLL
+        for (const auto& pixel : pixels) access.write(column.x, y++, pixel);
+        scaling = ahead;
+        continue;
+      }
+    }
+    // NPP's Lanczos resize of several channels does so only once in every eight rows.
+    const bool second_first = taps == Taps::lanczos
+                                  ? work.program.a.channels == 1 || y == 0 ||
+                                        (y + work.program.geometry.rows_left_out) % 8 == 0
+                                  : taps != Taps::cubic;
+    sums.interpolate(Weights<taps>(work, scaling.next()), second_first, pixels[0]);
+    access.write(column.x, y++, pixels[0]);
+  }
+}
+
+template <Reader reader, Taps taps>
+NPPBATCH_HOST_DEVICE void resize(const Work& work, Spot spot) {
+  const PixelAccess<reader> access(work, taps);
+  Column column(work, spot);
+  if (!column.keep_picture(work, access)) return;
+  const Place place = Scaling(work, 0, column.x).next();
+  const Scaling scaling(work, 1, column.top);
+  if constexpr (taps == Taps::window) {
+    resize_by_windows(access, work, column, place, scaling);
+  } else {
+    resize_by_taps<reader, taps>(access, work, column, place, scaling);
+  }
+}
+
+}  // namespace nppbatch::detail::kernels::image
