@@ -50,7 +50,7 @@ InFlight::Ticket::Ticket(InFlight& owner, const CallersStream& stream)
     : owner_(owner), stream_(stream) {
   std::unique_lock lock(owner.mutex_);
   owner.wait_for_room(lock);
-  owner.take_spare(node_);
+  found_spare_ = owner.take_spare(node_);
   completion_ = node_.front();
 }
 
@@ -75,23 +75,27 @@ void InFlight::Ticket::close() {
   attempt([&] { owner_.poll(stream_.state.id); });
   const std::lock_guard lock(owner_.mutex_);
   Queue& queue = owner_.queue_of(stream_.state.id);
-  if (owner_.spare_.empty()) attempt([&] { owner_.retire_finished(); });
+  // Asking after every stream holds up the other threads, so it is done only to stop the pool growing.
+  if (!found_spare_ && owner_.spare_.empty()) attempt([&] { owner_.retire_finished(); });
   queue.submits.splice(queue.submits.end(), node);
   ++owner_.unfinished_;
 }
 
-void InFlight::take_spare(List& into) {
+/// False if it had to make a new one.
+bool InFlight::take_spare(List& into) {
   // Held handles go to the back, so a search is short however many the caller keeps.
   constexpr std::size_t max_tries = 8;
   for (std::size_t tries = std::min(spare_.size(), max_tries); tries != 0; --tries) {
     if (spare_.front().use_count() == 1) {
       // A copy makes the last holder's reads happen before our writes; use_count does not.
       static_cast<void>(std::shared_ptr<Completion>(spare_.front()));
-      return into.splice(into.end(), spare_, spare_.begin());
+      into.splice(into.end(), spare_, spare_.begin());
+      return true;
     }
     spare_.splice(spare_.end(), spare_, spare_.begin());
   }
   into.push_back(std::make_shared<Completion>(driver_, device_));
+  return false;
 }
 
 void InFlight::wait_for_room(std::unique_lock<std::mutex>& lock) {

@@ -76,6 +76,7 @@ class InFlight {
     const CallersStream& stream_;
     List node_;
     std::shared_ptr<Completion> completion_;
+    bool found_spare_;
   };
 
   /// Waits for every submit so far. Throws CudaError after a device fault.
@@ -91,7 +92,7 @@ class InFlight {
     List submits;
   };
 
-  void take_spare(List& into);
+  bool take_spare(List& into);
   void wait_for_room(std::unique_lock<std::mutex>& lock);
   Queue& queue_of(std::uint64_t stream);
   void retire(Queue& queue, bool ask);
