@@ -44,7 +44,9 @@ void Completion::order_before(const CallersStream& stream) const {
 }
 
 InFlight::InFlight(std::shared_ptr<Driver> driver, int device, std::size_t limit)
-    : driver_(std::move(driver)), device_(device), limit_(limit) {}
+    : driver_(std::move(driver)), device_(device), limit_(limit) {
+  queues_.reserve(least_queues_to_sweep);
+}
 
 InFlight::Ticket::Ticket(InFlight& owner, const CallersStream& stream)
     : owner_(owner), stream_(stream) {
@@ -75,7 +77,8 @@ void InFlight::Ticket::close() {
   attempt([&] { owner_.poll(stream_.state.id); });
   const std::lock_guard lock(owner_.mutex_);
   Queue& queue = owner_.queue_of(stream_.state.id);
-  // Asking after every stream holds up the other threads, so it is done only to stop the pool growing.
+  // Asking after every stream holds up the other threads, so it is done only to stop the pool
+  // growing.
   if (!found_spare_ && owner_.spare_.empty()) attempt([&] { owner_.retire_finished(); });
   queue.submits.splice(queue.submits.end(), node);
   ++owner_.unfinished_;
@@ -113,16 +116,19 @@ void InFlight::wait_for_room(std::unique_lock<std::mutex>& lock) {
 }
 
 InFlight::Queue& InFlight::queue_of(std::uint64_t stream) {
-  auto queue = std::find_if(queues_.begin(), queues_.end(),
-                            [&](const Queue& q) { return q.stream == stream; });
-  if (queue == queues_.end()) {
-    attempt([this] { retire_finished(); });  // Or those of streams that are gone would pile up.
-    queue = std::find_if(queues_.begin(), queues_.end(),
-                         [](const Queue& q) { return q.submits.empty(); });
+  const auto found = std::find_if(queues_.begin(), queues_.end(),
+                                  [&](const Queue& queue) { return queue.stream == stream; });
+  if (found != queues_.end()) return *found;
+  // The queues of streams that are gone would pile up. But a sweep asks CUDA after every stream and
+  // drops the queues of idle ones too, so it must be rare.
+  if (queues_.size() >= sweep_at_) {
+    attempt([this] { retire_finished(); });
+    queues_.erase(std::remove_if(queues_.begin(), queues_.end(),
+                                 [](const Queue& queue) { return queue.submits.empty(); }),
+                  queues_.end());
+    sweep_at_ = std::max(least_queues_to_sweep, 2 * queues_.size());
   }
-  if (queue == queues_.end()) queue = queues_.emplace(queues_.end());
-  queue->stream = stream;
-  return *queue;
+  return queues_.emplace_back(Queue{stream, {}});
 }
 
 /// Retires the stream's finished submits. Other threads need not wait while CUDA is asked.

@@ -92,6 +92,8 @@ class InFlight {
     List submits;
   };
 
+  static constexpr std::size_t least_queues_to_sweep = 128;
+
   bool take_spare(List& into);
   void wait_for_room(std::unique_lock<std::mutex>& lock);
   Queue& queue_of(std::uint64_t stream);
@@ -104,6 +106,7 @@ class InFlight {
   std::size_t limit_;
   std::mutex mutex_;
   std::vector<Queue> queues_;
+  std::size_t sweep_at_ = least_queues_to_sweep;
   std::size_t unfinished_ = 0;
   List spare_;  ///< Finished, though a handle may still be held.
 };

@@ -195,6 +195,7 @@ bool SimulatedDriver::any_held(const std::set<std::size_t>& ids) const {
 bool SimulatedDriver::reached(cudaEvent_t event) {
   const Lock lock = begin("reached");
   may_block("reached");
+  ++counts.polls;
   const std::set<std::size_t> ids = timeline.unfinished_up_to(object_of(event).last);
   if (any_held(ids)) return false;
   timeline.finish(ids);

@@ -34,6 +34,7 @@ class SimulatedDriver final : public detail::cuda::Driver {
     std::size_t creations = 0;  ///< Of memory, streams and events.
     std::size_t waits = 0;      ///< By the host, for unfinished work.
     std::size_t stalls = 0;     ///< Those waits that a held stream would have blocked.
+    std::size_t polls = 0;      ///< Of events.
     std::size_t captures = 0;
     std::size_t instantiations = 0;
   };

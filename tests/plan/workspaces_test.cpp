@@ -70,6 +70,29 @@ class Workspaces : public testing::Test {
   const Batch wide = filters(64), narrow = filters(4);
 };
 
+// Threads that share a runtime would wait for each other meanwhile.
+TEST_F(Workspaces, AWarmSubmitDoesNotAskAfterOtherStreams) {
+  constexpr std::size_t streams = 8, rounds = 10;
+  Runtime runtime = rig.runtime();
+  std::vector<cudaStream_t> busy, idle;
+  std::vector<Batch> batches;
+  for (std::size_t i = 0; i < streams; ++i) {
+    rig.gpus().hold(busy.emplace_back(rig.stream()));
+    runtime.submit(sums(), busy.back());
+    idle.push_back(rig.stream());
+    batches.push_back(sums());
+  }
+  const auto submit_in_turn = [&] {
+    for (std::size_t i = 0; i < rounds * streams; ++i)
+      runtime.submit(batches[i % streams], idle[i % streams]).wait();
+  };
+  submit_in_turn();
+  const std::size_t before = rig.gpus().counts.polls;
+  submit_in_turn();
+  EXPECT_LE(rig.gpus().counts.polls - before, rounds * streams);
+  for (cudaStream_t stream : busy) rig.gpus().hold(stream, false);
+}
+
 TEST_F(Workspaces, AGraphThatRunsOutOfMemoryKeepsNone) {
   Options options;
   options.cached_graphs = 1;
