@@ -43,9 +43,10 @@ class LargeImage final : public Loop<LargeImage<In, Out, Body>> {
 
 template <class In, class Out, class Body>
 void add(Suite& suite, const std::string& name, std::size_t read, std::size_t written, Body body) {
-  suite.add_cold("image/" + name, {"floor", "npp_loop", "fused"}, [&suite, read, written, body] {
-    return std::make_unique<LargeImage<In, Out, Body>>(suite.gpu(), read, written, body);
-  });
+  suite.add_cold(
+      "image/" + name, {"floor", "npp_loop", "fused", "automatic"}, [&suite, read, written, body] {
+        return std::make_unique<LargeImage<In, Out, Body>>(suite.gpu(), read, written, body);
+      });
 }
 
 void add_geometry(Suite& suite) {

@@ -73,7 +73,7 @@ def loops(results: Results) -> Table:
 
 
 def images(results: Results) -> Table:
-    names = ("floor", "npp_loop", "fused")
+    names = ("floor", "npp_loop", "fused", "automatic")
     rows: list[list[Cell]] = [
         [
             case.removesuffix("_cold"),
@@ -82,7 +82,7 @@ def images(results: Results) -> Table:
         ]
         for case in results.children("image/")
     ]
-    return Table(["call", "floor", "NPP", "fused", "fused / NPP"], rows)
+    return Table(["call", "floor", "NPP", "fused", "automatic", "fused / NPP"], rows)
 
 
 def ordering(results: Results) -> Table:

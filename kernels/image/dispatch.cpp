@@ -11,7 +11,6 @@ namespace {
 
 /// About as many as a large GPU runs at once.
 constexpr std::uint64_t enough_threads = 100'000;
-constexpr std::uint32_t max_thread_rows = 16;
 
 /// A smaller job stays in one launch with its ragged neighbours.
 constexpr std::uint64_t least_elements_in_packs = 1U << 18U;
@@ -136,7 +135,14 @@ std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Re
   return suits_bytes_kernel(program) ? bytes_kernel : pixels_kernel;
 }
 
-std::uint32_t thread_rows_for(std::uint64_t threads) {
+std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads) {
+  // A pixel's wide channels are work enough. With many taps a thread runs so long that the last of
+  // a launch's few waves would leave most of the GPU idle.
+  if (kernel == pixels_kernel) return strip_rows;
+  if (kernel >= plain_kernels) {
+    const Taps taps = SamplingKernel::numbered(kernel).taps;
+    if (taps == Taps::cubic || taps == Taps::window) threads /= 2;
+  }
   std::uint32_t rows = strip_rows;
   for (; rows < max_thread_rows && threads >= 2 * enough_threads; threads /= 2) rows *= 2;
   return rows;

@@ -80,19 +80,33 @@ class ImageLowering final : public Lowering {
   void lower(Jobs jobs) override {
     for (const std::uint32_t kernel : used_) groups_[kernel].clear();
     used_.clear();
+    std::uint32_t last = no_job, kernel = 0;
     for (const std::uint32_t job : jobs) {
       const Record& record = batch_->records[job];
       const Form& form = batch_->forms[record.form];
       const bool empty = form.count == 0 || record.width == 0 || record.height == 0;
       if (empty && form.shapes.report == nullptr) continue;
-      const std::uint32_t kernel = kernel_for(program_of(job), form, record);
+      if (!is_like(job, last)) kernel = kernel_for(program_of(job), form, record);
+      last = job;
       if (groups_[kernel].empty()) used_.push_back(kernel);
       groups_[kernel].push_back(job);
     }
-    for (const std::uint32_t kernel : used_) add_launch(kernel, groups_[kernel]);
+    for (const std::uint32_t used : used_) add_launch(used, groups_[used]);
   }
 
  private:
+  static constexpr std::uint32_t no_job = UINT32_MAX;
+
+  /// Whether the two have one program, size and alignment, and so one kernel.
+  bool is_like(std::uint32_t job, std::uint32_t other) const {
+    if (other == no_job || batch_->program_of[job] != batch_->program_of[other]) return false;
+    const Record &a = batch_->records[job], &b = batch_->records[other];
+    std::uint64_t moved = 0;
+    for (int word = 0; word < max_words; ++word) moved |= a.word[word] ^ b.word[word];
+    return a.form == b.form && a.width == b.width && a.height == b.height &&
+           moved % pack_bytes == 0;
+  }
+
   const ImageProgram& program_of(std::uint32_t job) const {
     return batch_->programs[batch_->program_of[job]];
   }
@@ -124,7 +138,7 @@ class ImageLowering final : public Lowering {
       const Threads own = threads_for(launch, program_of(job), record);
       threads += own.columns * own.rows * batch_->forms[record.form].count;
     }
-    launch.thread_rows = thread_rows_for(threads);
+    launch.thread_rows = thread_rows_for(launch.kernel, threads);
     if (launch.kernel < plain_kernels ||
         SamplingKernel::numbered(launch.kernel).taps != Taps::lanczos)
       return;

@@ -8,27 +8,34 @@
 // In a resize, the taps of a column are the same in every row.
 namespace nppbatch::detail::kernels::image {
 
-/// The weighted sum of a window's pixels. Returns that of the weights. `read(column, row, pixel)`
-/// takes the taps.
-template <int channels, class Read>
+/// The weighted sum of a window's pixels, row by row. Returns that of the weights.
+/// `read(x, y, pixel, right)` takes the taps, `columns` of `rows` at a time so that their loads are
+/// in flight together. Several rows need a window of at most `columns`.
+template <int columns, int rows, int channels, class Read>
 NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
                                       float (&result)[channels]) {
   float total = 0;
   NPPBATCH_UNROLL
   for (int c = 0; c < channels; ++c) result[c] = 0;
   NPPBATCH_NO_UNROLL
-  for (std::int32_t j = down.first; j < down.end; ++j) {
-    const float row_weight = down.weight(j);
+  for (std::int32_t top = down.first; top < down.end; top += rows) {
+    std::int32_t left = across.first;
     NPPBATCH_NO_UNROLL
-    for (std::int32_t i = across.first; i < across.end; ++i) {
-      const float weight = row_weight * across.weight(i);
-      if (weight == 0) continue;
-      float pixel[channels];
-      read(i, j, pixel);
-      total += weight;
+    do {
+      float pixels[columns * rows][channels] = {}, weights[columns * rows];
       NPPBATCH_UNROLL
-      for (int c = 0; c < channels; ++c) result[c] = fmaf(weight, pixel[c], result[c]);
-    }
+      for (int k = 0; k < columns * rows; ++k) {
+        const std::int32_t i = left + k % columns, j = top + k / columns;
+        weights[k] = (i < across.end ? across.weight(i) : 0) * (j < down.end ? down.weight(j) : 0);
+        if (weights[k] != 0) read(left, j, pixels[k], k % columns);
+      }
+      NPPBATCH_UNROLL
+      for (int k = 0; k < columns * rows; ++k) {
+        total += weights[k];
+        NPPBATCH_UNROLL
+        for (int c = 0; c < channels; ++c) result[c] = fmaf(weights[k], pixels[k][c], result[c]);
+      }
+    } while (rows == 1 && (left += columns) < across.end);
   }
   return total;
 }
@@ -83,7 +90,7 @@ class Scaling {
   float factor_, term_ = 0, least_ = 0;
 };
 
-/// A wide filter waits for each row in turn, so those that it will need are asked for beforehand:
+/// A thread waits for its rows in turn, so those that it will need are asked for beforehand:
 /// the rows within `reach` of the places.
 template <Reader reader>
 NPPBATCH_HOST_DEVICE void prefetch_rows(const PixelAccess<reader>& access, const Work& work,
@@ -113,26 +120,26 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const PixelAccess<reader>& access, c
       across.filter == Filter::box && columns.holds(across.first, across.end - across.first);
   const float factor = 1 / (geometry.m[0] * geometry.m[4]);
   prefetch_rows(access, work, column, place, scaling, scaling.step());
+  const auto read_inside = [&](std::int32_t x, std::int32_t y, Pixel& pixel, int right) {
+    access.read(x + columns.shift, y + rows.shift, pixel, right);
+  };
+  const auto read_anywhere = [&](std::int32_t x, std::int32_t y, Pixel& pixel, int right) {
+    x = columns.index_of(x + right), y = rows.index_of(y);
+    (x | y) >= 0 ? access.read(x, y, pixel) : access.read_fill(pixel);
+  };
 
   NPPBATCH_NO_UNROLL
   for (std::int32_t y = column.top; y < column.bottom; ++y) {
     const Window down(work, 1, y - work.picture[1].start, scaling.next().sum());
     Pixel sum;
-    const float total =
-        inside && rows.holds(down.first, down.end - down.first)
-            ? sum_window(
-                  across.as_box(), down.as_box(),
-                  [&](std::int32_t i, std::int32_t j, Pixel& pixel) {
-                    access.read(i + columns.shift, j + rows.shift, pixel);
-                  },
-                  sum)
-            : sum_window(
-                  across, down,
-                  [&](std::int32_t i, std::int32_t j, Pixel& pixel) {
-                    i = columns.index_of(i), j = rows.index_of(j);
-                    (i | j) >= 0 ? access.read(i, j, pixel) : access.read_fill(pixel);
-                  },
-                  sum);
+    float total;
+    if (!inside || !rows.holds(down.first, down.end - down.first)) {
+      total = sum_window<1, 1>(across, down, read_anywhere, sum);
+    } else if (across.end - across.first <= 2) {
+      total = sum_window<2, 2>(across.as_box(), down.as_box(), read_inside, sum);
+    } else {
+      total = sum_window<3, 1>(across.as_box(), down.as_box(), read_inside, sum);
+    }
     NPPBATCH_UNROLL
     for (float& value : sum) value = geometry.textbook ? value / total : value * factor;
     access.write(column.x, y, sum);
@@ -144,7 +151,7 @@ NPPBATCH_HOST_DEVICE void resize_by_taps(const PixelAccess<reader>& access, cons
                                          const Column& column, Place place, Scaling scaling) {
   constexpr int together = rows_together<reader, taps>;
   RowSums<reader, taps> sums(work, access, place, /*second_first=*/true);
-  if (together == 1)
+  if (together == 1 || work.thread_rows == max_thread_rows)
     prefetch_rows(access, work, column, place, scaling, Weights<taps>::count * 0.5F);
   std::int32_t y = column.top;
   NPPBATCH_NO_UNROLL

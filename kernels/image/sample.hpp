@@ -36,9 +36,14 @@ class RowSums {
                                         Pixel& result) {
     const std::uint32_t advance = static_cast<std::uint32_t>(down.first) - first_row_;
     first_row_ = down.first;
+    int fresh = advance < count ? static_cast<int>(advance) : count;
+    if constexpr (taps == Taps::cubic) {
+      const bool inside = !has_fill_ && rows_.holds(down.first, count);
+      NPPBATCH_NO_UNROLL
+      for (; inside && fresh >= 2; fresh -= 2) append_two(down.first + count - fresh + rows_.shift);
+    }
     NPPBATCH_NO_UNROLL
-    for (auto fresh = advance < count ? static_cast<int>(advance) : count; fresh > 0; --fresh)
-      append(rows_.index_of(down.first + count - fresh));
+    for (; fresh > 0; --fresh) append(rows_.index_of(down.first + count - fresh));
     down.sum(sums_, second_first, result);
     // Weights need not add up to just 1.
     if (has_fill_ && rows_of_fill_ >= count) access_.read_fill(result);
@@ -86,10 +91,22 @@ class RowSums {
     across_.sum(pixels, second_first_, sum);
   }
 
-  NPPBATCH_HOST_DEVICE void append(std::int32_t y) {
+  template <int rows>
+  NPPBATCH_HOST_DEVICE void drop() {
     NPPBATCH_UNROLL
-    for (int i = 0; i < (count - 1) * channels; ++i)
-      sums_[i / channels][i % channels] = sums_[i / channels + 1][i % channels];
+    for (int i = 0; i < (count - rows) * channels; ++i)
+      sums_[i / channels][i % channels] = sums_[i / channels + rows][i % channels];
+  }
+
+  /// Their loads are in flight together. Both lie in the image.
+  NPPBATCH_HOST_DEVICE void append_two(std::int32_t y) {
+    drop<2>();
+    sum_row(y, sums_[count - 2]);
+    sum_row(y + 1, sums_[count - 1]);
+  }
+
+  NPPBATCH_HOST_DEVICE void append(std::int32_t y) {
+    drop<1>();
     Pixel& sum = sums_[count - 1];
     if ((y | columns_[0]) < 0) {
       has_fill_ = true;
