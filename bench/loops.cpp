@@ -148,7 +148,8 @@ class Inspect final : public Loop<Inspect> {
 
  private:
   static constexpr std::size_t count = 500;
-  static constexpr int step = 128;
+  /// With a multiple of 128, NPP's AbsDiff is wrong in some boxes (docs/npp-differences.md).
+  static constexpr int step = 192;
 
   Npp8u* temporary(const char* name) { return output<Npp8u>(name, std::size_t{step} * 128).actual; }
 

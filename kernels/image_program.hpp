@@ -73,9 +73,10 @@ enum class Opcode : std::uint8_t {
   divide,
   subtract_from,
   divide_into,
-  distance,      ///< |v - o|
-  negate_below,  ///< -v if v < k0, else v.
-  multiply_add,  ///< v * k0 + k1, rounded once.
+  distance,         ///< |v - o|
+  negate_below,     ///< -v if v < k0, else v.
+  multiply_add,     ///< v * k0 + k1, rounded once.
+  scale_in_double,  ///< (v - k0) times the double in k1, in double, and truncated.
   square,
   square_root,
   replace_nan,      ///< With k0.

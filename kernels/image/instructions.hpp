@@ -237,6 +237,13 @@ NPPBATCH_HOST_DEVICE void run_on_floats(const Instruction& instruction, const Co
     case Opcode::multiply_add:
       return change_floats(values,
                            [&](float v, int i) { return fmaf(v, o(i), k.number(1, i % 4)); });
+    case Opcode::scale_in_double: {
+      double factor;
+      memcpy(&factor, k.first + 4, sizeof factor);
+      return change_floats(values, [&](float v, int /*i*/) {
+        return static_cast<float>(trunc((double{v} - o(0)) * factor));
+      });
+    }
     case Opcode::square:
       return change_floats(values, [](float v, int /*i*/) { return v * v; });
     case Opcode::square_root:

@@ -35,7 +35,7 @@ TEST(ImageCalls, OnTheCpuGiveWhatNppWasRecordedToGive) {
   std::ifstream file(NPPBATCH_IMAGE_DIGESTS);
   for (std::string name; file >> name;) file >> digests[name];
   ASSERT_TRUE(file.eof());
-  if (digests.empty()) GTEST_SKIP() << "no digests are recorded; see nppbatch_record_images";
+  ASSERT_GT(digests.size(), 1500U);
 
   Runtime runtime(Backend::cpu);
   for (const Binding* function : functions()) {

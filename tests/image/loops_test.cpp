@@ -142,14 +142,30 @@ TEST_P(ImageLoops, ASetKeepsSignedChannelsApart) {
   for (std::size_t i = 0; i < set.size(); ++i) ASSERT_EQ(set[i], value[i % 2]);
 }
 
-// NPP gives any value for it.
-TEST_P(ImageLoops, ASwapToThreeWideChannelsCanTakeTheFourth) {
-  Buffer<float> four = upload<float>({1, 2, 3, 4}), three = upload<float>({0, 0, 0});
-  const int order[3] = {3, 0, 2};
+// NPP mixes up the bytes of wide rows whose source is off a word's boundary.
+TEST_P(ImageLoops, AnAbsoluteDifferenceTakesSourcesAnywhere) {
+  Bytes ramp(4 * 260);
+  std::iota(ramp.begin(), ramp.end(), Byte{0});
+  Buffer<Byte> source = upload(ramp), zeros = upload(Bytes(ramp.size()));
+  Buffer<Byte> distances = upload(Bytes(3 * 512));
   Batch batch;
-  batch.call<nppiSwapChannels_32f_C4C3R_Ctx>(four.data(), 16, three.data(), 12, {1, 1}, order);
+  batch.call<nppiAbsDiff_8u_C1R_Ctx>(zeros.data(), 260, source.data() + 1, 260, distances.data(),
+                                     512, {256, 3});
   run(batch);
-  EXPECT_THAT(three.download(), testing::ElementsAre(4, 1, 3));
+  const Bytes found = distances.download();
+  for (std::size_t y = 0; y < 3; ++y) {
+    for (std::size_t x = 0; x < 256; ++x) ASSERT_EQ(found[512 * y + x], ramp[260 * y + x + 1]);
+  }
+}
+
+// In float the first product would round up to 87.
+TEST_P(ImageLoops, AScaleToBytesWorksInDouble) {
+  Buffer<float> source = upload<float>({0x1.060606p0F, -1, 1.5F, 4});
+  Buffer<Byte> scaled = upload(Bytes(4, 7));
+  Batch batch;
+  batch.call<nppiScale_32f8u_C1R_Ctx>(source.data(), 16, scaled.data(), 4, {4, 1}, 0, 3);
+  run(batch);
+  EXPECT_THAT(scaled.download(), testing::ElementsAre(86, 0, 127, 255));
 }
 
 // NPP's threads race for the words that two of these rows share.

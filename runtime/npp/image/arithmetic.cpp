@@ -1,6 +1,7 @@
 // NPP's functions that treat each channel by itself.
 
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -137,9 +138,10 @@ bool scale_range(Draft& draft) {
     std::fill_n(constants + 4, 4, as_bits(least));
     std::fill_n(append_replacement(program) + 8, 8, as_bits(most));
   } else {
-    program.append_with(Opcode::subtract, least);
-    program.append_with(Opcode::multiply, 255 / (most - least));
-    program.round = Round::toward_zero;
+    const double factor = 255 / (double{most} - least);
+    std::uint32_t* constants = program.append(Opcode::scale_in_double, 8);
+    std::fill_n(constants, 4, as_bits(least));
+    std::memcpy(constants + 4, &factor, sizeof factor);
   }
   return least < most && std::isfinite(most - least);
 }

@@ -25,15 +25,13 @@ bool set(Draft& draft) {
 bool swap_channels(Draft& draft) {
   ImageProgram& program = draft.program;
   const bool widens = draft.numbers() > 1;
-  const int sources = draft.named("AC4") ? 3 : program.a.channels;
+  // From four channels to three, NPP does not read the fourth.
+  const int sources = draft.named("AC4") ? 3 : std::min(program.a.channels, program.out.channels);
   int order[4] = {0, 1, 2, 3};
   for (std::size_t c = 0; c < draft.entries(0); ++c) {
     const auto source = static_cast<int>(draft.number(0, c));
     if (source < 0 || (source >= sources && !widens)) return false;
     order[c] = source < sources ? source : from_constant;
-    // From four wide channels to three, NPP cannot reach the fourth.
-    if (source == 3 && program.out.channels == 3 && program.a.element_bytes > 1)
-      draft.npp_is_wrong = true;
     if (source > sources) program.out.used &= ~(1U << c);
   }
   std::uint32_t* constants = program.append_reorder(order);

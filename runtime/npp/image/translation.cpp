@@ -150,6 +150,7 @@ ImageTranslation::ImageTranslation(const Binding& binding)
   const auto named = [&](const char* part) { return includes(binding.symbol.name, part); };
   faults_unless_aligned_ = named("_8u_C3") && recipe_of(binding) < Recipe::convert;
   errs_if_aligned_ = std::any_of(std::begin(wrong_if_aligned), std::end(wrong_if_aligned), named);
+  errs_off_words_ = named("nppiAbsDiff_8u_C1R");
 }
 
 std::optional<ImageTranslation> ImageTranslation::prepare(const Binding& binding) {
@@ -383,6 +384,7 @@ bool ImageTranslation::npp_is_right(const jobs::Recording& recording, std::size_
     if ((address | pitch) % views_[i].alignment != 0 ||
         (faults_unless_aligned_ && (address % 4 != 0 || pitch % 8 != 0)))
       return false;
+    if (errs_off_words_ && (address | pitch) % 4 != 0) return false;
     if (!jobs::is_written(form.word[i].role)) continue;
     // NPP's threads race for a word that holds the end of one row and the start of the next.
     const ViewShape shape = shape_of_view(form, record, i);

@@ -1765,6 +1765,7 @@ constexpr Interface i_d18ee46{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_d1bb63b{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d1df587{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_d1f3377{p_3a44d69, o_bb74517, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d2405d8{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d2851b8{p_45f12af, o_1190365, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
 constexpr Interface i_d2a1da7{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_d2b26b9{p_124729a, o_8ee5bfb, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
@@ -6680,7 +6681,7 @@ constexpr Description descriptions[] = {
 {"nppiYCbCr420ToBGR_8u_P3C3R_Ctx", &i_29dbf10, Concurrency::safe, 0},
 {"nppiYCbCr420ToBGR_8u_P3C4R_Ctx", &i_dba00c2, Concurrency::safe, 0},
 {"nppiYCbCr420ToBGR_JPEG_8u_P3C3R_Ctx", &i_a701c76, Concurrency::safe, 0},
-{"nppiYCbCr420ToBGR_JPEG_8u_P3R_Ctx", &i_bd3d1ff, Concurrency::safe, 0},
+{"nppiYCbCr420ToBGR_JPEG_8u_P3R_Ctx", &i_d2405d8, Concurrency::safe, 0},
 {"nppiYCbCr420ToCbYCr422_8u_P2C2R_Ctx", &i_de6660c, Concurrency::safe, 0},
 {"nppiYCbCr420ToRGBBatch_8u_P3C3R_Advanced_Ctx", &i_2a2b2d3, Concurrency::unproven, 0},
 {"nppiYCbCr420ToRGBBatch_8u_P3C3R_Ctx", &i_17977f1, Concurrency::unproven, 0},
@@ -7154,7 +7155,7 @@ constexpr Description descriptions[] = {
 {"nppsMulC_16sc_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
 {"nppsMulC_16u_ISfs_Ctx", &i_d971154, Concurrency::safe, 0},
 {"nppsMulC_16u_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
-{"nppsMulC_32f16s_Sfs_Ctx", &i_1a09866, Concurrency::safe, 0},
+{"nppsMulC_32f16s_Sfs_Ctx", &i_e64de84, Concurrency::safe, 0},
 {"nppsMulC_32f_Ctx", &i_fff6e7f, Concurrency::safe, 0},
 {"nppsMulC_32f_I_Ctx", &i_f935258, Concurrency::safe, 0},
 {"nppsMulC_32fc_Ctx", &i_fff6e7f, Concurrency::safe, 0},
