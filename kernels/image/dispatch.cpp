@@ -11,6 +11,7 @@ namespace {
 
 /// About as many as a large GPU runs at once.
 constexpr std::uint64_t enough_threads = 100'000;
+constexpr std::uint32_t max_thread_rows = 16;
 
 /// A smaller job stays in one launch with its ragged neighbours.
 constexpr std::uint64_t least_elements_in_packs = 1U << 18U;

@@ -14,9 +14,6 @@ inline constexpr std::uint32_t block_threads = 128;
 /// A thread works on this many of its rows at a time.
 inline constexpr int strip_rows = 4;
 
-/// It has this many in all, in a large launch.
-inline constexpr std::uint32_t max_thread_rows = 16;
-
 /// The most that one load or store moves.
 inline constexpr int pack_bytes = 16;
 

@@ -151,7 +151,7 @@ NPPBATCH_HOST_DEVICE void resize_by_taps(const PixelAccess<reader>& access, cons
                                          const Column& column, Place place, Scaling scaling) {
   constexpr int together = rows_together<reader, taps>;
   RowSums<reader, taps> sums(work, access, place, /*second_first=*/true);
-  if (together == 1 || work.thread_rows == max_thread_rows)
+  if (together == 1)
     prefetch_rows(access, work, column, place, scaling, Weights<taps>::count * 0.5F);
   std::int32_t y = column.top;
   NPPBATCH_NO_UNROLL

@@ -4,7 +4,6 @@
 
 #include <npp.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "tests/differential/job.hpp"
@@ -71,18 +70,6 @@ void npp_task(Player& p) {
 
 void copy(Player& p) { p.copy(); }
 
-/// NPP gets some wide rows wrong (docs/npp-differences.md), so the loop takes them in strips.
-void absolute_difference(Player& p) {
-  const auto [width, height] = p.size();
-  const bool fused = std::min({p.step(0), p.step(1), p.step(2)}) > 0;
-  const int strip = p.is_loop() && fused ? 64 : width;
-  for (int x = 0; x < width; x += strip) {
-    const auto at = [&](int operand) { return p.data(operand).address + x; };
-    p.call<nppiAbsDiff_8u_C1R_Ctx>(at(0), p.step(0), at(1), p.step(1), at(2), p.step(2),
-                                   NppiSize{std::min(strip, width - x), height});
-  }
-}
-
 #define CALL(function, ...) #function, [](Player & p) { p.call<function>(__VA_ARGS__); }
 #define IMAGE(operand) p.data(operand), p.step(operand)
 #define SIZE p.size()
@@ -98,7 +85,7 @@ std::vector<Function> all_functions() {
       {CALL(nppiMulC_8u_C1RSfs_Ctx, IMAGE(0), p.constant(), IMAGE(1), SIZE, 2), {u8, out(u8)}},
       {CALL(nppiXor_8u_C1R_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE), {u8, u8, out(u8)}},
       {CALL(nppiNot_8u_C1IR_Ctx, IMAGE(0), SIZE), {out(u8)}},
-      {"nppiAbsDiff_8u_C1R_Ctx", absolute_difference, {u8, u8, out(u8)}},
+      {CALL(nppiAbsDiff_8u_C1R_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE), {u8, u8, out(u8)}},
       {CALL(nppiCopy_8u_C1R_Ctx, IMAGE(0), IMAGE(1), SIZE), {u8, out(u8)}},
       {CALL(nppiCopy_8u_C1MR_Ctx, IMAGE(0), IMAGE(2), SIZE, IMAGE(1)), {u8, u8, out(u8)}},
       {CALL(nppiSet_8u_C1R_Ctx, p.constant(), IMAGE(0), SIZE), {out(u8)}},

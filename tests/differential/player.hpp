@@ -43,8 +43,6 @@ class Player {
     job.function->play(*this);
   }
 
-  bool is_loop() const { return batch_ == nullptr; }
-
   // The arguments of the job that is being played.
 
   const Job& job() const { return *job_; }
