@@ -79,18 +79,22 @@ void copy(Player& p) { p.copy(); }
 std::vector<Function> all_functions() {
   return {
       // Bytes.
-      {CALL(nppiAdd_8u_C1RSfs_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE, 1), {u8, u8, out(u8)}},
+      {CALL(nppiAdd_8u_C1RSfs_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE, 1),
+       {u8, u8, out(u8)}, in_strips},
       {CALL(nppiSqr_8u_C1IRSfs_Ctx, IMAGE(0), SIZE, 7), {out(u8)}},
       {CALL(nppiAddC_8u_C1IRSfs_Ctx, p.constant(), IMAGE(0), SIZE, 1), {out(u8)}},
-      {CALL(nppiMulC_8u_C1RSfs_Ctx, IMAGE(0), p.constant(), IMAGE(1), SIZE, 2), {u8, out(u8)}},
-      {CALL(nppiXor_8u_C1R_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE), {u8, u8, out(u8)}},
+      {CALL(nppiMulC_8u_C1RSfs_Ctx, IMAGE(0), p.constant(), IMAGE(1), SIZE, 2),
+       {u8, out(u8)}, in_strips},
+      {CALL(nppiXor_8u_C1R_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE), {u8, u8, out(u8)}, in_strips},
       {CALL(nppiNot_8u_C1IR_Ctx, IMAGE(0), SIZE), {out(u8)}},
-      {CALL(nppiAbsDiff_8u_C1R_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE), {u8, u8, out(u8)}},
+      {CALL(nppiAbsDiff_8u_C1R_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE),
+       {u8, u8, out(u8)}, in_strips},
       {CALL(nppiCopy_8u_C1R_Ctx, IMAGE(0), IMAGE(1), SIZE), {u8, out(u8)}},
       {CALL(nppiCopy_8u_C1MR_Ctx, IMAGE(0), IMAGE(2), SIZE, IMAGE(1)), {u8, u8, out(u8)}},
       {CALL(nppiSet_8u_C1R_Ctx, p.constant(), IMAGE(0), SIZE), {out(u8)}},
       {CALL(nppiThreshold_GTVal_8u_C1IR_Ctx, IMAGE(0), SIZE, 100, p.constant()), {out(u8)}},
-      {CALL(nppiCompareC_8u_C1R_Ctx, IMAGE(0), 99, IMAGE(1), SIZE, NPP_CMP_LESS), {u8, out(u8)}},
+      {CALL(nppiCompareC_8u_C1R_Ctx, IMAGE(0), 99, IMAGE(1), SIZE, NPP_CMP_LESS),
+       {u8, out(u8)}, in_strips},
       {CALL(nppiMirror_8u_C1R_Ctx, IMAGE(0), IMAGE(1), SIZE, NPP_BOTH_AXIS), {u8, out(u8)}},
 
       // 16 bits.

@@ -1,6 +1,9 @@
 #include "tests/differential/machine.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <functional>
+#include <vector>
 
 #include <nppbatch/error.hpp>
 
@@ -21,6 +24,29 @@ CudaMemory<std::uint8_t> pinned_if_possible(Backend backend, std::size_t bytes) 
             delete[] static_cast<std::uint8_t*>(memory);
             return cudaSuccess;
           }};
+}
+
+/// The trial's jobs, with those that NPP may get wrong cut into strips too narrow for its fault. A
+/// bottom-up job stays whole, since a batch leaves that to NPP as well.
+std::vector<Job> jobs_of_the_loop(const Trial& trial) {
+  constexpr int wide = 128, strip = 64;
+  std::vector<Job> jobs;
+  for (const Job& job : trial.jobs) {
+    if (!job.function->has(in_strips) || job.size.width < wide ||
+        std::any_of(job.operands.begin(), job.operands.end(), std::mem_fn(&Operand::bottom_up))) {
+      jobs.push_back(job);
+      continue;
+    }
+    for (int x = 0; x < job.size.width; x += strip) {
+      Job& part = jobs.emplace_back(job);
+      part.size.width = std::min(strip, job.size.width - x);
+      for (Operand& operand : part.operands) {
+        operand.size = part.size;
+        operand.offset += x;
+      }
+    }
+  }
+  return jobs;
 }
 
 }  // namespace
@@ -72,11 +98,12 @@ void Machine::store(Contents& contents, int shift) {
 void Machine::run_loop(const Trial& trial, Contents& contents) {
   load(contents, trial.shift);
   const Addresses zones = addresses(device_.data() + trial.shift);
+  const std::vector<Job> jobs = jobs_of_the_loop(trial);
   if (own_stream_) {
     Player player(zones, runtime_.context(stream_), scratch_.data());
-    for (const Job& job : trial.jobs) player.play(job);
+    for (const Job& job : jobs) player.play(job);
   } else {
-    for (const Job& job : trial.jobs) {
+    for (const Job& job : jobs) {
       Batch batch;
       Player player(zones, batch, false);
       player.play(job);

@@ -1,6 +1,7 @@
 // Image calls in loops: what is fused, renamed and rebound, and where NPP is not followed.
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "tests/image/fixture.hpp"
@@ -142,7 +143,7 @@ TEST_P(ImageLoops, ASetKeepsSignedChannelsApart) {
   for (std::size_t i = 0; i < set.size(); ++i) ASSERT_EQ(set[i], value[i % 2]);
 }
 
-// NPP mixes up the bytes of wide rows whose source is off a word's boundary.
+// NPP mixes up the bytes of the third row, whose source lies 9 bytes past the output's alignment.
 TEST_P(ImageLoops, AnAbsoluteDifferenceTakesSourcesAnywhere) {
   Bytes ramp(4 * 260);
   std::iota(ramp.begin(), ramp.end(), Byte{0});
@@ -156,6 +157,18 @@ TEST_P(ImageLoops, AnAbsoluteDifferenceTakesSourcesAnywhere) {
   for (std::size_t y = 0; y < 3; ++y) {
     for (std::size_t x = 0; x < 256; ++x) ASSERT_EQ(found[512 * y + x], ramp[260 * y + x + 1]);
   }
+}
+
+TEST_P(ImageLoops, AnAbsoluteDifferenceOfFloatsKeepsTheSignOfZeroAsNppDoes) {
+  Buffer<float> first = upload<float>({-0.0F, 1}), second = upload<float>({0, 3});
+  Buffer<float> distances = upload<float>({7, 7});
+  Batch batch;
+  batch.call<nppiAbsDiff_32f_C1R_Ctx>(first.data(), 8, second.data(), 8, distances.data(), 8,
+                                      {2, 1});
+  run(batch);
+  const std::vector<float> found = distances.download();
+  EXPECT_THAT(found, testing::ElementsAre(0, 2));
+  EXPECT_TRUE(std::signbit(found[0]));
 }
 
 // In float the first product would round up to 87.

@@ -82,6 +82,19 @@ bool divide(Draft& draft, Opcode opcode) {
   return true;
 }
 
+void distance(Draft& draft) {
+  ImageProgram& program = draft.program;
+  program.floats = program.a.type != Type::s32;
+  if (!program.floats) {
+    append_binary(draft, Opcode::magnitude);
+  } else if (draft.named("Diff") && (is_integer(program.a) || !program.b.exists())) {
+    append_binary(draft, Opcode::distance);
+  } else {
+    if (program.b.exists()) append_binary(draft, Opcode::subtract);
+    program.append_with(Opcode::negate_below, 0);  // NPP keeps the sign of a zero.
+  }
+}
+
 bool compare(Draft& draft) {
   const int comparison = draft.choice(0), channels = draft.program.a.channels;
   // Of several channels NPP looks for one that fails the opposite test.
@@ -170,10 +183,7 @@ bool describe_arithmetic(Draft& draft) {
     case Recipe::divide_into:
       return divide(draft, Opcode::divide_into);
     case Recipe::distance:
-      program.floats = program.a.type != Type::s32;
-      append_binary(draft, !program.floats       ? Opcode::magnitude
-                           : draft.named("Diff") ? Opcode::distance
-                                                 : Opcode::negate_below);
+      distance(draft);
       return true;
     case Recipe::square:
     case Recipe::square_root:

@@ -21,6 +21,7 @@ constexpr const char* wrong_if_aligned[] = {"Set_8s_C2",
                                             "Set_8s_C4",
                                             "Set_16s_C2",
                                             "RShiftC_8s_C4",
+                                            "ColorTwist32f_8s_C1",
                                             "ColorTwist32f_8s_C4",
                                             "ColorTwist32f_8s_AC4",
                                             "CopyReplicateBorder_8u_C4"};
@@ -150,7 +151,7 @@ ImageTranslation::ImageTranslation(const Binding& binding)
   const auto named = [&](const char* part) { return includes(binding.symbol.name, part); };
   faults_unless_aligned_ = named("_8u_C3") && recipe_of(binding) < Recipe::convert;
   errs_if_aligned_ = std::any_of(std::begin(wrong_if_aligned), std::end(wrong_if_aligned), named);
-  errs_off_words_ = named("nppiAbsDiff_8u_C1R");
+  errs_if_skewed_ = named("_8u_C1") && recipe_of(binding) < Recipe::convert;
 }
 
 std::optional<ImageTranslation> ImageTranslation::prepare(const Binding& binding) {
@@ -384,13 +385,17 @@ bool ImageTranslation::npp_is_right(const jobs::Recording& recording, std::size_
     if ((address | pitch) % views_[i].alignment != 0 ||
         (faults_unless_aligned_ && (address % 4 != 0 || pitch % 8 != 0)))
       return false;
-    if (errs_off_words_ && (address | pitch) % 4 != 0) return false;
     if (!jobs::is_written(form.word[i].role)) continue;
     // NPP's threads race for a word that holds the end of one row and the start of the next.
     const ViewShape shape = shape_of_view(form, record, i);
     const bool rows_share_words = shape.height > 1 && pitch % 4 == 0 &&
                                   address % 4 + shape.width * form.word[i].bytes > pitch;
     if (rows_share_words || (errs_if_aligned_ && pitch % 64 == 0)) return false;
+    // It writes such rows in pieces of 128 bytes, for which it can shift a source wrongly.
+    if (!errs_if_skewed_ || pitch % 128 != 0 || shape.width < 128) continue;
+    for (std::uint32_t source = 0; source < i; ++source) {
+      if (((record.word[source] - address) | form.pitch[source]) % 4 != 0) return false;
+    }
   }
   return !recording.images().call(job).npp_is_wrong;
 }
