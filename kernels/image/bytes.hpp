@@ -10,7 +10,7 @@
 // four pixels of each of its rows. A pixel is one word, with its first channel in the low byte.
 namespace nppbatch::detail::kernels::image {
 
-/// The word of four bytes out of 16, which are constants.
+/// The word of four bytes out of 16. Their indices must be known at compile time.
 NPPBATCH_HOST_DEVICE std::uint32_t gathered(const std::uint32_t* words, int a, int b, int c,
                                             int d) {
   const auto from_two = [&](int low, int high) {
@@ -149,7 +149,7 @@ NPPBATCH_HOST_DEVICE void for_each_plane(const Work& work, const PixelFormat& fo
 }
 
 /// Calls `body(place)`, where `place(pixel, channel)` is a constant for the index of that byte
-/// among the four words of a row. A channel that the pixel lacks is its first again.
+/// among the four words of a row. A channel that the pixel lacks gets a valid index too.
 template <class Body>
 NPPBATCH_HOST_DEVICE void with_byte_places(const PixelFormat& format, Body body) {
   switch (format.packing) {

@@ -42,11 +42,11 @@ Reader reader_for(SamplingKernel kernel, const ImageProgram& program, const Form
   const bool alike = a.packing == Packing::interleaved && out.packing == a.packing &&
                      out.type == a.type && out.channels == a.channels && out.used == a.used &&
                      !program.geometry.swaps_red_and_blue;
-  const auto is_near = [&](const PixelFormat& format) {
-    return form.pitch[format.view] + INT32_MAX < UINT32_MAX;  // Above or below.
+  const auto has_32_bit_pitch = [&](const PixelFormat& format) {
+    return form.pitch[format.view] + INT32_MAX < UINT32_MAX;  // With its sign.
   };
   kernel.reader = Reader::one_byte;
-  if (alike && is_near(a) && is_near(out) && kernel.exists()) {
+  if (alike && has_32_bit_pitch(a) && has_32_bit_pitch(out) && kernel.exists()) {
     const auto aligned = [&](const PixelFormat& format) {
       return is_aligned(format, form, record, 4);
     };

@@ -173,7 +173,7 @@ struct Window {
     end = clamped(static_cast<std::int32_t>(ceilf(place + reach)), 0, work.region[axis].size);
   }
 
-  /// Lets the compiler see that it is one.
+  /// A box window with its filter as a constant, so that `weight` compiles to that case alone.
   NPPBATCH_HOST_DEVICE Window as_box() const {
     Window box = *this;
     box.filter = Filter::box;

@@ -191,7 +191,8 @@ NPPBATCH_HOST_DEVICE void run_on_integers(const ImageProgram& program,
 template <int size>
 NPPBATCH_HOST_DEVICE void compare(int option, const std::uint32_t (&operand)[size],
                                   Values& values) {
-  // NppCmpOp runs from less, through equal, to greater, so a test and its opposite are 3 apart.
+  // NppCmpOp runs from less, through equal, to greater, so an inequality and its opposite are 3
+  // apart.
   const bool opposite = option >= nan_passes;
   const int comparison =
       !opposite ? option : option - nan_passes + (option < nan_passes + 3 ? 3 : -3);

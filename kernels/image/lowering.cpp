@@ -101,10 +101,10 @@ class ImageLowering final : public Lowering {
   bool is_like(std::uint32_t job, std::uint32_t other) const {
     if (other == no_job || batch_->program_of[job] != batch_->program_of[other]) return false;
     const Record &a = batch_->records[job], &b = batch_->records[other];
-    std::uint64_t moved = 0;
-    for (int word = 0; word < max_words; ++word) moved |= a.word[word] ^ b.word[word];
+    std::uint64_t differing_bits = 0;
+    for (int word = 0; word < max_words; ++word) differing_bits |= a.word[word] ^ b.word[word];
     return a.form == b.form && a.width == b.width && a.height == b.height &&
-           moved % pack_bytes == 0;
+           differing_bits % pack_bytes == 0;
   }
 
   const ImageProgram& program_of(std::uint32_t job) const {

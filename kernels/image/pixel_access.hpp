@@ -32,7 +32,8 @@ class PixelAccess {
         out_(work.program.out),
         source_(work.planes[0]),
         target_(work.planes[out_.view]) {
-    out_.finite = out_.finite && taps > Taps::linear;  // Lets the compiler see that.
+    // It is never set for the narrow filters; saying so drops its test from their kernels.
+    out_.finite = out_.finite && taps > Taps::linear;
     if (!fixed) return;
     a_.packing = out_.packing = Packing::interleaved;
     a_.type = out_.type = of_floats ? Type::f32 : of_shorts ? Type::u16 : Type::u8;

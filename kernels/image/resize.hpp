@@ -8,9 +8,9 @@
 // In a resize, the taps of a column are the same in every row.
 namespace nppbatch::detail::kernels::image {
 
-/// The weighted sum of a window's pixels, row by row. Returns that of the weights.
-/// `read(x, y, pixel, right)` takes the taps, `columns` of `rows` at a time so that their loads are
-/// in flight together. Several rows need a window of at most `columns`.
+/// Sums a window's weighted pixels into `result`, row by row, and returns the sum of the weights.
+/// `read(x, y, pixel, right)` loads a tap. Taps are loaded in blocks of `columns` by `rows`, to be
+/// in flight together. If `rows` is over 1, the window must be no wider than `columns`.
 template <int columns, int rows, int channels, class Read>
 NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
                                       float (&result)[channels]) {
@@ -169,7 +169,7 @@ NPPBATCH_HOST_DEVICE void resize_by_taps(const PixelAccess<reader>& access, cons
         continue;
       }
     }
-    // NPP's Lanczos resize of several channels does so only once in every eight rows.
+    // NPP's Lanczos resize of several channels begins with the second tap in one row of eight.
     const bool second_first = taps == Taps::lanczos
                                   ? work.program.a.channels == 1 || y == 0 ||
                                         (y + work.program.geometry.rows_left_out) % 8 == 0

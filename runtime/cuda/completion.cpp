@@ -77,8 +77,8 @@ void InFlight::Ticket::close() {
   attempt([&] { owner_.poll(stream_.state.id); });
   const std::lock_guard lock(owner_.mutex_);
   Queue& queue = owner_.queue_of(stream_.state.id);
-  // Asking after every stream holds up the other threads, so it is done only to stop the pool
-  // growing.
+  // Asking after every stream holds up the other threads, so it is done only when the pool of
+  // completions has run dry.
   if (!found_spare_ && owner_.spare_.empty()) attempt([&] { owner_.retire_finished(); });
   queue.submits.splice(queue.submits.end(), node);
   ++owner_.unfinished_;

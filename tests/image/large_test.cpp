@@ -110,7 +110,7 @@ TEST_P(LargeImage, OfMovedPixels) {
 }
 
 TEST_P(LargeImage, OfSampledPixels) {
-  constexpr int width = 1001, height = 811;
+  constexpr int width = 1001, height = 1603;  // Enough for the most rows that a thread gets.
   constexpr NppiSize source{width, height};
   constexpr NppiRect all{0, 0, width, height};
   for (const int mode : {NPPI_INTER_NN, NPPI_INTER_LINEAR, NPPI_INTER_CUBIC}) {

@@ -70,6 +70,17 @@ class Workspaces : public testing::Test {
   const Batch wide = filters(64), narrow = filters(4);
 };
 
+TEST_F(Workspaces, AnUnfinishedSubmitIsRememberedAmongManyStreamsThatComeAndGo) {
+  Runtime runtime = rig.runtime();
+  rig.gpus().hold(stream);
+  runtime.submit(sums(), stream);
+  const Batch batch = sums();
+  for (int i = 0; i < 300; ++i) runtime.submit(batch, rig.stream()).wait();
+  EXPECT_EQ(rig.gpus().counts.stalls, 0U);
+  runtime.synchronize();
+  EXPECT_EQ(rig.gpus().counts.stalls, 1U);
+}
+
 // Threads that share a runtime would wait for each other meanwhile.
 TEST_F(Workspaces, AWarmSubmitDoesNotAskAfterOtherStreams) {
   constexpr std::size_t streams = 8, rounds = 10;

@@ -17,14 +17,14 @@ constexpr TypeSet image_types = types::integers | types::f32;
 constexpr std::int64_t max_row_bytes = INT32_MAX;
 
 /// NPP has other code for rows that are a multiple of 64 bytes apart. In these it is wrong.
-constexpr const char* wrong_if_aligned[] = {"Set_8s_C2",
-                                            "Set_8s_C4",
-                                            "Set_16s_C2",
-                                            "RShiftC_8s_C4",
-                                            "ColorTwist32f_8s_C1",
-                                            "ColorTwist32f_8s_C4",
-                                            "ColorTwist32f_8s_AC4",
-                                            "CopyReplicateBorder_8u_C4"};
+constexpr const char* wrong_at_round_pitch[] = {"Set_8s_C2",
+                                                "Set_8s_C4",
+                                                "Set_16s_C2",
+                                                "RShiftC_8s_C4",
+                                                "ColorTwist32f_8s_C1",
+                                                "ColorTwist32f_8s_C4",
+                                                "ColorTwist32f_8s_AC4",
+                                                "CopyReplicateBorder_8u_C4"};
 
 Recipe recipe_of(const Binding& binding) { return binding.interface.meaning.recipe; }
 
@@ -149,8 +149,9 @@ ImageTranslation::ImageTranslation(const Binding& binding)
     }
   }
   const auto named = [&](const char* part) { return includes(binding.symbol.name, part); };
-  faults_unless_aligned_ = named("_8u_C3") && recipe_of(binding) < Recipe::convert;
-  errs_if_aligned_ = std::any_of(std::begin(wrong_if_aligned), std::end(wrong_if_aligned), named);
+  faults_if_misaligned_ = named("_8u_C3") && recipe_of(binding) < Recipe::convert;
+  errs_at_round_pitch_ =
+      std::any_of(std::begin(wrong_at_round_pitch), std::end(wrong_at_round_pitch), named);
   errs_if_skewed_ = named("_8u_C1") && recipe_of(binding) < Recipe::convert;
 }
 
@@ -383,14 +384,14 @@ bool ImageTranslation::npp_is_right(const jobs::Recording& recording, std::size_
   for (std::uint32_t i = 0; i < views_.size(); ++i) {
     const std::uint64_t address = record.word[i], pitch = form.pitch[i];
     if ((address | pitch) % views_[i].alignment != 0 ||
-        (faults_unless_aligned_ && (address % 4 != 0 || pitch % 8 != 0)))
+        (faults_if_misaligned_ && (address % 4 != 0 || pitch % 8 != 0)))
       return false;
     if (!jobs::is_written(form.word[i].role)) continue;
     // NPP's threads race for a word that holds the end of one row and the start of the next.
     const ViewShape shape = shape_of_view(form, record, i);
     const bool rows_share_words = shape.height > 1 && pitch % 4 == 0 &&
                                   address % 4 + shape.width * form.word[i].bytes > pitch;
-    if (rows_share_words || (errs_if_aligned_ && pitch % 64 == 0)) return false;
+    if (rows_share_words || (errs_at_round_pitch_ && pitch % 64 == 0)) return false;
     // It writes such rows in pieces of 128 bytes, for which it can shift a source wrongly.
     if (!errs_if_skewed_ || pitch % 128 != 0 || shape.width < 128) continue;
     for (std::uint32_t source = 0; source < i; ++source) {

@@ -69,7 +69,7 @@ class ImageTranslation {
   int choice_ = no_parameter;
   std::uint32_t stored_words_ = 0;
   /// NPP's faults that depend on where the rows are; docs/npp-differences.md lists them.
-  bool faults_unless_aligned_ = false, errs_if_aligned_ = false, errs_if_skewed_ = false;
+  bool faults_if_misaligned_ = false, errs_at_round_pitch_ = false, errs_if_skewed_ = false;
 
   friend Draft;
 };
