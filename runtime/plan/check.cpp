@@ -9,16 +9,12 @@
 
 #include "runtime/jobs/names.hpp"
 #include "runtime/plan/check_form.hpp"
+#include "runtime/plan/copy_route.hpp"
 #include "runtime/plan/mapping_cache.hpp"
 #include "runtime/plan/rewrite.hpp"
 
 namespace nppbatch::detail::plan {
 namespace {
-
-/// CUDA takes about as long over one small transfer as a launch takes over any number of them. The
-/// host copies this many bytes in less.
-constexpr std::size_t min_gathered_transfers = 4;
-constexpr std::uint64_t max_gathered_bytes = 16 << 10;
 
 constexpr std::uint64_t page_bytes = 4096;
 
@@ -39,17 +35,6 @@ NPPBATCH_INLINE bool arguments_keep_apart(const Form& form, const JobGroup& grou
   return true;
 }
 
-bool is_copy(const Form& form) {
-  return has_schema(form.op) && schema_of(form.op).operands.transfers;
-}
-
-bool has_many_copies(const jobs::Recording& recording) {
-  std::size_t copies = 0;
-  for (std::size_t form = 0; form < recording.forms.size(); ++form)
-    copies += is_copy(recording.forms[form]) ? recording.jobs_of[form].jobs : 0;
-  return copies >= min_gathered_transfers;
-}
-
 /// Compilers vectorize a fill of integers, but not one of structs.
 void fill(Site* sites, std::size_t count, const Site& site) {
   std::uint32_t bits = 0;
@@ -57,21 +42,6 @@ void fill(Site* sites, std::size_t count, const Site& site) {
   std::memcpy(&bits, &site, sizeof bits);
   for (std::size_t i = 0; i < count; ++i) std::memcpy(sites + i, &bits, sizeof bits);
 }
-
-/// What decides how a copy runs, of its source or its target.
-struct CopySide {
-  MemoryKind kind;
-  bool kernel_barred;
-  bool small;
-
-  CopySide() = default;
-  CopySide(const Mapping& mapping, std::uint64_t bytes)
-      : kind(mapping.kind),
-        kernel_barred(mapping.permission == Permission::transfer),
-        small(bytes <= max_gathered_bytes) {}
-
-  bool on_host() const { return kind == MemoryKind::pinned || kind == MemoryKind::pageable; }
-};
 
 class Checker {
  public:
@@ -112,7 +82,7 @@ class Checker {
           uses[count++] = use;
         });
 
-    return copy && count == 2 ? site_of_copy(sides[0], sides[1])
+    return copy && count == 2 ? site_of_copy(sides[0], sides[1], device(), gathers_)
                               : Site{device(), Route::kernel, Restraint::none};
   }
 
@@ -152,7 +122,7 @@ class Checker {
       whole = whole && column.located;
     }
     if (copy) {
-      const bool alike = site_of_copy(sides[0], sides[1]).route == site.route &&
+      const bool alike = site_of_copy(sides[0], sides[1], device(), gathers_).route == site.route &&
                          (site.route != Route::transfer || !gathers_);
       return whole && alike ? Unchecked::nothing : Unchecked::all;
     }
@@ -259,18 +229,6 @@ class Checker {
   }
 
  private:
-  Site site_of_copy(const CopySide& from, const CopySide& to) const {
-    const bool pageable = from.kind == MemoryKind::pageable || to.kind == MemoryKind::pageable;
-    Site site{device(), Route::transfer, pageable ? Restraint::pageable_memory : Restraint::none};
-    if (from.kernel_barred || to.kernel_barred) return site;
-    if (from.on_host() == to.on_host()) {
-      if (!pageable) site.route = Route::kernel;
-    } else if (gathers_ && (from.on_host() ? from : to).small) {
-      site.route = !pageable ? Route::kernel : from.on_host() ? Route::upload : Route::download;
-    }
-    return site;
-  }
-
   /// Nothing tells how far pageable memory extends, so each page is asked after. It does not matter
   /// to a copy if some bytes of one are registered.
   bool all_pageable(const jobs::Range& bounds, std::uint32_t argument) {
