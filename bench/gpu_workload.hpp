@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,6 +18,9 @@
 #include "bench/suite.hpp"
 
 namespace nppbatch::bench {
+
+/// Between a fused normalised correlation and NPP's, each of which has its own rounding.
+inline constexpr double correlation_error = 2e-6;
 
 /// Every contender that needs only NPP calls and a batch, and `more`.
 Names all_contenders(const Names& more = {});
@@ -75,12 +79,13 @@ class GpuWorkload : public Workload {
     return data;
   }
 
-  /// An output that is poisoned and checked for each contender.
+  /// An output that is poisoned and checked for each contender, within the errors of an
+  /// Expectation.
   template <class T>
-  Output<T> output(std::string name, std::size_t count, double tolerance = 0) {
+  Output<T> output(std::string name, std::size_t count, double relative = 0, double absolute = 0) {
     const Output<T> made{allocate<T>(count), allocate<T>(count)};
     expectations_.push_back({std::move(name), detail::type_of<T>, count * sizeof(T), made.actual,
-                             made.expected, tolerance});
+                             made.expected, relative, absolute});
     return made;
   }
 
@@ -105,5 +110,11 @@ class GpuWorkload : public Workload {
   std::vector<DeviceMemory> memory_;
   std::vector<Expectation> expectations_;
 };
+
+/// Makes the workload from the GPU and the arguments.
+template <class Made, class... Arguments>
+Factory factory(Suite& suite, Arguments... arguments) {
+  return [&suite, arguments...] { return std::make_unique<Made>(suite.gpu(), arguments...); };
+}
 
 }  // namespace nppbatch::bench

@@ -143,6 +143,42 @@ void add_colors(Suite& suite) {
   });
 }
 
+void add_filters(Suite& suite) {
+  constexpr NppiPoint origin{0, 0};
+  constexpr NppiBorderType edge = NPP_BORDER_REPLICATE;
+  for (const auto& [name, mask] :
+       {std::pair{"gauss_5", NPP_MASK_SIZE_5_X_5}, {"gauss_15", NPP_MASK_SIZE_15_X_15}}) {
+    add<Npp8u, Npp8u>(suite, name, pixels, pixels, [=, m = mask](const auto& p, auto in, auto out) {
+      p.template call<nppiFilterGaussBorder_8u_C1R_Ctx>(in, w, uhd, origin, out, w, uhd, m, edge);
+    });
+  }
+  add<Npp8u, Npp8u>(suite, "gauss_5_rgb", 3 * pixels, 3 * pixels,
+                    [=](const auto& p, auto in, auto out) {
+                      p.template call<nppiFilterGaussBorder_8u_C3R_Ctx>(
+                          in, 3 * w, uhd, origin, out, 3 * w, uhd, NPP_MASK_SIZE_5_X_5, edge);
+                    });
+  add<Npp16u, Npp16u>(suite, "box_9", pixels, pixels, [=](const auto& p, auto in, auto out) {
+    p.template call<nppiFilterBoxBorder_16u_C1R_Ctx>(in, 2 * w, uhd, origin, out, 2 * w, uhd,
+                                                     NppiSize{9, 9}, NppiPoint{4, 4}, edge);
+  });
+  // The image's first pixels serve as taps, and as a mask.
+  add<float, float>(suite, "filter_9", pixels, pixels, [=](const auto& p, auto in, auto out) {
+    p.template call<nppiFilterBorder_32f_C1R_Ctx>(in, 4 * w, uhd, origin, out, 4 * w, uhd, in,
+                                                  NppiSize{9, 9}, NppiPoint{4, 4}, edge);
+  });
+  add<Npp8u, Npp8u>(suite, "dilate_5", pixels, pixels, [=](const auto& p, auto in, auto out) {
+    p.template call<nppiDilateBorder_8u_C1R_Ctx>(in, w, uhd, origin, out, w, uhd, in,
+                                                 NppiSize{5, 5}, NppiPoint{2, 2}, edge);
+  });
+  add<Npp8u, Npp8u>(suite, "erode_3", pixels, pixels, [=](const auto& p, auto in, auto out) {
+    p.template call<nppiErode3x3Border_8u_C1R_Ctx>(in, w, uhd, origin, out, w, uhd, edge);
+  });
+  add<float, float>(suite, "sobel", pixels, pixels, [=](const auto& p, auto in, auto out) {
+    p.template call<nppiFilterSobelVertBorder_32f_C1R_Ctx>(in, 4 * w, uhd, origin, out, 4 * w, uhd,
+                                                           edge);
+  });
+}
+
 /// Boxes on the device, of an HD frame in NV12, to a normalised planar tensor. The CPU backend
 /// gives the right answer.
 class TensorOfBoxes final : public GpuWorkload {
@@ -183,7 +219,7 @@ class TensorOfBoxes final : public GpuWorkload {
 }  // namespace
 
 void add_images(Suite& suite) {
-  for (const auto add_family : {add_geometry, add_copies, add_arithmetic, add_colors})
+  for (const auto add_family : {add_geometry, add_copies, add_arithmetic, add_colors, add_filters})
     add_family(suite);
   for (const auto& [name, count] : {std::pair{"boxes", 100U}, {"boxes_many", 1000U}}) {
     suite.add(name, {"floor", "automatic", "oneshot"}, [&suite, boxes = count] {

@@ -2,7 +2,6 @@
 // frame.
 
 #include <algorithm>
-#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -118,8 +117,9 @@ class Piv final : public Loop<Piv> {
 
   const float* const first_ = input<float>(2 * side * side);
   const float* const second_ = first_ + side * side;
-  float* const surface_ = output<float>("surface", std::size_t{33} * 33).actual;
-  float* const peak_ = output<float>("peak", 1).actual;
+  float* const surface_ =
+      output<float>("surface", std::size_t{33} * 33, 0, correlation_error).actual;
+  float* const peak_ = output<float>("peak", 1, 0, correlation_error).actual;
   int* const place_ = output<int>("place", 2).actual;
   mutable std::vector<int> found_ = std::vector<int>(2 * count);  ///< Every x, then every y.
   std::vector<int> expected_;
@@ -308,11 +308,6 @@ class Readback final : public Loop<Readback> {
   std::vector<float> expected_;
   const float* const x_ = input<float>(values_.size());
 };
-
-template <class Made, class... Arguments>
-Factory factory(Suite& suite, Arguments... arguments) {
-  return [&suite, arguments...] { return std::make_unique<Made>(suite.gpu(), arguments...); };
-}
 
 }  // namespace
 

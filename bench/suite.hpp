@@ -74,7 +74,7 @@ class Suite {
 void add_peaks(Suite& suite);
 void add_statistics(Suite& suite);
 void add_maps(Suite& suite);
-void add_unfused(Suite& suite);
+void add_windows(Suite& suite);
 void add_loops(Suite& suite);
 void add_images(Suite& suite);
 void add_threads(Suite& suite);

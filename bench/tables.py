@@ -134,7 +134,7 @@ def unfused(results: Results) -> Table:
     }
     rows: list[list[Cell]] = [
         [workload, *(results.time(f"{workload}/{name}") for name in names)]
-        for workload in ("gauss", "match")
+        for workload in ("gauss_unfused", "match_unfused")
     ]
     return Table(["workload", *names.values()], rows)
 

@@ -183,13 +183,105 @@ struct Geometry {
   float least[2], most[2], slack;
 };
 
+/// How a filter makes one value of its window.
+enum class Combine : std::uint8_t {
+  sum,          ///< Of products with the taps, each rounded once with its addition.
+  integer_sum,  ///< The same, modulo 2^32.
+  least,        ///< Of those whose taps are not 0. NaN is skipped.
+  greatest,
+  // Of floats, in NPP's order: along one side of the window, and back along the other.
+  sobel_x,
+  sobel_y,
+};
+
+/// The order in which a window is combined. All but the first are for windows of 3, 5 or 7 columns,
+/// or of 1, and of at most 7 rows; the last is for any.
+enum class Order : std::uint8_t {
+  forward,
+  backward,
+  snake,         ///< Every other row from the right.
+  second_first,  ///< Forward, but that the first two change places.
+};
+
+enum class Weighting : std::uint8_t {
+  ones,
+  taps,           ///< Those of `ImageProgram::b`.
+  mirrored_taps,  ///< From the last to the first.
+  /// The constants have the first half of the row's, with its middle, and then the column's.
+  listed,
+  /// c * q^(d * d) at a distance d from the middle. The constants are the doubles q and c.
+  gaussian,
+};
+
+/// Of a job of the stencil family. Its geometry has the edge, and the place of the source view's
+/// first pixel, which counts from the corner of the first window. Where a region on the host is
+/// isolated, `first_column` and `first_row` are its corner in that view.
+struct Stencil {
+  Combine combine;
+  /// The window's columns are combined first, and then the row of their results.
+  bool separable;
+  Order order;
+  Weighting weighting;
+  std::uint8_t size[2];
+  std::uint8_t odd_axes;  ///< A bit for each along which listed weights change sign in the middle.
+  bool isolated;          ///< Regions have a border of their own.
+  std::uint32_t initial;  ///< The bits of what is combined with the first tap.
+  /// Unless it is 0, the magnitude of an integer sum is multiplied by this and shifted right, which
+  /// divides it exactly.
+  std::uint32_t multiplier;
+  std::uint16_t shift;
+  bool negates;  ///< The divisor is negative.
+  std::uint8_t reserved;
+
+  void divide_by(std::int32_t divisor) {
+    const std::uint64_t magnitude = divisor < 0 ? -std::int64_t{divisor} : divisor;
+    for (shift = 31; std::uint64_t{1} << (shift - 31U) < magnitude;) ++shift;
+    multiplier = static_cast<std::uint32_t>(ceil_div(std::uint64_t{1} << shift, magnitude));
+    negates = divisor < 0;
+  }
+};
+
+/// As the public Score, and then one that only NPP has.
+enum class Similarity : std::uint8_t {
+  pearson,
+  cosine,
+  product,
+  squared_distance,
+  normalized_distance,  ///< Over the norms of both.
+};
+
+/// As the public Overlap.
+enum class Surface : std::uint8_t { valid, same, full };
+
+/// Of a job of the match family, whose `a` are the areas and `b` the templates.
+struct Match {
+  Similarity similarity;
+  Surface surface;
+  bool finds_peak;
+  bool fits_gaussian;
+  bool clips_templates;
+  std::uint8_t reserved[3];
+
+  /// How far the template reaches before the area at the first place, along one axis.
+  NPPBATCH_HOST_DEVICE std::int32_t overhang(std::int32_t pattern) const {
+    return surface == Surface::valid ? 0 : surface == Surface::same ? pattern / 2 : pattern - 1;
+  }
+
+  /// How many places there are along it.
+  NPPBATCH_HOST_DEVICE std::int64_t places(std::int64_t area, std::int64_t pattern) const {
+    return area + (static_cast<int>(surface) - 1) * (pattern - 1);
+  }
+};
+
 /// A thread loads values, runs the instructions on them and stores them. One that samples runs no
-/// instructions.
+/// instructions, and one that filters runs them on its results.
 struct ImageProgram {
   static constexpr int max_instructions = 4, max_constants = 24;
   /// Where the constants of a program with a Mapping are: a value for each channel, and the matrix
   /// of a `twist` from YCbCr.
   static constexpr int fill_constants = 0, decoding_constants = 4;
+  /// Those of a Stencil's weights. The instructions' lie between them and the fill.
+  static constexpr int weight_constants = 8, listed_weights = 8;
 
   PixelFormat a, b, mask, out;
   bool floats;  ///< Values are converted to floats and back. Otherwise they keep their bits.
@@ -198,6 +290,8 @@ struct ImageProgram {
   Instruction instructions[max_instructions];
   std::uint32_t constants[max_constants];
   Geometry geometry;
+  Stencil stencil;
+  Match match;
 
   /// Returns the place for its constants.
   std::uint32_t* append(Opcode opcode, int its_constants = 0, int option = 0) {
@@ -211,6 +305,20 @@ struct ImageProgram {
   void append_with(Opcode opcode, float constant) {
     std::uint32_t* own = append(opcode, 4);
     own[0] = own[1] = own[2] = own[3] = as_bits(constant);
+  }
+
+  /// Gives a stencil's row or column the first half of its weights, and their middle.
+  void list_weights(int axis, const float (&weights)[listed_weights]) {
+    stencil.weighting = Weighting::listed;
+    std::memcpy(constants + weight_constants + axis * listed_weights, weights, sizeof weights);
+  }
+
+  /// Those of Sobel's derivative of that order, from 0 to 2, for a side of 3 or 5.
+  void list_sobel_weights(int axis, int order) {
+    static constexpr float weights[2][3][listed_weights] = {{{1, 2}, {-1, 0}, {1, -2}},
+                                                            {{1, 4, 6}, {-1, -2, 0}, {1, 0, -2}}};
+    list_weights(axis, weights[stencil.size[axis] / 2 - 1][order]);
+    stencil.odd_axes |= order % 2 << axis;
   }
 
   /// Each source is a channel, or `from_constant`.
@@ -231,6 +339,6 @@ struct ImageProgram {
   }
 };
 
-static_assert(sizeof(ImageProgram) == 228, "it has no padding, so that two compare as bytes");
+static_assert(sizeof(ImageProgram) == 256, "it has no padding, so that two compare as bytes");
 
 }  // namespace nppbatch::detail::kernels

@@ -84,13 +84,15 @@ struct KernelLaunch {
     std::size_t counters = nowhere;                                ///< In the zeroed scratch.
   } sorting;
 
-  /// Of the image family, which has no Kernel.
+  /// Of the families whose jobs have programs, and no Kernel.
   struct Images {
     std::size_t programs = nowhere, lanczos = nowhere;  ///< In the tables.
     const ImageProgram* program = nullptr;  ///< Of a launch of one job, which needs no tables.
     std::uint32_t kernel = 0;
-    std::uint32_t blocks_per_job = 0;  ///< 0 if the jobs differ in that.
-    std::uint32_t thread_rows = 0;     ///< Of each thread.
+    std::uint32_t blocks_per_job = 0;               ///< 0 if the jobs differ in that.
+    std::uint32_t thread_rows = 0;                  ///< Of each thread.
+    std::uint32_t blocks_per_item = 0, layout = 0;  ///< Of its last job.
+    std::uint32_t shared_bytes = 0;
   } images;
 
   /// It uses the scratch of the wave's earlier launches again, and so must follow them.

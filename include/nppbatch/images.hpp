@@ -81,10 +81,12 @@ struct [[nodiscard]] ImageJob {
     detail::ImageOp op;
     detail::Pixels source, out;
     Sampling sampling{};
-    detail::Pixels map{};
+    detail::Pixels second{};  ///< A map, taps, a mask or templates.
     Matrices matrices{};
     std::array<double, 9> numbers{};  ///< A matrix, or up to two numbers for each of 4 channels.
     int channels = 0;                 ///< That the numbers are for.
+    detail::FilterRequest filter{};
+    detail::MatchRequest match{};
   } detail;
   /// \endcond
 };

@@ -20,6 +20,12 @@ inline constexpr std::size_t max_elements = std::size_t{1} << 40;
 /// Bins in one histogram.
 inline constexpr int max_bins = 1 << 16;
 
+/// Pixels along a side of a filter's window.
+inline constexpr int max_window_side = 255;
+
+/// Pixels in a template that is a region. A larger one is a bad item, and throws nothing.
+inline constexpr int max_template_region = 1 << 16;
+
 /// The greatest `Options::streams`.
 inline constexpr int max_streams = 128;
 

@@ -13,7 +13,9 @@
 #include <nppbatch/device.hpp>
 #include <nppbatch/elementwise.hpp>
 #include <nppbatch/error.hpp>
+#include <nppbatch/filters.hpp>
 #include <nppbatch/images.hpp>
+#include <nppbatch/matching.hpp>
 #include <nppbatch/plan.hpp>
 #include <nppbatch/reductions.hpp>
 #include <nppbatch/runtime.hpp>

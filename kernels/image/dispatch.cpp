@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "kernels/host_threads.hpp"
 #include "kernels/image/elements.hpp"
 
 namespace nppbatch::detail::kernels::image {
@@ -89,25 +88,13 @@ bool suits_bytes_kernel(const ImageProgram& program) {
          std::all_of(program.instructions, program.instructions + program.instruction_count, suits);
 }
 
-void on_device(const KernelLaunch& launch, const Bases& bases, Target& target) {
-  const ImageLaunch argument = argument_of(launch, bases);
-  const std::uint32_t kernel = launch.images.kernel;
-  target.push({kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel),
-               launch.launch.grid.blocks, block_threads, &argument});
-}
-
-void on_host(const KernelLaunch& launch, const Bases& bases) {
-  const ImageLaunch argument = argument_of(launch, bases);
-  with_threads(launch.bytes, [&](bool parallel) {
-#pragma omp parallel for schedule(guided) if (parallel)
-    for (std::uint32_t block = 0; block < launch.launch.grid.blocks; ++block)
-      run_block_on_host(argument, launch.images.kernel, block);
-  });
+const void* entry_of(std::uint32_t kernel) {
+  return kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel);
 }
 
 }  // namespace
 
-const Launcher launcher{on_device, on_host};
+const Launcher launcher = launcher_of<entry_of, run_block_on_host>;
 
 std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Record& record) {
   const Mapping mapping = program.geometry.mapping;
@@ -165,30 +152,6 @@ Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& prog
   if (program.geometry.mapping != Mapping::transposed) return {columns, rows};
   constexpr std::uint64_t across = transposed_columns, down = block_threads / across;
   return {ceil_div(columns, across) * across, ceil_div(rows, down) * down};
-}
-
-ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
-  const KernelLaunch::Images& own = launch.images;
-  const auto table = [&](std::size_t offset) -> const void* {
-    return offset == nowhere ? nullptr : bases.tables + offset;
-  };
-  ImageLaunch argument{static_cast<const JobSpan*>(table(launch.spans)),
-                       static_cast<const Record*>(table(launch.records)),
-                       static_cast<const Form*>(table(launch.forms)),
-                       static_cast<const ImageProgram*>(table(own.programs)),
-                       static_cast<const float*>(table(own.lanczos)),
-                       launch.jobs,
-                       own.blocks_per_job,
-                       own.thread_rows,
-                       {},
-                       launch.launch.record,
-                       launch.launch.form,
-                       {}};
-  if (own.program == nullptr) return argument;
-  const Threads threads = threads_for(own, *own.program, argument.record);
-  argument.span = span_of(threads, 0, 0);
-  argument.program = *own.program;
-  return argument;
 }
 
 }  // namespace nppbatch::detail::kernels::image

@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include "kernels/image/launch.hpp"
-#include "kernels/launches.hpp"
+#include "kernels/image/launcher.hpp"
 
 namespace nppbatch::detail::kernels::image {
 
@@ -32,13 +31,7 @@ std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads);
 Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,
                     const Record& record);
 
-inline JobSpan span_of(const Threads& threads, std::uint64_t first_block, std::uint32_t program) {
-  return {static_cast<std::uint32_t>(first_block), static_cast<std::uint32_t>(threads.blocks()),
-          threads.columns == 0 ? 1 : static_cast<std::uint32_t>(threads.columns), program};
-}
-
-/// The kernel's argument.
-ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases);
+HostBlock run_block_on_host;
 
 extern const Launcher launcher;
 

@@ -1,6 +1,5 @@
-#include <algorithm>
-
 #include "kernels/image/bytes.hpp"
+#include "kernels/image/dispatch.hpp"
 #include "kernels/image/elements.hpp"
 #include "kernels/image/moves.hpp"
 #include "kernels/image/packs.hpp"
@@ -42,33 +41,11 @@ Thread thread_of(std::uint32_t number, const PixelFormat& source) {
                                      : sampling_thread<Reader::floats>(kernel);
 }
 
-std::uint32_t job_of(const ImageLaunch& launch, std::uint32_t block) {
-  if (launch.jobs == 1) return 0;
-  const JobSpan* past =
-      std::partition_point(launch.spans, launch.spans + launch.jobs,
-                           [&](const JobSpan& span) { return span.first_block <= block; });
-  return static_cast<std::uint32_t>(past - launch.spans - 1);
-}
-
-void write_report(const Block& block, const Work& work, ShapeReport& report) {
-  std::uint32_t bad = 0, first_bad = 0;
-  block.for_each_bad_item(work, 0, 1, [&](std::uint32_t item) {
-    if (bad++ == 0) first_bad = item;
-  });
-  report = report_of(count_of(*block.form), bad, first_bad);
-}
-
 }  // namespace
 
-void run_block_on_host(const ImageLaunch& launch, std::uint32_t kernel, std::uint32_t number) {
-  const Block block(launch, job_of(launch, number), number);
-  Work work;
-  for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
-  work.program = *block.program;
-  block.take_sizes(launch, work);
-  if (ShapeReport* report = block.report()) write_report(block, work, *report);
-  if (block.is_past_count()) return;
-  if (work.program.geometry.textbook) block.take_item(work);
+void run_block_on_host(const ImageLaunch& /*launch*/, std::uint32_t kernel, const Block& block,
+                       Work& work) {
+  if (work.program.geometry.textbook ? !block.begin_sampling(work) : block.is_past_count()) return;
   const Thread run_thread = thread_of(kernel, work.program.a);
   for (std::uint32_t thread = 0; thread < block_threads; ++thread)
     run_thread(work, spot_of(block, work, thread));

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include <nppbatch/detail/job/record.hpp>
 
 #include "kernels/image_program.hpp"
 
-// What the lowering hands an image kernel, on either backend.
+// What the lowering hands a kernel that interprets image programs, on either backend.
 namespace nppbatch::detail::kernels::image {
 
 inline constexpr std::uint32_t block_threads = 128;
@@ -20,11 +21,12 @@ inline constexpr int pack_bytes = 16;
 /// A block of a transposition is this many threads wide, so that it reads whole sectors too.
 inline constexpr std::uint32_t transposed_columns = 8;
 
-/// The blocks of one job. Each item has as many, whose threads are numbered row by row.
+/// The blocks of one job. Each item has as many.
 struct JobSpan {
   std::uint32_t first_block;
   std::uint32_t blocks_per_item;
-  std::uint32_t columns;  ///< Of threads.
+  /// The family's own. The image kernels number an item's threads in rows of this many.
+  std::uint32_t layout;
   std::uint32_t program;
 };
 
@@ -35,6 +37,8 @@ struct ImageLaunch {
   const Form* forms;
   const ImageProgram* programs;
   const float* lanczos;
+  std::byte* partials;
+  std::uint32_t* tickets;
   std::uint32_t jobs;
   std::uint32_t blocks_per_job;  ///< 0 if the jobs differ in that.
   std::uint32_t thread_rows;     ///< A multiple of `strip_rows`.
@@ -125,8 +129,5 @@ inline constexpr std::uint32_t kernel_count = SamplingKernel{Sampler::count, {},
 /// The `__global__` functions, of an ImageLaunch; null for a sampling kernel that does not exist.
 const void* plain_entry(std::uint32_t kernel);
 const void* sampling_entry(std::uint32_t kernel);
-
-/// Runs one block on the calling thread.
-void run_block_on_host(const ImageLaunch& launch, std::uint32_t kernel, std::uint32_t block);
 
 }  // namespace nppbatch::detail::kernels::image

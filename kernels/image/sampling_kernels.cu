@@ -8,25 +8,8 @@
 namespace nppbatch::detail::kernels::image {
 namespace {
 
-/// Writes the report, and reads the item's region and matrix. False if the item is past the count.
 __device__ __attribute__((noinline)) bool take_item(const Block block, Work& work) {
-  __shared__ std::uint32_t bad, first_bad;
-  const ItemCount count = count_of(*block.form);
-  if (ShapeReport* report = block.report()) {
-    if (threadIdx.x == 0) bad = 0, first_bad = UINT32_MAX;
-    __syncthreads();
-    block.for_each_bad_item(work, threadIdx.x, block_threads, [](std::uint32_t item) {
-      atomicAdd(&bad, 1);
-      atomicMin(&first_bad, item);
-    });
-    __syncthreads();
-    if (threadIdx.x == 0) *report = report_of(count, bad, first_bad);
-  }
-  if (block.item >= count.items) return false;
-  __syncthreads();  // Every thread has read what the first is about to change.
-  if (threadIdx.x == 0) block.take_item(work);
-  __syncthreads();
-  return true;
+  return block.begin_sampling(work);
 }
 
 template <Sampler sampler, Reader reader, Taps taps>

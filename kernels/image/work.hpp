@@ -5,6 +5,7 @@
 #include <nppbatch/detail/device/items.hpp>
 
 #include "kernels/image/launch.hpp"
+#include "kernels/image/threads.hpp"
 #include "kernels/image_geometry.hpp"
 
 // From a launch's tables to what the threads of one block share.
@@ -25,7 +26,32 @@ struct Plane {
 /// A part of one side of an image.
 struct Interval {
   std::int32_t start, size;
+
+  /// What of it lies in a side of that size.
+  NPPBATCH_HOST_DEVICE Interval within(std::int32_t side) const {
+    const Stretch kept = clip(start, size, side);
+    return {static_cast<std::int32_t>(kept.start), static_cast<std::int32_t>(kept.length)};
+  }
+
+  NPPBATCH_HOST_DEVICE bool has(std::int32_t index) const {
+    return static_cast<std::uint32_t>(index) - start < static_cast<std::uint32_t>(size);
+  }
 };
+
+/// False if the rectangle is empty, or reaches too far past its image.
+NPPBATCH_HOST_DEVICE bool read_rect(const std::int32_t* rect, bool clipped,
+                                    const std::int32_t (&image_size)[2], Interval (&region)[2]) {
+  bool good = true;
+  NPPBATCH_UNROLL
+  for (int axis = 0; axis < 2; ++axis) {
+    Interval side{rect[axis], rect[2 + axis]};
+    if (clipped && side.size > 0) side = side.within(image_size[axis]);
+    good = good && side.size > 0 && side.start >= -max_overhang &&
+           std::int64_t{side.start} + side.size <= image_size[axis] + max_overhang;
+    region[axis] = side;
+  }
+  return good;
+}
 
 struct Work {
   Plane planes[max_words];
@@ -43,9 +69,10 @@ struct Block {
   const Record* record;
   const Form* form;
   const ImageProgram* program;
-  std::uint32_t item, block_of_item, columns;
+  std::uint32_t number, item, block_of_item, blocks_per_item, layout;
 
-  NPPBATCH_HOST_DEVICE Block(const ImageLaunch& launch, std::uint32_t job, std::uint32_t block) {
+  NPPBATCH_HOST_DEVICE Block(const ImageLaunch& launch, std::uint32_t job, std::uint32_t block)
+      : number(block) {
     const bool alone = launch.spans == nullptr;
     const JobSpan span = alone ? launch.span : launch.spans[job];
     record = alone ? &launch.record : launch.records + job;
@@ -54,7 +81,8 @@ struct Block {
     block_of_item = block - span.first_block;
     item = block_of_item < span.blocks_per_item ? 0 : block_of_item / span.blocks_per_item;
     block_of_item -= item * span.blocks_per_item;
-    columns = span.columns;
+    blocks_per_item = span.blocks_per_item;
+    layout = span.layout;
   }
 
   NPPBATCH_HOST_DEVICE Plane plane(std::uint32_t word) const {
@@ -86,27 +114,22 @@ struct Block {
   }
 
   NPPBATCH_HOST_DEVICE bool is_past_count() const {
-    return form->shapes.count != nullptr && item >= count_of(*form).items;
+    return has_device_shapes() && item >= count_of(*form).items;
   }
 
-  /// Reads an item's region and matrix, where they are on the device. False if either is bad.
+  /// Reads an item's region, if it has one. False if that is bad.
+  NPPBATCH_HOST_DEVICE bool read_region(std::uint32_t index, const std::int32_t (&source_size)[2],
+                                        Interval (&region)[2]) const {
+    const DeviceShapes& shapes = form->shapes;
+    return shapes.source != ShapeSource::regions ||
+           read_rect(static_cast<const std::int32_t*>(shapes.starts) + std::uint64_t{index} * 4,
+                     shapes.clipped != 0, source_size, region);
+  }
+
+  /// The same, and its matrix.
   NPPBATCH_HOST_DEVICE bool read_item(std::uint32_t index, const std::int32_t (&source_size)[2],
                                       Interval (&region)[2], Geometry& geometry) const {
-    const DeviceShapes& shapes = form->shapes;
-    bool good = true;
-    NPPBATCH_UNROLL
-    for (int axis = 0; axis < 2; ++axis) {
-      if (shapes.source != ShapeSource::regions) continue;
-      const auto* rect = static_cast<const std::int32_t*>(shapes.starts) + std::uint64_t{index} * 4;
-      Interval side{rect[axis], rect[2 + axis]};
-      if (shapes.clipped != 0 && side.size > 0) {
-        const Stretch kept = clip(side.start, side.size, source_size[axis]);
-        side = {static_cast<std::int32_t>(kept.start), static_cast<std::int32_t>(kept.length)};
-      }
-      good = good && side.size > 0 && side.start >= -max_overhang &&
-             std::int64_t{side.start} + side.size <= source_size[axis] + max_overhang;
-      region[axis] = side;
-    }
+    bool good = read_region(index, source_size, region);
     for (int word = 0; word < max_words; ++word) {
       if (form->word[word].role != Role::argument) continue;
       const std::uint64_t address = record->word[word] + index * form->stride[word];
@@ -141,23 +164,54 @@ struct Block {
     }
   }
 
-  /// Calls `take(index)` for every `step`th item from `first` on that is bad.
-  template <class Take>
-  NPPBATCH_HOST_DEVICE void for_each_bad_item(const Work& work, std::uint32_t first,
-                                              std::uint32_t step, Take take) const {
-    const std::uint32_t items = count_of(*form).items;
-    for (std::uint32_t index = first; index < items; index += step) {
-      Interval region[2];
-      Geometry unused;
-      if (!read_item(index, work.source_size, region, unused)) take(index);
-    }
+  /// One block of a job writes its report, if it has one, with all its threads.
+  template <class IsGood>
+  NPPBATCH_HOST_DEVICE void write_report(IsGood is_good) const {
+    if ((item | block_of_item) != 0 || form->shapes.report == nullptr) return;
+    struct Bad {
+      std::uint32_t count, first;
+    };
+    const ItemCount count = count_of(*form);
+    const Bad bad = reduce_threads<Bad>(
+        [&](std::uint32_t thread) {
+          Bad own{0, UINT32_MAX};
+          for (std::uint32_t index = thread; index < count.items; index += block_threads) {
+            if (!is_good(index) && own.count++ == 0) own.first = index;
+          }
+          return own;
+        },
+        [](Bad a, Bad b) {
+          return Bad{a.count + b.count, lesser(a.first, b.first)};
+        });
+    on_first_thread([&] {
+      *static_cast<ShapeReport*>(form->shapes.report) = report_of(count, bad.count, bad.first);
+    });
   }
 
-  /// One block of a job writes its report.
-  NPPBATCH_HOST_DEVICE ShapeReport* report() const {
-    return (item | block_of_item) == 0 ? static_cast<ShapeReport*>(form->shapes.report) : nullptr;
+  /// Writes the report of a typed operation that samples, and completes its work. False if the item
+  /// is past the count.
+  NPPBATCH_HOST_DEVICE bool begin_sampling(Work& work) const {
+    write_report([&](std::uint32_t index) {
+      Interval region[2];
+      Geometry unused;
+      return read_item(index, work.source_size, region, unused);
+    });
+    if (is_past_count()) return false;
+    synchronize();  // Every thread has read what the first is about to change.
+    on_first_thread([&] { take_item(work); });
+    synchronize();
+    return true;
   }
 };
+
+// What each family defines.
+
+/// The `__global__` function, of an ImageLaunch, that has a number.
+using EntryOf = const void*(std::uint32_t kernel);
+
+/// Runs one block on the calling thread. The work is filled.
+using HostBlock = void(const ImageLaunch& launch, std::uint32_t kernel, const Block& block,
+                       Work& work);
 
 /// The index of a row or column of an image that stands for one outside it; -1 for the fill.
 NPPBATCH_HOST_DEVICE std::int32_t folded(std::int32_t index, std::int32_t size, Edge edge) {
@@ -177,14 +231,14 @@ struct Spot {
 
 NPPBATCH_HOST_DEVICE Spot spot_of(const Block& block, const Work& work, std::uint32_t thread) {
   if (work.program.geometry.mapping == Mapping::transposed) {
-    const std::uint32_t across = block.columns / transposed_columns;
+    const std::uint32_t across = block.layout / transposed_columns;
     return {block.block_of_item % across * transposed_columns + thread % transposed_columns,
             block.block_of_item / across * (block_threads / transposed_columns) +
                 thread / transposed_columns,
-            block.columns};
+            block.layout};
   }
   const std::uint32_t number = block.block_of_item * block_threads + thread;
-  return {number % block.columns, number / block.columns, block.columns};
+  return {number % block.layout, number / block.layout, block.layout};
 }
 
 /// A thread's rows.

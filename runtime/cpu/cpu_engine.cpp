@@ -1,5 +1,6 @@
 #include "runtime/cpu/cpu_engine.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <map>
@@ -92,7 +93,7 @@ class CpuEngine final : public engine::Engine {
     const kernels::Needs& needs = program.schedule.needs.front();
     const auto scratch = scratch_.borrow();
     std::byte* const partials = scratch->reserve(needs.scratch + needs.zeroed);
-    // The host takes no tickets, so what stands for the zeroed scratch is never read.
+    std::fill_n(partials + needs.scratch, needs.zeroed, std::byte{0});
     const kernels::Bases bases{needs.tables.data(), partials, partials + needs.scratch};
     for (const plan::Step& step : program.schedule.steps) {
       if (step.route == plan::Route::kernel) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -12,11 +13,13 @@
 namespace nppbatch::detail::jobs {
 
 /// What an image job keeps of the NPP call that it came from, so that NPP can run it too. The calls
-/// of a loop that differ only in their pointers share one.
+/// of a loop that differ only in their pointers share one, and most that differ in their size too.
 struct ImageCall {
   std::size_t arguments;             ///< Where its words begin, with 0 for each pointer.
   std::uint64_t offsets[max_words];  ///< From each view's pointer to its first byte.
-  std::uint64_t extents[max_words];  ///< From there to past its last.
+  /// Of the job that those words describe. Another's size differs from theirs as its shape does.
+  ViewShape shape;
+  ViewShape least;  ///< A call of a smaller size must be described afresh.
   Concurrency concurrency;
   bool npp_is_wrong;
 };
@@ -33,14 +36,33 @@ struct ImageJobs {
   /// For each job, up to the last of Op::image.
   Array<std::uint32_t> program_of, call_of;
 
+  /// Gives each job before that one an entry, which only an image job's has a meaning.
+  NPPBATCH_INLINE void fill_up_to(std::size_t job) {
+    for (Array<std::uint32_t>* entries : {&program_of, &call_of}) {
+      entries->resize(std::min(entries->size(), job));
+      while (entries->size() < job) entries->append() = 0;
+    }
+  }
+
   bool empty() const { return program_of.empty(); }
   const ImageCall& call(std::size_t job) const { return calls[call_of[job] & ~promised]; }
 
-  /// Whether the word is the output of a warp's call that may leave pixels out. Such a region may
-  /// run past its allocation.
+  /// Whether the word is the output of a warp's call that may leave pixels out.
   bool is_partial_warp(std::size_t job, const Form& form, std::uint32_t word) const {
     return form.op == Op::image && word < max_words && form.word[word].role == Role::update &&
            programs[program_of[job]].geometry.mapping >= kernels::Mapping::affine;
+  }
+
+  /// Such a region may run out of its allocation in a call that NPP takes, and so may the source of
+  /// a filter's call, with its margin. Of those, gives a byte that must be in it; otherwise 0.
+  std::uint64_t sure_byte(std::size_t job, const Form& form, const Record& record,
+                          std::uint32_t word) const {
+    if (has_margin(form, word)) return record.word[word] - call(job).offsets[word];
+    return is_partial_warp(job, form, word) ? record.word[word] : 0;
+  }
+
+  static bool has_margin(const Form& form, std::uint32_t word) {
+    return word == 0 && form.family == Family::stencil && form.function != nullptr;
   }
 
   void clear() noexcept {

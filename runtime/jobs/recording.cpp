@@ -64,7 +64,7 @@ void Recording::add(const Job& job) {
     records.reserve(std::clamp<std::size_t>(2 * records.size(), 8, limits::max_jobs));
   }
   const std::uint32_t index = intern(form);
-  if (!records.empty()) jobs_of[records.back().form].next_form = index;
+  expect(index);
 
   FormJobs& own = jobs_of[index];
   for (int i = 0; own.jobs == 1 && i < max_words; ++i)
@@ -116,32 +116,31 @@ void Recording::add(Task::Detail&& task, std::string_view fault) {
 NPPBATCH_INLINE void Recording::note_image(std::uint32_t program, std::uint32_t call) {
   ImageJobs& own = attachments.images;
   const std::size_t job = records.size();
-  const auto note = [&](Array<std::uint32_t>& entries, std::uint32_t entry) {
-    const std::size_t known = std::min(entries.size(), job);
-    entries.resize(job + 1);
-    std::fill(entries.begin() + known, entries.end(), entry);
-  };
-  note(own.program_of, program);
-  note(own.call_of, call);
+  if (own.call_of.size() != job || own.program_of.size() != job) own.fill_up_to(job);
+  own.program_of.append() = program;
+  own.call_of.append() = call;
+}
+
+/// The model's, if it is the same.
+std::uint32_t Recording::store_program(const kernels::ImageProgram& program) {
+  ImageJobs& own = attachments.images;
+  if (!records.empty() && due_form().op == Op::image) {
+    const std::uint32_t index = own.program_of[model()];
+    if (std::memcmp(&own.programs[index], &program, sizeof program) == 0) return index;
+  }
+  own.programs.append() = program;
+  return static_cast<std::uint32_t>(own.programs.size() - 1);
 }
 
 void Recording::add_image(const Job& job, const kernels::ImageProgram& program,
                           std::uint32_t call) {
-  ImageJobs& own = attachments.images;
-  const bool follows_image = !records.empty() && due_form().op == Op::image;
-  std::uint32_t index = follows_image ? own.program_of[last_of_due_form()] : 0;
-  if (!follows_image || std::memcmp(&own.programs[index], &program, sizeof program) != 0) {
-    index = static_cast<std::uint32_t>(own.programs.size());
-    own.programs.append() = program;
-  }
-  note_image(index, call);
+  note_image(store_program(program), call);
   if (!try_add(job)) add(job);
 }
 
 void Recording::repeat_image(const Record& record) {
   const ImageJobs& own = attachments.images;
-  const std::uint32_t last = last_of_due_form();
-  note_image(own.program_of[last], own.call_of[last] & ~ImageJobs::promised);
+  note_image(own.program_of[model()], own.call_of[model()] & ~ImageJobs::promised);
   if (!try_append(record, max_words)) add(Job{{due_form(), record}});
 }
 

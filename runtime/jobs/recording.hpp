@@ -47,7 +47,7 @@ class Recording : public JobList, public Footprints {
   void add_image(const Job& job, const kernels::ImageProgram& program, std::uint32_t call);
   void reserve(std::size_t jobs);
 
-  /// Adds an image job that is like the last of the form that is due, but for its record.
+  /// Adds an image job that is like its model, but for its record.
   void repeat_image(const Record& record);
 
   /// Takes the caller's word that an image job overwrites whichever of its outputs `access` holds.
@@ -96,6 +96,7 @@ class Recording : public JobList, public Footprints {
 
   const Attachments& attached() const { return borrowed_ != nullptr ? *borrowed_ : attachments; }
   std::uint32_t intern(const Form& form);
+  std::uint32_t store_program(const kernels::ImageProgram& program);
   void note_image(std::uint32_t program, std::uint32_t call);
 
   FormIndex index_;

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <nppbatch/detail/job/job_builder.hpp>
-
 #include "kernels/image_geometry.hpp"
 #include "runtime/jobs/color_matrix.hpp"
+#include "runtime/jobs/image_job_builder.hpp"
 
 namespace nppbatch::detail::jobs {
 namespace {
@@ -18,31 +17,24 @@ static_assert(static_cast<int>(Edge::wrap) == static_cast<int>(Border::wrap));
 /// A place further out gives the fill. It is far from overflowing an `int`.
 constexpr float max_place = 1e9F;
 
-bool is_ycbcr(const Pixels& pixels) { return pixels.arrangement >= Arrangement::nv12; }
-
-class TypedImageBuilder {
+class TypedImageBuilder : public ImageJobBuilder {
  public:
   explicit TypedImageBuilder(const ImageJob::Detail& request)
-      : request_(request), source_(request.source), out_(request.out) {
+      : ImageJobBuilder(request, Family::image) {
     const ImageOp op = request.op;
     // Only the kernels that sample take YCbCr to wider types.
     const bool samples = op <= ImageOp::remap || (op == ImageOp::convert_color &&
                                                   is_ycbcr(source_) && out_.type != Type::u8);
-    form_.op = Op::image;
-    form_.option = static_cast<std::int32_t>(op);
-    form_.image = true;
-    form_.channels = 1;
-    form_.count = out_.image.count;
-    job.detail.record.width = out_.image.width;
-    job.detail.record.height = static_cast<std::uint32_t>(out_.image.height);
-    program.floats = true;
-
     program.a = add_views(Role::input, source_, samples);
     const int source_views = next_;
     if (op == ImageOp::remap) add_map();
     program.out = add_views(Role::output, out_, false);
     if (request.matrices.type != Type::none) add_matrices();
-    if (samples) add_source_shape(source_views);
+    if (samples) {
+      require((source_.image.width != 0 && source_.image.height != 0) || is_empty(),
+              Fault::empty_source, 0);
+      add_shape(0, source_views, source_.image);
+    }
 
     if (form_.fault != Fault::none) return;
     if (samples) {
@@ -54,78 +46,10 @@ class TypedImageBuilder {
     }
   }
 
-  Job job = blank_job();
-  ImageProgram program{};
-
  private:
-  void require(bool holds, Fault fault, int word) { detail::require(holds, form_, fault, word); }
-
-  void add_view(Role role, Type type, int elements, const Placement& placement, int shape) {
-    const TypeFacts facts = facts_of(type);
-    form_.word[next_] = {role, type, facts.alignment,
-                         static_cast<std::uint32_t>(facts.bytes * elements)};
-    form_.pitch[next_] = placement.pitch;
-    form_.stride[next_] = placement.stride;
-    add_shape_bits(form_, next_, shape);
-    job.detail.record.word[next_++] = placement.address;
-  }
-
-  PixelFormat add_views(Role role, const Pixels& pixels, bool sampled) {
-    const Operand& image = pixels.image;
-    const bool interleaved = pixels.arrangement == Arrangement::interleaved;
-    const int first = next_, channels = std::clamp(pixels.channels, 1, 4);
-    require(image.fault == Fault::none, image.fault, first);
-    require(!image.masked, Fault::unequal_masks, first);
-    require(image.image && (interleaved || image.channels == 1), Fault::not_pixels, first);
-    require(channels == pixels.channels, Fault::bad_channels, first);
-    require(!pixels.bgr || (channels >= 3 && !is_ycbcr(pixels)), Fault::unequal_channels, first);
-    require(pixels.space >= ColorSpace::bt601 && pixels.space <= ColorSpace::bt709_full,
-            Fault::bad_mode, first);
-    require(interleaved || image.height * channels <= INT32_MAX, Fault::bad_size, first);
-    require(image.count == form_.count ||
-                (image.count == 1 && image.shapes.source == ShapeSource::host &&
-                 image.shapes.count == nullptr),
-            Fault::unequal_counts, first);
-    take_device_shapes(image.shapes, first);
-    if (!sampled) {
-      require(image.shapes.source == ShapeSource::host && image.shapes.report == nullptr,
-              Fault::only_for_resize, first);
-      require(image.width == out_.image.width && image.height == out_.image.height,
-              Fault::unequal_shapes, first);
-    }
-
-    Placement placement = image.data;
-    if (image.count == 1) placement.stride = 0;
-    const bool planar = pixels.arrangement == Arrangement::planar;
-    add_view(role, pixels.type, interleaved ? channels : 1, placement,
-             planar ? (channels - 1) * one_more_plane : 0);
-    const bool nv12 = pixels.arrangement == Arrangement::nv12;
-    for (int plane = 0; is_ycbcr(pixels) && plane < (nv12 ? 1 : 2); ++plane) {
-      add_view(role, Type::u8, nv12 ? 2 : 1,
-               {pixels.chroma[plane], pixels.chroma_pitch, placement.stride},
-               half_width | half_height);
-    }
-    constexpr Packing packings[] = {Packing::interleaved, Packing::stacked, Packing::nv12,
-                                    Packing::planes_420};
-    return PixelFormat::of(packings[static_cast<int>(pixels.arrangement)], pixels.type, first,
-                           channels);
-  }
-
-  /// Any view and the matrices may each bring the count.
-  void take_device_shapes(const DeviceShapes& given, int word) {
-    DeviceShapes& own = form_.shapes;
-    if (given.source == ShapeSource::regions) return set_shapes(own, given);
-    require(given.count == nullptr || own.count == nullptr || given.count == own.count,
-            Fault::unequal_counts, word);
-    if (given.count != nullptr) own.count = given.count, own.count_type = given.count_type;
-    if (given.report != nullptr) own.report = given.report;
-    if (own.source == ShapeSource::host && (own.count != nullptr || own.report != nullptr))
-      own.source = ShapeSource::counted;
-  }
-
   void add_map() {
-    require(request_.map.channels == 2, Fault::bad_map, next_);
-    program.b = add_views(Role::input, request_.map, false);
+    require(request_.second.channels == 2, Fault::bad_map, next_);
+    program.b = add_views(Role::input, request_.second, false);
   }
 
   void add_matrices() {
@@ -136,17 +60,6 @@ class TypedImageBuilder {
     const int entries = request_.op == ImageOp::warp_affine ? 6 : 9;
     const std::uint64_t bytes = std::uint64_t{facts_of(matrices.type).bytes} * entries;
     add_view(Role::argument, matrices.type, entries, {matrices.array.data.address, 0, bytes}, 0);
-  }
-
-  void add_source_shape(int source_views) {
-    const Operand& image = source_.image;
-    require((image.width != 0 && image.height != 0) || form_.count == 0 || out_.image.width == 0 ||
-                out_.image.height == 0,
-            Fault::empty_source, 0);
-    if (form_.fault != Fault::none) return;
-    for (int view = 0; view < source_views; ++view) add_shape_bits(form_, view, next_);
-    form_.word[next_] = {Role::scalar, Type::point, 1, sizeof(std::uint64_t)};
-    job.detail.record.word[next_] = image.width | image.height << 32U;
   }
 
   void sample() {
@@ -262,36 +175,44 @@ class TypedImageBuilder {
            0);
     if (op == ImageOp::normalize) append(Opcode::divide, 4);
   }
-
-  const ImageJob::Detail& request_;
-  const Pixels &source_, &out_;
-  Form& form_ = job.detail.form;
-  int next_ = 0;  ///< Word.
 };
 
 }  // namespace
 
 void add_typed_image(Recording& recording, const ImageJob::Detail& request) {
+  if (request.op >= ImageOp::match_template) return add_typed_match(recording, request);
+  if (request.op >= ImageOp::gaussian) return add_typed_filter(recording, request);
   // Nothing that samples writes YCbCr, and its planes might not fit beside the other views.
   ImageJob::Detail checked = request;
   if (request.op <= ImageOp::remap && is_ycbcr(request.out)) {
     checked.out.arrangement = Arrangement::interleaved;
     checked.out.image.fault = Fault::bad_destination;
   }
-  const TypedImageBuilder built(checked);
-  recording.add_image(built.job, built.program, ImageJobs::typed);
+  TypedImageBuilder(checked).add_to(recording);
 }
 
 const char* typed_image_name(const Form& form) {
-  constexpr const char* names[] = {"resize",        "warp_affine", "warp_perspective", "remap",
-                                   "convert_color", "add",         "subtract",         "multiply",
-                                   "divide",        "normalize"};
+  constexpr const char* names[] = {"resize",    "warp_affine",    "warp_perspective",
+                                   "remap",     "convert_color",  "add",
+                                   "subtract",  "multiply",       "divide",
+                                   "normalize", "gaussian",       "box",
+                                   "convolve",  "sobel",          "erode",
+                                   "dilate",    "match_template", "match_peak"};
   return names[form.option];
 }
 
 const char* typed_image_argument(const Form& form, std::uint32_t word) {
   const Role role = form.word[word].role;
   const bool chroma = (shape_bits(form, word) & half_width) != 0;
+  const auto op = static_cast<ImageOp>(form.option);
+  if (form.family == Family::match) {
+    constexpr const char* names[] = {"areas", "templates", "out", "templates' rects"};
+    return role == Role::result ? "peaks" : names[word];
+  }
+  if (form.family == Family::stencil && word == window_argument)
+    return op == ImageOp::gaussian ? "sigma" : "window";
+  if (form.family == Family::stencil && word == 1 && role == Role::input)
+    return op == ImageOp::convolve ? "taps" : "mask";
   if (role == Role::argument) return "matrices";
   if (role != Role::input) return chroma ? "out's chroma" : "out";
   return chroma ? "source's chroma" : word == 0 ? "source" : "map";

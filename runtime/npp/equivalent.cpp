@@ -56,9 +56,12 @@ const EquivalentIndex& equivalent_index() {
   return index;
 }
 
+bool can_be_called(const Binding& binding) {
+  return (binding.scratch == 0 || !binding.size_queries.empty()) && binding.symbol.is_installed();
+}
+
 bool serves(const Binding& binding, const Form& form, const Record& record) {
-  return (binding.scratch == 0 || !binding.size_queries.empty()) &&
-         binding.translation->serves(form, record) && binding.symbol.is_installed();
+  return binding.translation->serves(form, record) && can_be_called(binding);
 }
 
 }  // namespace
@@ -83,8 +86,8 @@ const jobs::NppFunction* find_equivalent(const jobs::Recording& recording, std::
   if (form.op != Op::image) return find_equivalent(form, recording.records[job]);
   if (form.function == nullptr) return nullptr;
   const Binding& binding = Binding::of(*form.function);
-  const bool serves = binding.image->npp_is_right(recording, job) && binding.symbol.is_installed();
-  return serves ? form.function : nullptr;
+  return binding.image->npp_is_right(recording, job) && can_be_called(binding) ? form.function
+                                                                               : nullptr;
 }
 
 int call_equivalent(const jobs::NppFunction& equivalent, const jobs::Recording& recording,

@@ -27,6 +27,8 @@ NPPBATCH_INLINE bool arguments_keep_apart(const Form& form, const JobGroup& grou
     for (std::uint32_t a = 0; a < b; ++a) {
       if (!bounds_of(a).overlaps(bounds_of(b))) continue;
       const bool in_place = b == group.last_view && columns[a].follows_last_view() &&
+                            works_in_place(form) &&
+                            columns[a].shape_bits == columns[b].shape_bits &&
                             form.word[a].bytes == form.word[b].bytes &&
                             form.pitch[a] == form.pitch[b] && form.stride[a] == form.stride[b];
       if (!in_place && (columns[a].writes() || columns[b].writes())) return false;
@@ -55,6 +57,7 @@ class Checker {
     job_ = job;
     device_ = -1;
     check_shape(recording_, job);
+    const Record& record = recording_.records[job];
     const Form& form = recording_.form_of(job);
     const bool copy = may_transfer(form), locate = locates(form);
 
@@ -69,7 +72,10 @@ class Checker {
             refuse_use(use, "its items overlap each other");
           }
           // Before overlaps: what runs past its allocation overlaps its neighbours only by chance.
-          if (locate) {
+          const std::uint64_t sure = recording_.images().sure_byte(job, form, record, use.argument);
+          if (locate && sure != 0) {
+            check_sample(use, bounds, sure);
+          } else if (locate) {
             const Mapping& mapping = check_mapping(use, bounds, copy);
             sides[count] = {mapping, bounds.end - bounds.begin};
             if (!copy || !sides[count].kernel_barred) check_permission(use, bounds, mapping);
@@ -92,8 +98,7 @@ class Checker {
                                     const Site& site) {
     using Unchecked = JobGroup::Unchecked;
     const bool copy = may_transfer(form);
-    if (group.loose() || !shapes_surely_pass(form, group.widest, group.tallest))
-      return Unchecked::all;
+    if (group.loose() || !shapes_surely_pass(form, group.largest)) return Unchecked::all;
     // An empty job has fewer pointers to tell its site.
     if (group.has_empty && (site.device != machine_.default_device || copy)) return Unchecked::all;
 
@@ -103,7 +108,8 @@ class Checker {
     for (std::uint32_t i = 0; i < group.columns; ++i) {
       Column& column = columns[i];
       // No job has a higher or a worse aligned address, or a larger shape.
-      const jobs::Use worst = jobs::use_of(form, i, column.bits, group.widest, group.tallest);
+      const ViewShape largest = column.shape_in(group.largest);
+      const jobs::Use worst = jobs::use_of(form, i, column.bits, largest.width, largest.height);
       if (column.bounds.begin == 0 || (column.bits & (worst.alignment - 1)) != 0 ||
           jobs::overflows(worst.region) || !column.touched() ||
           (worst.writes() && worst.region.count > 1 &&
@@ -127,7 +133,10 @@ class Checker {
       return whole && alike ? Unchecked::nothing : Unchecked::all;
     }
     if (whole) return Unchecked::nothing;
-    return group.has_empty ? Unchecked::all : Unchecked::addresses;
+    // A margin may begin outside its allocation, and the cache would call all of it pageable.
+    return group.has_empty || (jobs::ImageJobs::has_margin(form, 0) && !columns[0].located)
+               ? Unchecked::all
+               : Unchecked::addresses;
   }
 
   /// Whether a job of a group with Unchecked::addresses is sure to pass, and on that device.
@@ -308,7 +317,7 @@ class Checker {
                  "it is pageable host memory, or freed, and the GPU cannot reach it; upload it or "
                  "pin it");
     }
-    if (bounds.end > mapping.range.end) check_overrun(use, bounds.end - mapping.range.end);
+    if (bounds.end > mapping.range.end) refuse_overrun(use, bounds.end - mapping.range.end);
     return mapping;
   }
 
@@ -362,8 +371,8 @@ class Checker {
                         .c_str());
   }
 
-  __attribute__((noinline)) void check_overrun(const jobs::Use& use, std::uint64_t bytes) const {
-    if (recording_.images().is_partial_warp(job_, recording_.form_of(job_), use.argument)) return;
+  [[noreturn]] __attribute__((noinline)) void refuse_overrun(const jobs::Use& use,
+                                                             std::uint64_t bytes) const {
     refuse_use(use,
                ("the range runs " + std::to_string(bytes) + " bytes past the end of its allocation")
                    .c_str());

@@ -53,15 +53,41 @@ const char* cause_of(Fault fault) {
     case Fault::bad_matrix:
       return "it is singular, or not finite";
     case Fault::only_for_resize:
-      return "only a resize takes `area`, `antialias` and `letterbox`, and only a resize, warp or "
-             "remap takes regions";
+      return "only a resize takes `area`, `antialias` and `letterbox`, and conversions and "
+             "arithmetic take no regions";
     case Fault::bad_map:
       return "a map has two channels, x and y";
     case Fault::bad_destination:
       return "only `convert_color` writes NV12 or 4:2:0, and only from uint8";
+    case Fault::empty_window:
+      return "it has no pixels";
+    case Fault::window_over_image:
+      return "the window is larger than the source";
+    case Fault::bad_anchor:
+      return "it lies outside the window";
+    case Fault::bad_sigma:
+      return "it is negative, or not a number";
+    case Fault::bad_region:
+      return "it must lie in the source and have the size of `out`, and `regions` take none";
+    case Fault::one_channel_only:
+      return "it must have one channel";
+    case Fault::template_over_image:
+      return "the template is larger than its area";
+    case Fault::bad_surface:
+      return "its size is not the surface's: the area's, less the template's and plus 1 if "
+             "`valid`, "
+             "and plus the template's less 1 if `full`";
     default:
       return "a size or step is negative, or overflows";
   }
+}
+
+[[noreturn]] void refuse_excess(const jobs::Recording& recording, std::size_t job,
+                                const std::string& argument, const std::string& what,
+                                std::uint64_t limit) {
+  throw LimitExceeded(job_label(recording, job) + ", argument `" + argument + "`: " + what +
+                          " is over the limit of " + std::to_string(limit),
+                      job);
 }
 
 [[noreturn]] void refuse_fault(const jobs::Recording& recording, std::size_t job, Fault fault,
@@ -71,7 +97,13 @@ const char* cause_of(Fault fault) {
       is_x(recording.form_of(job), static_cast<int>(argument) - 1)) {
     --argument;
   }
+  if (fault == Fault::window_too_wide) {
+    refuse_excess(recording, job, argument_name(recording, job, argument), "a side of the window",
+                  limits::max_window_side);
+  }
   const char* name = fault == Fault::reversed_bounds ? "lower"
+                     : fault == Fault::bad_anchor    ? "anchor"
+                     : fault == Fault::bad_region    ? "region"
                      : fault == Fault::unequal_masks ? "mask"
                      : fault == Fault::bad_bins      ? "bins"
                      : fault == Fault::bad_ddof      ? "ddof"
@@ -81,14 +113,6 @@ const char* cause_of(Fault fault) {
                                                      : nullptr;
   refuse(recording, job, name != nullptr ? name : argument_name(recording, job, argument),
          cause_of(fault));
-}
-
-[[noreturn]] void refuse_excess(const jobs::Recording& recording, std::size_t job,
-                                const std::string& argument, const std::string& what,
-                                std::uint64_t limit) {
-  throw LimitExceeded(job_label(recording, job) + ", argument `" + argument + "`: " + what +
-                          " is over the limit of " + std::to_string(limit),
-                      job);
 }
 
 /// A size that no memory could hold is a mistake, such as a negative number, and no matter of
@@ -202,17 +226,20 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
     }
   }
   for (std::uint32_t i = 0; form.image && i < max_words && is_view(form.word[i].role); ++i) {
+    if (jobs::ImageJobs::has_margin(form, i)) continue;
     check_pitch(recording, job, i, form.pitch[i],
                 shape_of_view(form, record, i).width * form.word[i].bytes,
                 jobs::is_written(form.word[i].role));
   }
 }
 
-bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height) {
+bool shapes_surely_pass(const Form& form, const Record& largest) {
   static_assert(limits::max_elements >= INT32_MAX);
-  if (width > INT32_MAX || width * height > INT32_MAX) return false;
+  if (largest.width > INT32_MAX || largest.width * largest.height > INT32_MAX) return false;
   for (std::uint32_t i = 0; form.image && i < max_words && is_view(form.word[i].role); ++i) {
-    if (!pitch_fits(form.pitch[i], width * form.word[i].bytes, jobs::is_written(form.word[i].role)))
+    if (!jobs::ImageJobs::has_margin(form, i) &&
+        !pitch_fits(form.pitch[i], shape_of_view(form, largest, i).width * form.word[i].bytes,
+                    jobs::is_written(form.word[i].role)))
       return false;
   }
   return true;

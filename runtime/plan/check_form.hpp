@@ -15,7 +15,7 @@ const Kernel* check_form(const jobs::Recording& recording, std::size_t job);
 void check_shape(const jobs::Recording& recording, std::size_t job);
 
 /// Whether `check_shape` is sure to pass every job of the form that is no wider and no taller.
-bool shapes_surely_pass(const Form& form, std::uint64_t width, std::uint32_t height);
+bool shapes_surely_pass(const Form& form, const Record& largest);
 
 /// Refuses an NPP call that would overwrite its source while it reads it. Its regions must have
 /// passed the other checks.

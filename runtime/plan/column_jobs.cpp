@@ -62,8 +62,9 @@ bool ColumnJobs::tiles_are_distinct() const {
     } else if (y < band_top || x < right) {
       return false;
     }
-    band_bottom = std::max(band_bottom, y + record.height);
-    right = x + record.width * column_.element;
+    const ViewShape shape = column_.shape_in(record);
+    band_bottom = std::max(band_bottom, y + shape.height);
+    right = x + shape.width * column_.element;
     return right <= column_.pitch;
   });
 }

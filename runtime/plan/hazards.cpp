@@ -56,6 +56,7 @@ NPPBATCH_INLINE HazardFinder::Interval HazardFinder::interval_of(const Reference
           none,
           static_cast<std::uint8_t>(reference.effect == Effect::overwrite),
           reference.writes(),
+          false,
           false};
 }
 
@@ -156,7 +157,8 @@ void HazardFinder::list_columns() {
                                none,
                                static_cast<std::uint8_t>(overwrites ? 2 : 0),
                                column.writes(),
-                               !column.fixed_address()};
+                               !column.fixed_address(),
+                               false};
       }
     }
   }
@@ -209,8 +211,9 @@ void HazardFinder::form_clusters() {
       bounds.end = std::max(bounds.end, interval.bounds.end);
       overwrites += interval.overwrites;
       writes = writes || interval.writes;
-      several = several || (last != first && (interval.owner != lead.owner ||
-                                              interval.word != none || lead.word != none));
+      several = several || interval.shared ||
+                (last != first &&
+                 (interval.owner != lead.owner || interval.word != none || lead.word != none));
       moves = moves || interval.moves;
       if (!interval.moves && last->key == bounds.begin)
         spanned_to = std::max(spanned_to, interval.bounds.end);
@@ -293,8 +296,8 @@ NPPBATCH_INLINE bool HazardFinder::fill(const Pattern& pattern, std::uint32_t jo
   }
   if (jobs::is_empty(record)) return false;
   if (reference.unit != 1 && analysis_->sites[job].route != Route::npp) reference.unit = 1;
-  reference.rows =
-      jobs::rows_of(address, record.width * column.element, record.height, column.pitch);
+  const ViewShape shape = column.shape_in(record);
+  reference.rows = jobs::rows_of(address, shape.width * column.element, shape.height, column.pitch);
   if (reference.blocks) take_blocks(region_of(*recording_, reference), reference);
   return true;
 }
@@ -306,18 +309,31 @@ void HazardFinder::split_clusters() {
   if (std::all_of(clusters.begin(), clusters.end(),
                   [](const Cluster& cluster) { return cluster.settled; }))
     return;
+  // A loop's temporaries begin at a few addresses, which are sorted once each.
+  std::array<std::uint32_t, 64> recent;
+  recent.fill(none);
   intervals_.clear();
-  for (const Reference& reference : references) {
-    if (!clusters[reference.cluster].settled) intervals_.append() = interval_of(reference);
+  for (Reference& reference : references) {
+    if (clusters[reference.cluster].settled) continue;
+    const Interval own = interval_of(reference);
+    std::uint32_t& known = recent[own.bounds.begin * 0x9e3779b97f4a7c15 >> 58U];
+    if (known != none && intervals_[known].bounds.begin == own.bounds.begin) {
+      intervals_[known].absorb(own);
+    } else {
+      known = static_cast<std::uint32_t>(intervals_.size());
+      intervals_.append() = own;
+    }
+    reference.location = known;
   }
   form_clusters();
 
-  const Interval* interval = intervals_.begin();
   Reference* kept = references.begin();
-  for (const Reference& reference : references) {
-    const std::uint32_t cluster =
-        clusters[reference.cluster].settled ? reference.cluster : (interval++)->cluster;
-    if (cluster != none) *kept++ = reference.in(cluster, cluster);
+  for (Reference& reference : references) {
+    if (!clusters[reference.cluster].settled)
+      reference.cluster = reference.location = intervals_[reference.location].cluster;
+    if (reference.cluster == none) continue;
+    if (kept != &reference) *kept = reference;
+    ++kept;
   }
   references.resize(kept - references.begin());
   for (Cluster& cluster : clusters) cluster.reused = cluster.reused && cluster.settled;

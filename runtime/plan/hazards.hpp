@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -96,7 +97,16 @@ class HazardFinder {
     std::uint32_t cluster;
     std::uint8_t overwrites;  ///< How often, up to 2.
     bool writes;
-    bool moves;  ///< It is a column whose jobs have different addresses.
+    bool moves;   ///< It is a column whose jobs have different addresses.
+    bool shared;  ///< It stands for references of several jobs.
+
+    /// Of another reference that begins where this one does.
+    void absorb(const Interval& other) {
+      bounds.end = std::max(bounds.end, other.bounds.end);
+      overwrites = static_cast<std::uint8_t>(std::min(overwrites + other.overwrites, 2));
+      writes = writes || other.writes;
+      shared = shared || owner != other.owner;
+    }
   };
 
   /// What the references of a column have in common.

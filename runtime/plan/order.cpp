@@ -30,7 +30,7 @@ void Orderer::order(const jobs::Recording& recording, const RenamingRules& rules
                     Analysis& analysis) {
   const std::size_t jobs = recording.records.size();
   analysis.forget_order(jobs);
-  if (jobs < 2) return;
+  if (jobs < 2 || loops_.order(recording, rules, analysis)) return;
   finder_.find(recording, analysis, hazards_);
   if (hazards_.references.empty() && hazards_.barriers.empty()) return;
 

@@ -5,6 +5,7 @@
 #include <nppbatch/strategy.hpp>
 
 #include "runtime/plan/hazards.hpp"
+#include "runtime/plan/loop_order.hpp"
 #include "runtime/plan/rename.hpp"
 #include "runtime/plan/waves.hpp"
 
@@ -23,6 +24,7 @@ class Orderer {
   void order(const jobs::Recording& recording, const RenamingRules& rules, Analysis& analysis);
 
  private:
+  LoopOrderer loops_;
   HazardFinder finder_;
   Hazards hazards_;
   Renamer renamer_;

@@ -200,10 +200,11 @@ void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
             return;
           }
         }
-        if (!whole &&
-            recording.images().is_partial_warp(job, recording.form_of(job), use.argument)) {
+        const std::uint64_t sure = recording.images().sure_byte(
+            job, recording.form_of(job), recording.records[job], use.argument);
+        if (!whole && sure != 0) {
           faithful_ = false;
-          move = moves.taking_from({bounds.begin, bounds.begin + 1});
+          move = moves.taking_from({sure, sure + 1});
         } else if (!whole) {
           refuse(recording, job, argument_name(recording, job, use.argument),
                  "it lies only partly in a move");

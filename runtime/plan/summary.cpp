@@ -19,13 +19,19 @@ constexpr std::size_t chunk = 128;
 void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns) {
   if (form.op == Op::opaque || form.count == 0 || form.shapes.source != ShapeSource::host) return;
   if (std::any_of(std::begin(form.pitch), std::end(form.pitch), jobs::is_bottom_up)) return;
-  if (has_own_shapes(form)) return;
+  // Whether a warp overwrites its output, and how much of that must be memory, differ from job to
+  // job.
+  const auto updates = [](const Word& word) { return word.role == Role::update; };
+  group.has_own_shapes = has_own_shapes(form);
+  if (group.has_own_shapes && std::any_of(std::begin(form.word), std::end(form.word), updates))
+    return;
   group.first_column = static_cast<std::uint32_t>(columns.size());
   for (std::uint32_t i = 0; i < max_words && jobs::is_pointer(form.word[i].role); ++i) {
     const jobs::Use unit = jobs::use_of(form, i, 0, 1, 1);
     Column& column = columns.emplace_back();
     column.view = is_view(form.word[i].role);
     column.effect = unit.effect;
+    column.shape_bits = static_cast<std::uint8_t>(shape_bits(form, i));
     column.element = column.view ? unit.region.width : 0;
     column.pitch = unit.region.pitch;
     column.fixed = jobs::bounds_of(unit.region).end - column.element;
@@ -38,8 +44,8 @@ void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns
 template <class RecordAt>
 NPPBATCH_INLINE void absorb(std::size_t count, RecordAt record_at, JobGroup& group,
                             Column* columns) {
-  std::uint64_t widest = group.widest;
-  std::uint32_t tallest = group.tallest;
+  std::uint64_t widest = group.largest.width;
+  std::uint32_t tallest = group.largest.height;
   bool has_empty = false;
   for (std::size_t i = 0; i < count; ++i) {
     const Record& record = record_at(i);
@@ -48,8 +54,8 @@ NPPBATCH_INLINE void absorb(std::size_t count, RecordAt record_at, JobGroup& gro
     tallest = std::max(tallest, record.height);
     if (jobs::is_empty(record)) has_empty = true;
   }
-  group.widest = widest;
-  group.tallest = tallest;
+  group.largest.width = widest;
+  group.largest.height = tallest;
   group.has_empty = group.has_empty || has_empty;
 
   const std::uint32_t last_view = group.last_view;
@@ -63,11 +69,26 @@ NPPBATCH_INLINE void absorb(std::size_t count, RecordAt record_at, JobGroup& gro
     };
     for (std::size_t i = 0; i < count && !column.view; ++i)
       take({record_at(i).word[word], record_at(i).word[word] + column.fixed});
-    for (std::size_t i = 0; i < count && column.view; ++i) {
-      const Record& record = record_at(i);
-      if (has_empty && jobs::is_empty(record)) continue;
-      take(column.bounds_in(record, word));
-      column.differing_bits |= record.word[word] ^ record.word[last_view];
+    const auto take_views = [&](auto look_at) {
+      for (std::size_t i = 0; i < count && column.view; ++i) {
+        const Record& record = record_at(i);
+        look_at(record);
+        if (has_empty && jobs::is_empty(record)) continue;
+        take(column.bounds_in(record, word));
+        column.differing_bits |= record.word[word] ^ record.word[last_view];
+      }
+    };
+    // The first loop is compiled for a view that has its record's shape.
+    if (column.shape_bits == 0) {
+      take_views([](const Record& /*record*/) {});
+    } else {
+      const std::uint32_t own = column.shape_bits & shape_word_bits;
+      ViewShape most = shape_with(own, group.largest);
+      take_views([&](const Record& record) {
+        const ViewShape shape = shape_with(own, record);
+        most = {std::max(most.width, shape.width), std::max(most.height, shape.height)};
+      });
+      if (own != 0) group.largest.word[own] = shape_as_word(most.width, most.height);
     }
     columns[word] = column;
   }
@@ -84,6 +105,9 @@ NPPBATCH_INLINE void absorb_in_chunks(std::size_t count, RecordAt record_at, Job
 }
 
 bool is_short_run(const FormJobs& run, const JobGroup& group) {
+  const auto stays = [](std::uint64_t step) { return step == 0; };
+  if (group.has_own_shapes && !std::all_of(run.step + group.columns, std::end(run.step), stays))
+    return false;
   return run.even && std::all_of(run.step, run.step + group.columns,
                                  [](std::uint64_t step) { return step + max_step < 2 * max_step; });
 }
@@ -100,6 +124,19 @@ void absorb_run(const jobs::Recording& recording, const FormJobs& run, JobGroup&
 }
 
 }  // namespace
+
+JobGroup summarize_every(const jobs::Recording& recording, std::size_t first, std::size_t step,
+                         std::size_t count, std::vector<Column>& columns) {
+  JobGroup group;
+  add_columns(recording.form_of(first), group, columns);
+  const Record* const records = &recording.records[first];
+  if (!group.loose()) {
+    absorb_in_chunks(
+        count, [=](std::size_t i) -> const Record& { return records[i * step]; }, group,
+        &columns[group.first_column]);
+  }
+  return group;
+}
 
 void Summary::take(const jobs::Recording& recording) {
   groups.assign(recording.forms.size(), {});

@@ -19,6 +19,7 @@ struct Column {
   std::uint64_t bits = 0;             ///< Those set in any address.
   /// Those in which any address differs from its job's last view's.
   std::uint64_t differing_bits = 0;
+  std::uint8_t shape_bits;  ///< Of a view.
   Effect effect;
   bool view;
   bool located = false;  ///< Set by the check where all of it is in memory that the jobs may use.
@@ -35,19 +36,22 @@ struct Column {
 
   jobs::Range bounds_in(const Record& record, std::uint32_t word) const {
     const std::uint64_t begin = record.word[word];
-    return {begin, begin + record.width * element + (record.height - 1ULL) * pitch + fixed};
+    const ViewShape shape = shape_in(record);
+    return {begin, begin + shape.width * element + (shape.height - 1ULL) * pitch + fixed};
   }
+
+  ViewShape shape_in(const Record& record) const { return shape_with(shape_bits, record); }
 };
 
 /// The jobs of one form.
 struct JobGroup {
   /// There is a column for each word that is a pointer. A group has none if it is one job, or
-  /// opaque, or has no items, or a bottom-up image, or views of several shapes, or its shapes are
-  /// on the device: its jobs are then loose.
+  /// opaque, or has no items, or a bottom-up image, or updates a view among several shapes, or its
+  /// shapes are on the device: its jobs are then loose.
   std::uint32_t first_column = 0, columns = 0;
   std::uint32_t last_view = 0;  ///< The word that an element-wise job writes.
-  std::uint64_t widest = 0;
-  std::uint32_t tallest = 0;
+  Record largest{};  ///< The greatest of each side, of its own shape and of those in its words.
+  bool has_own_shapes = false;
   bool has_empty = false;  ///< Some job's views touch nothing.
   /// Set by the check, to what the first job and the columns leave to be checked of the others.
   enum class Unchecked : std::uint8_t { nothing, addresses, all } unchecked = Unchecked::all;
@@ -61,6 +65,10 @@ struct JobGroup {
     return column.view && column.writes() && calls_npp ? jobs::npp_write_unit : 1;
   }
 };
+
+/// The group of every `step`th job from `first` on, which have one form. Appends its columns.
+JobGroup summarize_every(const jobs::Recording& recording, std::size_t first, std::size_t step,
+                         std::size_t count, std::vector<Column>& columns);
 
 struct Summary {
   std::vector<JobGroup> groups;  ///< For each form.

@@ -123,7 +123,7 @@ class Info(CommandTest):
         rows = dict(line.split(",", 1) for line in lines)
         self.assertEqual(len(rows), len(lines))
         self.assertEqual(rows["nppsMaxIndx_32f_Ctx"], "yes,yes,yes")
-        self.assertEqual(rows["nppiFilterBox_8u_C1R_Ctx"], "no,yes,yes")
+        self.assertEqual(rows["nppiFilterBox_64f_C1R_Ctx"], "no,yes,yes")
         self.assertEqual(rows["nppiFilterMedian_8u_C1R_Ctx"], "no,yes,no")
         self.assertEqual(rows["nppiMirrorBatch_32f_C1R_Ctx"], "no,no,no")
         fused = [name for name, row in rows.items() if row.startswith("yes")]

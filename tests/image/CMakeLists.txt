@@ -16,3 +16,7 @@ target_compile_definitions(image_calls_test PRIVATE
 nppbatch_add_test(image_operations_test
   SOURCES cases_test.cpp large_test.cpp loops_test.cpp picture.cpp reference.cpp reference_test.cpp refusals_test.cpp
   LIBRARIES GTest::gmock LABELS sanitize)
+
+nppbatch_add_test(window_operations_test
+  SOURCES filter_test.cpp match_reference.cpp match_test.cpp picture.cpp window_cases_test.cpp
+  LIBRARIES GTest::gmock LABELS sanitize)

@@ -17,6 +17,7 @@ using npp::Recipe;
 constexpr std::size_t alignment = 256;
 
 int small_trials_of(const npp::Binding& function) {
+  if (function.interface.meaning.recipe >= Recipe::gauss) return 36;
   if (function.interface.meaning.recipe >= Recipe::resize) return 72;
   return function.layout.scale != npp::no_parameter ? 36 : 12;
 }
@@ -31,6 +32,15 @@ std::string text_of(const std::uint8_t* element, Type type) {
 }
 
 }  // namespace
+
+std::vector<const npp::Binding*> CallSet::functions() {
+  std::vector<const npp::Binding*> all = npp::image_bindings();
+  const auto matches = [](const npp::Binding* function) {
+    return function->interface.meaning.recipe >= Recipe::correlation;
+  };
+  all.erase(std::remove_if(all.begin(), all.end(), matches), all.end());
+  return all;
+}
 
 CallSet::CallSet(const npp::Binding& function, Sizes sizes, bool only_fused) : function_(function) {
   const Recipe recipe = function.interface.meaning.recipe;

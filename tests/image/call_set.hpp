@@ -20,6 +20,9 @@ class CallSet {
   /// The recorded digests are of the `small` ones.
   enum class Sizes { small, also_large };
 
+  /// Those whose fused calls owe NPP's bits: all of the image kernels' but template matching.
+  static std::vector<const detail::npp::Binding*> functions();
+
   /// With `only_fused`, those that are left to NPP, or that it gets wrong, are left out.
   CallSet(const detail::npp::Binding& function, Sizes sizes, bool only_fused = true);
 

@@ -21,6 +21,8 @@ using namespace detail::npp;
 /// Before and after each operand, where a stray write shows.
 constexpr std::size_t guard_bytes = 16;
 
+constexpr std::uint64_t far_address = std::uint64_t{1} << 40U;
+
 std::uint64_t round_up(std::uint64_t value, std::uint64_t unit) {
   return ceil_div(value, unit) * unit;
 }
@@ -73,6 +75,7 @@ CallTrial::CallTrial(const Binding& function, int number, int magnification)
     if (named("NV")) size_.width += size_.width % 4 * from_to(0, 1);
   }
   if (function.layout.interpolation != no_parameter) choose_rectangles();
+  if (filters()) choose_window();
 
   for (int i = 0; i < function.interface.parameters.size(); ++i) {
     const ParameterFacts& facts = function.interface.parameters[i];
@@ -165,6 +168,44 @@ void CallTrial::choose_matrix() {
   w = entry(0.8, 1.2);
 }
 
+bool CallTrial::filters() const { return function_.interface.meaning.recipe >= Recipe::gauss; }
+
+/// Of a filter. One region in eight overhangs the source of a Border function.
+void CallTrial::choose_window() {
+  const int most = random_.one_in(8) ? 40 : 9;
+  window_ = {from_to(1, most), from_to(1, most)};
+  if (random_.one_in(2)) window_.width = window_.height = random_.pick({3, 3, 5, 5, 7});
+  if (named("Gauss"))
+    window_.width = window_.height = 2 * from_to(1, random_.one_in(2) ? 2 : 7) + 1;
+  if (named("Sobel")) window_.width = window_.height = random_.pick({3, 3, 5});
+  anchor_ = {window_.width / 2, window_.height / 2};
+  if (random_.one_in(2)) anchor_ = {from_to(0, window_.width - 1), from_to(0, window_.height - 1)};
+  if (random_.one_in(2)) offset_ = {from_to(0, 9), from_to(0, 9)};
+  const int least = random_.one_in(8) ? -3 : 0;
+  source_ = {offset_.x + std::max(size_.width + from_to(least, 9) * from_to(0, 1), 1),
+             offset_.y + std::max(size_.height + from_to(least, 9) * from_to(0, 1), 1)};
+}
+
+/// NPP may then have another answer for the middle of an aligned row. A fused call gives the one
+/// that NPP has where the output's step is not aligned.
+bool CallTrial::depends_on_alignment() const {
+  const Recipe recipe = function_.interface.meaning.recipe;
+  if (recipe == Recipe::gauss) return named("_8u") && window_.width == 3;
+  return recipe >= Recipe::convolve && recipe <= Recipe::convolve_column && window_.width <= 7 &&
+         (named("_C1") || named("_C3"));
+}
+
+/// Tenths often add up to a whole number, and the order of the sum then shows in an integer.
+double CallTrial::tap_of(Type type) {
+  const bool line = named("Row") || named("Column");
+  // NPP is wrong there with a negative one.
+  if (line && type == Type::s32 && named("_8u") && named("C4R")) return from_to(0, 20);
+  if (type == Type::s32) return spread_ == Spread::edges ? sample_of(type) : from_to(-8, 20);
+  const int taps = line ? window_.width : window_.width * window_.height;
+  // With no negative one, the sign of a zero tells what a sum begins with.
+  return from_to(rows_ == Rows::tight ? 0 : -3, 6) / (spread_ == Spread::small ? 10 : 1.5 * taps);
+}
+
 void CallTrial::choose(int parameter) {
   const ParameterFacts& facts = function_.interface.parameters[parameter];
   const std::string_view name = facts.name;
@@ -178,6 +219,7 @@ void CallTrial::choose(int parameter) {
       set_number(parameter, number_for(name, type_at(parameter), entry), entry);
   } else if (kind == Kind::size) {
     NppiSize size = name == "oSrcSize" ? source_ : name == "oDstSize" ? destination_ : size_;
+    if (facts.part == Part::window) size = window_;
     if (name == "oDstSizeROI" && named("Border"))
       size = destination_ = {size.width + from_to(0, 12), size.height + from_to(0, 5)};
     set(parameter, size);
@@ -186,6 +228,10 @@ void CallTrial::choose(int parameter) {
     const NppiRect& rect = includes(name, "Dst") ? to_ : from_;
     set(parameter, rect);
     list({rect.x, rect.y, rect.width, rect.height});
+  } else if (name == "oAnchor" || name == "oSrcOffset") {
+    const NppiPoint point = name == "oAnchor" ? anchor_ : offset_;
+    set(parameter, point);
+    list({point.x, point.y});
   } else if (name == "nLength") {
     set(parameter, std::int64_t{size_.width} * size_.height);
     list({size_.width * size_.height});
@@ -200,6 +246,9 @@ void CallTrial::choose(int parameter) {
 
 int CallTrial::enumerator_for(std::string_view name) {
   if (name == "eInterpolation") return interpolation_;
+  if (name == "eBorderType") return NPP_BORDER_REPLICATE;
+  if (name == "eMaskSize")
+    return window_.width < 7 ? NPP_MASK_SIZE_3_X_3 + window_.width / 5 : 50 * (window_.width + 1);
   if (name != "eComparisonOperation" && name != "nRelOp") return from_to(0, 2);
   if (named("Compare") || random_.one_in(10)) return from_to(NPP_CMP_LESS, NPP_CMP_GREATER);
   return random_.pick({NPP_CMP_LESS, NPP_CMP_GREATER});
@@ -211,6 +260,10 @@ double CallTrial::number_for(std::string_view name, Type type, int entry) {
     const bool exact = interpolation_ == NPPI_INTER_SUPER || random_.one_in(2);
     return exact ? 1.0 * to / from : between(0.4, 3);
   };
+  if (name == "nMaskSize") return window_.width;
+  if (name == "nAnchor") return anchor_.x;
+  // The reciprocals of the first three round down.
+  if (name == "nDivisor") return random_.pick({41, 47, 110, 1, from_to(2, 3000), -from_to(1, 50)});
   if (name == "nScaleFactor")
     return random_.one_in(3)   ? 0
            : random_.one_in(4) ? from_to(-14, -1)
@@ -280,18 +333,27 @@ void CallTrial::place_operands() {
       for (const OperandFacts& other : operands) {
         if (!shares_step(other)) continue;
         const Box reach = other.area(Values(signature, words_, other.entry)).reach;
-        row = std::max<std::uint64_t>(row, (reach.x + reach.width) * other.channels * element);
+        row = std::max<std::uint64_t>(
+            row, (std::max<std::int64_t>(reach.x, 0) + reach.width) * other.channels * element);
       }
       if (operand.effect != Effect::read && named("Resize_"))
         row = std::max<std::uint64_t>(row, destination_.width * operand.channels * element);
-      if (std::find_if(operands.begin(), operands.end(), shares_step) == &operand)
-        set(operand.step,
-            wants_words ? choose_step(round_up(row, 8), 8)
-                        : choose_step(row, named("NV") ? 2 : unit),
-            operand.entry);
+      if (std::find_if(operands.begin(), operands.end(), shares_step) == &operand) {
+        int step = wants_words ? choose_step(round_up(row, 8), 8)
+                               : choose_step(row, named("NV") ? 2 : unit);
+        const bool by_words = operand.channels == 3 && element < 4;
+        if (operand.effect != Effect::read && depends_on_alignment() &&
+            step % (by_words ? 4 : 64) == 0)
+          step += static_cast<int>(unit);
+        set(operand.step, step, operand.entry);
+      }
     }
 
-    std::size_t pointer = round_up(end + guard_bytes, 64);
+    // A filter's margin lies before its pointer.
+    set(operand.pointer, far_address, operand.entry);
+    const std::uint64_t first = OperandMemory(operand, signature, words_).reach().base;
+    std::size_t pointer =
+        round_up(end + guard_bytes + far_address - std::min(first, far_address), 64);
     if (rows_ == Rows::skewed || random_.one_in(4))
       pointer += from_to(0, 7) * (wants_words ? 4 : unit);
     if (operand.one_channel) pointer += from_to(0, operand.channels - 1) * element;
@@ -311,8 +373,13 @@ void CallTrial::place_operands() {
 void CallTrial::fill(const Slot& slot) {
   const std::string_view name = slot.name;
   const bool halves = random_.one_in(3);
+  // Whether a flat image keeps its value hangs on the last bit of a filter's sum.
+  const bool is_level = filters() && name == "pSrc" && random_.one_in(4);
+  const double level = is_level && !random_.one_in(4) ? sample_of(slot.type) : -0.0;
   for (std::size_t byte = slot.begin; byte < slot.end; byte += facts_of(slot.type).bytes) {
     double value = sample_of(slot.type);
+    if (name == "pKernel") value = tap_of(slot.type);
+    if (is_level) value = level;
     if (name == "pMask") value *= from_to(0, 1);
     if (includes(name, "Map")) {
       value = between(-2, (name == "pXMap" ? source_.width : source_.height) + 2);

@@ -48,6 +48,10 @@ class CallTrial {
   void choose(int parameter);
   void choose_rectangles();
   void choose_matrix();
+  void choose_window();
+  bool filters() const;
+  bool depends_on_alignment() const;
+  double tap_of(detail::Type type);
   int enumerator_for(std::string_view name);
   double number_for(std::string_view name, detail::Type type, int entry);
   double sample_of(detail::Type type);
@@ -68,6 +72,8 @@ class CallTrial {
   int interpolation_ = NPPI_INTER_UNDEFINED;
   NppiSize size_{}, source_{}, destination_{};
   NppiRect from_{}, to_{};
+  NppiSize window_{};
+  NppiPoint anchor_{}, offset_{};
   std::array<double, 9> matrix_{};
 
   std::string description_;

@@ -21,7 +21,7 @@ using detail::npp::Binding;
 std::vector<const Binding*> functions() {
   std::vector<const Binding*> chosen;
   std::set<std::pair<detail::npp::Recipe, int>> kinds;
-  for (const Binding* function : under_test(detail::npp::image_bindings())) {
+  for (const Binding* function : under_test(CallSet::functions())) {
     const int layout =
         function->layout.channels + 4 * static_cast<int>(function->layout.planes.size() / 4);
     if (!quick() || kinds.emplace(function->interface.meaning.recipe, layout).second)

@@ -7,7 +7,7 @@
 int main() try {
   using nppbatch::test::CallSet;
   nppbatch::Runtime runtime(nppbatch::Backend::gpu);
-  for (const auto* function : nppbatch::detail::npp::image_bindings()) {
+  for (const auto* function : CallSet::functions()) {
     CallSet calls(*function, CallSet::Sizes::small);
     std::cout << function->name << ' ' << CallSet::digest_of(calls.run_npp(runtime)) << '\n';
   }

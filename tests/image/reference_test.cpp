@@ -6,119 +6,19 @@
 #include <cmath>
 #include <string>
 
-#include "tests/support/targets.hpp"
+#include "tests/image/reference_fixture.hpp"
 
 namespace nppbatch::test {
 namespace {
 
-using detail::Arrangement, detail::ImageOp, detail::Type;
-
-bool is_ycbcr(const StoredPicture& picture) {
-  return picture.format.arrangement >= Arrangement::nv12;
-}
-
-/// Draws the views and the parameters of one job.
-class Draw : public Random {
- public:
-  using Random::Random;
-
-  int from_to(int least, int most) { return least + static_cast<int>(below(most - least + 1)); }
-  double real(double low, double high) { return static_cast<double>(between(low, high)); }
-  Type type() {
-    return pick({Type::u8, Type::u8, Type::u16, Type::s16, Type::f16, Type::f32, Type::f32});
-  }
-
-  Picture shape(int count, int channels) {
-    return {count, one_in(8) ? from_to(100, 150) : from_to(1, 21), from_to(1, 11), channels};
-  }
-
-  /// Of three channels, it may be YCbCr.
-  StoredPicture picture(const Picture& shape, bool may_be_ycbcr, Type of_type) {
-    const bool ycbcr = may_be_ycbcr && shape.channels == 3 && one_in(2);
-    StoredPicture made(
-        ycbcr ? pick({Arrangement::nv12, Arrangement::yuv420})
-              : pick({Arrangement::interleaved, Arrangement::interleaved, Arrangement::planar}),
-        ycbcr ? Type::u8 : of_type, shape, *this);
-    made.format.space = static_cast<ColorSpace>(below(4));
-    made.format.bgr = !ycbcr && shape.channels >= 3 && one_in(4);
-    return made;
-  }
-
-  Sampling sampling(bool resizes) {
-    Sampling made{static_cast<Interpolation>(below(resizes ? 4 : 3)),
-                  static_cast<Border>(below(4))};
-    for (float& value : made.fill) value = static_cast<float>(below(256));
-    made.antialias = resizes && one_in(3);
-    made.letterbox = resizes && one_in(3);
-    return made;
-  }
-
-  std::array<double, 9> matrix(bool perspective) {
-    // Whole numbers of 1/256, which a float holds as well.
-    const auto entry = [&](double low, double high) {
-      return std::round(real(low, high) * 256) / 256;
-    };
-    return {entry(0.5, 2) * pick({-1, 1, 1}),
-            entry(-0.3, 0.3),
-            entry(-4, 8),
-            entry(-0.3, 0.3),
-            entry(0.5, 2),
-            entry(-4, 8),
-            perspective ? entry(-0.2, 0.2) / 256 : 0,
-            perspective ? entry(-2, 2) / 256 : 0,
-            1};
-  }
-};
-
-class ImageReference : public TargetTest {
+class ImageReference : public ReferenceTest {
  protected:
-  static std::uint64_t trials() { return quick() ? 40 : 600; }
-
-  /// `slack` is what rounding in the source's range may add to that of the output's type.
-  void expect_to_give(ImageJob job, const StoredPicture& source, StoredPicture& out,
-                      const Picture& expected, double slack) {
-    const Buffer<std::uint8_t> from = upload(source.bytes), to = upload(out.bytes);
-    const detail::Operand items = job.detail.source.image;
-    job.detail.source = source.view(from.data());
-    job.detail.out = out.view(to.data());
-    if (items.shapes.source == detail::ShapeSource::regions) {
-      job.detail.source.image.shapes = items.shapes;
-      job.detail.source.image.count = items.count;
-      job.detail.source.image.data.stride = 0;
-    }
-    Batch batch;
-    batch.add(job);
-    run(batch);
-    const std::vector<std::uint8_t> before = std::exchange(out.bytes, to.download());
-    ASSERT_TRUE(out.same_outside(before));
-
-    const Picture actual = out.read();
-    const Type type = out.format.type;
-    const bool is_float = type == Type::f32 || type == Type::f16;
-    for (std::size_t i = 0; i < actual.values.size(); ++i) {
-      double value = expected.values[i];
-      if (std::isnan(value) || (type == Type::f16 && std::abs(value) > 65000)) continue;
-      if (!is_float)
-        value = std::clamp(value, type == Type::s16 ? -32768.0 : 0,
-                           type == Type::u8    ? 255
-                           : type == Type::s16 ? 32767
-                                               : 65535.0);
-      const double rounding =
-          !is_float ? 0.5 : std::abs(value) * (type == Type::f16 ? 0x1p-11 : 0x1p-22);
-      ASSERT_NEAR(actual.values[i], value, rounding + slack) << "element " << i;
-    }
-  }
-
   /// In the output's channels, which are saturated where they come from YCbCr.
   static Picture as_sampled(const StoredPicture& source, const StoredPicture& out) {
     Picture picture = convert_reference(source.read(), source.format, out.format);
     if (!is_ycbcr(source)) return picture;
     for (double& value : picture.values) value = std::clamp(value, 0.0, 255.0);
     return picture;
-  }
-
-  static double range_of(const StoredPicture& source) {
-    return source.format.type == Type::u16 || source.format.type == Type::s16 ? 65536 : 300;
   }
 
   void try_sampling(ImageOp op) {
@@ -173,7 +73,7 @@ class ImageReference : public TargetTest {
       const std::size_t pitch = 2 * sizeof(float) * expected.width;
       if (boxed) job.detail.source.image = regions(image(&type, 0, 0, 0), boxes, count).operand();
       if (op == ImageOp::remap) {
-        job.detail.map =
+        job.detail.second =
             detail::pixels_of(planes(image(numbers, pitch, expected.width, expected.height, 2),
                                      count, pitch * expected.height));
       } else if (op != ImageOp::resize && on_device) {

@@ -39,6 +39,75 @@ class ImageRefusals : public ImageTest {
   Buffer<Byte> from, to;
 };
 
+TEST_P(ImageRefusals, OfFiltersAndMatchesNameTheArgumentAndTheCause) {
+  const auto gray = tight(from, 8, 8), rgb = tight(from, 8, 8, 3), out = tight(to, 8, 8);
+  const auto floats = [](Buffer<Byte>& bytes, int width, int height, int channels = 1) {
+    return image(reinterpret_cast<float*>(bytes.data()), sizeof(float) * width * channels,
+                 {width, height}, channels);
+  };
+  const auto anchored = [](Point anchor) {
+    Filtering filtering;
+    filtering.anchor = anchor;
+    return filtering;
+  };
+  const auto within = [](Rect region) { return Filtering{Border::replicate, {}, region}; };
+  const Buffer<Rect> rects = upload<Rect>({{0, 0, 8, 8}, {0, 0, 2, 2}});
+  auto* const peaks = reinterpret_cast<Peak*>(to.data());
+  const std::pair<ImageJob, const char*> cases[] = {
+      {box(gray, {9, 3}, out),
+       "job 0 (box), argument `window`: the window is larger than the source"},
+      {erode(gray, tight(from, 3, 9), out), "(erode), argument `mask`: the window is larger"},
+      {convolve(gray, floats(from, 9, 1), out), "`taps`: the window is larger"},
+      {gaussian(gray, 1, out), "`sigma`: the window is larger"},
+      {gaussian(gray, -1, out), "`sigma`: it is negative"},
+      {gaussian(gray, NAN, out), "`sigma`: it is negative, or not a number"},
+      {dilate(gray, {0, 3}, out), "`window`: it has no pixels"},
+      {box(gray, {3, -3}, out), "`window`: it has no pixels"},
+      {box(gray, {3, 3}, out, anchored({3, 0})), "`anchor`: it lies outside the window"},
+      {erode(gray, tight(from, 3, 3), out, anchored({0, -1})), "`anchor`: it lies outside"},
+      {convolve(gray, floats(from, 3, 3, 2), out), "`taps`: it must have one channel"},
+      {convolve(gray, image(static_cast<float*>(nullptr), 12, {3, 3}), out),
+       "`taps`: null pointer"},
+      {erode(gray, tight(to, 3, 3), out), "`out`: it overlaps `mask`"},
+      {box(out, {3, 3}, out), "`out`: it overlaps `source`"},
+      {box(rgb, {3, 3}, out), "`out`: its channels do not fit"},
+      {box(gray, {3, 3}, tight(to, 6, 6)), "`source`: its shape differs"},
+      {box(gray, {3, 3}, tight(to, 6, 6), within({3, 0, 6, 6})),
+       "`region`: it must lie in the source"},
+      {box(gray, {3, 3}, tight(to, 6, 6), within({0, 0, 5, 6})),
+       "`region`: it must lie in the source"},
+      {box(regions(gray, rects, 1), {3, 3}, out, within({0, 0, 8, 8})), "`regions` take none"},
+      {box(nv12(gray, from.data(), 8), {3, 3}, tight(to, 8, 8, 3)),
+       "`source`: this operation takes images"},
+      {sobel(gray, static_cast<Axis>(2), out), "`mode`: no such mode"},
+      {match_template(gray, tight(from, 9, 2), floats(to, 1, 7)),
+       "(match_template), argument `templates`: the template is larger than its area"},
+      {match_peak(gray, tight(from, 2, 9), peaks, {Score::pearson, Overlap::full}),
+       "`templates`: the template is larger"},
+      {match_peak(gray, tight(from, 0, 2), peaks), "`templates`: it has no pixels"},
+      {match_template(gray, tight(from, 3, 3), floats(to, 8, 8)),
+       "`out`: its size is not the surface's"},
+      {match_peak(rgb, tight(from, 3, 3), peaks), "`areas`: it must have one channel"},
+      {match_peak(signal(from), tight(from, 3, 3), peaks), "`areas`: this operation takes images"},
+      {match_peak(planes(gray, 3, 64), regions(gray, rects, 2), peaks),
+       "`templates`: its count of items differs"},
+      {match_peak(gray, regions(gray, nullptr, 2), peaks), "`templates' rects`: null pointer"},
+      {match_peak(gray, gray, nullptr), "`peaks`: null pointer"},
+      {match_peak(gray, gray, peaks, {static_cast<Score>(4)}), "`mode`: no such mode"},
+  };
+  for (const auto& [job, cause] : cases) EXPECT_THAT(refusal(job), HasSubstr(cause));
+
+  Batch wide;
+  wide.add(box(tight(from, 512, 2), {limits::max_window_side + 1, 1}, tight(to, 512, 2)));
+  EXPECT_THAT([&] { run(wide); }, testing::ThrowsMessage<LimitExceeded>(HasSubstr(
+                                      "`window`: a side of the window is over the limit of 255")));
+
+  Batch call;
+  call.call<nppiCrossCorrFull_Norm_8u32f_C1R_Ctx>(from.data(), 8, {8, 8}, from.data(), 9, {9, 2},
+                                                  reinterpret_cast<float*>(to.data()), 64);
+  EXPECT_THAT(refusal(call), HasSubstr("`pTpl`: the template is larger than the image"));
+}
+
 TEST_P(ImageRefusals, OfTypedOperationsNameTheArgumentAndTheCause) {
   const auto gray = tight(from, 8, 8), rgb = tight(from, 8, 8, 3), out = tight(to, 8, 8);
   const double singular[2][3] = {{1, 2, 0}, {2, 4, 0}}, plain[2][3] = {{1, 0, 0}, {0, 1, 0}};
@@ -69,7 +138,7 @@ TEST_P(ImageRefusals, OfTypedOperationsNameTheArgumentAndTheCause) {
       {convert_color(nv12(tight(from, 7, 8), from.data() + 64, 7), tight(to, 7, 8)),
        "is below the row's 8"},
       {convert_color(rgb, tight(to, 8, 4)), "`source`: its shape differs"},
-      {convert_color(regions(rgb, box, 1), out), "only a resize, warp or remap takes regions"},
+      {convert_color(regions(rgb, box, 1), out), "conversions and arithmetic take no regions"},
       {add(rgb, {1, 2, 3, 4}, tight(to, 8, 8, 3)), "`out`: its channels do not fit"},
   };
   for (const auto& [job, cause] : cases) EXPECT_THAT(refusal(job), HasSubstr(cause));

@@ -22,6 +22,8 @@
 #define OTHER_BYTES t.bytes + 8 * Tile::step, Tile::step
 #define FLOATS t.floats, Tile::step
 #define OTHER_FLOATS t.floats + 2 * Tile::step, Tile::step
+#define CHARS reinterpret_cast<const Npp8s*>(t.bytes), Tile::step
+#define OTHER_CHARS reinterpret_cast<const Npp8s*>(t.bytes) + 8 * Tile::step, Tile::step
 #define TO_BYTES t.out, Tile::out_step
 #define TO_FLOATS t.as<Npp32f>(), Tile::out_step
 #define BORDERED_BYTES BYTES, t.size, {0, 0}, TO_BYTES, t.size
@@ -72,9 +74,9 @@ std::vector<SampleCall> filters() {
       NPPBATCH_PLAIN(nppiFilterGaussBorder_32f_C1R_Ctx, BORDERED_FLOATS, t.mask, replicate),
       NPPBATCH_PLAIN(nppiFilterGaussAdvancedBorder_32f_C1R_Ctx, BORDERED_FLOATS, t.odd, t.floats,
                      replicate),
-      NPPBATCH_PLAIN(nppiFilterBorder_32f_C1R_Ctx, BORDERED_FLOATS, t.floats, t.window, t.anchor,
+      NPPBATCH_PLAIN(nppiFilterBorder_32f_C3R_Ctx, BORDERED_FLOATS, t.floats, t.window, t.anchor,
                      replicate),
-      NPPBATCH_PLAIN(nppiFilterRowBorder_32f_C1R_Ctx, BORDERED_FLOATS, t.floats, t.odd, t.anchor.x,
+      NPPBATCH_PLAIN(nppiFilterRowBorder_32f_C3R_Ctx, BORDERED_FLOATS, t.floats, t.odd, t.anchor.x,
                      replicate),
       NPPBATCH_PLAIN(nppiFilterBoxBorder_8u_C1R_Ctx, BORDERED_BYTES, t.window, t.anchor, replicate),
       NPPBATCH_PLAIN(nppiFilterMaxBorder_8u_C1R_Ctx, BORDERED_BYTES, t.window, t.anchor, replicate),
@@ -121,11 +123,11 @@ std::vector<SampleCall> statistics() {
                          t.lower, t.upper),
       NPPBATCH_PLAIN(nppiIntegral_8u32s_C1R_Ctx, BYTES, t.as<Npp32s>(), Tile::out_step, t.size,
                      t.i),
-      NPPBATCH_STATISTIC(nppiCrossCorrValid_NormLevel_32f_C1R_Ctx, FLOATS, t.size, OTHER_FLOATS,
+      NPPBATCH_STATISTIC(nppiCrossCorrValid_NormLevel_8s32f_C1R_Ctx, CHARS, t.size, OTHER_CHARS,
                          t.window, TO_FLOATS),
-      NPPBATCH_STATISTIC(nppiCrossCorrFull_NormLevel_32f_C1R_Ctx, FLOATS, t.size, OTHER_FLOATS,
+      NPPBATCH_STATISTIC(nppiCrossCorrFull_NormLevel_8s32f_C1R_Ctx, CHARS, t.size, OTHER_CHARS,
                          t.window, TO_FLOATS),
-      NPPBATCH_PLAIN(nppiSqrDistanceSame_Norm_32f_C1R_Ctx, FLOATS, t.size, OTHER_FLOATS, t.window,
+      NPPBATCH_PLAIN(nppiSqrDistanceSame_Norm_8s32f_C1R_Ctx, CHARS, t.size, OTHER_CHARS, t.window,
                      TO_FLOATS),
   };
 }

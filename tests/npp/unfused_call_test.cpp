@@ -154,11 +154,12 @@ TEST_F(UnfusedCall, ImageStatisticsHaveKnownFootprints) {
 }
 
 TEST_F(UnfusedCall, MatchingWritesEachPlaceOfTheTemplate) {
-  batch.call<nppiCrossCorrValid_NormLevel_8u32f_C1R_Ctx>(bytes, 16, {9, 8}, bytes + 500, 4, {3, 2},
+  const Npp8s* chars = at<Npp8s>(1000);
+  batch.call<nppiCrossCorrValid_NormLevel_8s32f_C1R_Ctx>(chars, 16, {9, 8}, chars + 500, 4, {3, 2},
                                                          floats, 64);
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads 1000 9 x 8 by 16", "pTpl reads 1500 3 x 2 by 4",
                                       "pDst writes 2000 28 x 7 by 64"));
-  batch.call<nppiSqrDistanceSame_Norm_8u32f_C1R_Ctx>(bytes, 16, {9, 8}, bytes, 4, {3, 2}, floats,
+  batch.call<nppiSqrDistanceSame_Norm_8s32f_C1R_Ctx>(chars, 16, {9, 8}, chars, 4, {3, 2}, floats,
                                                      64);
   EXPECT_EQ(accesses().back(), "pDst writes 2000 36 x 8 by 64");
   batch.call<nppiCrossCorrFull_NormLevelAdvanced_8u32f_C1R_Ctx>(bytes, 16, {9, 8}, bytes, 4, {3, 2},
@@ -254,7 +255,7 @@ TEST_F(UnfusedCall, MistakesNameTheArgument) {
   batch.call<nppiSum_8u_AC4R_Ctx>(bytes, 32, {-5, 3}, doubles);
   EXPECT_EQ(fault(), "argument `pSrc`: negative size");
   batch.call<nppiCrossCorrValid_32f_C1R_Ctx>(floats, 64, {3, 3}, floats, 64, {5, 3}, floats, 64);
-  EXPECT_EQ(fault(), "argument `pDst`: the template is larger than the image");
+  EXPECT_EQ(fault(), "argument `pTpl`: the template is larger than the image");
   batch.call<nppiSum_8u_C1R_Ctx>(bytes, 8, {5, 3}, host({0.0}));
   EXPECT_EQ(fault(), "argument 4: a host array, where NPP takes device memory");
   batch.call<nppsArctan_32f_I_Ctx>(scratch(20), 5);
@@ -271,15 +272,16 @@ TEST_F(UnfusedCall, MistakesNameTheArgument) {
 }
 
 TEST_F(UnfusedCall, FiltersReadAMargin) {
-  batch.call<nppiFilterGauss_8u_C1R_Ctx>(bytes, 100, bytes + 5000, 8, {5, 3}, NPP_MASK_SIZE_5_X_5);
+  batch.call<nppiFilterLowPass_8u_C1R_Ctx>(bytes, 100, bytes + 5000, 8, {5, 3},
+                                           NPP_MASK_SIZE_5_X_5);
   EXPECT_THAT(accesses(),
               ElementsAre("pSrc reads within 798 9 x 7 by 100", "pDst writes 6000 5 x 3 by 8"));
-  batch.call<nppiFilterRow_32f_C1R_Ctx>(floats, 100, floats + 500, 20, {5, 1}, at<float>(100), 4,
-                                        0);
-  EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 1988 44", "pDst writes 4000 20",
-                                      "pKernel reads 100 16"));
-  batch.call<nppiErode3x3Border_8u_C1R_Ctx>(bytes, 100, {20, 6}, {4, 2}, bytes + 5000, 8, {5, 3},
-                                            NPP_BORDER_REPLICATE);
+  batch.call<nppiFilterRow_64f_C1R_Ctx>(at<double>(2000), 100, at<double>(4000), 40, {5, 1},
+                                        at<double>(104), 4, 0);
+  EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 1976 88", "pDst writes 4000 40",
+                                      "pKernel reads 104 32"));
+  batch.call<nppiFilterPrewittHorizBorder_8u_C1R_Ctx>(bytes, 100, {20, 6}, {4, 2}, bytes + 5000, 8,
+                                                      {5, 3}, NPP_BORDER_REPLICATE);
   EXPECT_EQ(accesses().front(), "pSrc reads within 796 20 x 6 by 100");
 }
 

@@ -7,7 +7,7 @@ nppbatch_add_test(planner_test INTERNAL NO_GPU
 
 nppbatch_add_test(simulated_devices_test INTERNAL NO_GPU
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp
-          touches.cpp random_loop.cpp
+          planner.cpp touches.cpp random_loop.cpp
           capture_test.cpp failures_test.cpp forked_child_test.cpp graph_cache_test.cpp
           gather_test.cpp known_footprints_test.cpp random_loops_test.cpp
           npp_calls_test.cpp own_graphs_test.cpp reuse_test.cpp routing_test.cpp

@@ -246,7 +246,9 @@ TEST_F(GraphCache, ThreadsMaySubmitOneBatch) {
   // The outputs go to scratch, since the threads' submits do overlap.
   Batch batch;
   for (std::size_t i = 0; i < calls; ++i) {
-    batch.call<nppiFilterBox_32f_C1R_Ctx>(in, 16, scratch(64), 16, {4, 4}, {1, 1}, {0, 0})
+    batch
+        .call<nppiFilterBox_64f_C1R_Ctx>(reinterpret_cast<const double*>(in), 16, scratch(64), 16,
+                                         {2, 4}, {1, 1}, {0, 0})
         .independent();
   }
   std::vector<std::thread> threads;

@@ -28,20 +28,32 @@ RandomLoop::RandomLoop(std::uint64_t seed, bool capturable) : random_(seed) {
   std::vector<Name> temporaries(1 + random_.below(3)), written;
   for (Name& name : temporaries) {
     name = draw_temporary();
-    if (random_.one_in(5))
+    if (steady_ && !random_.one_in(10))
+      name.buffers = 1, name.pitch = std::max(name.pitch, max_width);
+    if (!steady_ && random_.one_in(5))
       declared_.push_back({name.offset, random_.pick<std::size_t>({6, max_width}), max_height,
                            std::max(name.pitch, max_width)});
   }
   std::vector<Statement> body(2 + random_.below(5));
   for (Statement& statement : body) statement = draw_statement(temporaries, written, capturable);
 
-  if (random_.one_in(5)) {
+  if (random_.one_in(steady_ ? 30 : 5)) {
     for (Statement& statement : body) statement.planes = random_.one_in(5) ? 1 : 2;
   }
 
   const bool ragged = !random_.one_in(3);
   const std::size_t tallest = random_.one_in(3) ? 1 : max_height,
-                    iterations = 2 + random_.below(max_iterations - 1);
+                    iterations = steady_ ? max_iterations - random_.below(16)
+                                         : 2 + random_.below(max_iterations - 1);
+  const auto add_outside = [&] {
+    while (steady_ && random_.one_in(3)) {
+      Statement statement = draw_statement(temporaries, written, capturable);
+      if (!random_.one_in(4))
+        statement.out = {Name::Kind::result, random_.below(2 * third / 2048) * 2048, 80, 0, 1, 0};
+      add_step(statement, 0, max_width, 9);
+    }
+  };
+  add_outside();
   for (std::size_t iteration = 0; iteration < iterations; ++iteration) {
     const std::size_t width = ragged ? 3 + random_.below(max_width - 2) : max_width;
     const std::size_t height = ragged ? 1 + random_.below(tallest) : tallest;
@@ -49,6 +61,7 @@ RandomLoop::RandomLoop(std::uint64_t seed, bool capturable) : random_(seed) {
       if (random_.one_in(statement.rarity)) add_step(statement, iteration, width, height);
     }
   }
+  add_outside();
 }
 
 RandomLoop::Name RandomLoop::draw_temporary() {
@@ -68,7 +81,7 @@ RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& tempor
   const auto own_place = [&](Name::Kind kind, std::size_t first) {
     return Name{kind,
                 first + 2048 * random_.below(kind == Name::Kind::host ? 2 : 4),
-                0,
+                steady_ ? max_width + 1 : 0,
                 1,
                 random_.one_in(10) ? 1 : max_iterations,
                 80};
@@ -91,7 +104,9 @@ RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& tempor
                       any_temporary(),
                       random_.one_in(6) ? 1U : 0U,
                       random_.one_in(8) ? 3U : 1U};
-  if (!capturable && random_.one_in(6)) {
+  if (steady_ && !random_.one_in(10))
+    statement.rarity = 1, statement.inset = written.empty() ? 0 : statement.inset;
+  if (!capturable && !steady_ && random_.one_in(6)) {
     statement.action = random_.pick(
         {Action::task, Action::relocatable_task, Action::relocatable_task, Action::barrier});
     if (statement.action != Action::relocatable_task) statement.rarity = random_.pick({1, 6, 6});

@@ -19,7 +19,8 @@ class RandomLoop {
   static constexpr std::size_t device_bytes = 24 << 10, host_bytes = 4 << 10;
   using Bytes = std::vector<std::uint8_t>;
 
-  /// A `capturable` one has no task and no host memory.
+  /// A `capturable` one has no task and no host memory. One in three is steady: it has many
+  /// iterations, which mostly do the same in the same temporaries, and a few jobs round them.
   RandomLoop(std::uint64_t seed, bool capturable);
 
   static Bytes initial_bytes();
@@ -83,6 +84,7 @@ class RandomLoop {
   static void run_task(const Step& step, const std::uint8_t* a, std::uint8_t* out);
 
   Random random_;
+  const bool steady_ = random_.one_in(3);
   std::vector<Step> steps_;
   std::vector<Area> declared_;
 };

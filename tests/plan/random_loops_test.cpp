@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <string>
 
+#include "runtime/plan/loop_order.hpp"
+#include "tests/plan/planner.hpp"
 #include "tests/plan/random_loop.hpp"
 #include "tests/plan/rig.hpp"
 
@@ -54,6 +56,28 @@ TEST(RandomLoops, LeaveEveryByteAsTheLoopDoesOnTheCpu) {
   EXPECT_GT(renamed, loops / 3);
   EXPECT_GT(written_back, loops / 10);
   EXPECT_GT(grouped, loops / 30);
+}
+
+/// The test above holds those loops to their bytes.
+TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
+  struct OneAllocation final : detail::plan::MemoryMap {
+    detail::plan::Mapping locate(const detail::jobs::Range& /*range*/) override {
+      return {{0, UINT64_MAX}, detail::plan::MemoryKind::device, 0};
+    }
+  } memory;
+  detail::plan::LoopOrderer orderer;
+  std::size_t by_body = 0, written_back = 0;
+  for (std::uint64_t seed = 0; seed < 6000; ++seed) {
+    const Batch batch =
+        RandomLoop(seed, false).record(at<std::uint8_t>(0), at<std::uint8_t>(device_bytes));
+    detail::plan::Analysis analysis = check(batch, memory, 1);
+    if (!orderer.order(batch.recording(), {&memory, SIZE_MAX, true}, analysis)) continue;
+    ++by_body;
+    written_back += analysis.write_backs.empty() ? 0 : 1;
+    EXPECT_EQ(analysis.longest_chain.size(), analysis.waves - 1);
+  }
+  EXPECT_GT(by_body, 400U);
+  EXPECT_GT(written_back, 200U);
 }
 
 class RandomLoopsOnDevices : public testing::TestWithParam<Strategy> {};

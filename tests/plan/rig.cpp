@@ -80,7 +80,8 @@ float* Rig::add_work(Batch& batch, float* input, int device) {
 }
 
 void add_filter(Batch& batch, const float* in, float* out) {
-  batch.call<nppiFilterBox_32f_C1R_Ctx>(in, 16, out, 16, {4, 4}, {1, 1}, {0, 0});
+  batch.call<nppiFilterBox_64f_C1R_Ctx>(reinterpret_cast<const double*>(in), 16,
+                                        reinterpret_cast<double*>(out), 16, {2, 4}, {1, 1}, {0, 0});
 }
 
 void add_unsafe_filter(Batch& batch, const float* in, float* out) {

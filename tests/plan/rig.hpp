@@ -61,7 +61,7 @@ class Rig {
 
 /// Adds a call of `filter_name`, an NPP function that has no fused kernel, on 16 elements.
 void add_filter(Batch& batch, const float* in, float* out);
-inline constexpr const char* filter_name = "nppiFilterBox_32f_C1R_Ctx";
+inline constexpr const char* filter_name = "nppiFilterBox_64f_C1R_Ctx";
 
 /// The same for `unsafe_filter_name`, which may neither overlap nor be captured.
 void add_unsafe_filter(Batch& batch, const float* in, float* out);

@@ -191,8 +191,8 @@ TEST(Scheduler, ForksOnlyForCallsThatOutlastTheirEnqueueing) {
   const auto lanes = [](NppiSize size, NppiSize window, int threads) {
     Batch batch;
     for (std::uint64_t i = 1; i <= 100; ++i) {
-      batch.call<nppiFilterBox_32f_C1R_Ctx>(at(1 << 20), 4096, at(i << 24U), 4096, size, window,
-                                            {0, 0});
+      batch.call<nppiFilterBox_64f_C1R_Ctx>(at<double>(1 << 20), 8192, at<double>(i << 24U), 8192,
+                                            size, window, {0, 0});
     }
     Policy chosen = policy(Strategy::automatic);
     chosen.threads = threads;

@@ -23,6 +23,8 @@ struct Draft {
   kernels::ImageProgram program;
   /// The pixels that are touched, from each pointer. Both begin as the function's size.
   Box source, out;
+  Box second{0};            ///< Of taps, a mask or a template.
+  Box least{1};             ///< The smallest size of the function for which all else here holds.
   bool overwrites = false;  ///< All of `out`, though the table cannot tell.
   bool npp_is_wrong = false;
 
@@ -36,8 +38,21 @@ struct Draft {
   double number(std::size_t index, std::size_t entry = 0) const;
   NppiSize size(std::size_t index) const { return get<NppiSize>(translation_.sizes_[index]); }
   NppiRect rect(std::size_t index) const { return get<NppiRect>(translation_.rects_[index]); }
+  std::size_t points() const { return translation_.points_.size(); }
+  NppiPoint point(std::size_t index) const { return get<NppiPoint>(translation_.points_[index]); }
 
-  /// The rounding mode, comparison, axis or interpolation, or else `otherwise`.
+  /// The step of the plane that is written.
+  int output_step() const { return get<int>(translation_.views_.back().facts->step); }
+
+  bool has_border() const { return translation_.border_ != no_parameter; }
+  int border() const { return get<int>(translation_.border_); }
+  /// The size of a filter's window or of a template, or else `otherwise`.
+  NppiSize window(NppiSize otherwise) const {
+    return function.layout.window == no_parameter ? otherwise
+                                                  : get<NppiSize>(function.layout.window);
+  }
+
+  /// The rounding mode, comparison, axis, interpolation or mask size, or else `otherwise`.
   int choice(int otherwise) const { return optional(translation_.choice_, otherwise); }
   int scale() const { return optional(function.layout.scale, 0); }
 
@@ -62,5 +77,7 @@ bool describe_arithmetic(Draft& draft);
 bool describe_channels(Draft& draft);
 bool describe_color(Draft& draft);
 bool describe_geometry(Draft& draft);
+bool describe_filter(Draft& draft);
+bool describe_match(Draft& draft);
 
 }  // namespace nppbatch::detail::npp

@@ -82,6 +82,14 @@ inline Area slid(NppiSize size, NppiRect rect) {
                    rect.x, rect.y});
 }
 
+/// NPP refuses a template that is larger than its image, wherever it may lie.
+inline Area sought(NppiSize image, NppiSize pattern) {
+  if (image.width > 0 && image.height > 0 &&
+      (pattern.width > image.width || pattern.height > image.height))
+    return {{}, {}, false, "the template is larger than the image"};
+  return whole(pattern);
+}
+
 /// A pixel for each place at which a template overlaps an image.
 inline Area every_overlap(NppiSize image, NppiSize pattern) {
   return whole(Box{image.width - 1LL + pattern.width, image.height - 1LL + pattern.height});
@@ -89,9 +97,6 @@ inline Area every_overlap(NppiSize image, NppiSize pattern) {
 
 /// A pixel for each place at which it lies inside.
 inline Area every_fit(NppiSize image, NppiSize pattern) {
-  if (pattern.width > image.width + 1LL || pattern.height > image.height + 1LL) {
-    return {{}, {}, false, "the template is larger than the image"};
-  }
   return whole(Box{image.width + 1LL - pattern.width, image.height + 1LL - pattern.height});
 }
 

@@ -60,6 +60,24 @@ enum class Recipe : std::uint8_t {
   warp_back,
   rotate,
   remap,
+  // filters.cpp
+  gauss,
+  box,
+  convolve,
+  convolve_row,
+  convolve_column,
+  erode,  ///< With no mask, of the whole window.
+  dilate,
+  sobel_horizontal,
+  sobel_vertical,
+  sobel_horizontal_second,
+  sobel_vertical_second,
+  sobel_cross,
+  // matching.cpp
+  correlation,
+  normalized_correlation,
+  level_correlation,
+  normalized_distance,
 };
 
 }  // namespace nppbatch::detail::npp

@@ -33,6 +33,7 @@ Area a_6ce7aba(const Values& values) { return masked(values.get<NppiSize>(4), va
 Area a_6cffacc([[maybe_unused]] const Values& values) { return whole(1); }
 Area a_736f7a6(const Values& values) { return subsampled(values.get<NppiSize>(6), {2, 2}, {2, 2}); }
 Area a_73897c5(const Values& values) { return whole(values.integer(2)); }
+Area a_73a9339(const Values& values) { return sought(values.get<NppiSize>(2), values.get<NppiSize>(5)); }
 Area a_7f3e4e7(const Values& values) { return subsampled(values.get<NppiSize>(4), {2, 2}, {2, 1}); }
 Area a_82044fd(const Values& values) { return whole(values.integer(3)); }
 Area a_85f2d19(const Values& values) { return taps(values.get<NppiSize>(6)); }
@@ -496,13 +497,13 @@ constexpr OperandFacts o_137df6b[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_14d5335[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_15226bd[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_29e3340, 5, 0, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 1, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 2, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 3, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_153e0a3[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 3}};
-constexpr OperandFacts o_15f886a[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_1654bf9[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 2}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_176eb17[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_19a1220[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 2}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_1a329fe[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 4}, {a_082afb1, 6, -1, 7, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_1bf2ad8[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 1}};
 constexpr OperandFacts o_1bf7c1f[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_1cead89[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 4}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_1d6ba72[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_1e7ab4a[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 1, 1, Memory::image, Effect::read, 1}, {a_7f3e4e7, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_ec47fc1, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_1fd421f[] = {{a_cb2d921, 0, -1, 1, Memory::image, Effect::read, 1}, {a_0802cc4, 4, -1, 5, Memory::image, Effect::update, 4}};
@@ -532,14 +533,12 @@ constexpr OperandFacts o_31a1952[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect
 constexpr OperandFacts o_3295591[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_33358b5[] = {{a_db0f239, 0, -1, 1, Memory::image, Effect::read, 3}, {a_1a90691, 4, -1, 5, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_33c3b99[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 3, true, false}};
-constexpr OperandFacts o_34010de[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 1}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_3466551[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_29e3340, 5, 0, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 1, -1, Memory::array, Effect::read, 1}, {a_29e3340, 5, 2, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_34825c1[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 4}, {a_d0651a0, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_35c13dd[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_b5fddf8, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_b5fddf8, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_3626def[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_362df2d[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 2, -1, -1, Memory::array, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_376696e[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
-constexpr OperandFacts o_38519f0[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_3699d04, 6, -1, 7, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_3ad9d62[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6af54a3, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_3b146cf[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 3}, {a_e10c957, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_3b87adc[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_4108213, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
@@ -549,7 +548,7 @@ constexpr OperandFacts o_3e6a80c[] = {{a_0db0600, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_3ea75fa[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 3}, {a_015603e, 4, -1, 5, Memory::mask, Effect::read, 1}};
 constexpr OperandFacts o_41067ef[] = {{a_9735d11, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_4129e80[] = {{a_82044fd, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 2, -1, -1, Memory::signal, Effect::update, 1}};
-constexpr OperandFacts o_4248bbf[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::update, 4}};
+constexpr OperandFacts o_41a599a[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 3}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_42606b5[] = {{a_e10c957, 0, -1, -1, Memory::array, Effect::read, 1}, {a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_43328a1[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_4578bf7[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 3, 3, Memory::image, Effect::overwrite, 1}};
@@ -559,6 +558,7 @@ constexpr OperandFacts o_47122fb[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_48ad802[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_49e0157[] = {{a_623000a, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_4aaadab[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 2, -1, 3, Memory::image, Effect::read, 2}, {a_a0359ca, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_3614628, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_3614628, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_4c1ab04[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 4}, {a_3699d04, 6, -1, 7, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_4cbcbfa[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 2, true, false}};
 constexpr OperandFacts o_4ef28ab[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 4, true, false}};
 constexpr OperandFacts o_4f32237[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 1}, {a_082afb1, 2, -1, 3, Memory::image, Effect::read, 1}, {a_082afb1, 4, -1, 5, Memory::mask, Effect::read, 1}, {a_082afb1, 6, -1, 7, Memory::image, Effect::update, 1}};
@@ -602,14 +602,12 @@ constexpr OperandFacts o_6db43f5[] = {{a_f408319, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_6de1547[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_6ec060d[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_6f46ea0[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
-constexpr OperandFacts o_6fa51e4[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 3}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_6fc1c07[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::read, 4}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_725318c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_736f737[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_9cf6c6a, 0, 1, 1, Memory::image, Effect::read, 1}, {a_9cf6c6a, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_75d842c[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}, {a_015603e, 4, -1, 5, Memory::mask, Effect::read, 1}};
 constexpr OperandFacts o_7a0b7bc[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_8c9b60f, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 2, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 3, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_7a354d3[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_8c9b60f, 3, -1, -1, Memory::result, Effect::overwrite, 1}};
-constexpr OperandFacts o_7a791a9[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 3}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_7ac88f2[] = {{a_30a41ef, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_7bed513[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_1b7f4d9, 8, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_7d0cf1a[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 1}, {a_04de8ee, 5, -1, 6, Memory::mask, Effect::read, 1}};
@@ -667,9 +665,9 @@ constexpr OperandFacts o_9f0a771[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect
 constexpr OperandFacts o_a0ed0ee[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 4}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_a1c3a78[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_a20cac7[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effect::read, 1}, {a_736f7a6, 2, -1, 3, Memory::image, Effect::read, 2}, {a_a0359ca, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
-constexpr OperandFacts o_a2445ce[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_a37cc1c[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_d0651a0, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_d0651a0, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_d0651a0, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_a4511c1[] = {{a_91d33e4, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
+constexpr OperandFacts o_a4fd90f[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 4}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_a5e8f17[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_302400c, 4, -1, 5, Memory::image, Effect::overwrite, 1}, {a_3eb0d80, 9, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_a67e6cf[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_04de8ee, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_a6b7ea4[] = {{a_861db82, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
@@ -678,7 +676,6 @@ constexpr OperandFacts o_a7aea30[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_a9318a8[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 1}};
 constexpr OperandFacts o_a962508[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_a964b01[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
-constexpr OperandFacts o_a9be88f[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 1}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_aa9deee[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::overwrite, 1}};
 constexpr OperandFacts o_ab78aa9[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_abb5d22[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
@@ -697,18 +694,22 @@ constexpr OperandFacts o_b76cef7[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_b7e54d2[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_6ad05ad, 0, 1, 1, Memory::image, Effect::read, 1}, {a_6ad05ad, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_ba9d831[] = {{a_015603e, 1, -1, 2, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_bb74517[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
+constexpr OperandFacts o_bcbfef9[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 4}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_bd09d57[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_be12e9b[] = {{a_82044fd, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 1, -1, -1, Memory::signal, Effect::read, 1}, {a_82044fd, 2, -1, -1, Memory::signal, Effect::update, 1}};
+constexpr OperandFacts o_be5394f[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 4}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_c0b82fc[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_f5ad5ab, 2, 1, 3, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_c0e0d5b[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 7, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 8, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_c10f263[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_c126ae2[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_c1e4e7b[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_c1f69a5[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 3}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_c23b3e7[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_c34bfaf[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 4}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 4}, {a_1b7f4d9, 8, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_c3ce0d4[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 3}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, -1, 9, Memory::image, Effect::update, 3}};
 constexpr OperandFacts o_c88d895[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}, {a_1b7f4d9, 5, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 5, 2, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 0, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 1, -1, Memory::array, Effect::read, 1}, {a_1b7f4d9, 6, 2, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_c977e56[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_3eb0d80, 7, -1, -1, Memory::array, Effect::read, 1}};
+constexpr OperandFacts o_ca4b662[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 3}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_cb54183[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 3}, {a_04de8ee, 5, -1, 6, Memory::mask, Effect::read, 1}};
 constexpr OperandFacts o_cb6cfd3[] = {{a_b42b58b, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_9be34d5, 6, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_cd1d630[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 3, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
@@ -718,7 +719,6 @@ constexpr OperandFacts o_ce7aa6c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_ce869a2[] = {{a_e26911c, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_ee1ff6e, 5, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_ceb5d10[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 3}, {a_1cf2e71, 5, -1, 6, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_cecd94a[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 4}, {a_9be34d5, 3, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 3, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 3, -1, Memory::array, Effect::read, 1}};
-constexpr OperandFacts o_cedbeca[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_cf3a677[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_302400c, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_3eb0d80, 9, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_d01b8ed[] = {{a_f9deebb, 0, 0, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 1, 2, Memory::image, Effect::read, 1}, {a_f9deebb, 0, 2, 2, Memory::image, Effect::read, 1}, {a_1cf2e71, 5, 0, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 1, 6, Memory::image, Effect::overwrite, 1}, {a_1cf2e71, 5, 2, 6, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_d1b0476[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 1}, {a_26929e8, 4, -1, 5, Memory::image, Effect::read, 1}, {a_26929e8, 6, -1, 7, Memory::image, Effect::read, 1}, {a_26929e8, 8, -1, 9, Memory::image, Effect::update, 1}};
@@ -738,18 +738,19 @@ constexpr OperandFacts o_dd230ac[] = {{a_a0359ca, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_ddea476[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_b5fddf8, 4, -1, 5, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_de012e5[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_de21f12[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}};
+constexpr OperandFacts o_df30d95[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 1}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_e026460[] = {{a_623000a, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_e1306ce[] = {{a_ec47fc1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
 constexpr OperandFacts o_e256dc9[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 2}};
 constexpr OperandFacts o_e2770c7[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_8c9b60f, 3, 0, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 1, -1, Memory::result, Effect::overwrite, 1}, {a_8c9b60f, 3, 2, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_e2b5d06[] = {{a_ea0481e, 0, -1, 1, Memory::image, Effect::read, 3}, {a_48414f1, 4, -1, 5, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 6, -1, 7, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 8, -1, 9, Memory::image, Effect::overwrite, 1, false, true}, {a_48414f1, 10, -1, 11, Memory::image, Effect::overwrite, 1, false, true}};
 constexpr OperandFacts o_e339dd5[] = {{a_2a35a31, 0, 0, 1, Memory::image, Effect::read, 1}, {a_4108213, 0, 1, 1, Memory::image, Effect::read, 1}, {a_4108213, 0, 2, 1, Memory::image, Effect::read, 1}, {a_2a35a31, 2, -1, 3, Memory::image, Effect::overwrite, 1}, {a_d9aaa65, 4, -1, 5, Memory::image, Effect::overwrite, 2}};
-constexpr OperandFacts o_e4279cd[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 4}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_e554f35[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_6cffacc, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_e59bfac[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 2}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 2}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 2}};
 constexpr OperandFacts o_e5fe085[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::update, 3}, {a_9be34d5, 3, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 3, 2, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 0, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 1, -1, Memory::array, Effect::read, 1}, {a_9be34d5, 4, 2, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_e663842[] = {{a_d7b0d6b, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_e7662a9[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::update, 4}, {a_04de8ee, 5, -1, 6, Memory::mask, Effect::read, 1}};
+constexpr OperandFacts o_e7ea1b7[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 1}, {a_ec1effe, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_e7ee652[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::mask, Effect::read, 1}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_e8eaf7c[] = {{a_2a35a31, 0, -1, 1, Memory::image, Effect::read, 1}, {a_d9aaa65, 2, -1, 3, Memory::image, Effect::read, 2}, {a_2a35a31, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_9cf6c6a, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_9cf6c6a, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_e96cd3d[] = {{a_db0f239, 0, 0, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 1, 1, Memory::image, Effect::read, 1}, {a_db0f239, 0, 2, 1, Memory::image, Effect::read, 1}, {a_1a90691, 4, 0, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 1, 5, Memory::image, Effect::overwrite, 1}, {a_1a90691, 4, 2, 5, Memory::image, Effect::overwrite, 1}};
@@ -761,7 +762,6 @@ constexpr OperandFacts o_ea70645[] = {{a_0db0600, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_ea96398[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_e10c957, 4, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_e10c957, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_eb2a2f3[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 1}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_eb58b26[] = {{a_f408319, 0, -1, 1, Memory::image, Effect::read, 1}, {a_f408319, 2, -1, 3, Memory::image, Effect::read, 1}, {a_f408319, 4, -1, 5, Memory::image, Effect::update, 1}};
-constexpr OperandFacts o_ebaa47c[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 3}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_ed11f4b[] = {{a_2dfd26f, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_ed1d5df[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 3}, {a_6cffacc, 5, -1, -1, Memory::result, Effect::overwrite, 1}, {a_6cffacc, 6, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_ede0883[] = {{a_f9deebb, 0, -1, 2, Memory::image, Effect::read, 4}, {a_b5fddf8, 4, -1, 5, Memory::image, Effect::overwrite, 4}};
@@ -775,59 +775,57 @@ constexpr OperandFacts o_f28f4e4[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effec
 constexpr OperandFacts o_f2f2e7f[] = {{a_04de8ee, 0, 0, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 1, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 2, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 0, 3, 1, Memory::image, Effect::read, 1}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_f3f6c28[] = {{a_6ce7aba, 0, -1, 1, Memory::image, Effect::read, 3}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_f42662d[] = {{a_91d33e4, 0, -1, 1, Memory::image, Effect::read, 3}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::overwrite, 3}};
-constexpr OperandFacts o_f7b302e[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_2dfd26f, 3, -1, 4, Memory::image, Effect::read, 1}, {a_b6df84d, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_f882c51[] = {{a_0db0600, 0, -1, 1, Memory::image, Effect::read, 3}, {a_f408319, 4, -1, 5, Memory::image, Effect::overwrite, 3}, {a_14024c5, 7, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_f8dc1b2[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 1, 1, Memory::image, Effect::read, 1}, {a_f5ad5ab, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::update, 4}};
 constexpr OperandFacts o_f96272a[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 3}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_f9a9645[] = {{a_082afb1, 0, -1, 1, Memory::image, Effect::read, 3}, {a_082afb1, 3, -1, 4, Memory::image, Effect::read, 3}, {a_082afb1, 6, -1, 7, Memory::image, Effect::overwrite, 3}};
 constexpr OperandFacts o_fa0fcbb[] = {{a_1e706f2, 0, -1, -1, Memory::signal, Effect::read, 1}, {a_6cffacc, 2, -1, -1, Memory::result, Effect::overwrite, 1}};
 constexpr OperandFacts o_fa4ffd6[] = {{a_39b768b, 0, 0, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 1, 1, Memory::image, Effect::read, 1}, {a_d189a61, 0, 2, 1, Memory::image, Effect::read, 1}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_24aa428, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_24aa428, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
+constexpr OperandFacts o_fb0d949[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 1}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 1}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_fdbc9af[] = {{a_39b768b, 0, -1, 1, Memory::image, Effect::read, 4}, {a_39b768b, 2, 0, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 1, 3, Memory::image, Effect::overwrite, 1}, {a_d189a61, 2, 2, 3, Memory::image, Effect::overwrite, 1}};
 constexpr OperandFacts o_fde8942[] = {{a_94aafab, 0, -1, 1, Memory::image, Effect::read, 2}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 2}, {a_85f2d19, 5, -1, -1, Memory::array, Effect::read, 1}};
 constexpr OperandFacts o_fe0fca0[] = {{a_ec47fc1, 0, 0, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 1, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 0, 2, 1, Memory::image, Effect::read, 1}, {a_ec47fc1, 2, -1, 3, Memory::image, Effect::overwrite, 2}};
+constexpr OperandFacts o_fe150d9[] = {{a_b6df84d, 0, -1, 1, Memory::image, Effect::read, 4}, {a_73a9339, 3, -1, 4, Memory::image, Effect::read, 4}, {a_3699d04, 6, -1, 7, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_ff244eb[] = {{a_53181a9, 0, -1, 1, Memory::image, Effect::read, 4}, {a_04de8ee, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr OperandFacts o_ffe663c[] = {{a_04de8ee, 0, -1, 1, Memory::image, Effect::read, 4}, {a_a928d14, 2, -1, 3, Memory::image, Effect::overwrite, 4}};
 constexpr Interface i_0021e9a{p_3391b78, o_ad827ac, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_005e353{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_0067a90{p_966a138, o_b0f2adb, Apart::no, {Op::abs, 0, false, Recipe::distance}};
 constexpr Interface i_007e993{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
-constexpr Interface i_008e432{p_e3d19b5, o_2761398, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_00a0a0f{p_5f0151f, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_00cf7c3{p_a7ea134, o_562a072, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
+constexpr Interface i_00dc571{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_00edfdc{p_542f247, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
-constexpr Interface i_014a1dd{p_e3d19b5, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_019f1d5{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2_squared, 0, false}};
 constexpr Interface i_01c5ba2{p_2766505, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_01e6f0e{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_01fc5f6{p_6311723, o_d996686, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0202ed9{p_3aaec95, o_3295591, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_0202fbb{p_096d871, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
-constexpr Interface i_022bbf5{p_99dd034, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_02a1a0b{p_31e3d70, o_ed1d5df, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_02b0962{p_faf1431, o_1bf2ad8, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_02f65f1{p_0e38e19, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0310c2f{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_03299d3{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_035938d{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_039038e{p_6d213b0, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_0448305{p_6bc5e0e, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_044b46e{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0456c39{p_ee3f812, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_04be229{p_f849d9f, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_05484d3{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_05d5bf2{p_1fb5f55, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_05eabae{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_05fdb32{p_df886d0, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_062aa3b{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_0647111{p_a6e8842, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
-constexpr Interface i_065aefc{p_99dd034, o_2761398, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0681b03{p_86ebd2c, o_a9318a8, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
-constexpr Interface i_06bddd5{p_99dd034, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_06d6652{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_06e4184{p_c83b763, o_7e2ba04, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_06fd199{p_196dcb5, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_07026dc{p_1dfe57d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_0731645{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_073b2a8{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_073e021{p_ab42b2f, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_076599f{p_7c0bdb0, o_fb0d949, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_076c6b6{p_1802c2f, o_0d393dc, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_079a67b{p_b29a33d, o_fde8942, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_07c0911{p_017d28d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_07cd06b{p_7b86e55, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_082a754{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, true}};
@@ -840,10 +838,12 @@ constexpr Interface i_093ae4a{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_0940c1f{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_0961a25{p_b02097a, o_d8a584d, Apart::no, {Op::max_index, 0, false}};
 constexpr Interface i_0974a18{p_174f010, o_8834860, Apart::no, {Op::opaque, 0, false, Recipe::set}};
+constexpr Interface i_09f059a{p_f849d9f, o_fe150d9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_09f83c8{p_89ca095, o_d1b0476, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
 constexpr Interface i_0a1a610{p_3aaec95, o_3295591, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_0a8b4bf{p_70a674d, o_8072837, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0a95205{p_bdbd73d, o_e7662a9, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_0b3951d{p_7c0bdb0, o_be5394f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0b46d88{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_0b565a1{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_0b9adfd{p_05f0652, o_0aaeb22, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
@@ -862,40 +862,43 @@ constexpr Interface i_0dc2e2e{p_51c59bf, o_cf3a677, Apart::with_margin, {Op::opa
 constexpr Interface i_0dd23ef{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_0dfacfb{p_d337e11, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0e04313{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
-constexpr Interface i_0e1bd71{p_46c9852, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0e2daf5{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_0e5ef00{p_f7c246d, o_4f5de88, Apart::no, {Op::magnitude, 0, false}};
+constexpr Interface i_0e8dc69{p_7c0bdb0, o_1cead89, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0ebf4e6{p_370afac, o_12b4b0c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0ebfbc9{p_4532db8, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_0ed74b6{p_1dfe57d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_0edc02a{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_0efb938{p_06fa3e3, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_0fdb28b{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
 constexpr Interface i_0ff8014{p_46fe1cf, o_3d94abc, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_100699f{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
-constexpr Interface i_101ab70{p_7c0bdb0, o_34010de, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_10a0420{p_7c0bdb0, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_107b223{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_10c060b{p_b4ae57d, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_10dbfdc{p_6bc5e0e, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_10dca38{p_46fe1cf, o_3d94abc, Apart::no, {Op::divide, 0, true}};
-constexpr Interface i_11018ec{p_6bc5e0e, o_34010de, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1118384{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_111a8fa{p_a76c223, o_1190365, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_11401da{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false, Recipe::from_709_yuv}};
+constexpr Interface i_118a58e{p_b29a33d, o_d294674, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_121e06f{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_125808b{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_12cad86{p_957f7e0, o_5263c47, Apart::no, {Op::fill, 0, false, Recipe::set}};
-constexpr Interface i_12d1368{p_196dcb5, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_131d7f5{p_b2dc65c, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1357d1c{p_e99d69f, o_307daf6, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_138aad8{p_b0d0e44, o_9af372a, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_14069b9{p_f9c8240, o_1bf2ad8, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_141ad7e{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal_second}};
 constexpr Interface i_1431d34{p_2f1d76c, o_28ddae4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_143e2ce{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_145dbbc{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_145fa95{p_b0d0e44, o_9af372a, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
-constexpr Interface i_14b85c3{p_773fafa, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1488664{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_15544fc{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_15d006f{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_15fbb48{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1680fda{p_f7c246d, o_93bddbe, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_169c20d{p_7c0bdb0, o_e7ea1b7, Apart::no, {Op::opaque, 0, false, Recipe::level_correlation}};
 constexpr Interface i_16ca4bf{p_9d122b2, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_16f28f6{p_2f1d76c, o_6f46ea0, Apart::no, {Op::count_in_range, bounds_included, false}};
 constexpr Interface i_16fa557{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
@@ -903,21 +906,24 @@ constexpr Interface i_17010ed{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_17977f1{p_e49c51f, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17b4beb{p_b29a33d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_17c2e74{p_91e6318, o_60f18aa, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_17dd032{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_17ef6b1{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_17f35ed{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
-constexpr Interface i_180c33e{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_184472e{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_188c0fe{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_18d49ac{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_18d7f2a{p_aba0b38, o_aa9deee, Apart::no, {Op::fill, 0, false}};
 constexpr Interface i_18f4b68{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_1902efb{p_51807ed, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
 constexpr Interface i_1949435{p_9a9564b, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1a09866{p_a76c223, o_1190365, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
+constexpr Interface i_1a1da38{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_1ad511e{p_2afbc13, o_5de9ed4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1b25486{p_97a09ce, o_ee93538, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_1b5bd34{p_e11d104, o_de21f12, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_1b8ff73{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_1bb420b{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_1bb9151{p_487a7c5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_1c0c254{p_dc221c2, o_20dc590, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1c120ce{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_1c44931{p_22ff43b, o_b7e54d2, Apart::no, {Op::opaque, 0, false}};
@@ -925,24 +931,25 @@ constexpr Interface i_1c54c38{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_1c56f6c{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_1c856ef{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_1c9ad91{p_aab75d6, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1cccb55{p_6bc5e0e, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1d1a2c0{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_1d4f7f5{p_a47fdd1, o_b643e96, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1d55c5b{p_7839997, o_d31a5d9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_1d9be46{p_7c0bdb0, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1db7f98{p_e66e1ec, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1dd7a4c{p_92aa5f5, o_8ba5dda, Apart::no, {Op::mean, 0, false}};
+constexpr Interface i_1ddfc08{p_5a6ee6d, o_376696e, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
+constexpr Interface i_1df8d64{p_487a7c5, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_1e0a590{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_1e3e103{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_1e60179{p_7c0bdb0, o_a4fd90f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_1e67ae8{p_1508aba, o_66745d1, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
+constexpr Interface i_1ea0389{p_e3d19b5, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_1eed5d1{p_52393ce, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1f3cc4f{p_8b0e427, o_6443a63, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_1fa086d{p_847040e, o_610a75b, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_1fac849{p_2766505, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_2004940{p_d992510, o_307daf6, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
-constexpr Interface i_2021318{p_e3d19b5, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_204b573{p_63595a0, o_8ba5dda, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_2074d3f{p_df7996b, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_20e66f2{p_e3d19b5, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2110dad{p_97a09ce, o_41067ef, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_211ed95{p_156ac17, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_220f1e9{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
@@ -952,7 +959,10 @@ constexpr Interface i_225c8fe{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, 
 constexpr Interface i_2273447{p_f7c246d, o_4f5de88, Apart::no, {Op::exp, npp_conventions, false}};
 constexpr Interface i_228222d{p_aa0b208, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_228ae89{p_d50e8fb, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_22a357d{p_f849d9f, o_e7ea1b7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_22a6192{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_22adc61{p_6bc5e0e, o_df30d95, Apart::no, {Op::opaque, 0, false, Recipe::normalized_distance}};
+constexpr Interface i_22fb524{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_236875a{p_fae974f, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false}};
 constexpr Interface i_2373360{p_51c59bf, o_a5e8f17, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2373a16{p_92aa5f5, o_9646541, Apart::no, {Op::mean, 0, false}};
@@ -963,16 +973,19 @@ constexpr Interface i_247820a{p_bb78627, o_ed11f4b, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_247bbf9{p_4facd36, o_e7ee652, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_2481877{p_fae974f, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_249e3b9{p_22ff43b, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2502be2{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_250a07e{p_6d213b0, o_b0f2adb, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_2573614{p_06bff9d, o_9646541, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_258f5ff{p_f7c246d, o_0707071, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_259f78b{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_264b43e{p_6bc5e0e, o_e7ea1b7, Apart::no, {Op::opaque, 0, false, Recipe::correlation}};
 constexpr Interface i_26aad25{p_71d23c5, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_26d4365{p_c04dae5, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_26e4ef5{p_c3e8f84, o_f28f4e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2714c7e{p_2acc83f, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2745bdb{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_27a01c2{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_27d81a0{p_3205144, o_66745d1, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_27ebe76{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_287bcba{p_46fc86f, o_75d842c, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_287c83f{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
@@ -990,7 +1003,6 @@ constexpr Interface i_2a2b2d3{p_6e4f6a1, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2a32460{p_bd4479d, o_e2b5d06, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2a71d9b{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_2a7cb32{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
-constexpr Interface i_2ad2f1b{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2ad9556{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b211f6{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_2b2158c{p_1d4ad6d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
@@ -1001,12 +1013,15 @@ constexpr Interface i_2c1e63f{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_2c26f11{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_2c40f4d{p_1b3a571, o_1fd421f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2c470e7{p_693977b, o_0bce389, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_2c5c748{p_773fafa, o_4c1ab04, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2c6f9d1{p_6311723, o_e339dd5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2c77142{p_966a138, o_b0f2adb, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_2c7aae5{p_a7ea134, o_562a072, Apart::no, {Op::scalar_divide, 0, false, Recipe::divide_into}};
 constexpr Interface i_2c98212{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_2cd6b75{p_06fa3e3, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
+constexpr Interface i_2d13034{p_7c0bdb0, o_e7ea1b7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2d1b632{p_c793420, o_362df2d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_2d7c3df{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical_second}};
 constexpr Interface i_2dc0b3d{p_7839997, o_6443a63, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_2df795d{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_2e18c05{p_5a3c9d2, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
@@ -1016,7 +1031,6 @@ constexpr Interface i_2e5f40c{p_3205144, o_3e6a80c, Apart::with_margin, {Op::opa
 constexpr Interface i_2edb5df{p_aae2fa5, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2ee5cd5{p_b50556d, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2f34010{p_c793420, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_2f4a445{p_5a6ee6d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_2f53b3e{p_62baecd, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_2f6a65c{p_c7d15c4, o_de21f12, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_2f6b85f{p_ef8235e, o_562a072, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
@@ -1035,14 +1049,14 @@ constexpr Interface i_3101935{p_7e83ed0, o_03027f4, Apart::always, {Op::opaque, 
 constexpr Interface i_310219c{p_d5ebab8, o_176eb17, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_31251a1{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_314655f{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_314ae0c{p_487a7c5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_316e6af{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
-constexpr Interface i_3190c36{p_90afb1c, o_c977e56, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_31a4d64{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_31d21fc{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_320740a{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_3274952{p_e9e0f74, o_4f5de88, Apart::no, {Op::replace_outside, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_328ab35{p_cc19188, o_0014e45, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
-constexpr Interface i_32a9c05{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_32f02f9{p_99dd034, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_32f814d{p_f7c246d, o_4f5de88, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_33e409e{p_239f201, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_34481de{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
@@ -1067,7 +1081,9 @@ constexpr Interface i_3744d83{p_5780ac9, o_8c7f527, Apart::no, {Op::mean, 0, fal
 constexpr Interface i_376148d{p_9b07463, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_37cfa99{p_47d15b9, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_37d5dae{p_8737385, o_944b7e2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3806753{p_f849d9f, o_a4fd90f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_38344cb{p_2a7e8ba, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_3840203{p_99dd034, o_2761398, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_3860cd2{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_38ef3e2{p_6aabbea, o_30cc4b2, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_3920705{p_dd89f5b, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
@@ -1090,56 +1106,63 @@ constexpr Interface i_3c4aede{p_93f6213, o_5746280, Apart::always, {Op::opaque, 
 constexpr Interface i_3c58bcd{p_a1eae3c, o_43328a1, Apart::no, {Op::mean_stddev, 0, false}};
 constexpr Interface i_3c947b2{p_c7d82db, o_2b68f09, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3cbc12d{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
+constexpr Interface i_3cc2bd1{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_3cd4ed2{p_4b5575c, o_42606b5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3ceeaeb{p_99dd034, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3d043c3{p_22595a1, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
 constexpr Interface i_3da1d28{p_6c29ec4, o_5263c47, Apart::no, {Op::fill, 0, false, Recipe::set}};
+constexpr Interface i_3e046e7{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_3e4fd07{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_3e9a422{p_99dd034, o_623ca44, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_3ed20cc{p_1d4d6ef, o_1d6ba72, Apart::no, {Op::min_index, 0, false}};
 constexpr Interface i_3ee9fde{p_7839997, o_9eb9af4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3eef138{p_c8be99e, o_a964b01, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_3f1037f{p_bb78627, o_a1c3a78, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_3f1381d{p_46c9852, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3f19d73{p_cb64251, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3f4ad90{p_a51ddae, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3fa17a8{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_3fa87af{p_f7c246d, o_1133d2b, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_3fc2a9d{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_4040a6b{p_9d88dd3, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_4048dc7{p_4b5575c, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41905b2{p_33d7c51, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41c351a{p_3ce59ee, o_4f5de88, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_41c689d{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
-constexpr Interface i_41f171f{p_773fafa, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41f7b64{p_6d213b0, o_b0f2adb, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_41fa9ca{p_6311723, o_736f737, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4210c13{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_424f554{p_6bc5e0e, o_df30d95, Apart::no, {Op::opaque, 0, false, Recipe::normalized_correlation}};
 constexpr Interface i_426865e{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_4276c69{p_6aabbea, o_582d121, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_4277ca1{p_e41f572, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_427f914{p_81df427, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4281054{p_5a6ee6d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_4282745{p_e66e1ec, o_8ba5dda, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_42fe36c{p_e110e6a, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_430db3b{p_4bb5793, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_432ee04{p_fb1fcd5, o_d8a584d, Apart::no, {Op::min_max, 0, false}};
+constexpr Interface i_437dc18{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_43a9fb3{p_6d213b0, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_443585d{p_196dcb5, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4445e55{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_44a1d11{p_a751068, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
-constexpr Interface i_44da358{p_1dfe57d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_455d84d{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_4569b13{p_5c18410, o_80a7189, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4571e99{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_46193f5{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_4631c19{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_4699fdb{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_46cb68f{p_6311723, o_4f85ea7, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_46ed235{p_1dfe57d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4784f3e{p_2789e8a, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_47b1cba{p_6bc5e0e, o_4c1ab04, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_47c774f{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
-constexpr Interface i_47ff5c2{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_481f376{p_8a194b5, o_c1e4e7b, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
 constexpr Interface i_48a6802{p_d5a795b, o_c23b3e7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_48cb9e5{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_48dcc6b{p_7c0bdb0, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_491f385{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_4988a6a{p_a6e8842, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
 constexpr Interface i_4998b59{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
+constexpr Interface i_49a425d{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_49ba036{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_49bb432{p_97a09ce, o_519aeba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_49c6a59{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
@@ -1150,20 +1173,27 @@ constexpr Interface i_4a451f5{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 
 constexpr Interface i_4aa0d95{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ab72db{p_94afa80, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_4af1c5d{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_4af5cd7{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_4aff38f{p_3771dba, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4b5d42f{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_4bbbc8d{p_70cf86e, o_26601ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4bda69c{p_63595a0, o_9646541, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_4bfe7c6{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
+constexpr Interface i_4bffa45{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical_second}};
 constexpr Interface i_4c04cdb{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_4c3a32a{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_4c4d81c{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_4c9de0f{p_ee0acb7, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_4cb0c9b{p_7839997, o_f8dc1b2, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_4d368b3{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_4d5150c{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_4dfe560{p_34a514c, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
 constexpr Interface i_4dfec8f{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_4e2c484{p_b17afc1, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_4e8db17{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
+constexpr Interface i_4ea4a30{p_e3d19b5, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_4ec3aff{p_0175e4f, o_d401ff4, Apart::no, {Op::sqrt, 0, false}};
+constexpr Interface i_4ed22c6{p_773fafa, o_41a599a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4ee1fad{p_c2c433e, o_0679626, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_4efe650{p_46fc86f, o_3ea75fa, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_4f072c4{p_81df427, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
@@ -1173,32 +1203,37 @@ constexpr Interface i_4f4e925{p_99aa0d6, o_8be5b9f, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_4f5183b{p_b2e2236, o_b18a00d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4fd9e02{p_cc19188, o_3d30fe7, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_4fda2d3{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_50d1c9c{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_5110706{p_8db16c5, o_b76cef7, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_512bb25{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_515be05{p_36fe253, o_d474c31, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_515f79d{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_519e8bb{p_7c0bdb0, o_df30d95, Apart::no, {Op::opaque, 0, false, Recipe::level_correlation}};
 constexpr Interface i_51a2852{p_f7c246d, o_33c3b99, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_51f9183{p_79e600e, o_de21f12, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_51ffad4{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_520a1f0{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_520dabf{p_6531dcf, o_81073e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_523b310{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_52a2823{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal_second}};
+constexpr Interface i_52c4007{p_5a6ee6d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
+constexpr Interface i_531881b{p_b29a33d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_531af2d{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5320a05{p_957f7e0, o_042f555, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_533423d{p_36fe253, o_6ec060d, Apart::no, {Op::mean_error, 0, false}};
-constexpr Interface i_5372b0e{p_773fafa, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_535fbc2{p_7c0bdb0, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_536d807{p_90afb1c, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_5383887{p_7e83ed0, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
-constexpr Interface i_538ff88{p_6bc5e0e, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_53977cb{p_1a34dce, o_3d94abc, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_5398e9e{p_703d92c, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_53f4ceb{p_6311723, o_2d1ce57, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_53f6bd9{p_196dcb5, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_54305d7{p_68c46ab, o_95c2ea1, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_54318d4{p_90afb1c, o_c977e56, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_5512752{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
-constexpr Interface i_5560037{p_e3d19b5, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_5553832{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_55f4844{p_bdbd73d, o_7d0cf1a, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_56574d7{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
-constexpr Interface i_56b871b{p_196dcb5, o_34010de, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_56dacb4{p_6bc5e0e, o_e7ea1b7, Apart::no, {Op::opaque, 0, false, Recipe::normalized_correlation}};
 constexpr Interface i_57403e8{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_57473be{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_575ada1{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_l1, 0, false}};
@@ -1208,6 +1243,7 @@ constexpr Interface i_582ba1f{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, t
 constexpr Interface i_5890616{p_7904cdb, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_58e3191{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_58fa587{p_a884ff6, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::square}};
+constexpr Interface i_592f3c9{p_6bc5e0e, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_593284e{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_593592f{p_a7ea134, o_562a072, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
 constexpr Interface i_5958fcb{p_74eb9c2, o_47122fb, Apart::no, {Op::opaque, 0, false}};
@@ -1215,16 +1251,22 @@ constexpr Interface i_5a2a443{p_45c09f0, o_6ec060d, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_5a5243e{p_a884ff6, o_4f5de88, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_5a5a5b7{p_124729a, o_01720f2, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
 constexpr Interface i_5a900df{p_1fb5f55, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
+constexpr Interface i_5b17c8c{p_487a7c5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_5b22fe9{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_5b3bb63{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_5b404f5{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_5b9e2b3{p_a86f326, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5be9008{p_6bc5e0e, o_be5394f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5bf3cde{p_1508aba, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
+constexpr Interface i_5c52b91{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_5c5b4bc{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
-constexpr Interface i_5c5fb6a{p_7c0bdb0, o_38519f0, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5c80b44{p_99dd034, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_5cd761f{p_d337e11, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_5ce0e0e{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l1, 0, false}};
 constexpr Interface i_5cf5467{p_5435c43, o_ffe663c, Apart::always, {Op::opaque, 0, false, Recipe::transpose}};
+constexpr Interface i_5cfd798{p_e3d19b5, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_5d49dd6{p_36fe253, o_94d270f, Apart::no, {Op::max_error, 0, false}};
+constexpr Interface i_5d4d889{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_5d6771d{p_9753b2b, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5db55f0{p_48f380c, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5dfd93b{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
@@ -1232,11 +1274,11 @@ constexpr Interface i_5e3dee9{p_f7c246d, o_2015da3, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_5e68cca{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_5e70667{p_e3a1d99, o_0e9cf2c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5ec413f{p_9d122b2, o_edfb155, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_5ee82f8{p_773fafa, o_34010de, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5fa838c{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_60253a4{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_6027b77{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_60b6eb8{p_70c8a5e, o_7a0b7bc, Apart::no, {Op::histogram, 0, false}};
+constexpr Interface i_60d057f{p_f849d9f, o_be5394f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_612d55b{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_6169395{p_97a09ce, o_45bb92a, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_616e03f{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2_squared, 0, false}};
@@ -1244,8 +1286,9 @@ constexpr Interface i_61a7efe{p_955ec66, o_9af372a, Apart::no, {Op::multiply, 0,
 constexpr Interface i_61d69c0{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_61eb0e3{p_a76c223, o_1190365, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_6267fa1{p_86ebd2c, o_a9318a8, Apart::no, {Op::divide, 0, true, Recipe::divide}};
-constexpr Interface i_62aa3c0{p_6b0216b, o_844f028, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_627562f{p_99dd034, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_63119e7{p_b147bae, o_6b6bd71, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_633dfe7{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_63638e1{p_3a44d69, o_f0878dc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6368247{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_638ca1a{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
@@ -1253,7 +1296,6 @@ constexpr Interface i_63a23d5{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_63cdba8{p_5c18410, o_c34bfaf, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_63e43e6{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_63e6d65{p_b8bcd2a, o_d401ff4, Apart::no, {Op::convert, 0, false}};
-constexpr Interface i_641401b{p_6bc5e0e, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6421aa6{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_643c466{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_646b434{p_05f0652, o_612c57a, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
@@ -1263,10 +1305,13 @@ constexpr Interface i_64e807d{p_1177ea2, o_ce4f58f, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_65000bd{p_74eb9c2, o_0cbbec5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6552d23{p_4b5575c, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_655b383{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_6597d37{p_5a6ee6d, o_d294674, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_65c9277{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_65cb1f5{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_65f880d{p_bdbd73d, o_cb54183, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_6640e0b{p_773fafa, o_fb0d949, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_66a1533{p_0175e4f, o_d401ff4, Apart::no, {Op::log, 0, false}};
+constexpr Interface i_66cd529{p_6bc5e0e, o_e7ea1b7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_673c49c{p_f7c246d, o_4f5de88, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_67c13d3{p_b2e2236, o_3e6a80c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_67e6fbe{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
@@ -1274,19 +1319,24 @@ constexpr Interface i_6822aaf{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_68440c0{p_6d2bf8f, o_db4e402, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_6852de5{p_45f12af, o_4129e80, Apart::no, {Op::add_product_scalar, 0, false}};
 constexpr Interface i_6892a0b{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
+constexpr Interface i_68e74e6{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_6901d8a{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_6939703{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_69bb64f{p_7839997, o_6443a63, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_6a03576{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_6a6742b{p_e58b7ca, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6a6df62{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_6a79241{p_0175e4f, o_d401ff4, Apart::no, {Op::square, 0, false, Recipe::square}};
+constexpr Interface i_6ac7891{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
+constexpr Interface i_6ac8666{p_487a7c5, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_6b25799{p_1802c2f, o_abb5d22, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_6b403a6{p_6bc5e0e, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6b517a8{p_6bc5e0e, o_fb0d949, Apart::no, {Op::opaque, 0, false, Recipe::normalized_distance}};
 constexpr Interface i_6b59250{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_6b6c1cf{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_6bc71fb{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_6bf8515{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_6c4c053{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
+constexpr Interface i_6c7a19f{p_196dcb5, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6c9e417{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_6d4cbef{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_6d8a80b{p_414c2a2, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
@@ -1294,28 +1344,33 @@ constexpr Interface i_6d99f36{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_6dd4932{p_5dca893, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6e03062{p_73825e4, o_dd230ac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6e096e8{p_fae974f, o_ed11f4b, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
+constexpr Interface i_6e37073{p_6b0216b, o_844f028, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_6e48993{p_c83176a, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_6ef6f5b{p_e3a1d99, o_4aaadab, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6f098f4{p_bf05a72, o_b0f2adb, Apart::no, {Op::clamp_below, 0, false}};
 constexpr Interface i_6fa0ea2{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_6fc25cc{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_6fc5911{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_6fea886{p_5435c43, o_eb2a2f3, Apart::always, {Op::opaque, 0, false, Recipe::transpose}};
 constexpr Interface i_70254ef{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
-constexpr Interface i_7181c3b{p_5a6ee6d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_70264f2{p_99dd034, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
+constexpr Interface i_70b2bee{p_1508aba, o_66745d1, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_71d13d5{p_8ba6adc, o_648b710, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_7219988{p_edb15dd, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_721d60d{p_5a3c9d2, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_72589f1{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_726be07{p_e86f2c4, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
-constexpr Interface i_7318a8f{p_7c0bdb0, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_731cea4{p_096d871, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_7357ef5{p_3391b78, o_7ed5b60, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
+constexpr Interface i_73bcd97{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_73cf680{p_fab823e, o_d401ff4, Apart::no, {Op::normalize, 0, false}};
 constexpr Interface i_73d96a7{p_df4fdb4, o_da092e0, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
+constexpr Interface i_73dc253{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_74150c0{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_742c90f{p_569cc7d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_742d730{p_3df87f5, o_fa0fcbb, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_7468cc6{p_4259ae5, o_071af63, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_74b05fc{p_6bc5e0e, o_1cead89, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7502494{p_36fe253, o_6fc1c07, Apart::no, {Op::max_relative_error, 0, false}};
 constexpr Interface i_7511148{p_a0996f9, o_1e7ab4a, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_7520ad8{p_45f12af, o_1190365, Apart::no, {Op::scalar_divide, 0, false, Recipe::divide_into}};
@@ -1328,37 +1383,39 @@ constexpr Interface i_75fe8ca{p_45f12af, o_1190365, Apart::no, {Op::subtract_sca
 constexpr Interface i_7605eaf{p_3205144, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_764c8f5{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_767b58c{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
-constexpr Interface i_767d8a7{p_f849d9f, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_77577ba{p_f849d9f, o_1cead89, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7761cd3{p_5b03102, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_77661d8{p_1cb7e78, o_d8a584d, Apart::no, {Op::min_abs_index, 0, false}};
 constexpr Interface i_77879b6{p_30157ee, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_77b06af{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_77ee0e9{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_77fcdc3{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_783d0d0{p_1fb5f55, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_7893ed9{p_3b0806d, o_6adc624, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_7898943{p_f849d9f, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_78c8e18{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_78f673d{p_2a6f73e, o_cd1d630, Apart::no, {Op::min_max_index, 0, false}};
 constexpr Interface i_78fbafa{p_4865159, o_b0f2adb, Apart::no, {Op::replace_below, 0, false}};
 constexpr Interface i_7901771{p_32dff32, o_2d0b046, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7907b37{p_3a44d69, o_ff244eb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7913f83{p_7c0bdb0, o_fb0d949, Apart::no, {Op::opaque, 0, false, Recipe::level_correlation}};
 constexpr Interface i_792234c{p_df7996b, o_2209237, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7923c29{p_e669355, o_b43204d, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_7925631{p_3e8172e, o_fa0fcbb, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_792e11d{p_61357e3, o_6443a63, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_796d060{p_7c0bdb0, o_41a599a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7974ab8{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
 constexpr Interface i_79854d9{p_600bd64, o_5b25d1a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_79a667a{p_45f12af, o_1190365, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
-constexpr Interface i_79ef14a{p_7c0bdb0, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_79e6406{p_196dcb5, o_be5394f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_79fc49c{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7a27a8a{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
-constexpr Interface i_7a4908d{p_46c9852, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7a55b1a{p_06bff9d, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7a689c2{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_7a81bd0{p_e8dbf02, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_7a88cac{p_e016640, o_307daf6, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_7abd422{p_de1cc1d, o_307daf6, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_7abf53e{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_7acd683{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_7ae4d4e{p_4aa030f, o_d401ff4, Apart::no, {Op::abs, 0, false, Recipe::distance}};
 constexpr Interface i_7aea602{p_b0285fb, o_6c1d55d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7af392c{p_f7c246d, o_91cd7d8, Apart::no, {Op::opaque, 0, false}};
@@ -1370,9 +1427,9 @@ constexpr Interface i_7b9e813{p_ab42b2f, o_7ed5b60, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_7ba28e2{p_c01ab55, o_34825c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7ba30b1{p_2836296, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_7ba3ab1{p_89f5422, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
-constexpr Interface i_7bc253a{p_773fafa, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7bd8c25{p_5a3c9d2, o_e1306ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7c26b9c{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
+constexpr Interface i_7c5fcc2{p_6b0216b, o_844f028, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_7c6063f{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_7c71f65{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_7c82f2a{p_1a34dce, o_3d94abc, Apart::no, {Op::divide, 0, true}};
@@ -1380,24 +1437,25 @@ constexpr Interface i_7c92c20{p_eb8afda, o_940236b, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_7ca450e{p_44a70ba, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7cfb6a0{p_e86f2c4, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
 constexpr Interface i_7d8f713{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_7db52e1{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_7e1f557{p_de1cc1d, o_307daf6, Apart::no, {Op::abs, 0, false, Recipe::distance}};
 constexpr Interface i_7e3a934{p_7839997, o_58e8420, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_7e75f66{p_5271870, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
+constexpr Interface i_7ef24e6{p_3205144, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_7f3397d{p_8b0e427, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7f6f45f{p_790ff91, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_7f91c6c{p_f7c246d, o_5dc0c76, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_7fbac6e{p_e669355, o_edfb155, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_7fbd4c5{p_7904cdb, o_8834860, Apart::no, {Op::opaque, 0, false, Recipe::set}};
-constexpr Interface i_80581e6{p_f849d9f, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_7fc945c{p_b29a33d, o_376696e, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_8058888{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
-constexpr Interface i_8075875{p_7c0bdb0, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_80e021b{p_99dd034, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_816ae98{p_e3d19b5, o_623ca44, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8119450{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_823dab8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8252d1b{p_4f0a2ef, o_48ad802, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_825e8d6{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_8266dc4{p_22e22ab, o_91ac79c, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_8287174{p_7f16a71, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_82937e8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_829e39e{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_82bb589{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_83278b7{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
@@ -1405,17 +1463,15 @@ constexpr Interface i_840d543{p_41c6b5d, o_2c3aee0, Apart::with_margin, {Op::opa
 constexpr Interface i_84117c1{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_849afa7{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_84ab560{p_d431898, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_84b7641{p_90afb1c, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_84f0c4f{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_84f860a{p_5aa0572, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_85014f8{p_36fe253, o_6fc1c07, Apart::no, {Op::mean_error, 0, false}};
 constexpr Interface i_851adc3{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_8579d5d{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_857b96f{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_858c91e{p_ece0e8b, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_85b3891{p_211cd23, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_85be602{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
-constexpr Interface i_85c2e57{p_773fafa, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_85df1b2{p_6bc5e0e, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_86034c2{p_6d213b0, o_b0f2adb, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_8623bfe{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_862789a{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
@@ -1426,6 +1482,7 @@ constexpr Interface i_88124f9{p_a884ff6, o_ad827ac, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_881290a{p_f32bf40, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_883bfa3{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_885e3f0{p_06bff9d, o_8ba5dda, Apart::no, {Op::max_value, 0, false}};
+constexpr Interface i_8860a58{p_3205144, o_f882c51, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_8862475{p_6531dcf, o_3d94abc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_887a545{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_8880afd{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
@@ -1434,12 +1491,18 @@ constexpr Interface i_890d592{p_df7996b, o_6159eb0, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_8921157{p_3391b78, o_4f5de88, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_894e648{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
 constexpr Interface i_897df6e{p_e058da8, o_9cefef4, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
+constexpr Interface i_897e66f{p_7c0bdb0, o_4c1ab04, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_89aa3ca{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_89c694c{p_b602c1a, o_06dead3, Apart::no, {Op::count_in_range, bounds_included, false}};
+constexpr Interface i_8a2496d{p_1dfe57d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_8a93a1b{p_096d871, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_8af16e1{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_8b14d1a{p_f849d9f, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8b22179{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_8b34289{p_f7c246d, o_8a2045e, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
+constexpr Interface i_8b5351d{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
+constexpr Interface i_8b722ae{p_7c0bdb0, o_fe150d9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_8c0e0de{p_196dcb5, o_e7ea1b7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8c59bd4{p_4aa030f, o_d401ff4, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_8cf5c8d{p_fb995a2, o_8c2a6b8, Apart::no, {Op::histogram, 0, false}};
 constexpr Interface i_8d1761a{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
@@ -1448,34 +1511,36 @@ constexpr Interface i_8dff949{p_92aa5f5, o_9754bb4, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_8e09b89{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_8e786e9{p_e99d69f, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_8e9af71{p_f565712, o_307daf6, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
+constexpr Interface i_8eac237{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_8ec159a{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_8ecd628{p_31a67e6, o_fe0fca0, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_8ecd87f{p_1847c9f, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_8ed2602{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_8f0c39f{p_59f1c72, o_0ca816f, Apart::no, {Op::opaque, 0, false, Recipe::set}};
-constexpr Interface i_8f35640{p_e3d19b5, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8f39040{p_f565712, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square}};
-constexpr Interface i_8fba935{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_8f5756c{p_46c9852, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
+constexpr Interface i_8f93f03{p_6bc5e0e, o_df30d95, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8fd5fe2{p_5a3c9d2, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_8fef4c9{p_89ca095, o_627340e, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
-constexpr Interface i_9033847{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_90340d5{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_90b5a9e{p_253c877, o_fa0fcbb, Apart::no, {Op::min_abs, 0, false}};
 constexpr Interface i_91652a1{p_c360c8a, o_e554f35, Apart::no, {Op::mean_stddev, 0, false}};
 constexpr Interface i_918e0f3{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_918ee0e{p_3aaec95, o_3295591, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_91b9ed5{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_cross}};
+constexpr Interface i_91bbf21{p_773fafa, o_be5394f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_91fc71a{p_f7c246d, o_967bd3b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_920a281{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
-constexpr Interface i_9284856{p_f849d9f, o_34010de, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_93374c3{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
+constexpr Interface i_933911c{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_933a0c0{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_above, 0, false}};
 constexpr Interface i_93e1cad{p_a7ea134, o_562a072, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
-constexpr Interface i_93fb348{p_f849d9f, o_a2445ce, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_942ecb2{p_bb2f80f, o_307daf6, Apart::no, {Op::replace_above, 0, false, Recipe::threshold_above}};
 constexpr Interface i_9448ee2{p_0175e4f, o_d401ff4, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_949e006{p_93ce72a, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_94bc049{p_101cebc, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_94c8a4e{p_b17afc1, o_34825c1, Apart::no, {Op::dot, 0, false}};
+constexpr Interface i_94cb2af{p_b29a33d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_94db768{p_6d2bf8f, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_94decda{p_3205144, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_94e3015{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
@@ -1483,6 +1548,7 @@ constexpr Interface i_94ede97{p_a5e2ec8, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_950e436{p_1cada3e, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_951fa33{p_f565712, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
 constexpr Interface i_9530bf8{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
+constexpr Interface i_95a1418{p_196dcb5, o_41a599a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_95d3880{p_6223dda, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9665c53{p_dd89f5b, o_b196dd4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_968542d{p_701edf7, o_2c3aee0, Apart::no, {Op::opaque, 0, false}};
@@ -1496,7 +1562,9 @@ constexpr Interface i_97a92b6{p_abb5b41, o_23ed0db, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_97b8c4a{p_3c9efb4, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_97d44f1{p_2f9f651, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_98037c1{p_2996df8, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_983d4b0{p_1508aba, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_989365e{p_46c9852, o_f882c51, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
+constexpr Interface i_98c0fa5{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
+constexpr Interface i_98f0812{p_f849d9f, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_98f9a79{p_36fe253, o_6ec060d, Apart::no, {Op::max_error, 0, false}};
 constexpr Interface i_99111b3{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_9926765{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_l1, 0, false}};
@@ -1513,62 +1581,67 @@ constexpr Interface i_9a88db1{p_de1cc1d, o_307daf6, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_9ae1d4a{p_1a34dce, o_3d94abc, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_9b1ded6{p_ce49e17, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_9b49636{p_6d80083, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_9b616bd{p_1dfe57d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9b80bef{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_9bd45f2{p_b0d0e44, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
-constexpr Interface i_9c0811f{p_1dfe57d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9c09b88{p_966a138, o_b0f2adb, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_9c7a7d1{p_beb7f5d, o_58e8420, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_9c7ebd6{p_096d871, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_9ce4529{p_95d687b, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9ceb49d{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_9d4f74f{p_36fe253, o_94d270f, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_9d56ad3{p_b29a33d, o_fde8942, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9d66af3{p_a0a5bbc, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_9d6fe6b{p_1dfe57d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_9da501b{p_6b23dfc, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_9e58f69{p_d337e11, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_9f56bbd{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_9f6cad3{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_9fd2bf8{p_2836296, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_9fe7c72{p_52ec327, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_9ffcadb{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_a03e9df{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false, Recipe::to_709_full}};
 constexpr Interface i_a0422bc{p_1ead49c, o_d01b8ed, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a0ac677{p_d1592f8, o_3626def, Apart::no, {Op::opaque, 0, false, Recipe::from_709_full}};
-constexpr Interface i_a0e8669{p_f849d9f, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a123216{p_e3d19b5, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_a16e2a5{p_3340260, o_7a354d3, Apart::no, {Op::histogram, 0, false}};
 constexpr Interface i_a17302a{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_a1a3a78{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_a1d4741{p_9109423, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
 constexpr Interface i_a1e5277{p_46fe1cf, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_a2ec20a{p_955ec66, o_9af372a, Apart::no, {Op::add, 0, false, Recipe::add}};
+constexpr Interface i_a33726c{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_a3c226d{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
-constexpr Interface i_a3f5a9d{p_7c0bdb0, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a3c9655{p_1508aba, o_f882c51, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
+constexpr Interface i_a3df2f9{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
+constexpr Interface i_a3f4365{p_f849d9f, o_bcbfef9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a4114ae{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_a479e1e{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_a49750f{p_b3471e8, o_88d2cf6, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_a54abc5{p_517e178, o_6ec060d, Apart::no, {Op::dot, 0, false}};
-constexpr Interface i_a55fb91{p_7c0bdb0, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a5c405d{p_3a44d69, o_14d5335, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a5e35ea{p_6bc5e0e, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a650a65{p_4ae2a98, o_a9318a8, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_a666eab{p_1a34dce, o_3d94abc, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_a6a58fe{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
+constexpr Interface i_a6bc79a{p_196dcb5, o_1cead89, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a701c76{p_8b0e427, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
+constexpr Interface i_a710ce2{p_487a7c5, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_a72b921{p_b4bb5f1, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
-constexpr Interface i_a74d78d{p_2a0c9b9, o_56173b0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a74c564{p_6bc5e0e, o_fb0d949, Apart::no, {Op::opaque, 0, false, Recipe::normalized_correlation}};
 constexpr Interface i_a77744e{p_8c758ed, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7b10aa{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_a7cf135{p_196dcb5, o_df30d95, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7efd75{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_a7f5cba{p_99dd034, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a881039{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_a883b98{p_79c4d78, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_a89bda9{p_922207a, o_06dead3, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_a8b2e79{p_e66a63b, o_929bc7a, Apart::no, {Op::dot, 0, false}};
 constexpr Interface i_a945c12{p_372b13a, o_11bd944, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_a9567a1{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_a957f99{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
-constexpr Interface i_a9d5dd2{p_773fafa, o_cedbeca, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a9e1638{p_1508aba, o_66745d1, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a9a7f34{p_6bc5e0e, o_e7ea1b7, Apart::no, {Op::opaque, 0, false, Recipe::normalized_distance}};
 constexpr Interface i_aa58110{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_l2, 0, false}};
+constexpr Interface i_aa5cb45{p_f849d9f, o_41a599a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aa760d7{p_89ca095, o_c3ce0d4, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
-constexpr Interface i_aacd0d3{p_196dcb5, o_ebaa47c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_aad0a43{p_b29a33d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_aadadea{p_41c6b5d, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_aaea346{p_d95c0d3, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
@@ -1583,18 +1656,19 @@ constexpr Interface i_abf3961{p_08ef198, o_12b4b0c, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_abf8ebc{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_ac2b3d9{p_701edf7, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_acc9059{p_1dceaae, o_1d6ba72, Apart::no, {Op::max_index, 0, false}};
+constexpr Interface i_ad64594{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal}};
 constexpr Interface i_adac653{p_9e25be1, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_adcbeda{p_1508aba, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_ade462f{p_86ebd2c, o_a9318a8, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
 constexpr Interface i_ae658e6{p_89f5422, o_ddea476, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_ae86e51{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_ae9109b{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_ae95a1a{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_aeb1ab2{p_e36f8a3, o_a962508, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_af59780{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_af9cdb8{p_2f25e51, o_ce7aa6c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_afc2c7f{p_7839997, o_24e6e48, Apart::no, {Op::opaque, 0, false, Recipe::from_709_video}};
 constexpr Interface i_afce61c{p_28e71d3, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_afe5603{p_196dcb5, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_b024bae{p_7c0bdb0, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b0574ee{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_b057df4{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_b05cbab{p_6531dcf, o_612c57a, Apart::no, {Op::opaque, 0, false}};
@@ -1602,10 +1676,12 @@ constexpr Interface i_b0aa27d{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b0b3a95{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_b0e1fce{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_b1244e8{p_b83fef3, o_bd09d57, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b128d34{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_b129a9f{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b18c0ce{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_b194529{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_b19d1f3{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false, Recipe::from_nv21}};
+constexpr Interface i_b1a953e{p_99dd034, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_b1d76ab{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_b20e4e4{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b22ab48{p_73825e4, o_989f783, Apart::no, {Op::opaque, 0, false}};
@@ -1616,14 +1692,17 @@ constexpr Interface i_b2aff09{p_4aa030f, o_d401ff4, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b386127{p_81df427, o_34825c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b38dd7b{p_a413019, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b3bc207{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_b3dfb78{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_b3e1e65{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b3ff167{p_d992510, o_307daf6, Apart::no, {Op::clamp_above, 0, false, Recipe::threshold_above}};
 constexpr Interface i_b452560{p_f7c246d, o_66e1eaf, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_b457ac6{p_6223dda, o_31a1952, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b45fe22{p_1dfe57d, o_d294674, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_b48c228{p_8c825b2, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_b4a4389{p_18c4213, o_9f0a771, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_b519972{p_773fafa, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_b4d5161{p_196dcb5, o_fb0d949, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b519ac5{p_4865159, o_b0f2adb, Apart::no, {Op::replace_above, 0, false}};
+constexpr Interface i_b53069b{p_2a0c9b9, o_c977e56, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_b5326a0{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b59207a{p_f9c8240, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b5e6695{p_2d8b965, o_8b5d25f, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
@@ -1646,8 +1725,8 @@ constexpr Interface i_b83068a{p_62baecd, o_0679626, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b846663{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_l1, 0, false}};
 constexpr Interface i_b85e816{p_bb78627, o_de012e5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b87f03f{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
-constexpr Interface i_b89e699{p_7c0bdb0, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b8a3132{p_b29a33d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b8eb601{p_1dfe57d, o_376696e, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_b90c8d8{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b959cc5{p_3902990, o_4f5de88, Apart::no, {Op::replace_above, 0, false, Recipe::threshold_above}};
 constexpr Interface i_b95c697{p_5b03102, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
@@ -1659,6 +1738,7 @@ constexpr Interface i_bb8660b{p_f565712, o_307daf6, Apart::no, {Op::log, 0, fals
 constexpr Interface i_bb97ee7{p_46f9d27, o_929bc7a, Apart::no, {Op::dot, 0, false}};
 constexpr Interface i_bbe8381{p_5a3c9d2, o_53ff283, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bbf063a{p_62313ac, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_bc0bb6a{p_7c0bdb0, o_df30d95, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bc13928{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bc73cd4{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_bc75385{p_a06517b, o_19a1220, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
@@ -1667,17 +1747,17 @@ constexpr Interface i_bce60f5{p_46fe1cf, o_3d94abc, Apart::no, {Op::subtract, 0,
 constexpr Interface i_bd2de8e{p_d431898, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bd3d1ff{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_bd55478{p_41c6b5d, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_bd56888{p_99dd034, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bd6b883{p_7dc13fb, o_9ce442a, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_bd6c31c{p_773fafa, o_6fa51e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bd721fa{p_c295367, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bda48d2{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
-constexpr Interface i_bda92e0{p_6bc5e0e, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_be23f20{p_370afac, o_a37cc1c, Apart::no, {Op::min_index, 0, false}};
+constexpr Interface i_be800a9{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_bebfd4a{p_c8be99e, o_ce36d40, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_bed51b7{p_a7ea134, o_562a072, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
+constexpr Interface i_bf120a3{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_bf90696{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_bfa3117{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_bfae287{p_773fafa, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bfec13b{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_c03a13f{p_2b6cd7b, o_d8a584d, Apart::no, {Op::max_abs_index, 0, false}};
 constexpr Interface i_c103605{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
@@ -1687,19 +1767,22 @@ constexpr Interface i_c21dfc2{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_c236c03{p_e3a1d99, o_e8eaf7c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c256d47{p_966a138, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
 constexpr Interface i_c2be8de{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
-constexpr Interface i_c32b0be{p_196dcb5, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c345c70{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c36b509{p_f7c246d, o_a0ed0ee, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_c36e49f{p_e86f2c4, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
 constexpr Interface i_c384632{p_4aa030f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
 constexpr Interface i_c3941ba{p_f7c246d, o_4f5de88, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_c39507b{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_c39dec0{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
+constexpr Interface i_c3acc22{p_46c9852, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_c454114{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_c4f9836{p_99dd034, o_ce869a2, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_c503f76{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_c50a5ce{p_d9c4fb7, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c5523f5{p_c01ab55, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c55a014{p_455fae6, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c569df6{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_c58a65f{p_e3d19b5, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_c5a0f49{p_644c688, o_fa0fcbb, Apart::no, {Op::zero_crossings, 0, false}};
 constexpr Interface i_c5ae8e1{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_c5ce790{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false}};
@@ -1715,10 +1798,11 @@ constexpr Interface i_c721832{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 
 constexpr Interface i_c72ecff{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_c75d889{p_36fe253, o_6ec060d, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_c7607fb{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_error, 0, false}};
+constexpr Interface i_c780e85{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_c7945ab{p_fae974f, o_ed11f4b, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_c7b237a{p_0b43607, o_d3c3fc7, Apart::no, {Op::fill, 0, false}};
+constexpr Interface i_c7c8811{p_773fafa, o_e7ea1b7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c8260f5{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
-constexpr Interface i_c828dd0{p_f849d9f, o_7a791a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c83826d{p_2a98163, o_582d121, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c84947e{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_c8656bc{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
@@ -1726,9 +1810,12 @@ constexpr Interface i_c8aac98{p_2766505, o_26601ed, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_c8c28d3{p_5c18410, o_11ec6d5, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_c8e51fc{p_46fe1cf, o_3d94abc, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_c947983{p_693977b, o_b029741, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_c98dc86{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
+constexpr Interface i_c9937e9{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_c9d45b7{p_36fe253, o_94d270f, Apart::no, {Op::max_relative_error, 0, false}};
 constexpr Interface i_ca92262{p_2d8b965, o_8b5d25f, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_cabf0db{p_199e057, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
+constexpr Interface i_cafeb16{p_1508aba, o_f882c51, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_cb1ee44{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_cb55cf4{p_3902990, o_4f5de88, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_cb68afa{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false}};
@@ -1738,15 +1825,16 @@ constexpr Interface i_cbb89a0{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_cbe195f{p_955ec66, o_be12e9b, Apart::no, {Op::add_product, 0, false}};
 constexpr Interface i_cbfc3e5{p_08ef198, o_ea96398, Apart::no, {Op::max_index, 0, false}};
 constexpr Interface i_cc9da98{p_4facd36, o_e7ee652, Apart::no, {Op::norm_l2, 0, false}};
-constexpr Interface i_ccd57c2{p_487a7c5, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ccf376f{p_3205144, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_cd1bb11{p_751043f, o_c88d895, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd1e435{p_b2e2236, o_f882c51, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd25bd6{p_3fd13fd, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cd72989{p_f672b3a, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cdb9cc3{p_a0996f9, o_e9a37c3, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_cdbd835{p_773fafa, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_cde7f58{p_90afb1c, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_cdfb422{p_5a3c9d2, o_93bddbe, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_ce1396e{p_1508aba, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_ce3eec1{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_ce9d5bc{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_ced9fd0{p_ef8235e, o_562a072, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
 constexpr Interface i_cf1bbe8{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
@@ -1754,22 +1842,25 @@ constexpr Interface i_cf67932{p_61357e3, o_24e6e48, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_cf73be4{p_abf578e, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_cf75c2d{p_c04dae5, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cf96d8c{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_cfc8e1a{p_773fafa, o_df30d95, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cff6951{p_c01ab55, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d034564{p_a76c223, o_1190365, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_d044046{p_789e26d, o_eb58b26, Apart::no, {Op::add_product, 0, false}};
-constexpr Interface i_d087c25{p_6bc5e0e, o_e4279cd, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d0bff78{p_bb198e3, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d0d8bcc{p_2f1217c, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
+constexpr Interface i_d0ddc4a{p_773fafa, o_a4fd90f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d12e60a{p_2afbc13, o_f96272a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d175da0{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_d18ee46{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_d1bb63b{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d1df587{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_d1f3377{p_3a44d69, o_bb74517, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d2405d8{p_a0996f9, o_23ed0db, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d24ea53{p_196dcb5, o_fe150d9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d2851b8{p_45f12af, o_1190365, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
+constexpr Interface i_d299dc8{p_1508aba, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_d2a1da7{p_93f6213, o_5746280, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_d2b26b9{p_124729a, o_8ee5bfb, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
-constexpr Interface i_d2e7849{p_5a6ee6d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_d321c6c{p_2c98ce2, o_4f5de88, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_d32b6d1{p_6531dcf, o_0aaeb22, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d3541f5{p_46fe1cf, o_3d94abc, Apart::no, {Op::multiply, 0, false}};
@@ -1778,48 +1869,58 @@ constexpr Interface i_d4248dc{p_85c236c, o_6de1547, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_d436999{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_d43cf9a{p_e8e0b62, o_c0e0d5b, Apart::no, {Op::min_max_index, 0, false}};
 constexpr Interface i_d4a15c0{p_4a77907, o_12b0bb0, Apart::always, {Op::opaque, 0, false, Recipe::remap}};
-constexpr Interface i_d4a9163{p_773fafa, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d4bd59d{p_955ec66, o_9af372a, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_d4e1752{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_d501881{p_9c5b3b2, o_604e69d, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_d560bfb{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_d5723ae{p_32dff32, o_a70d843, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_d581c03{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_d578a82{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_d5b8581{p_2f1217c, o_49e0157, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
+constexpr Interface i_d5ffc66{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_d6319b5{p_0175e4f, o_d401ff4, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_d656bdb{p_6b0216b, o_844f028, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_d6e36bc{p_40880ac, o_d401ff4, Apart::no, {Op::replace_above, 0, false}};
 constexpr Interface i_d6fc900{p_c2c433e, o_153e0a3, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
+constexpr Interface i_d715926{p_773fafa, o_fe150d9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_d784ace{p_1508aba, o_3e6a80c, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_d79ae48{p_cc19188, o_33358b5, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
-constexpr Interface i_d7a5cbf{p_6bc5e0e, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d7b4a5a{p_0a6d858, o_63074b1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d7bf65b{p_36fe253, o_6ec060d, Apart::no, {Op::max_relative_error, 0, false}};
 constexpr Interface i_d7ff41b{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_d83c165{p_05f0652, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_d86e07b{p_41c6b5d, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_d87e9dd{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_d8bbaea{p_6bc5e0e, o_41a599a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d91ce4b{p_36fe253, o_94d270f, Apart::no, {Op::mean_error, 0, false}};
 constexpr Interface i_d93b46a{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d94d326{p_52c8d63, o_6ec060d, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_d971154{p_ef8235e, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_d98153e{p_793266c, o_8b5d25f, Apart::no, {Op::minimum, 0, false}};
+constexpr Interface i_d9b3c40{p_f849d9f, o_fb0d949, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d9cd0f8{p_922207a, o_06dead3, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_d9f237a{p_1851006, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
-constexpr Interface i_d9fcbf6{p_99dd034, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_db1a74b{p_7c0bdb0, o_bcbfef9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_db21648{p_f7c246d, o_e1306ce, Apart::no, {Op::opaque, 0, false, Recipe::to_709_full}};
 constexpr Interface i_db3fe32{p_beb7f5d, o_f8dc1b2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_db66305{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_db71563{p_61357e3, o_3626def, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_db894e9{p_50eb708, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dba00c2{p_d1592f8, o_3626def, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
+constexpr Interface i_dbb846a{p_1dfe57d, o_376696e, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_dbec04e{p_89f5422, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_dc94908{p_9c5b3b2, o_604e69d, Apart::no, {Op::opaque, 0, false, Recipe::from_709_full}};
 constexpr Interface i_dca91b4{p_32dff32, o_fa4ffd6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dcb294d{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_dcd0f48{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_dcd1fb1{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_dce2556{p_751043f, o_039d349, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dd29f09{p_1dfe57d, o_d294674, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_dd2e7eb{p_70aab89, o_0ca816f, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_dd39332{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_dd61f04{p_6bc5e0e, o_fe150d9, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_dd9e38a{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_dda416a{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_ddfd1ac{p_6bc5e0e, o_bcbfef9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_de22a3c{p_ef8235e, o_562a072, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_de39ca5{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_de6660c{p_737b8e7, o_a20cac7, Apart::no, {Op::opaque, 0, false}};
@@ -1830,7 +1931,6 @@ constexpr Interface i_def450a{p_c83176a, o_8a02dd5, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_df0c674{p_53de2af, o_d7fbc8e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df238e2{p_957f7e0, o_4ef28ab, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_df2d011{p_1eab6c8, o_5cd91f5, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_df498e6{p_773fafa, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df55e55{p_14a036d, o_88d2cf6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df6324f{p_2789e8a, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_df66ac8{p_4edec88, {}, Apart::no, {Op::opaque, 0, false}};
@@ -1842,29 +1942,30 @@ constexpr Interface i_e003c78{p_75ca991, o_e96cd3d, Apart::always, {Op::opaque, 
 constexpr Interface i_e016aae{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e0305a3{p_86ebd2c, o_a9318a8, Apart::no, {Op::minimum, 0, false}};
 constexpr Interface i_e053727{p_f7c246d, o_c1e4e7b, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
+constexpr Interface i_e0656d8{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_e0b2ea6{p_617b87b, o_5883dd7, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
-constexpr Interface i_e0bb90d{p_196dcb5, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e0d781f{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_e15aff1{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true, Recipe::divide}};
-constexpr Interface i_e1960b9{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_e1a4143{p_955ec66, o_9af372a, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
-constexpr Interface i_e1b5046{p_46c9852, o_f882c51, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_e2212ba{p_d431898, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e279971{p_ce79a8b, o_4f5de88, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
+constexpr Interface i_e2a11ef{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
+constexpr Interface i_e2a77a0{p_773fafa, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e2db3dc{p_e3d19b5, o_2761398, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_e33312f{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_e3687f5{p_8472d2a, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_e37a9d6{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
-constexpr Interface i_e3b03e6{p_f849d9f, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e4038da{p_e3d19b5, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_e454565{p_fdaac6c, o_fa0fcbb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e460f3c{p_1a34dce, o_3d94abc, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_e46e855{p_9d122b2, o_1e7ab4a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e474c39{p_4ae2a98, o_a9318a8, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_e48d8b1{p_286eb2c, o_176eb17, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_e4c080f{p_08ef198, o_a37cc1c, Apart::no, {Op::max_index, 0, false}};
+constexpr Interface i_e4c13d3{p_90afb1c, o_c977e56, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_e4c250d{p_793266c, o_8b5d25f, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_e51df5c{p_3391b78, o_6de1547, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_e5b3b4d{p_bd4479d, o_2a5c153, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_e5d5fd7{p_7c0bdb0, o_4248bbf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e61aa2f{p_95d687b, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_e63b785{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_e64de84{p_a76c223, o_1190365, Apart::no, {Op::multiply_scalar, 0, false}};
@@ -1873,7 +1974,7 @@ constexpr Interface i_e6897ae{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_e68c29d{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::wrapped_border}};
 constexpr Interface i_e690d58{p_fd4d01e, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_e6f659d{p_793266c, o_8b5d25f, Apart::no, {Op::add, 0, false, Recipe::add}};
-constexpr Interface i_e78f09a{p_f849d9f, o_15f886a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e72902a{p_6bc5e0e, o_fb0d949, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e81f569{p_f8e4a47, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e85f050{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_e88585f{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_inf, 0, false}};
@@ -1903,6 +2004,7 @@ constexpr Interface i_eb22f23{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_eb38b71{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_ebe44f3{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_ebfebe8{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
+constexpr Interface i_ebff319{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_ec23bc0{p_f5a69fd, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ec5e783{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_ec6bfd6{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
@@ -1910,18 +2012,18 @@ constexpr Interface i_ed36814{p_4aa030f, o_d401ff4, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_ed7485e{p_8c0d0dc, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_ed9d606{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_ee1a40b{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
+constexpr Interface i_ee3cc4e{p_46c9852, o_66745d1, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_ef02be9{p_bf2fabe, o_4f32237, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef0b4e2{p_50eb708, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef2a791{p_a47fdd1, o_a4511c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef33957{p_b29a33d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ef93f24{p_e394677, {}, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_efc3098{p_6bc5e0e, o_a9be88f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_efca15a{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f015c73{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f03ec01{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::add}};
-constexpr Interface i_f087a9b{p_f849d9f, o_f7b302e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f0cecfd{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
-constexpr Interface i_f115d1e{p_1508aba, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_f117f2c{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
+constexpr Interface i_f13cecf{p_f849d9f, o_4c1ab04, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f14b7f0{p_b822055, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f1506b8{p_de1cc1d, o_307daf6, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_f15f196{p_2afbc13, o_b3dee66, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
@@ -1931,8 +2033,10 @@ constexpr Interface i_f244c36{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 
 constexpr Interface i_f2564d7{p_7839997, o_b1b76d4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f2787f1{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_f282db2{p_8737385, o_22e755a, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f2d7c86{p_f849d9f, o_df30d95, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f2ed9dc{p_a884ff6, o_4f5de88, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_f388457{p_7e83ed0, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
+constexpr Interface i_f3d5e8a{p_e3d19b5, o_623ca44, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_f3f7962{p_df7996b, o_f9a9645, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f400479{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f401906{p_370afac, o_ea96398, Apart::no, {Op::min_index, 0, false}};
@@ -1940,9 +2044,9 @@ constexpr Interface i_f43a190{p_6f3928d, o_5dab8d1, Apart::no, {Op::min_max_inde
 constexpr Interface i_f451fee{p_d1592f8, o_812ff70, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f4ccb29{p_cb03955, o_307daf6, Apart::no, {Op::replace_outside, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_f5158de{p_1a34dce, o_3d94abc, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_f51ef61{p_6bc5e0e, o_a4fd90f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f522fe6{p_3dfb09d, o_8a2045e, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f5231de{p_97a09ce, o_e663842, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_f56ca90{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f5799fc{p_8a194b5, o_8a2045e, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
 constexpr Interface i_f5c68eb{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_f61f77d{p_a47fdd1, o_f42662d, Apart::no, {Op::opaque, 0, false}};
@@ -1950,18 +2054,17 @@ constexpr Interface i_f635ddb{p_7e83ed0, o_5746280, Apart::always, {Op::opaque, 
 constexpr Interface i_f6402fe{p_f7c246d, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
 constexpr Interface i_f655320{p_790ff91, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_f66a49b{p_06fa3e3, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
-constexpr Interface i_f67087b{p_5a6ee6d, o_d294674, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f682f49{p_693977b, o_9a1edec, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f68f708{p_6d2bf8f, o_45ff262, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f6b1dbf{p_f7c246d, o_4f5de88, Apart::no, {Op::copy, 0, false, Recipe::copy}};
 constexpr Interface i_f6f48fc{p_f8e43ff, o_8775e19, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f72ba73{p_0e38e19, o_3b146cf, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_f751404{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
-constexpr Interface i_f75e927{p_f849d9f, o_38519f0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f77bf48{p_ebd8e00, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f7d2b15{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_f7e9f85{p_70cf86e, o_e59bfac, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f7ff6ab{p_f7c246d, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_f8094df{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_f8add56{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f8b7c86{p_32dff32, o_9c7ce27, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f8c5d46{p_45f12af, o_1190365, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
@@ -1975,7 +2078,9 @@ constexpr Interface i_f9d4cda{p_8be636e, o_15226bd, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_f9fca4f{p_831d481, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fa23bc0{p_bf2f580, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fa484ad{p_a76c223, o_1190365, Apart::no, {Op::scalar_subtract, 0, false, Recipe::subtract_from}};
+constexpr Interface i_fa63906{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_cross}};
 constexpr Interface i_fa85372{p_f7c246d, o_4cbcbfa, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
+constexpr Interface i_faca5e0{p_3205144, o_ea70645, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_fb68230{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_fb924e6{p_b0d0e44, o_9af372a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fb93dbe{p_46fe1cf, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
@@ -1983,18 +2088,17 @@ constexpr Interface i_fbb0290{p_32779c1, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fbbfae7{p_c938c96, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fbd0629{p_f7c246d, o_95b59a9, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_fbde954{p_a9e80cb, o_929bc7a, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_fc11d09{p_773fafa, o_1cead89, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fc54a23{p_f9c8240, o_ba9d831, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fc5e25a{p_fb995a2, o_e2770c7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fcdc61a{p_1e3c363, o_fa0fcbb, Apart::no, {Op::count_in_range, bounds_excluded, false}};
 constexpr Interface i_fce4ce4{p_966a138, o_b0f2adb, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_fcf1292{p_4aa030f, o_d401ff4, Apart::no, {Op::sqrt, 0, false, Recipe::square_root}};
 constexpr Interface i_fcfad22{p_9d122b2, o_b43204d, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_fcfe37c{p_487a7c5, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_fd07795{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
 constexpr Interface i_fd251ee{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_fd31a62{p_c721c80, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
 constexpr Interface i_fd3542f{p_1d4ad6d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
-constexpr Interface i_fd90810{p_196dcb5, o_15f886a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fd985c4{p_93f6213, o_ede0883, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_fdbb47a{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_fe053ce{p_2afbc13, o_fdbc9af, Apart::no, {Op::opaque, 0, false}};
@@ -2002,7 +2106,7 @@ constexpr Interface i_fe0a235{p_718a360, o_c10f263, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_fe1a734{p_de1cc1d, o_307daf6, Apart::no, {Op::square, 0, false, Recipe::square}};
 constexpr Interface i_fe2ec94{p_50eb708, o_42606b5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fe34ae5{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
-constexpr Interface i_fe4a833{p_e3d19b5, o_a6b7ea4, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_fe4ceff{p_773fafa, o_bcbfef9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fecb383{p_2f1217c, o_49e0157, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
 constexpr Interface i_fefefdf{p_4bb5793, o_49e0157, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_ff011d6{p_ef8235e, o_562a072, Apart::no, {Op::multiply_scalar, 0, false}};
@@ -2947,249 +3051,249 @@ constexpr Description descriptions[] = {
 {"nppiCountInRange_8u_AC4R_Ctx", &i_1431d34, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_8u_AC4R_Ctx"}},
 {"nppiCountInRange_8u_C1R_Ctx", &i_89c694c, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_8u_C1R_Ctx"}},
 {"nppiCountInRange_8u_C3R_Ctx", &i_16f28f6, Concurrency::safe, 0, {"nppiCountInRangeGetBufferHostSize_8u_C3R_Ctx"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_64f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_64f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_64f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C1R_Ctx", &i_e0bb90d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C3R_Ctx", &i_53f6bd9, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C4R_Ctx", &i_06fd199, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrFull_NormLevel_16u32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_16u32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_16u32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_16u32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_64f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_64f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_64f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_64f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8s32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8s32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8s32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8s32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u32f_AC4R_Ctx", &i_5c5fb6a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u32f_C1R_Ctx", &i_a55fb91, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u32f_C3R_Ctx", &i_7318a8f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u32f_C4R_Ctx", &i_79ef14a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u_AC4RSfs_Ctx", &i_f75e927, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u_C1RSfs_Ctx", &i_e3b03e6, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u_C3RSfs_Ctx", &i_a0e8669, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
-{"nppiCrossCorrFull_NormLevel_8u_C4RSfs_Ctx", &i_80581e6, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
-{"nppiCrossCorrFull_Norm_16u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_16u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_16u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_16u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_64f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_64f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_64f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_64f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8s32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8s32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8s32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8s32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u_AC4RSfs_Ctx", &i_df498e6, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u_C1RSfs_Ctx", &i_5372b0e, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u_C3RSfs_Ctx", &i_bd6c31c, Concurrency::safe, 0},
-{"nppiCrossCorrFull_Norm_8u_C4RSfs_Ctx", &i_a9d5dd2, Concurrency::safe, 0},
-{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_64f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_64f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_64f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C1R_Ctx", &i_afe5603, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C3R_Ctx", &i_aacd0d3, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C4R_Ctx", &i_12d1368, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrSame_NormLevel_16u32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_16u32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_16u32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_16u32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_64f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_64f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_64f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_64f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8s32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8s32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8s32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8s32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u32f_AC4R_Ctx", &i_8075875, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u32f_C1R_Ctx", &i_1d9be46, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u32f_C3R_Ctx", &i_a3f5a9d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u32f_C4R_Ctx", &i_10a0420, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u_AC4RSfs_Ctx", &i_767d8a7, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u_C1RSfs_Ctx", &i_f087a9b, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u_C3RSfs_Ctx", &i_7898943, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
-{"nppiCrossCorrSame_NormLevel_8u_C4RSfs_Ctx", &i_93fb348, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
-{"nppiCrossCorrSame_Norm_16u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_16u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_16u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_16u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_64f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_64f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_64f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_64f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8s32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8s32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8s32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8s32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u_AC4RSfs_Ctx", &i_cdbd835, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u_C1RSfs_Ctx", &i_14b85c3, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u_C3RSfs_Ctx", &i_41f171f, Concurrency::safe, 0},
-{"nppiCrossCorrSame_Norm_8u_C4RSfs_Ctx", &i_7bc253a, Concurrency::safe, 0},
-{"nppiCrossCorrValid_16u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_64f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_8s32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_8u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_64f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_64f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_64f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C1R_Ctx", &i_56b871b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C3R_Ctx", &i_c32b0be, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C4R_Ctx", &i_fd90810, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
-{"nppiCrossCorrValid_NormLevel_16u32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_16u32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_16u32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_16u32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_64f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_64f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_64f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_64f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8s32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8s32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8s32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8s32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u32f_AC4R_Ctx", &i_e5d5fd7, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u32f_C1R_Ctx", &i_101ab70, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u32f_C3R_Ctx", &i_b024bae, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u32f_C4R_Ctx", &i_b89e699, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u_AC4RSfs_Ctx", &i_04be229, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u_C1RSfs_Ctx", &i_9284856, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u_C3RSfs_Ctx", &i_c828dd0, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
-{"nppiCrossCorrValid_NormLevel_8u_C4RSfs_Ctx", &i_e78f09a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
-{"nppiCrossCorrValid_Norm_16u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_16u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_16u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_16u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_64f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_64f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_64f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_64f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8s32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8s32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8s32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8s32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u_AC4RSfs_Ctx", &i_d4a9163, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u_C1RSfs_Ctx", &i_5ee82f8, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u_C3RSfs_Ctx", &i_85c2e57, Concurrency::safe, 0},
-{"nppiCrossCorrValid_Norm_8u_C4RSfs_Ctx", &i_b519972, Concurrency::safe, 0},
-{"nppiDilate3x3Border_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiDilate3x3Border_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiDilate3x3Border_16u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiDilate3x3Border_16u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiDilate3x3Border_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiDilate3x3Border_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiDilate3x3Border_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiDilate3x3Border_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiDilate3x3Border_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiDilate3x3Border_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiDilate3x3Border_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiDilate3x3Border_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiDilate3x3_16u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiDilate3x3_16u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiDilate3x3_16u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiDilate3x3_16u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiDilate3x3_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiDilate3x3_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiDilate3x3_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiDilate3x3_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiDilate3x3_64f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiDilate3x3_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiDilate3x3_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiDilate3x3_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiDilate3x3_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
-{"nppiDilateBorder_16u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
-{"nppiDilateBorder_32f_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
-{"nppiDilateBorder_8u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
-{"nppiDilate_16u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
-{"nppiDilate_16u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
-{"nppiDilate_16u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
-{"nppiDilate_16u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
-{"nppiDilate_32f_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
-{"nppiDilate_32f_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
-{"nppiDilate_32f_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
-{"nppiDilate_32f_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
-{"nppiDilate_8u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
-{"nppiDilate_8u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
-{"nppiDilate_8u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
-{"nppiDilate_8u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
+{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C1R_Ctx", &i_b4d5161, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C3R_Ctx", &i_443585d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_16u32f_C4R_Ctx", &i_d24ea53, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_32f_C1R_Ctx", &i_b4d5161, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_32f_C3R_Ctx", &i_443585d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_32f_C4R_Ctx", &i_d24ea53, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_64f_C1R_Ctx", &i_b4d5161, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_64f_C3R_Ctx", &i_443585d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_64f_C4R_Ctx", &i_d24ea53, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C1R_Ctx", &i_b4d5161, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C3R_Ctx", &i_443585d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8s32f_C4R_Ctx", &i_d24ea53, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C1R_Ctx", &i_b4d5161, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C3R_Ctx", &i_443585d, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevelAdvanced_8u32f_C4R_Ctx", &i_d24ea53, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrFull_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_AC4R_Ctx", &i_897e66f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_C1R_Ctx", &i_7913f83, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_C3R_Ctx", &i_48dcc6b, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_16u32f_C4R_Ctx", &i_8b722ae, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_AC4R_Ctx", &i_897e66f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_C1R_Ctx", &i_7913f83, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_C3R_Ctx", &i_48dcc6b, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_32f_C4R_Ctx", &i_8b722ae, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_AC4R_Ctx", &i_897e66f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_C1R_Ctx", &i_076599f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_C3R_Ctx", &i_48dcc6b, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_64f_C4R_Ctx", &i_8b722ae, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_AC4R_Ctx", &i_897e66f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_C1R_Ctx", &i_076599f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_C3R_Ctx", &i_48dcc6b, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8s32f_C4R_Ctx", &i_8b722ae, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_AC4R_Ctx", &i_897e66f, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_C1R_Ctx", &i_7913f83, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_C3R_Ctx", &i_48dcc6b, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u32f_C4R_Ctx", &i_8b722ae, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_AC4RSfs_Ctx", &i_f13cecf, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_C1RSfs_Ctx", &i_d9b3c40, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_C3RSfs_Ctx", &i_98f0812, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
+{"nppiCrossCorrFull_NormLevel_8u_C4RSfs_Ctx", &i_09f059a, Concurrency::safe, 0, {"nppiFullNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
+{"nppiCrossCorrFull_Norm_16u32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_16u32f_C1R_Ctx", &i_a74c564, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_16u32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_16u32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_C1R_Ctx", &i_a74c564, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_C1R_Ctx", &i_e72902a, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_64f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_C1R_Ctx", &i_e72902a, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8s32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_C1R_Ctx", &i_a74c564, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_AC4RSfs_Ctx", &i_2c5c748, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_C1RSfs_Ctx", &i_6640e0b, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_C3RSfs_Ctx", &i_e2a77a0, Concurrency::safe, 0},
+{"nppiCrossCorrFull_Norm_8u_C4RSfs_Ctx", &i_d715926, Concurrency::safe, 0},
+{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C1R_Ctx", &i_a7cf135, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C3R_Ctx", &i_6c7a19f, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_16u32f_C4R_Ctx", &i_79e6406, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_32f_C1R_Ctx", &i_a7cf135, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_32f_C3R_Ctx", &i_6c7a19f, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_32f_C4R_Ctx", &i_79e6406, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_64f_C1R_Ctx", &i_a7cf135, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_64f_C3R_Ctx", &i_6c7a19f, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_64f_C4R_Ctx", &i_79e6406, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C1R_Ctx", &i_a7cf135, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C3R_Ctx", &i_6c7a19f, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8s32f_C4R_Ctx", &i_79e6406, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C1R_Ctx", &i_a7cf135, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C3R_Ctx", &i_6c7a19f, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevelAdvanced_8u32f_C4R_Ctx", &i_79e6406, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrSame_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_AC4R_Ctx", &i_1e60179, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_C1R_Ctx", &i_519e8bb, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_C3R_Ctx", &i_535fbc2, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_16u32f_C4R_Ctx", &i_0b3951d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_AC4R_Ctx", &i_1e60179, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_C1R_Ctx", &i_519e8bb, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_C3R_Ctx", &i_535fbc2, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_32f_C4R_Ctx", &i_0b3951d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_AC4R_Ctx", &i_1e60179, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_C1R_Ctx", &i_bc0bb6a, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_C3R_Ctx", &i_535fbc2, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_64f_C4R_Ctx", &i_0b3951d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_AC4R_Ctx", &i_1e60179, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_C1R_Ctx", &i_bc0bb6a, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_C3R_Ctx", &i_535fbc2, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8s32f_C4R_Ctx", &i_0b3951d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_AC4R_Ctx", &i_1e60179, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_C1R_Ctx", &i_519e8bb, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_C3R_Ctx", &i_535fbc2, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u32f_C4R_Ctx", &i_0b3951d, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_AC4RSfs_Ctx", &i_3806753, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_C1RSfs_Ctx", &i_f2d7c86, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_C3RSfs_Ctx", &i_8b14d1a, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
+{"nppiCrossCorrSame_NormLevel_8u_C4RSfs_Ctx", &i_60d057f, Concurrency::safe, 0, {"nppiSameNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
+{"nppiCrossCorrSame_Norm_16u32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_16u32f_C1R_Ctx", &i_424f554, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_16u32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_16u32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_C1R_Ctx", &i_424f554, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_C1R_Ctx", &i_8f93f03, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_64f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_C1R_Ctx", &i_8f93f03, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8s32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_C1R_Ctx", &i_424f554, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_AC4RSfs_Ctx", &i_d0ddc4a, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_C1RSfs_Ctx", &i_cfc8e1a, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_C3RSfs_Ctx", &i_bfae287, Concurrency::safe, 0},
+{"nppiCrossCorrSame_Norm_8u_C4RSfs_Ctx", &i_91bbf21, Concurrency::safe, 0},
+{"nppiCrossCorrValid_16u32f_C1R_Ctx", &i_264b43e, Concurrency::safe, 0},
+{"nppiCrossCorrValid_32f_C1R_Ctx", &i_264b43e, Concurrency::safe, 0},
+{"nppiCrossCorrValid_64f_C1R_Ctx", &i_66cd529, Concurrency::safe, 0},
+{"nppiCrossCorrValid_8s32f_C1R_Ctx", &i_66cd529, Concurrency::safe, 0},
+{"nppiCrossCorrValid_8u32f_C1R_Ctx", &i_264b43e, Concurrency::safe, 0},
+{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C1R_Ctx", &i_8c0e0de, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C3R_Ctx", &i_95a1418, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_16u32f_C4R_Ctx", &i_a6bc79a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_32f_C1R_Ctx", &i_8c0e0de, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_32f_C3R_Ctx", &i_95a1418, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_32f_C4R_Ctx", &i_a6bc79a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_64f_C1R_Ctx", &i_8c0e0de, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_64f_C3R_Ctx", &i_95a1418, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_64f_C4R_Ctx", &i_a6bc79a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C1R_Ctx", &i_8c0e0de, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C3R_Ctx", &i_95a1418, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8s32f_C4R_Ctx", &i_a6bc79a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C1R_Ctx", &i_8c0e0de, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C1R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C3R_Ctx", &i_95a1418, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C3R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevelAdvanced_8u32f_C4R_Ctx", &i_a6bc79a, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C4R_Ctx", "nppiCrossCorrValid_NormLevel_GetAdvancedScratchBufferSize"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_AC4R_Ctx", &i_db1a74b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_C1R_Ctx", &i_169c20d, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_C3R_Ctx", &i_796d060, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_16u32f_C4R_Ctx", &i_0e8dc69, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_16u32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_AC4R_Ctx", &i_db1a74b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_C1R_Ctx", &i_169c20d, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_C3R_Ctx", &i_796d060, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_32f_C4R_Ctx", &i_0e8dc69, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_AC4R_Ctx", &i_db1a74b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_C1R_Ctx", &i_2d13034, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_C3R_Ctx", &i_796d060, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_64f_C4R_Ctx", &i_0e8dc69, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_64f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_AC4R_Ctx", &i_db1a74b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_C1R_Ctx", &i_2d13034, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_C3R_Ctx", &i_796d060, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8s32f_C4R_Ctx", &i_0e8dc69, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8s32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_AC4R_Ctx", &i_db1a74b, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_AC4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_C1R_Ctx", &i_169c20d, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C1R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_C3R_Ctx", &i_796d060, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C3R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u32f_C4R_Ctx", &i_0e8dc69, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u32f_C4R_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_AC4RSfs_Ctx", &i_a3f4365, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_AC4RSfs_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_C1RSfs_Ctx", &i_22a357d, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C1RSfs_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_C3RSfs_Ctx", &i_aa5cb45, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C3RSfs_Ctx"}},
+{"nppiCrossCorrValid_NormLevel_8u_C4RSfs_Ctx", &i_77577ba, Concurrency::safe, 0, {"nppiValidNormLevelGetBufferHostSize_8u_C4RSfs_Ctx"}},
+{"nppiCrossCorrValid_Norm_16u32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_16u32f_C1R_Ctx", &i_56dacb4, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_16u32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_16u32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_C1R_Ctx", &i_56dacb4, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_C1R_Ctx", &i_66cd529, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_64f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_C1R_Ctx", &i_66cd529, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8s32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_C1R_Ctx", &i_56dacb4, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_AC4RSfs_Ctx", &i_fe4ceff, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_C1RSfs_Ctx", &i_c7c8811, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_C3RSfs_Ctx", &i_4ed22c6, Concurrency::safe, 0},
+{"nppiCrossCorrValid_Norm_8u_C4RSfs_Ctx", &i_fc11d09, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_AC4R_Ctx", &i_6fc5911, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_C1R_Ctx", &i_d5ffc66, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_C3R_Ctx", &i_17dd032, Concurrency::safe, 0},
+{"nppiDilate3x3Border_16u_C4R_Ctx", &i_49a425d, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_AC4R_Ctx", &i_6fc5911, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_C1R_Ctx", &i_d5ffc66, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_C3R_Ctx", &i_17dd032, Concurrency::safe, 0},
+{"nppiDilate3x3Border_32f_C4R_Ctx", &i_49a425d, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_AC4R_Ctx", &i_6fc5911, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_C1R_Ctx", &i_d5ffc66, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_C3R_Ctx", &i_17dd032, Concurrency::safe, 0},
+{"nppiDilate3x3Border_8u_C4R_Ctx", &i_49a425d, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_AC4R_Ctx", &i_c9937e9, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_C1R_Ctx", &i_b128d34, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_C3R_Ctx", &i_d578a82, Concurrency::safe, 0},
+{"nppiDilate3x3_16u_C4R_Ctx", &i_98c0fa5, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_AC4R_Ctx", &i_c9937e9, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_C1R_Ctx", &i_b128d34, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_C3R_Ctx", &i_d578a82, Concurrency::safe, 0},
+{"nppiDilate3x3_32f_C4R_Ctx", &i_98c0fa5, Concurrency::safe, 0},
+{"nppiDilate3x3_64f_C1R_Ctx", &i_b128d34, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_AC4R_Ctx", &i_c9937e9, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_C1R_Ctx", &i_b128d34, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_C3R_Ctx", &i_d578a82, Concurrency::safe, 0},
+{"nppiDilate3x3_8u_C4R_Ctx", &i_98c0fa5, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_AC4R_Ctx", &i_1e67ae8, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C1R_Ctx", &i_d784ace, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C3R_Ctx", &i_cafeb16, Concurrency::safe, 0},
+{"nppiDilateBorder_16u_C4R_Ctx", &i_5bf3cde, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_AC4R_Ctx", &i_1e67ae8, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C1R_Ctx", &i_d784ace, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C3R_Ctx", &i_cafeb16, Concurrency::safe, 0},
+{"nppiDilateBorder_32f_C4R_Ctx", &i_5bf3cde, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_AC4R_Ctx", &i_1e67ae8, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C1R_Ctx", &i_d784ace, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C3R_Ctx", &i_cafeb16, Concurrency::safe, 0},
+{"nppiDilateBorder_8u_C4R_Ctx", &i_5bf3cde, Concurrency::safe, 0},
+{"nppiDilate_16u_AC4R_Ctx", &i_9d6fe6b, Concurrency::safe, 0},
+{"nppiDilate_16u_C1R_Ctx", &i_dd29f09, Concurrency::safe, 0},
+{"nppiDilate_16u_C3R_Ctx", &i_0ed74b6, Concurrency::safe, 0},
+{"nppiDilate_16u_C4R_Ctx", &i_b8eb601, Concurrency::safe, 0},
+{"nppiDilate_32f_AC4R_Ctx", &i_9d6fe6b, Concurrency::safe, 0},
+{"nppiDilate_32f_C1R_Ctx", &i_dd29f09, Concurrency::safe, 0},
+{"nppiDilate_32f_C3R_Ctx", &i_0ed74b6, Concurrency::safe, 0},
+{"nppiDilate_32f_C4R_Ctx", &i_b8eb601, Concurrency::safe, 0},
+{"nppiDilate_8u_AC4R_Ctx", &i_9d6fe6b, Concurrency::safe, 0},
+{"nppiDilate_8u_C1R_Ctx", &i_dd29f09, Concurrency::safe, 0},
+{"nppiDilate_8u_C3R_Ctx", &i_0ed74b6, Concurrency::safe, 0},
+{"nppiDilate_8u_C4R_Ctx", &i_b8eb601, Concurrency::safe, 0},
 {"nppiDistanceTransformAbsPBA_16s16u_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16s32f_C1R_Ctx", &i_64e807d, Concurrency::unsafe, 0},
 {"nppiDistanceTransformAbsPBA_16s64f_C1R_Ctx", &i_8287174, Concurrency::unsafe, 0},
@@ -3453,55 +3557,55 @@ constexpr Description descriptions[] = {
 {"nppiDup_8u_C1C3R_Ctx", &i_5a5a5b7, Concurrency::safe, 0},
 {"nppiDup_8u_C1C4R_Ctx", &i_359f5cc, Concurrency::safe, 0},
 {"nppiEllipticalRadialProfile_32f_C1R_Ctx", &i_94bc049, Concurrency::unproven, 0},
-{"nppiErode3x3Border_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiErode3x3Border_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiErode3x3Border_16u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiErode3x3Border_16u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiErode3x3Border_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiErode3x3Border_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiErode3x3Border_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiErode3x3Border_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiErode3x3Border_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiErode3x3Border_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiErode3x3Border_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiErode3x3Border_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiErode3x3_16u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiErode3x3_16u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiErode3x3_16u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiErode3x3_16u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiErode3x3_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiErode3x3_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiErode3x3_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiErode3x3_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiErode3x3_64f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiErode3x3_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiErode3x3_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiErode3x3_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiErode3x3_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
-{"nppiErodeBorder_16u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
-{"nppiErodeBorder_32f_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_AC4R_Ctx", &i_a9e1638, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_C1R_Ctx", &i_ce1396e, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_C3R_Ctx", &i_983d4b0, Concurrency::safe, 0},
-{"nppiErodeBorder_8u_C4R_Ctx", &i_f115d1e, Concurrency::safe, 0},
-{"nppiErode_16u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
-{"nppiErode_16u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
-{"nppiErode_16u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
-{"nppiErode_16u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
-{"nppiErode_32f_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
-{"nppiErode_32f_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
-{"nppiErode_32f_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
-{"nppiErode_32f_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
-{"nppiErode_8u_AC4R_Ctx", &i_9b616bd, Concurrency::safe, 0},
-{"nppiErode_8u_C1R_Ctx", &i_46ed235, Concurrency::safe, 0},
-{"nppiErode_8u_C3R_Ctx", &i_44da358, Concurrency::safe, 0},
-{"nppiErode_8u_C4R_Ctx", &i_9c0811f, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_AC4R_Ctx", &i_dd9e38a, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_C1R_Ctx", &i_ce3eec1, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_C3R_Ctx", &i_3cc2bd1, Concurrency::safe, 0},
+{"nppiErode3x3Border_16u_C4R_Ctx", &i_6a6df62, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_AC4R_Ctx", &i_dd9e38a, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_C1R_Ctx", &i_ce3eec1, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_C3R_Ctx", &i_3cc2bd1, Concurrency::safe, 0},
+{"nppiErode3x3Border_32f_C4R_Ctx", &i_6a6df62, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_AC4R_Ctx", &i_dd9e38a, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_C1R_Ctx", &i_ce3eec1, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_C3R_Ctx", &i_3cc2bd1, Concurrency::safe, 0},
+{"nppiErode3x3Border_8u_C4R_Ctx", &i_6a6df62, Concurrency::safe, 0},
+{"nppiErode3x3_16u_AC4R_Ctx", &i_e0656d8, Concurrency::safe, 0},
+{"nppiErode3x3_16u_C1R_Ctx", &i_1a1da38, Concurrency::safe, 0},
+{"nppiErode3x3_16u_C3R_Ctx", &i_ebff319, Concurrency::safe, 0},
+{"nppiErode3x3_16u_C4R_Ctx", &i_4e8db17, Concurrency::safe, 0},
+{"nppiErode3x3_32f_AC4R_Ctx", &i_e0656d8, Concurrency::safe, 0},
+{"nppiErode3x3_32f_C1R_Ctx", &i_1a1da38, Concurrency::safe, 0},
+{"nppiErode3x3_32f_C3R_Ctx", &i_ebff319, Concurrency::safe, 0},
+{"nppiErode3x3_32f_C4R_Ctx", &i_4e8db17, Concurrency::safe, 0},
+{"nppiErode3x3_64f_C1R_Ctx", &i_1a1da38, Concurrency::safe, 0},
+{"nppiErode3x3_8u_AC4R_Ctx", &i_e0656d8, Concurrency::safe, 0},
+{"nppiErode3x3_8u_C1R_Ctx", &i_1a1da38, Concurrency::safe, 0},
+{"nppiErode3x3_8u_C3R_Ctx", &i_ebff319, Concurrency::safe, 0},
+{"nppiErode3x3_8u_C4R_Ctx", &i_4e8db17, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_AC4R_Ctx", &i_70b2bee, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C1R_Ctx", &i_adcbeda, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C3R_Ctx", &i_a3c9655, Concurrency::safe, 0},
+{"nppiErodeBorder_16u_C4R_Ctx", &i_d299dc8, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_AC4R_Ctx", &i_70b2bee, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C1R_Ctx", &i_adcbeda, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C3R_Ctx", &i_a3c9655, Concurrency::safe, 0},
+{"nppiErodeBorder_32f_C4R_Ctx", &i_d299dc8, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_AC4R_Ctx", &i_70b2bee, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C1R_Ctx", &i_adcbeda, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C3R_Ctx", &i_a3c9655, Concurrency::safe, 0},
+{"nppiErodeBorder_8u_C4R_Ctx", &i_d299dc8, Concurrency::safe, 0},
+{"nppiErode_16u_AC4R_Ctx", &i_8a2496d, Concurrency::safe, 0},
+{"nppiErode_16u_C1R_Ctx", &i_b45fe22, Concurrency::safe, 0},
+{"nppiErode_16u_C3R_Ctx", &i_07026dc, Concurrency::safe, 0},
+{"nppiErode_16u_C4R_Ctx", &i_dbb846a, Concurrency::safe, 0},
+{"nppiErode_32f_AC4R_Ctx", &i_8a2496d, Concurrency::safe, 0},
+{"nppiErode_32f_C1R_Ctx", &i_b45fe22, Concurrency::safe, 0},
+{"nppiErode_32f_C3R_Ctx", &i_07026dc, Concurrency::safe, 0},
+{"nppiErode_32f_C4R_Ctx", &i_dbb846a, Concurrency::safe, 0},
+{"nppiErode_8u_AC4R_Ctx", &i_8a2496d, Concurrency::safe, 0},
+{"nppiErode_8u_C1R_Ctx", &i_b45fe22, Concurrency::safe, 0},
+{"nppiErode_8u_C3R_Ctx", &i_07026dc, Concurrency::safe, 0},
+{"nppiErode_8u_C4R_Ctx", &i_dbb846a, Concurrency::safe, 0},
 {"nppiEvenLevelsHost_32s_Ctx", &i_f14b7f0, Concurrency::unsafe, 0},
 {"nppiExp_16s_C1IRSfs_Ctx", &i_951fa33, Concurrency::safe, 0},
 {"nppiExp_16s_C1RSfs_Ctx", &i_96c755e, Concurrency::safe, 0},
@@ -3522,14 +3626,14 @@ constexpr Description descriptions[] = {
 {"nppiFilter32f_16f_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
 {"nppiFilter32f_16f_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
 {"nppiFilter32f_16f_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
-{"nppiFilter32f_16s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
-{"nppiFilter32f_16s_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
-{"nppiFilter32f_16s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
-{"nppiFilter32f_16s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
-{"nppiFilter32f_16u_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
-{"nppiFilter32f_16u_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
-{"nppiFilter32f_16u_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
-{"nppiFilter32f_16u_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_16s_AC4R_Ctx", &i_531881b, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C1R_Ctx", &i_118a58e, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C3R_Ctx", &i_94cb2af, Concurrency::safe, 0},
+{"nppiFilter32f_16s_C4R_Ctx", &i_7fc945c, Concurrency::safe, 0},
+{"nppiFilter32f_16u_AC4R_Ctx", &i_531881b, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C1R_Ctx", &i_118a58e, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C3R_Ctx", &i_94cb2af, Concurrency::safe, 0},
+{"nppiFilter32f_16u_C4R_Ctx", &i_7fc945c, Concurrency::safe, 0},
 {"nppiFilter32f_32s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
 {"nppiFilter32f_32s_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
 {"nppiFilter32f_32s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
@@ -3543,15 +3647,15 @@ constexpr Description descriptions[] = {
 {"nppiFilter32f_8s_C2R_Ctx", &i_9d56ad3, Concurrency::safe, 0},
 {"nppiFilter32f_8s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
 {"nppiFilter32f_8s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
-{"nppiFilter32f_8u16s_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_AC4R_Ctx", &i_531881b, Concurrency::safe, 0},
 {"nppiFilter32f_8u16s_C1R_Ctx", &i_e81f569, Concurrency::unproven, 0},
-{"nppiFilter32f_8u16s_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
-{"nppiFilter32f_8u16s_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
-{"nppiFilter32f_8u_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C2R_Ctx", &i_9d56ad3, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
-{"nppiFilter32f_8u_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_C3R_Ctx", &i_94cb2af, Concurrency::safe, 0},
+{"nppiFilter32f_8u16s_C4R_Ctx", &i_7fc945c, Concurrency::safe, 0},
+{"nppiFilter32f_8u_AC4R_Ctx", &i_531881b, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C1R_Ctx", &i_118a58e, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C2R_Ctx", &i_079a67b, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C3R_Ctx", &i_94cb2af, Concurrency::safe, 0},
+{"nppiFilter32f_8u_C4R_Ctx", &i_7fc945c, Concurrency::safe, 0},
 {"nppiFilterBilateralGaussBorder_16u_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_16u_C3R_Ctx", &i_e61aa2f, Concurrency::unsafe, 0},
 {"nppiFilterBilateralGaussBorder_32f_C1R_Ctx", &i_9ce4529, Concurrency::unsafe, 0},
@@ -3561,14 +3665,14 @@ constexpr Description descriptions[] = {
 {"nppiFilterBorder32f_16f_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
 {"nppiFilterBorder32f_16f_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
 {"nppiFilterBorder32f_16f_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
-{"nppiFilterBorder32f_16u_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_AC4R_Ctx", &i_27d81a0, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C1R_Ctx", &i_ccf376f, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C3R_Ctx", &i_8860a58, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16s_C4R_Ctx", &i_7ef24e6, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_AC4R_Ctx", &i_27d81a0, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C1R_Ctx", &i_ccf376f, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C3R_Ctx", &i_8860a58, Concurrency::safe, 0},
+{"nppiFilterBorder32f_16u_C4R_Ctx", &i_7ef24e6, Concurrency::safe, 0},
 {"nppiFilterBorder32f_32s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
 {"nppiFilterBorder32f_32s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
 {"nppiFilterBorder32f_32s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
@@ -3582,32 +3686,32 @@ constexpr Description descriptions[] = {
 {"nppiFilterBorder32f_8s_C2R_Ctx", &i_2921769, Concurrency::safe, 0},
 {"nppiFilterBorder32f_8s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
 {"nppiFilterBorder32f_8s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u16s_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C2R_Ctx", &i_2921769, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
-{"nppiFilterBorder32f_8u_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_AC4R_Ctx", &i_3f1381d, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_C1R_Ctx", &i_0e1bd71, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_C3R_Ctx", &i_e1b5046, Concurrency::safe, 0},
-{"nppiFilterBorder_16s_C4R_Ctx", &i_7a4908d, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_AC4R_Ctx", &i_3f1381d, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_C1R_Ctx", &i_0e1bd71, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_C3R_Ctx", &i_e1b5046, Concurrency::safe, 0},
-{"nppiFilterBorder_16u_C4R_Ctx", &i_7a4908d, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_AC4R_Ctx", &i_94decda, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C1R_Ctx", &i_2e5f40c, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C2R_Ctx", &i_2921769, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C3R_Ctx", &i_0cc4c45, Concurrency::safe, 0},
-{"nppiFilterBorder_32f_C4R_Ctx", &i_7605eaf, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_AC4R_Ctx", &i_3f1381d, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_C1R_Ctx", &i_0e1bd71, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_C3R_Ctx", &i_e1b5046, Concurrency::safe, 0},
-{"nppiFilterBorder_8u_C4R_Ctx", &i_7a4908d, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_AC4R_Ctx", &i_27d81a0, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C1R_Ctx", &i_ccf376f, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C3R_Ctx", &i_8860a58, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u16s_C4R_Ctx", &i_7ef24e6, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_AC4R_Ctx", &i_27d81a0, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C1R_Ctx", &i_ccf376f, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C2R_Ctx", &i_faca5e0, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C3R_Ctx", &i_8860a58, Concurrency::safe, 0},
+{"nppiFilterBorder32f_8u_C4R_Ctx", &i_7ef24e6, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_AC4R_Ctx", &i_ee3cc4e, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C1R_Ctx", &i_8f5756c, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C3R_Ctx", &i_989365e, Concurrency::safe, 0},
+{"nppiFilterBorder_16s_C4R_Ctx", &i_c3acc22, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_AC4R_Ctx", &i_ee3cc4e, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C1R_Ctx", &i_8f5756c, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C3R_Ctx", &i_989365e, Concurrency::safe, 0},
+{"nppiFilterBorder_16u_C4R_Ctx", &i_c3acc22, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_AC4R_Ctx", &i_27d81a0, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C1R_Ctx", &i_ccf376f, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C2R_Ctx", &i_faca5e0, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C3R_Ctx", &i_8860a58, Concurrency::safe, 0},
+{"nppiFilterBorder_32f_C4R_Ctx", &i_7ef24e6, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_AC4R_Ctx", &i_ee3cc4e, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C1R_Ctx", &i_8f5756c, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C3R_Ctx", &i_989365e, Concurrency::safe, 0},
+{"nppiFilterBorder_8u_C4R_Ctx", &i_c3acc22, Concurrency::safe, 0},
 {"nppiFilterBoxBorderAdvanced_16s_C1R_Ctx", &i_ac2b3d9, Concurrency::safe, 0},
 {"nppiFilterBoxBorderAdvanced_16s_C3R_Ctx", &i_968542d, Concurrency::safe, 0},
 {"nppiFilterBoxBorderAdvanced_16s_C4R_Ctx", &i_7b083e9, Concurrency::safe, 0},
@@ -3621,98 +3725,98 @@ constexpr Description descriptions[] = {
 {"nppiFilterBoxBorderAdvanced_8u_C1R_Ctx", &i_ac2b3d9, Concurrency::safe, 0},
 {"nppiFilterBoxBorderAdvanced_8u_C3R_Ctx", &i_968542d, Concurrency::safe, 0},
 {"nppiFilterBoxBorderAdvanced_8u_C4R_Ctx", &i_7b083e9, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16s_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_16u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_32f_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterBoxBorder_8u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterBox_16s_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterBox_16s_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterBox_16s_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterBox_16s_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterBox_16u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterBox_16u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterBox_16u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterBox_16u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterBox_32f_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterBox_32f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterBox_32f_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterBox_32f_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterBox_64f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterBox_8u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterBox_8u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterBox_8u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterBox_8u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_AC4R_Ctx", &i_18d49ac, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C1R_Ctx", &i_46193f5, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C3R_Ctx", &i_5b17c8c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16s_C4R_Ctx", &i_6ac8666, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_AC4R_Ctx", &i_18d49ac, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C1R_Ctx", &i_46193f5, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C3R_Ctx", &i_5b17c8c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_16u_C4R_Ctx", &i_6ac8666, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_AC4R_Ctx", &i_18d49ac, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C1R_Ctx", &i_46193f5, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C3R_Ctx", &i_5b17c8c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_32f_C4R_Ctx", &i_6ac8666, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_AC4R_Ctx", &i_18d49ac, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C1R_Ctx", &i_46193f5, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C3R_Ctx", &i_5b17c8c, Concurrency::safe, 0},
+{"nppiFilterBoxBorder_8u_C4R_Ctx", &i_6ac8666, Concurrency::safe, 0},
+{"nppiFilterBox_16s_AC4R_Ctx", &i_933911c, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C1R_Ctx", &i_3e046e7, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C3R_Ctx", &i_6e37073, Concurrency::safe, 0},
+{"nppiFilterBox_16s_C4R_Ctx", &i_633dfe7, Concurrency::safe, 0},
+{"nppiFilterBox_16u_AC4R_Ctx", &i_933911c, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C1R_Ctx", &i_3e046e7, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C3R_Ctx", &i_6e37073, Concurrency::safe, 0},
+{"nppiFilterBox_16u_C4R_Ctx", &i_633dfe7, Concurrency::safe, 0},
+{"nppiFilterBox_32f_AC4R_Ctx", &i_933911c, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C1R_Ctx", &i_3e046e7, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C3R_Ctx", &i_6e37073, Concurrency::safe, 0},
+{"nppiFilterBox_32f_C4R_Ctx", &i_633dfe7, Concurrency::safe, 0},
+{"nppiFilterBox_64f_C1R_Ctx", &i_3e046e7, Concurrency::safe, 0},
+{"nppiFilterBox_8u_AC4R_Ctx", &i_933911c, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C1R_Ctx", &i_3e046e7, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C3R_Ctx", &i_6e37073, Concurrency::safe, 0},
+{"nppiFilterBox_8u_C4R_Ctx", &i_633dfe7, Concurrency::safe, 0},
 {"nppiFilterCannyBorder_8u_C1R_Ctx", &i_f164309, Concurrency::unproven, 0},
 {"nppiFilterCannyBorder_8u_C3C1R_Ctx", &i_f164309, Concurrency::unproven, 0},
-{"nppiFilterColumn32f_16s_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16s_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16s_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16s_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16u_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16u_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16u_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
-{"nppiFilterColumn32f_16u_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
-{"nppiFilterColumn32f_8u_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
-{"nppiFilterColumn32f_8u_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
-{"nppiFilterColumn32f_8u_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
-{"nppiFilterColumn32f_8u_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16s_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16s_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16s_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16s_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_16u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_8u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_8u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_8u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterColumnBorder32f_8u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16s_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16s_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16s_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16s_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_16u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_32f_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_32f_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_32f_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_32f_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_8u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_8u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_8u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
-{"nppiFilterColumnBorder_8u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
-{"nppiFilterColumn_16s_AC4R_Ctx", &i_06bddd5, Concurrency::safe, 0},
-{"nppiFilterColumn_16s_C1R_Ctx", &i_022bbf5, Concurrency::safe, 0},
-{"nppiFilterColumn_16s_C3R_Ctx", &i_bd56888, Concurrency::safe, 0},
-{"nppiFilterColumn_16s_C4R_Ctx", &i_80e021b, Concurrency::safe, 0},
-{"nppiFilterColumn_16u_AC4R_Ctx", &i_06bddd5, Concurrency::safe, 0},
-{"nppiFilterColumn_16u_C1R_Ctx", &i_022bbf5, Concurrency::safe, 0},
-{"nppiFilterColumn_16u_C3R_Ctx", &i_bd56888, Concurrency::safe, 0},
-{"nppiFilterColumn_16u_C4R_Ctx", &i_80e021b, Concurrency::safe, 0},
-{"nppiFilterColumn_32f_AC4R_Ctx", &i_2021318, Concurrency::safe, 0},
-{"nppiFilterColumn_32f_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
-{"nppiFilterColumn_32f_C3R_Ctx", &i_5560037, Concurrency::safe, 0},
-{"nppiFilterColumn_32f_C4R_Ctx", &i_816ae98, Concurrency::safe, 0},
-{"nppiFilterColumn_64f_C1R_Ctx", &i_20e66f2, Concurrency::safe, 0},
-{"nppiFilterColumn_8u_AC4R_Ctx", &i_06bddd5, Concurrency::safe, 0},
-{"nppiFilterColumn_8u_C1R_Ctx", &i_022bbf5, Concurrency::safe, 0},
-{"nppiFilterColumn_8u_C3R_Ctx", &i_bd56888, Concurrency::safe, 0},
-{"nppiFilterColumn_8u_C4R_Ctx", &i_80e021b, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_AC4R_Ctx", &i_1ea0389, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_C1R_Ctx", &i_c58a65f, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_C3R_Ctx", &i_a123216, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16s_C4R_Ctx", &i_f3d5e8a, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_AC4R_Ctx", &i_1ea0389, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_C1R_Ctx", &i_c58a65f, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_C3R_Ctx", &i_a123216, Concurrency::safe, 0},
+{"nppiFilterColumn32f_16u_C4R_Ctx", &i_f3d5e8a, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_AC4R_Ctx", &i_1ea0389, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_C1R_Ctx", &i_c58a65f, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_C3R_Ctx", &i_a123216, Concurrency::safe, 0},
+{"nppiFilterColumn32f_8u_C4R_Ctx", &i_f3d5e8a, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_AC4R_Ctx", &i_857b96f, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_C1R_Ctx", &i_1488664, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_C3R_Ctx", &i_b53069b, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16s_C4R_Ctx", &i_2502be2, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_AC4R_Ctx", &i_857b96f, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_C1R_Ctx", &i_1488664, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_C3R_Ctx", &i_b53069b, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_16u_C4R_Ctx", &i_2502be2, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_AC4R_Ctx", &i_857b96f, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_C1R_Ctx", &i_1488664, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_C3R_Ctx", &i_b53069b, Concurrency::safe, 0},
+{"nppiFilterColumnBorder32f_8u_C4R_Ctx", &i_2502be2, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_AC4R_Ctx", &i_bf120a3, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_C1R_Ctx", &i_cde7f58, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_C3R_Ctx", &i_54318d4, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16s_C4R_Ctx", &i_3fc2a9d, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_AC4R_Ctx", &i_bf120a3, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_C1R_Ctx", &i_cde7f58, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_C3R_Ctx", &i_54318d4, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_16u_C4R_Ctx", &i_3fc2a9d, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_AC4R_Ctx", &i_857b96f, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_C1R_Ctx", &i_1488664, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_C3R_Ctx", &i_b53069b, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_32f_C4R_Ctx", &i_2502be2, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_AC4R_Ctx", &i_bf120a3, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_C1R_Ctx", &i_cde7f58, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_C3R_Ctx", &i_54318d4, Concurrency::safe, 0},
+{"nppiFilterColumnBorder_8u_C4R_Ctx", &i_3fc2a9d, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_AC4R_Ctx", &i_c4f9836, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_C1R_Ctx", &i_5c80b44, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_C3R_Ctx", &i_70264f2, Concurrency::safe, 0},
+{"nppiFilterColumn_16s_C4R_Ctx", &i_3e9a422, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_AC4R_Ctx", &i_c4f9836, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_C1R_Ctx", &i_5c80b44, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_C3R_Ctx", &i_70264f2, Concurrency::safe, 0},
+{"nppiFilterColumn_16u_C4R_Ctx", &i_3e9a422, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_AC4R_Ctx", &i_1ea0389, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_C1R_Ctx", &i_c58a65f, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_C3R_Ctx", &i_a123216, Concurrency::safe, 0},
+{"nppiFilterColumn_32f_C4R_Ctx", &i_f3d5e8a, Concurrency::safe, 0},
+{"nppiFilterColumn_64f_C1R_Ctx", &i_c58a65f, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_AC4R_Ctx", &i_c4f9836, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_C1R_Ctx", &i_5c80b44, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_C3R_Ctx", &i_70264f2, Concurrency::safe, 0},
+{"nppiFilterColumn_8u_C4R_Ctx", &i_3e9a422, Concurrency::safe, 0},
 {"nppiFilterGaussAdvancedBorder_16s_AC4R_Ctx", &i_4569b13, Concurrency::safe, 0},
 {"nppiFilterGaussAdvancedBorder_16s_C1R_Ctx", &i_c8c28d3, Concurrency::safe, 0},
 {"nppiFilterGaussAdvancedBorder_16s_C3R_Ctx", &i_36a2875, Concurrency::safe, 0},
@@ -3745,22 +3849,22 @@ constexpr Description descriptions[] = {
 {"nppiFilterGaussAdvanced_8u_C1R_Ctx", &i_0d071cc, Concurrency::safe, 0},
 {"nppiFilterGaussAdvanced_8u_C3R_Ctx", &i_2c470e7, Concurrency::safe, 0},
 {"nppiFilterGaussAdvanced_8u_C4R_Ctx", &i_c947983, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_16u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterGaussBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_AC4R_Ctx", &i_7acd683, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_C1R_Ctx", &i_8eac237, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_C3R_Ctx", &i_8b5351d, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16s_C4R_Ctx", &i_4d5150c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_AC4R_Ctx", &i_7acd683, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_C1R_Ctx", &i_8eac237, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_C3R_Ctx", &i_8b5351d, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_16u_C4R_Ctx", &i_4d5150c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_AC4R_Ctx", &i_7acd683, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_C1R_Ctx", &i_8eac237, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_C3R_Ctx", &i_8b5351d, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_32f_C4R_Ctx", &i_4d5150c, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_AC4R_Ctx", &i_7acd683, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_C1R_Ctx", &i_8eac237, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_C3R_Ctx", &i_8b5351d, Concurrency::safe, 0},
+{"nppiFilterGaussBorder_8u_C4R_Ctx", &i_4d5150c, Concurrency::safe, 0},
 {"nppiFilterGaussPyramidLayerDownBorder_16u_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
 {"nppiFilterGaussPyramidLayerDownBorder_16u_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
 {"nppiFilterGaussPyramidLayerDownBorder_32f_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
@@ -3773,22 +3877,22 @@ constexpr Description descriptions[] = {
 {"nppiFilterGaussPyramidLayerUpBorder_32f_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
 {"nppiFilterGaussPyramidLayerUpBorder_8u_C1R_Ctx", &i_2373360, Concurrency::safe, 0},
 {"nppiFilterGaussPyramidLayerUpBorder_8u_C3R_Ctx", &i_0dc2e2e, Concurrency::safe, 0},
-{"nppiFilterGauss_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterGauss_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterGauss_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterGauss_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterGauss_16u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterGauss_16u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterGauss_16u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterGauss_16u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterGauss_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterGauss_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterGauss_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterGauss_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterGauss_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterGauss_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterGauss_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterGauss_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_AC4R_Ctx", &i_82937e8, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_C1R_Ctx", &i_6ac7891, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_C3R_Ctx", &i_73bcd97, Concurrency::safe, 0},
+{"nppiFilterGauss_16s_C4R_Ctx", &i_4c3a32a, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_AC4R_Ctx", &i_82937e8, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_C1R_Ctx", &i_6ac7891, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_C3R_Ctx", &i_73bcd97, Concurrency::safe, 0},
+{"nppiFilterGauss_16u_C4R_Ctx", &i_4c3a32a, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_AC4R_Ctx", &i_82937e8, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_C1R_Ctx", &i_6ac7891, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_C3R_Ctx", &i_73bcd97, Concurrency::safe, 0},
+{"nppiFilterGauss_32f_C4R_Ctx", &i_4c3a32a, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_AC4R_Ctx", &i_82937e8, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_C1R_Ctx", &i_6ac7891, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_C3R_Ctx", &i_73bcd97, Concurrency::safe, 0},
+{"nppiFilterGauss_8u_C4R_Ctx", &i_4c3a32a, Concurrency::safe, 0},
 {"nppiFilterHarrisCornersBorder_8u32f_C1R_Ctx", &i_38344cb, Concurrency::safe, 0},
 {"nppiFilterHighPassBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
 {"nppiFilterHighPassBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
@@ -3884,38 +3988,38 @@ constexpr Description descriptions[] = {
 {"nppiFilterLowPass_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
 {"nppiFilterLowPass_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
 {"nppiFilterLowPass_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16s_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_16u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_32f_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMaxBorder_8u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMax_16s_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMax_16s_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMax_16s_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMax_16s_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterMax_16u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMax_16u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMax_16u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMax_16u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterMax_32f_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMax_32f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMax_32f_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMax_32f_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterMax_8u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMax_8u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMax_8u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMax_8u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_AC4R_Ctx", &i_5553832, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C1R_Ctx", &i_c780e85, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C3R_Ctx", &i_314ae0c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16s_C4R_Ctx", &i_1df8d64, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_AC4R_Ctx", &i_5553832, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C1R_Ctx", &i_c780e85, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C3R_Ctx", &i_314ae0c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_16u_C4R_Ctx", &i_1df8d64, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_AC4R_Ctx", &i_5553832, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C1R_Ctx", &i_c780e85, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C3R_Ctx", &i_314ae0c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_32f_C4R_Ctx", &i_1df8d64, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_AC4R_Ctx", &i_5553832, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C1R_Ctx", &i_c780e85, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C3R_Ctx", &i_314ae0c, Concurrency::safe, 0},
+{"nppiFilterMaxBorder_8u_C4R_Ctx", &i_1df8d64, Concurrency::safe, 0},
+{"nppiFilterMax_16s_AC4R_Ctx", &i_035938d, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C1R_Ctx", &i_9f6cad3, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C3R_Ctx", &i_7c5fcc2, Concurrency::safe, 0},
+{"nppiFilterMax_16s_C4R_Ctx", &i_8119450, Concurrency::safe, 0},
+{"nppiFilterMax_16u_AC4R_Ctx", &i_035938d, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C1R_Ctx", &i_9f6cad3, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C3R_Ctx", &i_7c5fcc2, Concurrency::safe, 0},
+{"nppiFilterMax_16u_C4R_Ctx", &i_8119450, Concurrency::safe, 0},
+{"nppiFilterMax_32f_AC4R_Ctx", &i_035938d, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C1R_Ctx", &i_9f6cad3, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C3R_Ctx", &i_7c5fcc2, Concurrency::safe, 0},
+{"nppiFilterMax_32f_C4R_Ctx", &i_8119450, Concurrency::safe, 0},
+{"nppiFilterMax_8u_AC4R_Ctx", &i_035938d, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C1R_Ctx", &i_9f6cad3, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C3R_Ctx", &i_7c5fcc2, Concurrency::safe, 0},
+{"nppiFilterMax_8u_C4R_Ctx", &i_8119450, Concurrency::safe, 0},
 {"nppiFilterMedianBorder_16s_AC4R_Ctx", &i_d86e07b, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_AC4R_Ctx"}},
 {"nppiFilterMedianBorder_16s_C1R_Ctx", &i_bd55478, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C1R_Ctx"}},
 {"nppiFilterMedianBorder_16s_C3R_Ctx", &i_840d543, Concurrency::unsafe, 0, {"nppiFilterMedianBorderGetBufferSize_16s_C3R_Ctx"}},
@@ -3948,38 +4052,38 @@ constexpr Description descriptions[] = {
 {"nppiFilterMedian_8u_C1R_Ctx", &i_68440c0, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C1R_Ctx"}},
 {"nppiFilterMedian_8u_C3R_Ctx", &i_36644f2, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C3R_Ctx"}},
 {"nppiFilterMedian_8u_C4R_Ctx", &i_94db768, Concurrency::unsafe, 0, {"nppiFilterMedianGetBufferSize_8u_C4R_Ctx"}},
-{"nppiFilterMinBorder_16s_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16s_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16s_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16s_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMinBorder_16u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMinBorder_32f_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_AC4R_Ctx", &i_f56ca90, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_C1R_Ctx", &i_2ad2f1b, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_C3R_Ctx", &i_ccd57c2, Concurrency::safe, 0},
-{"nppiFilterMinBorder_8u_C4R_Ctx", &i_fcfe37c, Concurrency::safe, 0},
-{"nppiFilterMin_16s_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMin_16s_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMin_16s_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMin_16s_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterMin_16u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMin_16u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMin_16u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMin_16u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterMin_32f_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMin_32f_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMin_32f_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMin_32f_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
-{"nppiFilterMin_8u_AC4R_Ctx", &i_8fba935, Concurrency::safe, 0},
-{"nppiFilterMin_8u_C1R_Ctx", &i_47ff5c2, Concurrency::safe, 0},
-{"nppiFilterMin_8u_C3R_Ctx", &i_62aa3c0, Concurrency::safe, 0},
-{"nppiFilterMin_8u_C4R_Ctx", &i_044b46e, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_AC4R_Ctx", &i_437dc18, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C1R_Ctx", &i_5d4d889, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C3R_Ctx", &i_1bb9151, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16s_C4R_Ctx", &i_a710ce2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_AC4R_Ctx", &i_437dc18, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C1R_Ctx", &i_5d4d889, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C3R_Ctx", &i_1bb9151, Concurrency::safe, 0},
+{"nppiFilterMinBorder_16u_C4R_Ctx", &i_a710ce2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_AC4R_Ctx", &i_437dc18, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C1R_Ctx", &i_5d4d889, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C3R_Ctx", &i_1bb9151, Concurrency::safe, 0},
+{"nppiFilterMinBorder_32f_C4R_Ctx", &i_a710ce2, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_AC4R_Ctx", &i_437dc18, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C1R_Ctx", &i_5d4d889, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C3R_Ctx", &i_1bb9151, Concurrency::safe, 0},
+{"nppiFilterMinBorder_8u_C4R_Ctx", &i_a710ce2, Concurrency::safe, 0},
+{"nppiFilterMin_16s_AC4R_Ctx", &i_73dc253, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C1R_Ctx", &i_5c52b91, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C3R_Ctx", &i_d656bdb, Concurrency::safe, 0},
+{"nppiFilterMin_16s_C4R_Ctx", &i_4af5cd7, Concurrency::safe, 0},
+{"nppiFilterMin_16u_AC4R_Ctx", &i_73dc253, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C1R_Ctx", &i_5c52b91, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C3R_Ctx", &i_d656bdb, Concurrency::safe, 0},
+{"nppiFilterMin_16u_C4R_Ctx", &i_4af5cd7, Concurrency::safe, 0},
+{"nppiFilterMin_32f_AC4R_Ctx", &i_73dc253, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C1R_Ctx", &i_5c52b91, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C3R_Ctx", &i_d656bdb, Concurrency::safe, 0},
+{"nppiFilterMin_32f_C4R_Ctx", &i_4af5cd7, Concurrency::safe, 0},
+{"nppiFilterMin_8u_AC4R_Ctx", &i_73dc253, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C1R_Ctx", &i_5c52b91, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C3R_Ctx", &i_d656bdb, Concurrency::safe, 0},
+{"nppiFilterMin_8u_C4R_Ctx", &i_4af5cd7, Concurrency::safe, 0},
 {"nppiFilterPrewittHorizBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
 {"nppiFilterPrewittHorizBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
 {"nppiFilterPrewittHorizBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
@@ -4076,63 +4180,63 @@ constexpr Description descriptions[] = {
 {"nppiFilterRobertsUp_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
 {"nppiFilterRobertsUp_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
 {"nppiFilterRobertsUp_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRow32f_16s_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
-{"nppiFilterRow32f_16s_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
-{"nppiFilterRow32f_16s_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
-{"nppiFilterRow32f_16s_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
-{"nppiFilterRow32f_16u_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
-{"nppiFilterRow32f_16u_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
-{"nppiFilterRow32f_16u_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
-{"nppiFilterRow32f_16u_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
-{"nppiFilterRow32f_8u_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
-{"nppiFilterRow32f_8u_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
-{"nppiFilterRow32f_8u_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
-{"nppiFilterRow32f_8u_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16s_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16s_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16s_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16s_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_16u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_8u_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_8u_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_8u_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterRowBorder32f_8u_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16s_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16s_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16s_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16s_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
-{"nppiFilterRowBorder_16u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
-{"nppiFilterRowBorder_32f_AC4R_Ctx", &i_d581c03, Concurrency::safe, 0},
-{"nppiFilterRowBorder_32f_C1R_Ctx", &i_e1960b9, Concurrency::safe, 0},
-{"nppiFilterRowBorder_32f_C3R_Ctx", &i_180c33e, Concurrency::safe, 0},
-{"nppiFilterRowBorder_32f_C4R_Ctx", &i_a74d78d, Concurrency::safe, 0},
-{"nppiFilterRowBorder_8u_AC4R_Ctx", &i_32a9c05, Concurrency::safe, 0},
-{"nppiFilterRowBorder_8u_C1R_Ctx", &i_84b7641, Concurrency::safe, 0},
-{"nppiFilterRowBorder_8u_C3R_Ctx", &i_3190c36, Concurrency::safe, 0},
-{"nppiFilterRowBorder_8u_C4R_Ctx", &i_9033847, Concurrency::safe, 0},
-{"nppiFilterRow_16s_AC4R_Ctx", &i_d9fcbf6, Concurrency::safe, 0},
-{"nppiFilterRow_16s_C1R_Ctx", &i_3ceeaeb, Concurrency::safe, 0},
-{"nppiFilterRow_16s_C3R_Ctx", &i_065aefc, Concurrency::safe, 0},
-{"nppiFilterRow_16s_C4R_Ctx", &i_a7f5cba, Concurrency::safe, 0},
-{"nppiFilterRow_16u_AC4R_Ctx", &i_d9fcbf6, Concurrency::safe, 0},
-{"nppiFilterRow_16u_C1R_Ctx", &i_3ceeaeb, Concurrency::safe, 0},
-{"nppiFilterRow_16u_C3R_Ctx", &i_065aefc, Concurrency::safe, 0},
-{"nppiFilterRow_16u_C4R_Ctx", &i_a7f5cba, Concurrency::safe, 0},
-{"nppiFilterRow_32f_AC4R_Ctx", &i_014a1dd, Concurrency::safe, 0},
-{"nppiFilterRow_32f_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
-{"nppiFilterRow_32f_C3R_Ctx", &i_008e432, Concurrency::safe, 0},
-{"nppiFilterRow_32f_C4R_Ctx", &i_fe4a833, Concurrency::safe, 0},
-{"nppiFilterRow_64f_C1R_Ctx", &i_8f35640, Concurrency::safe, 0},
-{"nppiFilterRow_8u_AC4R_Ctx", &i_d9fcbf6, Concurrency::safe, 0},
-{"nppiFilterRow_8u_C1R_Ctx", &i_3ceeaeb, Concurrency::safe, 0},
-{"nppiFilterRow_8u_C3R_Ctx", &i_065aefc, Concurrency::safe, 0},
-{"nppiFilterRow_8u_C4R_Ctx", &i_a7f5cba, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_AC4R_Ctx", &i_e4038da, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_C1R_Ctx", &i_4ea4a30, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_C3R_Ctx", &i_e2db3dc, Concurrency::safe, 0},
+{"nppiFilterRow32f_16s_C4R_Ctx", &i_5cfd798, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_AC4R_Ctx", &i_e4038da, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_C1R_Ctx", &i_4ea4a30, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_C3R_Ctx", &i_e2db3dc, Concurrency::safe, 0},
+{"nppiFilterRow32f_16u_C4R_Ctx", &i_5cfd798, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_AC4R_Ctx", &i_e4038da, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_C1R_Ctx", &i_4ea4a30, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_C3R_Ctx", &i_e2db3dc, Concurrency::safe, 0},
+{"nppiFilterRow32f_8u_C4R_Ctx", &i_5cfd798, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_AC4R_Ctx", &i_be800a9, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_C1R_Ctx", &i_c98dc86, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_C3R_Ctx", &i_06d6652, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16s_C4R_Ctx", &i_a33726c, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_AC4R_Ctx", &i_be800a9, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_C1R_Ctx", &i_c98dc86, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_C3R_Ctx", &i_06d6652, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_16u_C4R_Ctx", &i_a33726c, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_AC4R_Ctx", &i_be800a9, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_C1R_Ctx", &i_c98dc86, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_C3R_Ctx", &i_06d6652, Concurrency::safe, 0},
+{"nppiFilterRowBorder32f_8u_C4R_Ctx", &i_a33726c, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_AC4R_Ctx", &i_b3dfb78, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_C1R_Ctx", &i_536d807, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_C3R_Ctx", &i_e4c13d3, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16s_C4R_Ctx", &i_e2a11ef, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_AC4R_Ctx", &i_b3dfb78, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_C1R_Ctx", &i_536d807, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_C3R_Ctx", &i_e4c13d3, Concurrency::safe, 0},
+{"nppiFilterRowBorder_16u_C4R_Ctx", &i_e2a11ef, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_AC4R_Ctx", &i_be800a9, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_C1R_Ctx", &i_c98dc86, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_C3R_Ctx", &i_06d6652, Concurrency::safe, 0},
+{"nppiFilterRowBorder_32f_C4R_Ctx", &i_a33726c, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_AC4R_Ctx", &i_b3dfb78, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_C1R_Ctx", &i_536d807, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_C3R_Ctx", &i_e4c13d3, Concurrency::safe, 0},
+{"nppiFilterRowBorder_8u_C4R_Ctx", &i_e2a11ef, Concurrency::safe, 0},
+{"nppiFilterRow_16s_AC4R_Ctx", &i_627562f, Concurrency::safe, 0},
+{"nppiFilterRow_16s_C1R_Ctx", &i_b1a953e, Concurrency::safe, 0},
+{"nppiFilterRow_16s_C3R_Ctx", &i_3840203, Concurrency::safe, 0},
+{"nppiFilterRow_16s_C4R_Ctx", &i_32f02f9, Concurrency::safe, 0},
+{"nppiFilterRow_16u_AC4R_Ctx", &i_627562f, Concurrency::safe, 0},
+{"nppiFilterRow_16u_C1R_Ctx", &i_b1a953e, Concurrency::safe, 0},
+{"nppiFilterRow_16u_C3R_Ctx", &i_3840203, Concurrency::safe, 0},
+{"nppiFilterRow_16u_C4R_Ctx", &i_32f02f9, Concurrency::safe, 0},
+{"nppiFilterRow_32f_AC4R_Ctx", &i_e4038da, Concurrency::safe, 0},
+{"nppiFilterRow_32f_C1R_Ctx", &i_4ea4a30, Concurrency::safe, 0},
+{"nppiFilterRow_32f_C3R_Ctx", &i_e2db3dc, Concurrency::safe, 0},
+{"nppiFilterRow_32f_C4R_Ctx", &i_5cfd798, Concurrency::safe, 0},
+{"nppiFilterRow_64f_C1R_Ctx", &i_4ea4a30, Concurrency::safe, 0},
+{"nppiFilterRow_8u_AC4R_Ctx", &i_627562f, Concurrency::safe, 0},
+{"nppiFilterRow_8u_C1R_Ctx", &i_b1a953e, Concurrency::safe, 0},
+{"nppiFilterRow_8u_C3R_Ctx", &i_3840203, Concurrency::safe, 0},
+{"nppiFilterRow_8u_C4R_Ctx", &i_32f02f9, Concurrency::safe, 0},
 {"nppiFilterScharrHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
 {"nppiFilterScharrHorizBorder_8s16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
 {"nppiFilterScharrHorizBorder_8u16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
@@ -4178,83 +4282,83 @@ constexpr Description descriptions[] = {
 {"nppiFilterSharpen_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
 {"nppiFilterSharpen_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
 {"nppiFilterSobelCrossBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelCrossBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelCrossBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelCrossBorder_8s16s_C1R_Ctx", &i_91b9ed5, Concurrency::safe, 0},
+{"nppiFilterSobelCrossBorder_8u16s_C1R_Ctx", &i_91b9ed5, Concurrency::safe, 0},
 {"nppiFilterSobelCross_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelCross_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelCross_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSobelHorizBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSobelHorizMaskBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelHorizMask_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelCross_8s16s_C1R_Ctx", &i_fa63906, Concurrency::safe, 0},
+{"nppiFilterSobelCross_8u16s_C1R_Ctx", &i_fa63906, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_AC4R_Ctx", &i_77fcdc3, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_C1R_Ctx", &i_68e74e6, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_C3R_Ctx", &i_50d1c9c, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_16s_C4R_Ctx", &i_7db52e1, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_AC4R_Ctx", &i_77fcdc3, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_C1R_Ctx", &i_68e74e6, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_C3R_Ctx", &i_50d1c9c, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_32f_C4R_Ctx", &i_7db52e1, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8s16s_C1R_Ctx", &i_9ceb49d, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u16s_C1R_Ctx", &i_9ceb49d, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_AC4R_Ctx", &i_77fcdc3, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_C1R_Ctx", &i_68e74e6, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_C3R_Ctx", &i_50d1c9c, Concurrency::safe, 0},
+{"nppiFilterSobelHorizBorder_8u_C4R_Ctx", &i_7db52e1, Concurrency::safe, 0},
+{"nppiFilterSobelHorizMaskBorder_32f_C1R_Ctx", &i_9ceb49d, Concurrency::safe, 0},
+{"nppiFilterSobelHorizMask_32f_C1R_Ctx", &i_22fb524, Concurrency::safe, 0},
 {"nppiFilterSobelHorizSecondBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelHorizSecondBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelHorizSecondBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecondBorder_8s16s_C1R_Ctx", &i_141ad7e, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecondBorder_8u16s_C1R_Ctx", &i_141ad7e, Concurrency::safe, 0},
 {"nppiFilterSobelHorizSecond_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelHorizSecond_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelHorizSecond_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSobelHoriz_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSobelVertBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSobelVertMaskBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelVertMask_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecond_8s16s_C1R_Ctx", &i_52a2823, Concurrency::safe, 0},
+{"nppiFilterSobelHorizSecond_8u16s_C1R_Ctx", &i_52a2823, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_AC4R_Ctx", &i_a3df2f9, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_C1R_Ctx", &i_ad64594, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_C3R_Ctx", &i_00dc571, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_16s_C4R_Ctx", &i_0e2daf5, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_AC4R_Ctx", &i_a3df2f9, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_C1R_Ctx", &i_ad64594, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_C3R_Ctx", &i_00dc571, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_32f_C4R_Ctx", &i_0e2daf5, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8s16s_C1R_Ctx", &i_22fb524, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u16s_C1R_Ctx", &i_22fb524, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_AC4R_Ctx", &i_a3df2f9, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_C1R_Ctx", &i_ad64594, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_C3R_Ctx", &i_00dc571, Concurrency::safe, 0},
+{"nppiFilterSobelHoriz_8u_C4R_Ctx", &i_0e2daf5, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_AC4R_Ctx", &i_dcd1fb1, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_C1R_Ctx", &i_d175da0, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_C3R_Ctx", &i_a881039, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_16s_C4R_Ctx", &i_f117f2c, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_AC4R_Ctx", &i_dcd1fb1, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_C1R_Ctx", &i_d175da0, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_C3R_Ctx", &i_a881039, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_32f_C4R_Ctx", &i_f117f2c, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8s16s_C1R_Ctx", &i_491f385, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u16s_C1R_Ctx", &i_491f385, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_AC4R_Ctx", &i_dcd1fb1, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_C1R_Ctx", &i_d175da0, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_C3R_Ctx", &i_a881039, Concurrency::safe, 0},
+{"nppiFilterSobelVertBorder_8u_C4R_Ctx", &i_f117f2c, Concurrency::safe, 0},
+{"nppiFilterSobelVertMaskBorder_32f_C1R_Ctx", &i_491f385, Concurrency::safe, 0},
+{"nppiFilterSobelVertMask_32f_C1R_Ctx", &i_c39dec0, Concurrency::safe, 0},
 {"nppiFilterSobelVertSecondBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelVertSecondBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterSobelVertSecondBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecondBorder_8s16s_C1R_Ctx", &i_4bffa45, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecondBorder_8u16s_C1R_Ctx", &i_4bffa45, Concurrency::safe, 0},
 {"nppiFilterSobelVertSecond_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelVertSecond_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelVertSecond_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelVert_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSobelVert_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSobelVert_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSobelVert_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSobelVert_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSobelVert_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSobelVert_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSobelVert_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSobelVert_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelVert_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterSobelVert_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSobelVert_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSobelVert_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSobelVert_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecond_8s16s_C1R_Ctx", &i_2d7c3df, Concurrency::safe, 0},
+{"nppiFilterSobelVertSecond_8u16s_C1R_Ctx", &i_2d7c3df, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_AC4R_Ctx", &i_a9567a1, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_C1R_Ctx", &i_f8094df, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_C3R_Ctx", &i_107b223, Concurrency::safe, 0},
+{"nppiFilterSobelVert_16s_C4R_Ctx", &i_af59780, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_AC4R_Ctx", &i_a9567a1, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_C1R_Ctx", &i_f8094df, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_C3R_Ctx", &i_107b223, Concurrency::safe, 0},
+{"nppiFilterSobelVert_32f_C4R_Ctx", &i_af59780, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8s16s_C1R_Ctx", &i_c39dec0, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u16s_C1R_Ctx", &i_c39dec0, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_AC4R_Ctx", &i_a9567a1, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_C1R_Ctx", &i_f8094df, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_C3R_Ctx", &i_107b223, Concurrency::safe, 0},
+{"nppiFilterSobelVert_8u_C4R_Ctx", &i_af59780, Concurrency::safe, 0},
 {"nppiFilterThresholdAdaptiveBoxBorder_8u_C1R_Ctx", &i_f77bf48, Concurrency::safe, 0},
 {"nppiFilterUnsharpBorder_16s_AC4R_Ctx", &i_1d4f7f5, Concurrency::unsafe, 0},
 {"nppiFilterUnsharpBorder_16s_C1R_Ctx", &i_c60db9c, Concurrency::unsafe, 0},
@@ -4284,24 +4388,24 @@ constexpr Description descriptions[] = {
 {"nppiFilterWienerBorder_8u_C1R_Ctx", &i_9d66af3, Concurrency::safe, 0},
 {"nppiFilterWienerBorder_8u_C3R_Ctx", &i_b95c697, Concurrency::safe, 0},
 {"nppiFilterWienerBorder_8u_C4R_Ctx", &i_4aff38f, Concurrency::safe, 0},
-{"nppiFilter_16s_AC4R_Ctx", &i_2f4a445, Concurrency::safe, 0},
-{"nppiFilter_16s_C1R_Ctx", &i_f67087b, Concurrency::safe, 0},
-{"nppiFilter_16s_C3R_Ctx", &i_d2e7849, Concurrency::safe, 0},
-{"nppiFilter_16s_C4R_Ctx", &i_7181c3b, Concurrency::safe, 0},
-{"nppiFilter_16u_AC4R_Ctx", &i_2f4a445, Concurrency::safe, 0},
-{"nppiFilter_16u_C1R_Ctx", &i_f67087b, Concurrency::safe, 0},
-{"nppiFilter_16u_C3R_Ctx", &i_d2e7849, Concurrency::safe, 0},
-{"nppiFilter_16u_C4R_Ctx", &i_7181c3b, Concurrency::safe, 0},
-{"nppiFilter_32f_AC4R_Ctx", &i_aad0a43, Concurrency::safe, 0},
-{"nppiFilter_32f_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
-{"nppiFilter_32f_C2R_Ctx", &i_9d56ad3, Concurrency::safe, 0},
-{"nppiFilter_32f_C3R_Ctx", &i_b8a3132, Concurrency::safe, 0},
-{"nppiFilter_32f_C4R_Ctx", &i_ef33957, Concurrency::safe, 0},
+{"nppiFilter_16s_AC4R_Ctx", &i_4281054, Concurrency::safe, 0},
+{"nppiFilter_16s_C1R_Ctx", &i_6597d37, Concurrency::safe, 0},
+{"nppiFilter_16s_C3R_Ctx", &i_52c4007, Concurrency::safe, 0},
+{"nppiFilter_16s_C4R_Ctx", &i_1ddfc08, Concurrency::safe, 0},
+{"nppiFilter_16u_AC4R_Ctx", &i_4281054, Concurrency::safe, 0},
+{"nppiFilter_16u_C1R_Ctx", &i_6597d37, Concurrency::safe, 0},
+{"nppiFilter_16u_C3R_Ctx", &i_52c4007, Concurrency::safe, 0},
+{"nppiFilter_16u_C4R_Ctx", &i_1ddfc08, Concurrency::safe, 0},
+{"nppiFilter_32f_AC4R_Ctx", &i_531881b, Concurrency::safe, 0},
+{"nppiFilter_32f_C1R_Ctx", &i_118a58e, Concurrency::safe, 0},
+{"nppiFilter_32f_C2R_Ctx", &i_079a67b, Concurrency::safe, 0},
+{"nppiFilter_32f_C3R_Ctx", &i_94cb2af, Concurrency::safe, 0},
+{"nppiFilter_32f_C4R_Ctx", &i_7fc945c, Concurrency::safe, 0},
 {"nppiFilter_64f_C1R_Ctx", &i_17b4beb, Concurrency::safe, 0},
-{"nppiFilter_8u_AC4R_Ctx", &i_2f4a445, Concurrency::safe, 0},
-{"nppiFilter_8u_C1R_Ctx", &i_f67087b, Concurrency::safe, 0},
-{"nppiFilter_8u_C3R_Ctx", &i_d2e7849, Concurrency::safe, 0},
-{"nppiFilter_8u_C4R_Ctx", &i_7181c3b, Concurrency::safe, 0},
+{"nppiFilter_8u_AC4R_Ctx", &i_4281054, Concurrency::safe, 0},
+{"nppiFilter_8u_C1R_Ctx", &i_6597d37, Concurrency::safe, 0},
+{"nppiFilter_8u_C3R_Ctx", &i_52c4007, Concurrency::safe, 0},
+{"nppiFilter_8u_C4R_Ctx", &i_1ddfc08, Concurrency::safe, 0},
 {"nppiFloodFillBoundary_16u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
 {"nppiFloodFillBoundary_16u_C3IR_Ctx", &i_eabcc97, Concurrency::unsafe, 0},
 {"nppiFloodFillBoundary_32u_C1IR_Ctx", &i_1949435, Concurrency::unsafe, 0},
@@ -5832,66 +5936,66 @@ constexpr Description descriptions[] = {
 {"nppiSignedDistanceTransformPBA_32f64f_C1R_Ctx", &i_742c90f, Concurrency::unsafe, 0},
 {"nppiSignedDistanceTransformPBA_32f_C1R_Ctx", &i_fa23bc0, Concurrency::unsafe, 0},
 {"nppiSignedDistanceTransformPBA_64f_C1R_Ctx", &i_742c90f, Concurrency::unsafe, 0},
-{"nppiSqrDistanceFull_Norm_16u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_16u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_16u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_16u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8s32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8s32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8s32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8s32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u32f_AC4R_Ctx", &i_a5e35ea, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u32f_C1R_Ctx", &i_efc3098, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u32f_C3R_Ctx", &i_0448305, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u32f_C4R_Ctx", &i_641401b, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u_AC4RSfs_Ctx", &i_df498e6, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u_C1RSfs_Ctx", &i_5372b0e, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u_C3RSfs_Ctx", &i_bd6c31c, Concurrency::safe, 0},
-{"nppiSqrDistanceFull_Norm_8u_C4RSfs_Ctx", &i_a9d5dd2, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_16u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_16u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_16u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_16u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8s32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8s32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8s32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8s32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u32f_AC4R_Ctx", &i_d087c25, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u32f_C1R_Ctx", &i_d7a5cbf, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u32f_C3R_Ctx", &i_538ff88, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u32f_C4R_Ctx", &i_1cccb55, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u_AC4RSfs_Ctx", &i_cdbd835, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u_C1RSfs_Ctx", &i_14b85c3, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u_C3RSfs_Ctx", &i_41f171f, Concurrency::safe, 0},
-{"nppiSqrDistanceSame_Norm_8u_C4RSfs_Ctx", &i_7bc253a, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_16u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_16u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_16u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_16u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8s32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8s32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8s32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8s32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u32f_AC4R_Ctx", &i_6b403a6, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u32f_C1R_Ctx", &i_11018ec, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u32f_C3R_Ctx", &i_85df1b2, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u32f_C4R_Ctx", &i_bda92e0, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u_AC4RSfs_Ctx", &i_d4a9163, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u_C1RSfs_Ctx", &i_5ee82f8, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u_C3RSfs_Ctx", &i_85c2e57, Concurrency::safe, 0},
-{"nppiSqrDistanceValid_Norm_8u_C4RSfs_Ctx", &i_b519972, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_C1R_Ctx", &i_6b517a8, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_16u32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_C1R_Ctx", &i_6b517a8, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_C1R_Ctx", &i_e72902a, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8s32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_AC4R_Ctx", &i_47b1cba, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_C1R_Ctx", &i_6b517a8, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_C3R_Ctx", &i_10dbfdc, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u32f_C4R_Ctx", &i_dd61f04, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_AC4RSfs_Ctx", &i_2c5c748, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_C1RSfs_Ctx", &i_6640e0b, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_C3RSfs_Ctx", &i_e2a77a0, Concurrency::safe, 0},
+{"nppiSqrDistanceFull_Norm_8u_C4RSfs_Ctx", &i_d715926, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_C1R_Ctx", &i_22adc61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_16u32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_C1R_Ctx", &i_22adc61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_C1R_Ctx", &i_8f93f03, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8s32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_AC4R_Ctx", &i_f51ef61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_C1R_Ctx", &i_22adc61, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_C3R_Ctx", &i_592f3c9, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u32f_C4R_Ctx", &i_5be9008, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_AC4RSfs_Ctx", &i_d0ddc4a, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_C1RSfs_Ctx", &i_cfc8e1a, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_C3RSfs_Ctx", &i_bfae287, Concurrency::safe, 0},
+{"nppiSqrDistanceSame_Norm_8u_C4RSfs_Ctx", &i_91bbf21, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_C1R_Ctx", &i_a9a7f34, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_16u32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_C1R_Ctx", &i_a9a7f34, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_C1R_Ctx", &i_66cd529, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8s32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_AC4R_Ctx", &i_ddfd1ac, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_C1R_Ctx", &i_a9a7f34, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_C3R_Ctx", &i_d8bbaea, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u32f_C4R_Ctx", &i_74b05fc, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_AC4RSfs_Ctx", &i_fe4ceff, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_C1RSfs_Ctx", &i_c7c8811, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_C3RSfs_Ctx", &i_4ed22c6, Concurrency::safe, 0},
+{"nppiSqrDistanceValid_Norm_8u_C4RSfs_Ctx", &i_fc11d09, Concurrency::safe, 0},
 {"nppiSqrIntegral_8u32f64f_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
 {"nppiSqrIntegral_8u32s64f_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},
 {"nppiSqrIntegral_8u32s_C1R_Ctx", &i_df0c674, Concurrency::safe, 0},

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 #include <nppbatch/pixels.hpp>
@@ -21,6 +22,30 @@ enum class ImageOp : std::uint8_t {
   multiply,
   divide,
   normalize,
+  gaussian,
+  box,
+  convolve,
+  sobel,
+  erode,
+  dilate,
+  match_template,
+  match_peak,
+};
+
+/// What a filter is asked for, beside its views and its border.
+struct FilterRequest {
+  NppiSize window;  ///< Unless a sigma, taps or a mask give it.
+  float sigma;
+  int axis;
+  std::optional<Rect> region;
+  bool isolated;
+  std::optional<Point> anchor;
+};
+
+/// The enumerators of a Matching, and where peaks go.
+struct MatchRequest {
+  int score, overlap, fit;
+  std::uint64_t peaks;
 };
 
 template <class T>

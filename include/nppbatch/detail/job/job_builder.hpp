@@ -46,7 +46,8 @@ NPPBATCH_INLINE Job blank_job() {
   form.scale = form.option = 0;
   form.op = Op::opaque;
   form.image = false;
-  form.channels = form.fault_word = form.reserved[0] = form.reserved[1] = form.reserved[2] = 0;
+  form.channels = form.fault_word = form.reserved[0] = form.reserved[1] = 0;
+  form.family = {};
   form.view_shapes = 0;
   form.fault = Fault::none;
   return job;

@@ -23,8 +23,7 @@ NPPBATCH_INLINE void prefetch_after(const Record& record) {
 /// What a batch notes of the jobs that have one form.
 struct FormJobs {
   std::uint32_t first = 0, last = 0, jobs = 0;
-  std::uint32_t next_form = 0;  ///< The one that followed this form the last time.
-  std::uint32_t nonzero = 0;    ///< A bit for each of the form's FormBits that is not 0.
+  std::uint32_t nonzero = 0;  ///< A bit for each of the form's FormBits that is not 0.
   /// They are one run: they have one shape, and each one's words are `step` past the last one's.
   bool even = true;
   std::uint64_t step[max_words]{};
@@ -33,7 +32,8 @@ struct FormJobs {
   bool unbroken() const { return last - first + 1 == jobs; }
 };
 
-/// A loop repeats its forms in one order, so each job is first tried with the form that is due.
+/// A loop repeats its forms in one order, so each job is first tried with the form that is due:
+/// that of its model, which is the job one iteration earlier.
 class JobList {
  public:
   Array<Record> records;  ///< Its capacity is never above `limits::max_jobs`.
@@ -49,7 +49,7 @@ class JobList {
 
   /// There must be a job already.
   NPPBATCH_INLINE const Form& due_form() const { return forms[due_]; }
-  std::uint32_t last_of_due_form() const { return jobs_of[due_].last; }
+  std::uint32_t model() const { return model_; }
 
   /// Appends a record of that form, which has that many words, unless that takes more room or ends
   /// a run.
@@ -73,7 +73,18 @@ class JobList {
     FormJobs& own = jobs_of[form];
     own.last = job;
     ++own.jobs;
-    due_ = own.next_form;
+    due_ = records[++model_].form;
+  }
+
+  /// Before a job of that form is appended. Unless that was due, the loop is taken to go on as it
+  /// did after the form's last job, or else from the start.
+  void expect(std::uint32_t form) {
+    const FormJobs& own = jobs_of[form];
+    if (own.jobs == 0) {
+      model_ = UINT32_MAX;
+    } else if (form != due_) {
+      model_ = own.last;
+    }
   }
 
   NPPBATCH_INLINE bool continues(const FormJobs& run, const Record& record, int words) const {
@@ -108,7 +119,7 @@ class JobList {
            (((zeros >> i & 1U) != 0 || NPPBATCH_LIKELY(bits[i] == stored_bits(due, i))) && ...);
   }
 
-  std::uint32_t due_ = 0;
+  std::uint32_t due_ = 0, model_ = 0;
 };
 
 }  // namespace nppbatch::detail

@@ -64,7 +64,8 @@ struct Form {
   std::uint8_t channels;
   Fault fault;
   std::uint8_t fault_word;
-  std::uint8_t reserved[3];
+  Family family;  ///< Of Op::image.
+  std::uint8_t reserved[2];
   std::uint64_t view_shapes;  ///< A byte of ViewShapeBits for each view.
 };
 
@@ -101,10 +102,9 @@ struct ViewShape {
   std::uint32_t height;
 };
 
-NPPBATCH_HOST_DEVICE ViewShape shape_of_view(const Form& form, const Record& record,
-                                             std::uint32_t view) {
+/// Of a view that has those ViewShapeBits.
+NPPBATCH_HOST_DEVICE ViewShape shape_with(std::uint32_t bits, const Record& record) {
   ViewShape shape{record.width, record.height};
-  const std::uint32_t bits = shape_bits(form, view);
   if (bits == 0) return shape;
   if (const std::uint32_t word = bits & shape_word_bits; word != 0)
     shape = {record.word[word] & UINT32_MAX, static_cast<std::uint32_t>(record.word[word] >> 32U)};
@@ -112,6 +112,17 @@ NPPBATCH_HOST_DEVICE ViewShape shape_of_view(const Form& form, const Record& rec
   if ((bits & half_height) != 0) shape.height = (shape.height + 1) / 2;
   shape.height *= 1 + bits / one_more_plane;
   return shape;
+}
+
+NPPBATCH_HOST_DEVICE ViewShape shape_of_view(const Form& form, const Record& record,
+                                             std::uint32_t view) {
+  return shape_with(shape_bits(form, view), record);
+}
+
+/// The word of a view's own shape.
+NPPBATCH_HOST_DEVICE constexpr std::uint64_t shape_as_word(std::uint64_t width,
+                                                           std::uint64_t height) {
+  return width | height << 32U;
 }
 
 constexpr bool has_own_shapes(const Form& form) { return form.view_shapes != 0; }

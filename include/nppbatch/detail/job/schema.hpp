@@ -48,6 +48,16 @@ enum class Fault : std::uint8_t {
   only_for_resize,
   bad_map,
   bad_destination,
+  // Of filters and template matching.
+  empty_window,
+  window_too_wide,
+  window_over_image,
+  bad_anchor,
+  bad_sigma,
+  bad_region,
+  one_channel_only,
+  template_over_image,
+  bad_surface,
 };
 
 enum class Variant : std::uint8_t { plain, masked, three_channels, four_channels };

@@ -1,0 +1,64 @@
+#include "kernels/image/launcher.hpp"
+
+#include <algorithm>
+
+#include "kernels/host_threads.hpp"
+
+namespace nppbatch::detail::kernels::image {
+namespace {
+
+ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
+  const KernelLaunch::Images& own = launch.images;
+  const auto table = [&](std::size_t offset) -> const void* {
+    return offset == nowhere ? nullptr : bases.tables + offset;
+  };
+  const Launch placed = launch.placed(bases);
+  return {static_cast<const JobSpan*>(table(launch.spans)),
+          placed.records,
+          placed.forms,
+          static_cast<const ImageProgram*>(table(own.programs)),
+          static_cast<const float*>(table(own.lanczos)),
+          static_cast<std::byte*>(placed.partials),
+          placed.tickets,
+          launch.jobs,
+          own.blocks_per_job,
+          own.thread_rows,
+          {0, own.blocks_per_item, own.layout, 0},
+          placed.record,
+          placed.form,
+          own.program != nullptr ? *own.program : ImageProgram{}};
+}
+
+std::uint32_t job_of(const ImageLaunch& launch, std::uint32_t block) {
+  if (launch.jobs == 1) return 0;
+  const JobSpan* past =
+      std::partition_point(launch.spans, launch.spans + launch.jobs,
+                           [&](const JobSpan& span) { return span.first_block <= block; });
+  return static_cast<std::uint32_t>(past - launch.spans - 1);
+}
+
+}  // namespace
+
+void launch_on_device(const KernelLaunch& launch, const Bases& bases, Target& target,
+                      EntryOf* entry) {
+  const ImageLaunch argument = argument_of(launch, bases);
+  target.push({entry(launch.images.kernel), launch.launch.grid.blocks, block_threads, &argument,
+               nullptr, launch.images.shared_bytes});
+}
+
+void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* run_block) {
+  const ImageLaunch argument = argument_of(launch, bases);
+  with_threads(launch.bytes, [&](bool parallel) {
+#pragma omp parallel for schedule(guided) if (parallel)
+    for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number) {
+      const Block block(argument, job_of(argument, number), number);
+      Work work;
+      for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
+      work.program = *block.program;
+      block.take_sizes(argument, work);
+      run_block(argument, launch.images.kernel, block, work);
+    }
+  });
+}
+
+}  // namespace nppbatch::detail::kernels::image

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "runtime/plan/rename.hpp"
+#include "runtime/plan/staircase.hpp"
+
+namespace nppbatch::detail::plan {
+
+/// Orders the commonest batch that needs renaming by looking at its body once, as a compiler would:
+/// one loop of kernels, between a few other jobs, whose iterations meet only in temporaries that
+/// each overwrites before it uses them. That takes a fifth of the time that following every
+/// reference does. It keeps its storage from one batch to the next.
+class LoopOrderer {
+ public:
+  /// False, with the analysis as it was, for any other batch.
+  bool order(const jobs::Recording& recording, const RenamingRules& rules, Analysis& analysis);
+
+ private:
+  /// The jobs at one place of the body, or else one job outside the loop.
+  struct Statement {
+    std::uint32_t first_job;
+    bool in_loop;
+    std::uint32_t wave;
+    /// What decides that: an access of its own, and one of an earlier statement.
+    std::uint32_t own_access, earlier_access;
+  };
+
+  /// One argument of a statement. Outside the loop, its column has only bounds and an effect.
+  struct Access {
+    Column column;
+    std::uint32_t statement, argument;
+    /// The first of the loop's accesses that it meets, directly or through others, where one
+    /// writes.
+    std::uint32_t variable;
+  };
+
+  /// A variable that is renamed, with a version for each iteration.
+  struct Temporary {
+    std::uint32_t variable;
+    bool last_stays;  ///< No other iteration leaves bytes that the caller sees.
+    std::uint32_t first_piece, end_piece;
+  };
+
+  /// Bytes of a version that no later one overwrites.
+  struct Piece {
+    jobs::Rows rows;
+    std::uint32_t iteration;
+  };
+
+  bool find_loop();
+  bool list_accesses();
+  void join_variables();
+  bool take_variable(std::uint32_t variable, MemoryMap& memory);
+  bool iterations_keep_apart(std::uint32_t variable) const;
+  bool take_temporary(std::uint32_t variable, MemoryMap& memory);
+  bool conflict(const Access& earlier, const Access& later) const;
+  void assign_waves();
+  bool rename(std::uint64_t budget);
+  void add_shifts(std::uint32_t variable, Slice<const std::uint64_t> versions);
+  void hand_over();
+
+  bool in_loop(const Access& access) const { return statements_[access.statement].in_loop; }
+  const Record& record_of(const Access& access, std::size_t iteration) const {
+    return recording_->records[statements_[access.statement].first_job + iteration * period_];
+  }
+  jobs::Range bounds_of(const Access& access, std::size_t iteration) const {
+    return access.column.bounds_in(record_of(access, iteration), access.argument);
+  }
+  jobs::Rows rows_of(const Access& access, std::size_t iteration) const;
+
+  const jobs::Recording* recording_ = nullptr;
+  Analysis* analysis_ = nullptr;
+  std::uint32_t first_ = 0, period_ = 0, iterations_ = 0;
+
+  std::vector<Statement> statements_;
+  std::vector<Access> accesses_;  ///< In the order of their statements.
+  std::vector<Column> columns_;
+  std::vector<Temporary> temporaries_;
+  std::vector<Piece> pieces_;
+  Staircase overwritten_;
+  Array<std::uint64_t> shifts_;  ///< For each temporary, of each iteration's version.
+};
+
+}  // namespace nppbatch::detail::plan
