@@ -8,14 +8,15 @@
 namespace nppbatch::detail::kernels::image {
 
 /// Each round of the search looks at as many jobs as the block has threads.
-__device__ NPPBATCH_INLINE std::uint32_t job_of_block(const ImageLaunch& launch) {
+__device__ NPPBATCH_INLINE std::uint32_t job_of_block(const ImageLaunch& launch,
+                                                      std::uint32_t block = blockIdx.x) {
   if (launch.jobs == 1) return 0;
-  if (launch.blocks_per_job != 0) return blockIdx.x / launch.blocks_per_job;
+  if (launch.blocks_per_job != 0) return block / launch.blocks_per_job;
   std::uint32_t first = 0;
   for (std::uint32_t left = launch.jobs; left > 1;) {
     const std::uint32_t step = ceil_div(left, block_threads), own = threadIdx.x * step;
     const std::uint32_t passed =
-        __syncthreads_count(own < left && launch.spans[first + own].first_block <= blockIdx.x) - 1;
+        __syncthreads_count(own < left && launch.spans[first + own].first_block <= block) - 1;
     first += passed * step;
     left = min(step, left - passed * step);
   }

@@ -132,6 +132,7 @@ class ByteScorer {
     alignas(16) std::uint8_t taps[piece_side * byte_taps_pitch];
     std::uint32_t columns[column_entries];  ///< Then the products.
     float scores[score_entries];
+    Moments<std::uint32_t> pattern;
   };
 
   NPPBATCH_HOST_DEVICE ByteScorer(const Work& work, const Item& item, Memory& memory)
@@ -139,8 +140,9 @@ class ByteScorer {
 
   /// Comes before the first tile.
   NPPBATCH_HOST_DEVICE void measure_template() {
-    if (similarity_ != Similarity::product)
-      pattern_ = pattern_moments<std::uint8_t>(work_, item_, 0U);
+    if (similarity_ == Similarity::product) return;
+    const Moments<std::uint32_t> moments = pattern_moments<std::uint8_t>(work_, item_, 0U);
+    on_first_thread([&] { memory_.pattern = moments; });
   }
 
   /// Returns the tile's scores, which are good until the next call.
@@ -179,18 +181,19 @@ class ByteScorer {
  private:
   NPPBATCH_HOST_DEVICE float score_of(std::uint32_t product, Moments<std::uint32_t> window) const {
     if (similarity_ == Similarity::product) return static_cast<float>(product);
-    const std::uint32_t distance = window.squares - 2 * product + pattern_.squares;
+    const Moments<std::uint32_t> pattern = memory_.pattern;
+    const std::uint32_t distance = window.squares - 2 * product + pattern.squares;
     if (similarity_ == Similarity::squared_distance) return static_cast<float>(distance);
     // But for `pearson` a window's values are 0, and then only the template's must be left out.
     const bool centred = similarity_ == Similarity::pearson;
     const auto pixels = centred ? static_cast<std::uint32_t>(item_.pattern_pixels()) : 1;
-    const std::uint32_t pattern_values = centred ? pattern_.values : 0;
+    const std::uint32_t pattern_values = centred ? pattern.values : 0;
     const auto spread = [&](std::uint32_t products, std::uint32_t a, std::uint32_t b) {
       return static_cast<float>(
           static_cast<std::int64_t>(std::uint64_t{pixels} * products - std::uint64_t{a} * b));
     };
     const float norms = sqrtf(spread(window.squares, window.values, window.values) *
-                              spread(pattern_.squares, pattern_values, pattern_values));
+                              spread(pattern.squares, pattern_values, pattern_values));
     if (similarity_ == Similarity::normalized_distance) return static_cast<float>(distance) / norms;
     if (norms == 0 && (centred || work_.program.geometry.textbook)) return 0;
     return correlation_of(spread(product, window.values, pattern_values) / norms);
@@ -200,7 +203,6 @@ class ByteScorer {
   const Item& item_;
   Memory& memory_;
   Similarity similarity_;
-  Moments<std::uint32_t> pattern_{0, 0};
 };
 
 }  // namespace nppbatch::detail::kernels::match

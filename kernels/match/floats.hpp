@@ -119,8 +119,16 @@ class FloatScorer {
  public:
   struct Memory {
     alignas(16) float area[float_area_entries];  ///< Then the scores.
-    alignas(16) float taps[piece_side * piece_side];
-    double columns[column_entries];  ///< Then the totals of the pieces.
+    struct Products {
+      alignas(16) float taps[piece_side * piece_side];
+      double totals[run_places][block_threads];  ///< In double, so that the error does not grow
+                                                 ///< with the template.
+    };
+    union {
+      double columns[column_entries];
+      Products products;
+    };
+    double pattern_mean, pattern_scale;
   };
 
   NPPBATCH_HOST_DEVICE FloatScorer(const Work& work, const Item& item, Memory& memory)
@@ -135,8 +143,10 @@ class FloatScorer {
     const double offset = similarity_ == Similarity::pearson
                               ? moments.values / static_cast<double>(item_.pattern_pixels())
                               : 0;
-    pattern_mean_ = pivot + offset;
-    pattern_scale_ = scale_of(moments.squares - moments.values * offset);
+    on_first_thread([&] {
+      memory_.pattern_mean = pivot + offset;
+      memory_.pattern_scale = scale_of(moments.squares - moments.values * offset);
+    });
   }
 
   /// Returns the tile's scores, which are good until the next call.
@@ -175,10 +185,8 @@ class FloatScorer {
     float levels[run_places], scales[run_places];
   };
 
-  /// In double, so that the error does not grow with the template.
   NPPBATCH_HOST_DEVICE double& total(std::uint32_t thread, int place) const {
-    static_assert(block_threads * run_places <= column_entries);
-    return memory_.columns[place * block_threads + thread];
+    return memory_.products.totals[place][thread];
   }
 
   NPPBATCH_HOST_DEVICE bool is_normalized() const {
@@ -225,7 +233,8 @@ class FloatScorer {
     const double share = 1 / pixels;
     // What rounding can leave of a flat window. A double holds the sum of 32 equal squares exactly.
     const double flat_spread = pixels <= 32 ? 0 : 0x1p-46;
-    const double factor = similarity_ == Similarity::normalized_distance ? pattern_scale_ : 1;
+    const double factor =
+        similarity_ == Similarity::normalized_distance ? memory_.pattern_scale : 1;
     for_each_thread([&](std::uint32_t thread) {
       RunState& state = states[thread];
       double least = INFINITY;
@@ -248,9 +257,9 @@ class FloatScorer {
   NPPBATCH_HOST_DEVICE void load_taps(const Piece& piece) {
     for_each_thread([&](std::uint32_t thread) {
       for_each_tap<float>(work_, item_, piece, 0, 0, thread, [&](int x, int y, float tap) {
-        memory_.taps[y * piece_side + x] =
+        memory_.products.taps[y * piece_side + x] =
             similarity_ <= Similarity::cosine
-                ? static_cast<float>((tap - pattern_mean_) * pattern_scale_)
+                ? static_cast<float>((tap - memory_.pattern_mean) * memory_.pattern_scale)
                 : tap;
       });
     });
@@ -270,7 +279,7 @@ class FloatScorer {
         const int top = first + static_cast<int>(thread / team) * band_rows;
         const int pitch = float_area_pitch(tile.runs());
         const Band band{memory_.area + (run.y + top) * pitch + run.x,
-                        memory_.taps + top * piece_side, pitch, piece.width,
+                        memory_.products.taps + top * piece_side, pitch, piece.width,
                         lesser(band_rows, piece.height - top)};
         float sums[run_places] = {};
         if (similarity_ >= Similarity::squared_distance) {
@@ -302,7 +311,6 @@ class FloatScorer {
   const Item& item_;
   Memory& memory_;
   Similarity similarity_;
-  double pattern_mean_ = 0, pattern_scale_ = 1;
 };
 
 }  // namespace nppbatch::detail::kernels::match

@@ -94,27 +94,38 @@ struct ColumnShare {
   }
 };
 
-/// Calls `take(x, y, value)` for a thread's share of such a rectangle of an image, with a place
-/// that counts from its corner. The value is a Pixel, and 0 outside `known`. So many loads are in
-/// flight `together`.
+/// Such a share of a rectangle of an image, whose pixels outside `known` are 0.
+struct ColumnWalk : ColumnShare {
+  Interval rows;  ///< Of the rectangle, those that the thread reads.
+  std::uint64_t address, step_bytes;
+
+  NPPBATCH_HOST_DEVICE ColumnWalk(Plane plane, const Interval (&known)[2], const Piece& rectangle,
+                                  int pixel_bytes, std::uint32_t thread)
+      : ColumnShare(rectangle.width, rectangle.height, thread),
+        rows(Interval{known[1].start - rectangle.top, known[1].size}.within(rectangle.height)),
+        address(advanced(plane.row(rectangle.top + y), rectangle.left + x, pixel_bytes)),
+        step_bytes(step * plane.pitch) {
+    if (!known[0].has(rectangle.left + x)) rows.size = 0;
+  }
+};
+
+/// Calls `take(x, y, value)` for a thread's share of such a rectangle, with a place that counts
+/// from its corner. The value is a Pixel. So many loads are in flight `together`.
 template <class Pixel, int together, class Take>
 NPPBATCH_HOST_DEVICE void for_each_pixel(const PixelFormat& format, Plane plane,
                                          const Interval (&known)[2], const Piece& rectangle,
                                          std::uint32_t thread, Take take) {
   constexpr bool floats = std::is_same_v<Pixel, float>;
   const int size = floats ? format.element_bytes : 1;
-  const ColumnShare own(rectangle.width, rectangle.height, thread);
-  Interval rows = Interval{known[1].start - rectangle.top, known[1].size}.within(rectangle.height);
-  if (!known[0].has(rectangle.left + own.x)) rows.size = 0;
-  std::uint64_t address = advanced(plane.row(rectangle.top + own.y), rectangle.left + own.x, size);
-  const std::uint64_t step = own.step * plane.pitch;
+  const ColumnWalk own(plane, known, rectangle, size, thread);
+  std::uint64_t address = own.address;
   NPPBATCH_NO_UNROLL
   for (int first = own.y; first < rectangle.height; first += together * own.step) {
     std::uint32_t values[together];
     with_element(size, [&](auto element) {
       NPPBATCH_UNROLL
-      for (int i = 0; i < together; ++i, address += step)
-        values[i] = rows.has(first + i * own.step) ? load<decltype(element)>(address) : 0;
+      for (int i = 0; i < together; ++i, address += own.step_bytes)
+        values[i] = own.rows.has(first + i * own.step) ? load<decltype(element)>(address) : 0;
     });
     if (floats) decode(values, together, format, floats);
     NPPBATCH_UNROLL
@@ -129,19 +140,51 @@ NPPBATCH_HOST_DEVICE void for_each_pixel(const PixelFormat& format, Plane plane,
   }
 }
 
-/// Loads what the tile's runs cover with a piece. This and the other steps of a tile are not
-/// inlined: short of registers for them all, the compiler would wait for each load in turn.
+/// Loads a rectangle of the area's image, as `for_each_pixel` gives it.
 template <class Pixel>
-NPPBATCH_OUT_OF_LINE void load_area(const Work& work, const Item& item, const Tile tile,
-                                    const Piece piece, Pixel* to, int pitch) {
+NPPBATCH_OUT_OF_LINE void load_pixels(const Work& work, const Item& item, const Piece rectangle,
+                                      Pixel* to, int pitch) {
   assume_shared(&work, &item, to);
+  for_each_thread([&](std::uint32_t thread) {
+    for_each_pixel<Pixel, 28>(work.program.a, work.planes[areas_word], item.area, rectangle, thread,
+                              [&](int x, int y, Pixel value) { to[y * pitch + x] = value; });
+  });
+}
+
+#if __CUDA_ARCH__ >= 800
+/// The same for floats, which need no conversion, and so need not pass through registers.
+__device__ NPPBATCH_INLINE void copy_floats(const Work& work, const Item& item,
+                                            const Piece& rectangle, float* to, int pitch) {
+  const ColumnWalk own(work.planes[areas_word], item.area, rectangle, sizeof(float), threadIdx.x);
+  std::uint64_t address = own.address;
+  int y = own.y;
+  NPPBATCH_NO_UNROLL
+  for (; y < own.rows.start; y += own.step, address += own.step_bytes) to[y * pitch + own.x] = 0;
+  auto shared = static_cast<std::uint32_t>(__cvta_generic_to_shared(to + y * pitch + own.x));
+#pragma unroll 4
+  for (; y < own.rows.start + own.rows.size; y += own.step, address += own.step_bytes) {
+    asm volatile("cp.async.ca.shared.global [%0], [%1], 4;" ::"r"(shared), "l"(address) : "memory");
+    shared += own.step * pitch * sizeof(float);
+  }
+  NPPBATCH_NO_UNROLL
+  for (; y < rectangle.height; y += own.step) to[y * pitch + own.x] = 0;
+  asm volatile("cp.async.wait_all;" ::: "memory");
+}
+#endif
+
+/// Loads what the tile's runs cover with a piece.
+template <class Pixel>
+NPPBATCH_HOST_DEVICE void load_area(const Work& work, const Item& item, const Tile& tile,
+                                    const Piece& piece, Pixel* to, int pitch) {
   const Piece covered{item.origin[0] + tile.left + piece.left,
                       item.origin[1] + tile.top + piece.top,
                       tile.runs() * run_places + piece.width - 1, tile.height + piece.height - 1};
-  for_each_thread([&](std::uint32_t thread) {
-    for_each_pixel<Pixel, 28>(work.program.a, work.planes[areas_word], item.area, covered, thread,
-                              [&](int x, int y, Pixel value) { to[y * pitch + x] = value; });
-  });
+#if __CUDA_ARCH__ >= 800
+  if constexpr (std::is_same_v<Pixel, float>) {
+    if (work.program.a.type == Type::f32) return copy_floats(work, item, covered, to, pitch);
+  }
+#endif
+  load_pixels(work, item, covered, to, pitch);
 }
 
 /// As `for_each_pixel`, of a piece of the template with `before` and `after` more columns of zeros.

@@ -4,12 +4,13 @@
 namespace nppbatch::detail::kernels::match {
 namespace {
 
-/// The same object of shared memory, at an address that the compiler cannot work out again. Short
-/// of registers, it would spend four instructions on that at every access.
-template <class T>
-__device__ NPPBATCH_INLINE T& in_register(T& object) {
-  const auto address = static_cast<std::uint32_t>(__cvta_generic_to_shared(&object));
-  return *static_cast<T*>(__cvta_shared_to_generic(__shfl_sync(UINT32_MAX, address, 0)));
+/// Where all items have as many blocks, the first block of each starts first. An item's last tiles
+/// are its smallest, and so fill the gaps at the end of the launch.
+__device__ NPPBATCH_INLINE std::uint32_t block_number(const ImageLaunch& launch) {
+  const std::uint32_t each = launch.jobs == 1 ? launch.span.blocks_per_item : launch.blocks_per_job;
+  if (each <= 1 || gridDim.x < each) return blockIdx.x;
+  const std::uint32_t items = gridDim.x / each;
+  return blockIdx.x % items * each + blockIdx.x / items;
 }
 
 template <class Scorer, int resident_blocks>
@@ -17,9 +18,10 @@ __global__ void __launch_bounds__(block_threads, resident_blocks)
     match_kernel(const __grid_constant__ ImageLaunch launch) {
   __shared__ Work work;
   __shared__ Shared<Scorer> shared;
-  const Block block(launch, job_of_block(launch), blockIdx.x);
+  const std::uint32_t number = block_number(launch);
+  const Block block(launch, job_of_block(launch, number), number);
   stage(launch, block, work);
-  match_tiles(launch, block, work, in_register(shared));
+  match_tiles(launch, block, work, shared);
 }
 
 }  // namespace

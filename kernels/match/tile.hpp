@@ -53,6 +53,7 @@ struct Tiling {
   std::uint32_t across;
   std::uint64_t count;
 
+  Tiling() = default;
   NPPBATCH_HOST_DEVICE Tiling(std::int32_t width, std::int32_t height, bool overlapping)
       : size{width, height} {
     const int all_runs = ceil_div(width, run_places);
