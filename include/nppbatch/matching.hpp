@@ -8,6 +8,9 @@
 // Template matching. Areas and templates are each an `image`, `planes` or `regions` of one channel,
 // and have one type: uint8_t, uint16_t, int16_t, half or float. Either may be one image that serves
 // every item. A template may be no larger than its area. Each returns a job and never throws.
+// An item of `regions` is bad, and has only NaN for scores, if either rectangle is empty, or if the
+// template reaches past its image, is larger than its area or has over
+// `limits::max_template_region` pixels.
 namespace nppbatch {
 
 /// How a template t is compared with the window s that it covers.
@@ -43,9 +46,9 @@ struct Peak {
   std::int32_t x, y;  ///< Its place; of equal ones, the first in row-major order.
   float dx, dy;       ///< From there to the top of the fit: up to 0.5, and 0 at the surface's edge.
   float score;
-  /// Over the score of the second peak, which is the best other place that none of its 8 neighbours
-  /// beats. It is infinite if there is none above 0, and 0 if `score` is not above 0. For
-  /// `squared_distance` it is the second over the best, and 1 if both are 0.
+  /// `score` divided by that of the second peak, which is the best other place that none of its 8
+  /// neighbours beats. It is infinite if there is none above 0, and 0 if `score` is not above 0.
+  /// For `squared_distance` it is the second over the best, and 1 if both are 0.
   float ratio;
 };
 

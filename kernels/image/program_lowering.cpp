@@ -40,13 +40,17 @@ void ProgramLowering::lower(Jobs jobs) {
   for (const std::uint32_t used : used_) add_launch(used, groups_[used]);
 }
 
-/// Whether the two have one program, size and alignment, and so one kernel.
+/// Whether the two have one program, the same shapes and one alignment, and so one kernel.
 NPPBATCH_INLINE bool ProgramLowering::is_like(std::uint32_t job, std::uint32_t other) const {
   if (other == no_job || batch_->program_of[job] != batch_->program_of[other]) return false;
   const Record &a = batch_->records[job], &b = batch_->records[other];
   if (a.form != b.form || a.width != b.width || a.height != b.height) return false;
   std::uint64_t differing_bits = 0;
-  for (int word = 0; word < max_words; ++word) differing_bits |= a.word[word] ^ b.word[word];
+  for (int word = 0; word < max_words; ++word) {
+    const std::uint64_t differing = a.word[word] ^ b.word[word];
+    if (differing != 0 && batch_->forms[a.form].word[word].role == Role::scalar) return false;
+    differing_bits |= differing;
+  }
   return differing_bits % pack_bytes == 0;
 }
 

@@ -38,7 +38,7 @@ struct Item {
       good =
           good &&
           read_rect(rects + std::uint64_t{index} * 4, match.clips_templates, templates, pattern) &&
-          pattern_pixels() <= max_byte_template;
+          pattern_pixels() <= max_template_region;
     }
     places[0] = places[1] = 0;
     const auto fits = [&](int axis, std::uint64_t most) {

@@ -12,7 +12,7 @@ namespace nppbatch::detail::kernels {
 namespace match {
 namespace {
 
-static_assert(max_byte_template == limits::max_template_region &&
+static_assert(max_template_region == limits::max_template_region &&
               sizeof(PeakResult) == sizeof(Peak));
 
 /// A few times as many as a large GPU runs at once. Past that, a block that looks for a peak takes
@@ -40,7 +40,7 @@ class MatchLowering final : public ProgramLowering {
     const ViewShape shape = shape_of_view(form, batch().records[job], templates_word);
     const bool region = form.word[template_rects_word].role == Role::argument;
     return std::min<std::uint64_t>(shape.width * shape.height,
-                                   region ? max_byte_template : UINT64_MAX);
+                                   region ? max_template_region : UINT64_MAX);
   }
 
   void prepare(Jobs jobs, KernelLaunch::Images& /*launch*/) override {

@@ -101,7 +101,7 @@ NPPBATCH_HOST_DEVICE Peaks find_peaks(const Match& match, const Tiling& tiling, 
 NPPBATCH_HOST_DEVICE PeakResult result_of(const Match& match, const Peaks& peaks,
                                           std::uint32_t width) {
   if (peaks.best == 0) return {-1, -1, NAN, NAN, NAN, NAN};
-  // The merit of a merit is the score again.
+  // `merit_of` is its own inverse.
   const float best = merit_of(match, merit_in(peaks.best)),
               second = merit_of(match, merit_in(peaks.second));
   float ratio = INFINITY;

@@ -17,6 +17,8 @@ inline constexpr int piece_side = 32;
 /// The kernel for bytes is exact. Its sums have 32 bits, which limits the template.
 enum MatchKernel : std::uint32_t { floats_kernel, bytes_kernel, match_kernels };
 inline constexpr std::int64_t max_byte_template = 1 << 16;
+/// The host cannot see the size of a region, and yet chooses its kernel.
+inline constexpr std::int64_t max_template_region = max_byte_template;
 
 /// The places of a surface that a block is working on.
 struct Tile {

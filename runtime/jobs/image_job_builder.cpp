@@ -76,6 +76,8 @@ void ImageJobBuilder::take_device_shapes(const DeviceShapes& given, int word) {
   if (given.source == ShapeSource::regions) return set_shapes(own, given);
   require(given.count == nullptr || own.count == nullptr || given.count == own.count,
           Fault::unequal_counts, word);
+  require(given.report == nullptr || own.report == nullptr || given.report == own.report,
+          Fault::two_reports, word);
   if (given.count != nullptr) own.count = given.count, own.count_type = given.count_type;
   if (given.report != nullptr) own.report = given.report;
   if (own.source == ShapeSource::host && (own.count != nullptr || own.report != nullptr))

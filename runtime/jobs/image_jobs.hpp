@@ -53,14 +53,7 @@ struct ImageJobs {
            programs[program_of[job]].geometry.mapping >= kernels::Mapping::affine;
   }
 
-  /// Such a region may run out of its allocation in a call that NPP takes, and so may the source of
-  /// a filter's call, with its margin. Of those, gives a byte that must be in it; otherwise 0.
-  std::uint64_t sure_byte(std::size_t job, const Form& form, const Record& record,
-                          std::uint32_t word) const {
-    if (has_margin(form, word)) return record.word[word] - call(job).offsets[word];
-    return is_partial_warp(job, form, word) ? record.word[word] : 0;
-  }
-
+  /// Whether the word is the source of a filter's call.
   static bool has_margin(const Form& form, std::uint32_t word) {
     return word == 0 && form.family == Family::stencil && form.function != nullptr;
   }

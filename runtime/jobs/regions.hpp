@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -192,6 +193,22 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
   positions(shapes.count, shapes.count_type, 1, count_argument);
   array(shapes.report, shapes.report != nullptr ? 1 : 0, sizeof(ShapeReport), alignof(ShapeReport),
         report_argument);
+}
+
+/// In a call that NPP takes, the output of a partial warp and the margin of a filter's source may
+/// run out of their allocations. Of such a use, gives the bytes that may not; otherwise none.
+inline Range sure_bytes(const Recording& recording, std::size_t job, const Use& use) {
+  const Record& record = recording.records[job];
+  const Form& form = recording.forms[record.form];
+  const std::uint32_t word = use.argument;
+  if (recording.images().is_partial_warp(job, form, word))
+    return {record.word[word], record.word[word] + 1};
+  if (!ImageJobs::has_margin(form, word)) return {0, 0};
+  const std::uint64_t first = record.word[word] - recording.images().call(job).offsets[word];
+  const std::uint64_t end =
+      first + (record.height - 1) * form.pitch[word] + record.width * form.word[word].bytes;
+  // With a border, the region may pass the end of its image, where the view stops.
+  return {first, std::min(end, bounds_of(use.region).end)};
 }
 
 }  // namespace nppbatch::detail::jobs

@@ -20,7 +20,7 @@ class FilterBuilder : public ImageJobBuilder {
   explicit FilterBuilder(const ImageJob::Detail& request)
       : ImageJobBuilder(request, Family::stencil), filter_(request.filter), read_(source_) {
     require(!is_ycbcr(source_), Fault::not_pixels, 0);
-    require(!is_ycbcr(out_), Fault::bad_destination, has_taps() ? 2 : 1);
+    require(!is_ycbcr(out_), Fault::bad_destination, out_word());
     take_window();
     if (form_.fault == Fault::none) take_region();
 
@@ -48,6 +48,7 @@ class FilterBuilder : public ImageJobBuilder {
 
  private:
   bool has_taps() const { return request_.second.type != Type::none; }
+  int out_word() const { return has_taps() ? 2 : 1; }
 
   void take_window() {
     const int word = has_taps() ? 1 : window_argument;
@@ -65,8 +66,10 @@ class FilterBuilder : public ImageJobBuilder {
     require(sides[0] >= 1 && sides[1] >= 1, Fault::empty_window, word);
     require(std::max(sides[0], sides[1]) <= limits::max_window_side, Fault::window_too_wide, word);
     require((image.width != 0 && image.height != 0) || is_empty(), Fault::empty_source, 0);
-    require(is_empty() || (sides[0] <= static_cast<double>(image.width) &&
-                           sides[1] <= static_cast<double>(image.height)),
+    const bool callers_window = request_.op != ImageOp::gaussian && request_.op != ImageOp::sobel;
+    require(is_empty() || !callers_window ||
+                (sides[0] <= static_cast<double>(image.width) &&
+                 sides[1] <= static_cast<double>(image.height)),
             Fault::window_over_image, word);
     if (form_.fault != Fault::none) return;
 
@@ -90,7 +93,7 @@ class FilterBuilder : public ImageJobBuilder {
     if (!filter_.region) {
       return require(
           on_device || (image.width == out_.image.width && image.height == out_.image.height),
-          Fault::unequal_shapes, 0);
+          Fault::unequal_shapes, out_word());
     }
     const Rect region = *filter_.region;
     const auto fits = [](std::int64_t start, std::int64_t size, std::uint64_t whole,

@@ -57,7 +57,6 @@ class Checker {
     job_ = job;
     device_ = -1;
     check_shape(recording_, job);
-    const Record& record = recording_.records[job];
     const Form& form = recording_.form_of(job);
     const bool copy = may_transfer(form), locate = locates(form);
 
@@ -72,8 +71,8 @@ class Checker {
             refuse_use(use, "its items overlap each other");
           }
           // Before overlaps: what runs past its allocation overlaps its neighbours only by chance.
-          const std::uint64_t sure = recording_.images().sure_byte(job, form, record, use.argument);
-          if (locate && sure != 0) {
+          const jobs::Range sure = jobs::sure_bytes(recording_, job, use);
+          if (locate && sure.end != 0) {
             check_sample(use, bounds, sure);
           } else if (locate) {
             const Mapping& mapping = check_mapping(use, bounds, copy);
@@ -198,6 +197,7 @@ class Checker {
                               : task != nullptr && !task->body) {
       const char* cause = ": only a GPU can run it, and this is the CPU backend";
       if (task == nullptr && opaque.function->has_kernel()) {
+        check_clashes(recording_, job);
         cause =
             ": these arguments are left to NPP, which may refuse them, so only a GPU can run it, "
             "and this is the CPU backend";
@@ -218,7 +218,8 @@ class Checker {
       const jobs::OpaqueAccess& access = recording_.accesses_of(opaque)[use.argument];
       const bool declared = !access.is_operand();
       if (!machine_.check_memory && machine_.devices < 2) return;
-      if (access.bound) return check_sample(use, bounds, access.named.base);
+      if (access.bound)
+        return check_sample(use, bounds, {access.named.base, access.named.base + 1});
       const Mapping& mapping = check_mapping(use, bounds, declared);
       // The host may be what touches it, but NPP's kernels write its outputs.
       const bool maybe_on_host =
@@ -321,14 +322,19 @@ class Checker {
     return mapping;
   }
 
-  /// Checks one byte of a region that only bounds what NPP touches.
-  void check_sample(const jobs::Use& bound, const jobs::Range& bounds, std::uint64_t sample) {
-    const jobs::Use use{{sample, 1, 1, 0, 1, 0}, bound.argument, 1, bound.effect};
-    const jobs::Range byte{sample, sample + 1};
-    const Mapping& mapping = check_mapping(use, byte, false);
-    check_permission(use, byte, mapping);
+  /// Checks a part of a region that only bounds what NPP touches.
+  void check_sample(const jobs::Use& bound, const jobs::Range& bounds, const jobs::Range& sample) {
+    const jobs::Use use{
+        {sample.begin, sample.end - sample.begin, 1, 0, 1, 0}, bound.argument, 1, bound.effect};
+    const Mapping& mapping = check_mapping(use, sample, false);
+    check_permission(use, sample, mapping);
+    // On a GPU such a margin does what it does in NPP's loop. On the CPU it could end the process.
+    if (machine_.devices == 0 && machine_.check_memory && mapping.kind != MemoryKind::pageable &&
+        !mapping.range.holds(bounds) &&
+        jobs::ImageJobs::has_margin(recording_.form_of(job_), bound.argument))
+      refuse_use(use, "the filter's margin lies outside its allocation; use a `Border` function");
     // Further pieces of virtual memory may be mapped twice.
-    if (mapping.kind == MemoryKind::device) cache_.locate({sample, bounds.end}, use.argument);
+    if (mapping.kind == MemoryKind::device) cache_.locate({sample.begin, bounds.end}, use.argument);
   }
 
   /// A bottom-up image belongs to the allocation of its row 0, and may run out of that downwards.

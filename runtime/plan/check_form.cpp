@@ -74,9 +74,10 @@ const char* cause_of(Fault fault) {
     case Fault::template_over_image:
       return "the template is larger than its area";
     case Fault::bad_surface:
-      return "its size is not the surface's: the area's, less the template's and plus 1 if "
-             "`valid`, "
-             "and plus the template's less 1 if `full`";
+      return "its size is not the surface's, whose sides are area - template + 1 if `valid`, the "
+             "area's if `same`, and area + template - 1 if `full`";
+    case Fault::two_reports:
+      return "a job has one report, and another view names a different one";
     default:
       return "a size or step is negative, or overflows";
   }

@@ -14,7 +14,8 @@ const Kernel* check_form(const jobs::Recording& recording, std::size_t job);
 /// Checks one catalogue job's width and height against its form.
 void check_shape(const jobs::Recording& recording, std::size_t job);
 
-/// Whether `check_shape` is sure to pass every job of the form that is no wider and no taller.
+/// Whether `check_shape` is sure to pass every job of the form that is no wider and no taller than
+/// `largest`.
 bool shapes_surely_pass(const Form& form, const Record& largest);
 
 /// Refuses an NPP call that would overwrite its source while it reads it. Its regions must have

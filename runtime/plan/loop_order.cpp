@@ -40,6 +40,7 @@ bool LoopOrderer::order(const jobs::Recording& recording, const RenamingRules& r
 }
 
 /// The form that has the fewest jobs, of those that have many, is taken to come once an iteration.
+/// False if that gives no loop.
 bool LoopOrderer::find_loop() {
   const std::vector<FormJobs>& forms = recording_->jobs_of;
   const std::size_t jobs = recording_->records.size();

@@ -11,8 +11,8 @@ namespace nppbatch::detail::plan {
 
 /// Orders the commonest batch that needs renaming by looking at its body once, as a compiler would:
 /// one loop of kernels, between a few other jobs, whose iterations meet only in temporaries that
-/// each overwrites before it uses them. That takes a fifth of the time that following every
-/// reference does. It keeps its storage from one batch to the next.
+/// each overwrites before it uses them. That is far quicker than following every reference. It
+/// keeps its storage from one batch to the next.
 class LoopOrderer {
  public:
   /// False, with the analysis as it was, for any other batch.

@@ -200,11 +200,10 @@ void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
             return;
           }
         }
-        const std::uint64_t sure = recording.images().sure_byte(
-            job, recording.form_of(job), recording.records[job], use.argument);
-        if (!whole && sure != 0) {
+        const jobs::Range sure = jobs::sure_bytes(recording, job, use);
+        if (!whole && sure.end != 0) {
           faithful_ = false;
-          move = moves.taking_from({sure, sure + 1});
+          move = moves.taking_from({sure.begin, sure.begin + 1});
         } else if (!whole) {
           refuse(recording, job, argument_name(recording, job, use.argument),
                  "it lies only partly in a move");

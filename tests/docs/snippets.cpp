@@ -35,6 +35,23 @@ void windowed_energy(npb::Batch& batch, float* x, const float* window, std::size
 
 }  // namespace operations
 
+namespace filters {
+
+void two_steps(npb::Batch& batch, const npb::ImageView<std::uint8_t>& frame, const npb::Rect* boxes,
+               const npb::Rect* inner, int count, int side, std::uint8_t* blurred,
+               const npb::ImageView<std::uint8_t>& eroded) {
+  // inner[i] is {0, i * side, boxes[i].width, boxes[i].height}
+  const auto tile = npb::image(blurred, side, {side, side});
+  const auto all = npb::image(blurred, side, {side, count * side});
+  npb::Filtering alone;
+  alone.isolated = true;
+  batch.add(
+      npb::gaussian(npb::regions(frame, boxes, count), 1, npb::planes(tile, count, side * side)));
+  batch.add(npb::erode(npb::regions(all, inner, count), {3, 3}, eroded, alone));
+}
+
+}  // namespace filters
+
 namespace embedding {
 
 void next_frame(npb::Plan& plan, const npb::Buffer<float>& front, const npb::Buffer<float>& back,

@@ -142,8 +142,10 @@ class FilterReference : public ReferenceTest {
 
       const int count = draw.from_to(1, 2), channels = draw.pick({1, 1, 1, 2, 3, 4});
       const bool boxed = draw.one_in(3), whole = !boxed && draw.one_in(2);
+      const bool any_size = (op == ImageOp::gaussian || op == ImageOp::sobel) && draw.one_in(3);
       StoredPicture source = draw.picture(
-          draw_source(draw, filter.window, boxed ? 1 : count, channels), false, draw.type());
+          draw_source(draw, any_size ? NppiSize{1, 1} : filter.window, boxed ? 1 : count, channels),
+          false, draw.type());
       const Picture picture = source.read();
       std::vector<Rect> rects(count, {0, 0, picture.width, picture.height});
       Picture expected{count, picture.width, picture.height, channels};

@@ -227,9 +227,15 @@ TEST_P(MatchReference, ATemplateOfBytesTooLargeForExactSumsIsStillWithinTheBound
   const Grid area = draw_grid<Byte>(draw, 262, 260, Scene::bright),
              pattern = area.part({2, 1, 258, 258});
   Buffer<Byte> first = upload_grid<Byte>(area), second = upload_grid<Byte>(pattern);
-  Buffer<float> out = upload(std::vector<float>(15));
+  Buffer<float> out = upload(std::vector<float>(15)), before = upload(out.download());
   for (const Score score : {Score::pearson, Score::product}) {
-    run(match_template(tight(first, 262, 260), tight(second, 258, 258), tight(out, 5, 3), {score}));
+    // The first job differs only in its sizes, and must not lend the second its kernel.
+    Batch batch;
+    batch.add(match_template(image(first, 262, {6, 4}), image(second, 258, {2, 2}),
+                             tight(before, 5, 3), {score}));
+    batch.add(
+        match_template(tight(first, 262, 260), tight(second, 258, 258), tight(out, 5, 3), {score}));
+    run(batch);
     EXPECT_LE(error_of(grid_of(out, 5, 3), surface_reference(area, pattern, {score}), score),
               bound);
   }

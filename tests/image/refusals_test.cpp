@@ -53,12 +53,12 @@ TEST_P(ImageRefusals, OfFiltersAndMatchesNameTheArgumentAndTheCause) {
   const auto within = [](Rect region) { return Filtering{Border::replicate, {}, region}; };
   const Buffer<Rect> rects = upload<Rect>({{0, 0, 8, 8}, {0, 0, 2, 2}});
   auto* const peaks = reinterpret_cast<Peak*>(to.data());
+  auto* const reports = reinterpret_cast<ShapeReport*>(to.data() + 512);
   const std::pair<ImageJob, const char*> cases[] = {
       {box(gray, {9, 3}, out),
        "job 0 (box), argument `window`: the window is larger than the source"},
       {erode(gray, tight(from, 3, 9), out), "(erode), argument `mask`: the window is larger"},
       {convolve(gray, floats(from, 9, 1), out), "`taps`: the window is larger"},
-      {gaussian(gray, 1, out), "`sigma`: the window is larger"},
       {gaussian(gray, -1, out), "`sigma`: it is negative"},
       {gaussian(gray, NAN, out), "`sigma`: it is negative, or not a number"},
       {dilate(gray, {0, 3}, out), "`window`: it has no pixels"},
@@ -71,7 +71,7 @@ TEST_P(ImageRefusals, OfFiltersAndMatchesNameTheArgumentAndTheCause) {
       {erode(gray, tight(to, 3, 3), out), "`out`: it overlaps `mask`"},
       {box(out, {3, 3}, out), "`out`: it overlaps `source`"},
       {box(rgb, {3, 3}, out), "`out`: its channels do not fit"},
-      {box(gray, {3, 3}, tight(to, 6, 6)), "`source`: its shape differs"},
+      {box(gray, {3, 3}, tight(to, 6, 6)), "`out`: its shape differs"},
       {box(gray, {3, 3}, tight(to, 6, 6), within({3, 0, 6, 6})),
        "`region`: it must lie in the source"},
       {box(gray, {3, 3}, tight(to, 6, 6), within({0, 0, 5, 6})),
@@ -92,6 +92,9 @@ TEST_P(ImageRefusals, OfFiltersAndMatchesNameTheArgumentAndTheCause) {
       {match_peak(planes(gray, 3, 64), regions(gray, rects, 2), peaks),
        "`templates`: its count of items differs"},
       {match_peak(gray, regions(gray, nullptr, 2), peaks), "`templates' rects`: null pointer"},
+      {match_peak(regions(gray, rects, 2).reporting(reports),
+                  regions(gray, rects, 2).reporting(reports + 1), peaks),
+       "`templates`: a job has one report"},
       {match_peak(gray, gray, nullptr), "`peaks`: null pointer"},
       {match_peak(gray, gray, peaks, {static_cast<Score>(4)}), "`mode`: no such mode"},
   };
@@ -106,6 +109,23 @@ TEST_P(ImageRefusals, OfFiltersAndMatchesNameTheArgumentAndTheCause) {
   call.call<nppiCrossCorrFull_Norm_8u32f_C1R_Ctx>(from.data(), 8, {8, 8}, from.data(), 9, {9, 2},
                                                   reinterpret_cast<float*>(to.data()), 64);
   EXPECT_THAT(refusal(call), HasSubstr("`pTpl`: the template is larger than the image"));
+
+  call.clear();
+  call.call<nppiFilterGaussBorder_8u_C1R_Ctx>(from.data(), 1 << 20, {8, 100}, {0, 0}, to.data(), 8,
+                                              {8, 100}, NPP_MASK_SIZE_3_X_3, NPP_BORDER_REPLICATE);
+  EXPECT_THAT(refusal(call), HasSubstr("`pSrc`: the range runs"));
+  call.clear();
+  call.call<nppiFilterBox_8u_C1R_Ctx>(to.data() + 64, 16, to.data() + 65, 16, {8, 8}, {3, 3},
+                                      {1, 1});
+  EXPECT_THAT(refusal(call), HasSubstr("`pDst`: it overlaps the source"));
+  if (runtime().backend() != Backend::cpu) return;
+  for (const int first : {0, 1024 - 8 * 16}) {
+    call.clear();
+    call.call<nppiFilterBox_8u_C1R_Ctx>(from.data() + first, 16, to.data(), 8, {8, 8}, {3, 3},
+                                        {1, 1});
+    EXPECT_THAT(refusal(call),
+                HasSubstr("`pSrc`: the filter's margin lies outside its allocation"));
+  }
 }
 
 TEST_P(ImageRefusals, OfTypedOperationsNameTheArgumentAndTheCause) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <functional>
 #include <numeric>
 
 #include "tests/image/fixture.hpp"
@@ -214,6 +216,71 @@ TEST_P(WindowCases, AnInspectionLoopIsAFewLaunchesWithTheLoopsBytes) {
     return std::make_pair(sums.download(), temporaries.download());
   };
   EXPECT_EQ(inspect(strategy()), inspect(Strategy::sequential));
+}
+
+TEST_P(WindowCases, CallsThatDifferOnlyInSizeGiveWhatEachDoesAlone) {
+  constexpr int count = 24, side = 64, step = 41, slot = step * step;
+  const Buffer<Byte> frame = noise(side * side), mask = upload<Byte>({1, 0, 1, 1, 0, 1});
+  const Byte* const middle = frame.data() + 8 * side + 8;
+  using Call = std::function<void(Batch&, NppiSize, float*)>;
+  const auto bytes = [](float* out) { return reinterpret_cast<Byte*>(out); };
+  const Call calls[] = {
+      [&](Batch& batch, NppiSize size, float* out) {
+        batch.call<nppiFilterBoxBorder_8u_C1R_Ctx>(middle, side, {size.width + 2, size.height + 3},
+                                                   {2, 1}, bytes(out), step, size, {5, 3}, {1, 2},
+                                                   NPP_BORDER_REPLICATE);
+      },
+      [&](Batch& batch, NppiSize size, float* out) {
+        batch.call<nppiErode_8u_C1R_Ctx>(middle, side, bytes(out), step,
+                                         {size.width + 1, size.height + 2}, mask.data(), {3, 2},
+                                         {0, 1});
+      },
+      [&](Batch& batch, NppiSize size, float* out) {
+        batch.call<nppiCrossCorrValid_8u32f_C1R_Ctx>(
+            middle, side, {size.width + 2, size.height + 1}, mask.data(), 3, {3, 2}, out, 4 * step);
+      },
+      [&](Batch& batch, NppiSize size, float* out) {
+        batch.call<nppsAndC_8u_Ctx>(middle, 7, bytes(out), size.width * size.height);
+      }};
+  for (const Call& call : calls) {
+    Buffer<float> together = upload(std::vector<float>(count * slot)),
+                  alone = upload(together.download());
+    Batch all;
+    for (int i = 0; i < count; ++i) {
+      const NppiSize size{1 + static_cast<int>(random.below(i % 2 == 0 ? 36 : 3)),
+                          1 + static_cast<int>(random.below(36))};
+      Batch one;
+      call(one, size, alone.data() + i * slot);
+      run(one);
+      call(all, size, together.data() + i * slot);
+    }
+    run(all);
+    EXPECT_EQ(std::memcmp(together.download().data(), alone.download().data(),
+                          sizeof(float) * count * slot),
+              0)
+        << "call " << &call - calls;
+  }
+}
+
+TEST_P(WindowCases, ABoxWhoseSumCouldOverflowIsNotFused) {
+  constexpr int side = 182;
+  const Buffer<Npp16u> white = upload(std::vector<Npp16u>(side * side, UINT16_MAX));
+  Buffer<Npp16u> mean = upload<Npp16u>({0, 0});
+  const auto box_of = [&](int window) {
+    Batch batch;
+    batch.call<nppiFilterBox_16u_C1R_Ctx>(white.data(), 2 * side, mean.data(), 2, {1, 1},
+                                          {window, window}, {0, 0});
+    return batch;
+  };
+  if (!GetParam().runs_npp()) {
+    run(box_of(side - 1));
+    EXPECT_EQ(mean.download()[0], UINT16_MAX);
+  }
+  if (runtime().backend() == Backend::cpu) {
+    EXPECT_THROW(run(box_of(side)), Unsupported);
+  } else {
+    EXPECT_EQ(runtime().plan(box_of(side), strategy()).summary().calls, 1U);
+  }
 }
 
 TEST_P(WindowCases, ACallsMarginMayRunIntoTheNextRowAndOutOfWhatARebindMoves) {

@@ -110,8 +110,7 @@ class FilterCall {
         gauss();
         return true;
       case Recipe::box:
-        box();
-        return true;
+        return box();
       case Recipe::erode:
       case Recipe::dilate:
         return morphology();
@@ -128,16 +127,18 @@ class FilterCall {
       program_.list_weights(axis, gauss_weights[window_.width / 2 - 1]);
   }
 
-  void box() {
+  bool box() {
     const int pixels = window_.width * window_.height;
     if (!has_floats()) {
       stencil_.combine = Combine::integer_sum;
       stencil_.separable = true;
-      return stencil_.divide_by(pixels);
+      stencil_.divide_by(pixels);
+      return program_.a.type != Type::u16 || pixels <= INT32_MAX / UINT16_MAX;  // The sum must fit.
     }
     if (is_square_of(3) || is_square_of(5))
       stencil_.order = Order::snake, stencil_.initial = as_bits(-0.0F);
     program_.append_with(Opcode::divide, static_cast<float>(pixels));
+    return true;
   }
 
   bool morphology() {

@@ -454,7 +454,7 @@ bool ImageTranslation::place_views(const Draft& draft, Job& job, jobs::ImageCall
                                            : 0;
     // A filter's margin may run on into the next row.
     const std::int64_t least_step =
-        i == 0 && form.family == Family::stencil
+        jobs::ImageJobs::has_margin(form, i)
             ? draft.out.width * view.pixel_bytes
             : left + (operand.one_channel ? box.width * view.pixel_bytes : row);
     if (least_step > max_row_bytes || (form.image && step < least_step) ||

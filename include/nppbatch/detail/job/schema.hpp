@@ -58,6 +58,7 @@ enum class Fault : std::uint8_t {
   one_channel_only,
   template_over_image,
   bad_surface,
+  two_reports,
 };
 
 enum class Variant : std::uint8_t { plain, masked, three_channels, four_channels };
