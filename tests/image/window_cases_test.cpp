@@ -134,7 +134,8 @@ TEST_P(WindowCases, APeakLiesBetweenPixelsWhereItsCurveDoes) {
   // With a template of one pixel, the surface is the area.
   std::vector<float> bell, bowl;
   for (int i = 0; i < 200 * 90; ++i) {
-    const double squared = std::pow(i % 200 - 120.3, 2) + std::pow(i / 200 - 37.8, 2);
+    const int x = i % 200, y = i / 200;
+    const double squared = std::pow(x - 120.3, 2) + std::pow(y - 37.8, 2);
     bell.push_back(static_cast<float>(8 * std::exp(-squared / 4) + (i == 450 ? 2 : 0)));
     bowl.push_back(static_cast<float>(50 - squared));
   }
