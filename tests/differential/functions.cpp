@@ -97,8 +97,8 @@ std::vector<Function> all_functions() {
        {u8, out(u8)}, in_strips},
       {CALL(nppiMirror_8u_C1R_Ctx, IMAGE(0), IMAGE(1), SIZE, NPP_BOTH_AXIS), {u8, out(u8)}},
 
-      // 16 bits.
-      {CALL(nppiSub_16s_C1RSfs_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE, 1), {i16, i16, out(i16)}},
+      // 16 bits. Halved, a difference can round to 32,768, where NPP wraps.
+      {CALL(nppiSub_16s_C1RSfs_Ctx, IMAGE(0), IMAGE(1), IMAGE(2), SIZE, 2), {i16, i16, out(i16)}},
       {CALL(nppiAdd_16u_C1IRSfs_Ctx, IMAGE(0), IMAGE(1), SIZE, 1), {i16, out(i16)}},
       {CALL(nppiXorC_16u_C1IR_Ctx, 257 * p.constant(), IMAGE(0), SIZE), {out(i16)}},
       {CALL(nppiSet_16s_C1R_Ctx, p.constant(), IMAGE(0), SIZE), {out(i16)}},
