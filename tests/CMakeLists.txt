@@ -45,7 +45,7 @@ function(nppbatch_add_test name)
   set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(folder plan runtime operations compile cmake npp image differential device occupancy cli
-               package released fuzz docs)
+foreach(folder plan runtime operations compile cmake npp image differential chains device
+               occupancy cli package released fuzz docs)
   add_subdirectory(${folder})
 endforeach()

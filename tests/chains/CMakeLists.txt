@@ -1,0 +1,2 @@
+nppbatch_add_test(random_chains_test SOURCES chains_test.cpp random_chain.cpp steps.cpp
+                  LABELS sanitize)
