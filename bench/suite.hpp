@@ -76,6 +76,8 @@ void add_statistics(Suite& suite);
 void add_maps(Suite& suite);
 void add_windows(Suite& suite);
 void add_loops(Suite& suite);
+void add_trades(Suite& suite);
+void add_energy_large(Suite& suite);
 void add_images(Suite& suite);
 void add_threads(Suite& suite);
 void add_cpu(Suite& suite);

@@ -11,9 +11,11 @@ WORKLOADS = [
     *("basic", "many", "tiny", "bulk", "few", "skew", "skew_device"),
     *("mixed", "mixed_large", "rois", "maps", "detect", "gauss", "match"),
 ]
+TRADES = ["pulses", "stack", "lines", "wall", "focus"]
 LOOPS = [
     *("energy", "crops", "piv", "inspect", "frame_rois", "tiles", "unfused"),
     *("strips", "serial", "serial_unfused", "readback"),
+    *TRADES,
 ]
 FORCED = ["sequential", "streams", "graph", "fused"]
 
@@ -28,6 +30,9 @@ NEAR = [
     ("skew", "floor", 1.08),
     ("skew_device", "floor", 1.15),
     ("mixed_large", "floor", 1.15),
+    ("energy_large", "floor", 1.08),
+    ("boxes", "floor", 1.8),
+    ("boxes_many", "floor", 2.2),
     ("gauss", "floor", 1.4),
     ("match", "npp_graph", 1 / 9),
     ("gauss_unfused", "npp_graph", 1.10),
@@ -55,6 +60,7 @@ FASTER = [
     ("tiles", "automatic", 55),
     ("unfused", "oneshot", 0.92),
     ("unfused", "automatic", 2.5),
+    *((trade, "oneshot", 10) for trade in TRADES),
 ]
 
 # The host's time to record and submit, in ns: the workload, what it has so many of, and the bound.
