@@ -1,8 +1,16 @@
+# The test programs take longer to compile than to run, and -O1 halves their build. With
+# AddressSanitizer's checks in every assertion, -O1 itself takes about five times as long as -O0.
+if(NPPBATCH_SANITIZE MATCHES "address")
+  set(test_optimization -O0)
+else()
+  set(test_optimization -O1)
+endif()
+
 add_library(nppbatch_test_main STATIC support/main.cpp)
 nppbatch_configure_target(nppbatch_test_main)
 target_link_libraries(nppbatch_test_main PUBLIC GTest::gtest)
 target_include_directories(nppbatch_test_main SYSTEM PRIVATE ${NPP_INCLUDE_DIRS} ${CUDAToolkit_INCLUDE_DIRS})
-target_compile_options(nppbatch_test_main PRIVATE -O1 -fPIE) # As the tests are built.
+target_compile_options(nppbatch_test_main PRIVATE ${test_optimization} -fPIE) # Like the tests.
 set_target_properties(nppbatch_test_main PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # Reading these is half the time that a test takes to compile. clang-tidy does without them, and so
 # finds an include that is missing.
@@ -21,7 +29,7 @@ function(nppbatch_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "INTERNAL;NO_GPU" "" "SOURCES;LIBRARIES;LABELS")
   add_executable(${name} ${test_SOURCES})
   nppbatch_configure_target(${name})
-  target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>") # Halves the build.
+  target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${test_optimization}>")
   target_precompile_headers(${name} REUSE_FROM nppbatch_test_main)
   target_link_libraries(${name} PRIVATE
     $<IF:$<BOOL:${test_INTERNAL}>,nppbatch_internal,nppbatch> ${test_LIBRARIES} nppbatch_test_main)

@@ -4,7 +4,7 @@ add_library(nppbatch_sweeps STATIC
   elementwise_references.cpp elementwise_trial.cpp
   reduction_references.cpp reduction_trial.cpp settings.cpp sweep.cpp)
 nppbatch_configure_target(nppbatch_sweeps)
-target_compile_options(nppbatch_sweeps PRIVATE -O1) # As the tests are built.
+target_compile_options(nppbatch_sweeps PRIVATE -O1)
 target_link_libraries(nppbatch_sweeps PUBLIC nppbatch GTest::gtest)
 
 # These shrink under NPPBATCH_TEST_QUICK=1, which a run under compute-sanitizer should set.
