@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
+#include <iterator>
 #include <thread>
 #include <vector>
 
@@ -30,6 +32,16 @@ bool gives_right_results(Runtime& runtime) {
   return true;
 }
 
+/// A team ends some time after the thread that led it. Unlike malloc, g++ 12's AddressSanitizer
+/// does not take its locks round a fork, so a thread that is ending can leave one held in the
+/// child.
+void let_teams_end() {
+#ifdef __SANITIZE_ADDRESS__
+  using Entries = std::filesystem::directory_iterator;
+  while (std::distance(Entries("/proc/self/task"), Entries()) > 1) std::this_thread::yield();
+#endif
+}
+
 bool a_new_runtime_works() {
   Runtime runtime(Backend::cpu);
   return gives_right_results(runtime);
@@ -51,6 +63,7 @@ void on_a_new_thread(const std::function<void()>& body) {
     omp_set_num_threads(3);
     body();
   }).join();
+  let_teams_end();
 }
 
 TEST(Fork, AChildUsesANewRuntimeOrTheInheritedOne) {
@@ -59,8 +72,11 @@ TEST(Fork, AChildUsesANewRuntimeOrTheInheritedOne) {
     ASSERT_TRUE(gives_right_results(runtime));
     EXPECT_TRUE(holds_in_a_child(a_new_runtime_works));
     EXPECT_TRUE(holds_in_a_child([&] { return gives_right_results(runtime); }));
-    EXPECT_TRUE(holds_in_a_child(
-        [] { return a_new_runtime_works() && holds_in_a_child(a_new_runtime_works); }));
+    EXPECT_TRUE(holds_in_a_child([] {
+      const bool works = a_new_runtime_works();
+      let_teams_end();
+      return works && holds_in_a_child(a_new_runtime_works);
+    }));
     EXPECT_TRUE(gives_right_results(runtime));
   });
 }
