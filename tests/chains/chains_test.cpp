@@ -3,10 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <set>
 
 #include "tests/chains/random_chain.hpp"
+#include "tests/support/same_elements.hpp"
 #include "tests/support/targets.hpp"
 
 namespace nppbatch::test::chains {
@@ -19,10 +19,7 @@ constexpr std::uint64_t all_seeds = 2'000, quick_seeds = 30;
 testing::AssertionResult same_bytes(const RandomChain& chain, Bytes actual, Bytes expected) {
   chain.forget_temporaries(actual);
   chain.forget_temporaries(expected);
-  const auto [found, wanted] = std::mismatch(actual.begin(), actual.end(), expected.begin());
-  if (found == actual.end()) return testing::AssertionSuccess();
-  return testing::AssertionFailure()
-         << "byte " << found - actual.begin() << " is " << +*found << ", not " << +*wanted;
+  return same_elements(actual, expected);
 }
 
 class RandomChains : public TargetTest {

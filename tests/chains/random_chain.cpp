@@ -41,8 +41,8 @@ RandomChain::RandomChain(std::uint64_t seed) : seed_(seed), random_(seed) {
         return step.from.layout == Layout::packed || step.from.layout == Layout::signal;
       }).from;
   const bool signals = format.layout == Layout::signal;
-  largest_ = signals ? NppiSize{between(least_side, random_.pick({100, 700, 5000})), 1}
-                     : NppiSize{between(least_side, 70), between(least_side, 20)};
+  largest_ = signals ? NppiSize{random_.integer(least_side, random_.pick({100, 700, 5000})), 1}
+                     : NppiSize{random_.integer(least_side, 70), random_.integer(least_side, 20)};
   frame_ = signals ? NppiSize{3 * largest_.width, 1} : NppiSize{96, 48};
   draw_iterations();
   draw_body(draw_frame(format));
@@ -56,10 +56,6 @@ RandomChain::RandomChain(std::uint64_t seed) : seed_(seed), random_(seed) {
   }
 }
 
-int RandomChain::between(int low, int high) {
-  return low + static_cast<int>(random_.below(high - low + 1));
-}
-
 template <class Predicate>
 const Step& RandomChain::draw_step(Predicate suits) {
   std::vector<const Step*> choices;
@@ -71,16 +67,16 @@ const Step& RandomChain::draw_step(Predicate suits) {
 
 void RandomChain::draw_iterations() {
   const auto any_size = [&] {
-    return NppiSize{between(least_side, largest_.width),
-                    between(std::min(least_side, largest_.height), largest_.height)};
+    return NppiSize{random_.integer(least_side, largest_.width),
+                    random_.integer(std::min(least_side, largest_.height), largest_.height)};
   };
   const bool ragged_boxes = random_.one_in(2), ragged_tiles = random_.one_in(4);
   const NppiSize usual_tile = any_size();
-  iterations_.resize(random_.one_in(4) ? between(1, 7) : between(8, 20));
+  iterations_.resize(random_.one_in(4) ? random_.integer(1, 7) : random_.integer(8, 20));
   for (Iteration& iteration : iterations_) {
     const NppiSize size = ragged_boxes ? any_size() : largest_;
-    iteration.box = {between(0, frame_.width - size.width), between(0, frame_.height - size.height),
-                     size.width, size.height};
+    iteration.box = {random_.integer(0, frame_.width - size.width),
+                     random_.integer(0, frame_.height - size.height), size.width, size.height};
     iteration.tile = ragged_tiles ? any_size() : usual_tile;
   }
 }
@@ -100,7 +96,7 @@ std::size_t RandomChain::draw_frame(Format format) {
 void RandomChain::draw_body(std::size_t source) {
   std::vector<std::size_t> values{source};  // The variables that hold one of the present size.
   bool resampled = false;
-  for (int left = between(2, 7); left > 0; --left) {
+  for (int left = random_.integer(2, 7); left > 0; --left) {
     const std::size_t in = values.back();
     const Format format = variables_[in].format;
     const Step& step = draw_step([&](const Step& choice) {
@@ -109,7 +105,7 @@ void RandomChain::draw_body(std::size_t source) {
              !(in == source && choice.kind == Kind::in_place);
     });
     Statement statement{&step, in,        draw_other(format, values),
-                        in,    resampled, random_.one_in(5) ? 0 : between(1, 7)};
+                        in,    resampled, random_.one_in(5) ? 0 : random_.integer(1, 7)};
     statement.out = draw_output(statement, left == 1);
     body_.push_back(statement);
     if (changes_size(step.kind)) {

@@ -64,7 +64,6 @@ class RandomChain {
     NppiSize tile;
   };
 
-  int between(int low, int high);
   template <class Predicate>
   const Step& draw_step(Predicate suits);
   void draw_iterations();

@@ -63,15 +63,17 @@ bool fits(const Job& job, const Operand& operand) {
 class JobSource {
  public:
   explicit JobSource(Random& random)
-      : random_(random), usual_size_(any_size()), usual_pitch_(between(200, 640)) {
+      : random_(random), usual_size_(any_size()), usual_pitch_(random_.integer(200, 640)) {
     usual_pitch_ = round_up(usual_pitch_, random.pick({1, 2, 4, 4, 16, 64}));
   }
 
   /// Nothing if no room was found.
   std::optional<Job> fresh(const Function& function) {
-    Job job{&function, random_.one_in(3) ? any_size() : usual_size_, {}, between(1, 7), false};
+    Job job{
+        &function, random_.one_in(3) ? any_size() : usual_size_, {}, random_.integer(1, 7), false};
     job.declared = random_.one_in(2);
-    if (function.has(one_row)) job.size = {random_.one_in(2) ? between(1, 700) : job.size.width, 1};
+    if (function.has(one_row))
+      job.size = {random_.one_in(2) ? random_.integer(1, 700) : job.size.width, 1};
     for (const Slot& slot : function.slots) {
       if (!place(job, slot)) return std::nullopt;
     }
@@ -81,7 +83,7 @@ class JobSource {
   /// The next iteration of a loop over tiles: the same job, with its operands each moved by their
   /// own width, but for some that stay as a reused temporary would.
   std::optional<Job> next_tile(const Job& last) {
-    Job job{last.function, last.size, {}, between(1, 7), last.declared};
+    Job job{last.function, last.size, {}, random_.integer(1, 7), last.declared};
     for (Operand operand : last.operands) {
       if (!random_.one_in(8))
         operand.offset += round_up(operand.row_bytes(), operand.slot.alignment);
@@ -115,7 +117,7 @@ class JobSource {
   /// The statement at this size, with the operands that have a bit in `moving` moved on.
   std::optional<Job> iteration(const Job& statement, NppiSize size, unsigned moving, int turn = 0) {
     if (statement.function->has(one_row)) size.height = 1;
-    Job job{statement.function, size, {}, between(1, 7), statement.declared};
+    Job job{statement.function, size, {}, random_.integer(1, 7), statement.declared};
     for (Operand operand : statement.operands) {
       operand.size = size_of(operand.slot, size);
       if ((moving >> job.operands.size() & 1U) != 0) operand.offset += 64 * turn;
@@ -126,21 +128,22 @@ class JobSource {
   }
 
   NppiSize size(bool ragged) {
-    return ragged ? NppiSize{between(1, usual_size_.width), between(1, usual_size_.height)}
+    return ragged ? NppiSize{random_.integer(1, usual_size_.width),
+                             random_.integer(1, usual_size_.height)}
                   : usual_size_;
   }
 
  private:
-  int between(int low, int high) { return low + static_cast<int>(random_.below(high - low + 1)); }
-
-  NppiSize any_size() { return {between(1, random_.pick({7, 40, 40, 150})), between(1, 32)}; }
+  NppiSize any_size() {
+    return {random_.integer(1, random_.pick({7, 40, 40, 150})), random_.integer(1, 32)};
+  }
 
   NppiSize size_of(const Slot& slot, NppiSize job) {
     switch (slot.extent) {
       case Extent::with_margin:
         return {job.width + 2 * margin, job.height + 2 * margin};
       case Extent::any:
-        return {between(2, 2 * job.width + 1), between(2, job.height + 4)};
+        return {random_.integer(2, 2 * job.width + 1), random_.integer(2, job.height + 4)};
       case Extent::one_pixel:
         return {1, 1};
       default:
@@ -159,13 +162,13 @@ class JobSource {
   int near(const Operand& anchor, const Operand& operand) {
     const int unit = operand.slot.alignment;
     const int slack = random_.pick({0, 0, 0, 0, 1, 2, 3, -1}) * unit;
-    const int row =
-        anchor.offset + (random_.one_in(4) ? between(0, anchor.size.height) : 0) * anchor.pitch;
+    const int row = anchor.offset +
+                    (random_.one_in(4) ? random_.integer(0, anchor.size.height) : 0) * anchor.pitch;
     switch (random_.below(6)) {
       case 0:
         return round_down(row, unit);
       case 1:
-        return round_down(row + between(-operand.row_bytes(), anchor.row_bytes()), unit);
+        return round_down(row + random_.integer(-operand.row_bytes(), anchor.row_bytes()), unit);
       case 2:
       case 3:
         return round_down(row - operand.row_bytes(), unit) - slack;
@@ -178,8 +181,8 @@ class JobSource {
     Operand operand{slot, size, 0, usual_pitch_, false};
     const std::vector<Operand>& earlier = earlier_[static_cast<int>(slot.zone)];
     if (earlier.empty() || random_.one_in(5)) {
-      operand.offset = round_down(between(0, bytes_of(slot.zone) / 2), slot.alignment);
-      if (random_.one_in(4)) operand.pitch = operand.row_bytes() + row_gap + between(0, 40);
+      operand.offset = round_down(random_.integer(0, bytes_of(slot.zone) / 2), slot.alignment);
+      if (random_.one_in(4)) operand.pitch = operand.row_bytes() + row_gap + random_.integer(0, 40);
     } else {
       const Operand& anchor = earlier[random_.below(earlier.size())];
       operand.offset = near(anchor, operand);

@@ -18,6 +18,9 @@ class Random {
   std::size_t below(std::size_t end) { return ((engine_() >> 32) * end) >> 32; }
   bool one_in(std::size_t n) { return below(n) == 0; }
 
+  /// From `low` to `high`, both included.
+  int integer(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
+
   /// From `low` up to `high`, with 63 random bits.
   long double between(long double low, long double high) {
     return low + (high - low) * (static_cast<std::int64_t>(engine_() >> 1) * 0x1p-63L);
