@@ -10,6 +10,7 @@
 #include "tests/plan/planner.hpp"
 #include "tests/plan/random_loop.hpp"
 #include "tests/plan/rig.hpp"
+#include "tests/support/same_elements.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -31,8 +32,7 @@ testing::AssertionResult is_as_the_loop_leaves_it(const RandomLoop& loop, Bytes 
   loop.run(expected);
   loop.forget_temporaries(expected);
   loop.forget_temporaries(actual);
-  const auto wrong = std::mismatch(actual.begin(), actual.end(), expected.begin()).first;
-  return testing::AssertionResult(wrong == actual.end()) << "byte " << wrong - actual.begin();
+  return same_elements(actual, expected);
 }
 
 TEST(RandomLoops, LeaveEveryByteAsTheLoopDoesOnTheCpu) {
