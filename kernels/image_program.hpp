@@ -107,6 +107,19 @@ enum class Opcode : std::uint8_t {
   /// The option is an Opcode from `add` to `subtract_from`. Its exact result is multiplied by
   /// 2^-k1, rounded to even and saturated.
   exact,
+  // Only chains have the rest, for the operations of the catalogue whose functors they name.
+  absolute,
+  exponential,  ///< The option is the job's.
+  logarithm,
+  minimum,
+  maximum,
+  add_scaled,  ///< v * k0 + o
+  // Of complex numbers, as pixels of two channels.
+  multiply_complex,
+  multiply_conjugate,
+  multiply_real_by_complex,
+  power,
+  modulus,
 };
 
 inline constexpr int nan_passes = 8;

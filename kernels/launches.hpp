@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include <nppbatch/detail/device/launch.hpp>
@@ -95,6 +96,12 @@ struct KernelLaunch {
     std::uint32_t shared_bytes = 0;
   } images;
 
+  /// Of the family of chains, which also has `images`. Its `records` are its entries.
+  struct Chains {
+    std::size_t bodies = nowhere, heads = nowhere;  ///< In the tables.
+    std::uint32_t log_threads = 0;                  ///< Of a block.
+  } chains;
+
   /// It uses the scratch of the wave's earlier launches again, and so must follow them.
   bool reuses_scratch = false;
 
@@ -126,6 +133,15 @@ class LaunchList {
   std::size_t reserve_table(std::size_t bytes);
   std::size_t reserve_scratch(std::size_t bytes);
   std::size_t reserve_zeroed(std::size_t bytes);
+
+  /// Returns the offset of a copy of the entries, or `nowhere` if there are none.
+  template <class T>
+  std::size_t add_table(const Array<T>& entries) {
+    if (entries.empty()) return nowhere;
+    const std::size_t offset = reserve_table(entries.size() * sizeof(T));
+    std::memcpy(table_at(offset), entries.data(), entries.size() * sizeof(T));
+    return offset;
+  }
 
   /// Good until the next table is reserved.
   std::byte* table_at(std::size_t offset) { return &needs[device_].tables[offset]; }

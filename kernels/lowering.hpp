@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "kernels/chaining.hpp"
 #include "kernels/image_program.hpp"
 #include "kernels/launches.hpp"
 #include "kernels/records.hpp"
@@ -24,8 +25,14 @@ struct CheckedBatch {
   Slice<const Kernel* const> kernels;  ///< For each form; null for one of Op::image.
   Slice<const ImageProgram> programs;
   Slice<const std::uint32_t> program_of;  ///< For each job, up to the last of Op::image.
+  Slice<const Link> links;                ///< For each job but the write-backs, or empty.
 
   const Form& form_of(std::size_t job) const { return forms[records[job].form]; }
+
+  ChainTraits traits_of(std::size_t job) const {
+    const Form& form = form_of(job);
+    return chain_traits_of(form, form.op == Op::image ? &programs[program_of[job]] : nullptr);
+  }
 };
 
 /// Turns the jobs of one family into launches. It keeps its storage from one batch to the next.

@@ -186,8 +186,8 @@ NPPBATCH_HOST_DEVICE void gather_rows(Values& words, Index index) {
 }
 
 /// `change(a, b, c)` changes the first three channels of each pixel, of which `count` are kept.
-template <int count, class Change>
-NPPBATCH_HOST_DEVICE void change_colors(Values& pixels, Change change) {
+template <int count, int size, class Change>
+NPPBATCH_HOST_DEVICE void change_colors(std::uint32_t (&pixels)[size], Change change) {
   NPPBATCH_UNROLL
   for (std::uint32_t& pixel : pixels) {
     float a = element_of<1>(pixel, 0), b = element_of<1>(pixel, 1), c = element_of<1>(pixel, 2);
@@ -199,9 +199,11 @@ NPPBATCH_HOST_DEVICE void change_colors(Values& pixels, Change change) {
   }
 }
 
-NPPBATCH_HOST_DEVICE void run_on_bytes(const ImageProgram& program, const Instruction& instruction,
-                                       Values& pixels) {
-  const std::uint32_t* constants = program.constants + instruction.constants;
+/// `floats` and `round` are those of the instruction's program.
+template <int size>
+NPPBATCH_HOST_DEVICE void run_on_bytes(const Instruction& instruction,
+                                       const std::uint32_t* constants, bool floats, Round round,
+                                       std::uint32_t (&pixels)[size]) {
   const int option = instruction.option;
   if (instruction.opcode == Opcode::reorder) {
     std::uint32_t selector = 0, fill = 0;
@@ -210,7 +212,7 @@ NPPBATCH_HOST_DEVICE void run_on_bytes(const ImageProgram& program, const Instru
       const std::uint32_t source = option >> 3 * c & 7;
       selector |= (source < 4 ? source : 4 + c) << 4 * c;
       if (source >= 4)
-        fill |= (program.floats ? to_byte(as_float(constants[c])) : constants[c] & 0xffU) << 8 * c;
+        fill |= (floats ? to_byte(as_float(constants[c])) : constants[c] & 0xffU) << 8 * c;
     }
     NPPBATCH_UNROLL
     for (std::uint32_t& pixel : pixels) pixel = permuted(pixel, fill, selector);
@@ -251,7 +253,7 @@ NPPBATCH_HOST_DEVICE void run_on_bytes(const ImageProgram& program, const Instru
       a = y;
     });
   }
-  const float bias = program.round == Round::toward_zero ? 0 : 0.5F;
+  const float bias = round == Round::toward_zero ? 0 : 0.5F;
   const float terms[3] = {k[4] + bias, k[9] + bias, k[14] + bias};
   if (option / 8 == 1) {
     return change_colors<1>(
@@ -289,8 +291,11 @@ NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
   for_each_plane(work, program.a, [&](const auto& rows) { rows.fetch(strip, words); });
   with_byte_places(program.a, [&](auto place) { gather_rows(words, place); });
 
-  for (int i = 0; i < program.instruction_count; ++i)
-    run_on_bytes(program, program.instructions[i], words);
+  for (int i = 0; i < program.instruction_count; ++i) {
+    const Instruction& instruction = program.instructions[i];
+    run_on_bytes(instruction, program.constants + instruction.constants, program.floats,
+                 program.round, words);
+  }
 
   const PixelFormat out = program.out;
   if (out.shares_across() && program.floats)

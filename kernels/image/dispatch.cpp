@@ -106,7 +106,13 @@ std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Re
     return kernel.number();
   }
   if (mapping != Mapping::none) return moves_kernel;
+  const PlainKernel kind = kind_of_map(program);
+  return kind == elements_kernel && suits_packs_kernel(program, form, record)
+             ? PacksKernel{program.a.element_bytes, program.out.element_bytes}.number()
+             : kind;
+}
 
+PlainKernel kind_of_map(const ImageProgram& program) {
   const Instruction *first = program.instructions, *end = first + program.instruction_count;
   const auto mixes_channels = std::mem_fn(&Instruction::mixes_channels);
   const PixelFormat &a = program.a, &out = program.out;
@@ -116,9 +122,7 @@ std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Re
   };
   if (is_plain(out) && (!a.exists() || is_plain(a)) && !program.mask.exists() &&
       std::none_of(first, end, mixes_channels)) {
-    return suits_packs_kernel(program, form, record)
-               ? PacksKernel{a.element_bytes, out.element_bytes}.number()
-               : elements_kernel;
+    return elements_kernel;
   }
   return suits_bytes_kernel(program) ? bytes_kernel : pixels_kernel;
 }

@@ -9,6 +9,10 @@ namespace nppbatch::detail::kernels::image {
 /// The leanest kernel that can run the job.
 std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Record& record);
 
+/// Which of the kernels for elements, bytes and pixels suits a program that has no Mapping. They
+/// round some sums differently.
+PlainKernel kind_of_map(const ImageProgram& program);
+
 /// The threads of each item, as a grid.
 struct Threads {
   std::uint64_t columns, rows;

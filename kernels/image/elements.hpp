@@ -61,7 +61,8 @@ NPPBATCH_HOST_DEVICE void combine(const ImageProgram& program, const Values& ope
                                   Values& values) {
   const Constants constants{program.constants, 0};
   program.floats ? run_on_floats(program.instructions[0], constants, operand, values)
-                 : run_on_integers(program, program.instructions[0], constants, operand, values);
+                 : run_on_integers(program.a.type, program.out, program.instructions[0], constants,
+                                   operand, values);
 }
 
 /// Runs the others, on quads that begin with the element `x` of their rows.

@@ -18,13 +18,21 @@ void packs_thread(const Work& work, Spot spot) {
   map_packs<in_bytes, out_bytes>(work, spot, {words, 1});
 }
 
+template <void (*sample)(const Work&, Column)>
+void on_column(const Work& work, Spot spot) {
+  sample(work, Column(work, spot));
+}
+
 template <Reader reader>
 Thread sampling_thread(SamplingKernel kernel) {
-  constexpr Thread resizes[] = {resize<reader, Taps::nearest>, resize<reader, Taps::linear>,
-                                resize<reader, Taps::cubic>, resize<reader, Taps::lanczos>,
-                                resize<reader, Taps::window>};
-  constexpr Thread warps[] = {warp<reader, Taps::nearest>, warp<reader, Taps::linear>,
-                              warp<reader, Taps::cubic>, warp<reader, Taps::lanczos>};
+  using Access = PixelAccess<reader>;
+  constexpr Thread resizes[] = {
+      on_column<resize<Access, Taps::nearest>>, on_column<resize<Access, Taps::linear>>,
+      on_column<resize<Access, Taps::cubic>>, on_column<resize<Access, Taps::lanczos>>,
+      on_column<resize<Access, Taps::window>>};
+  constexpr Thread warps[] = {
+      on_column<warp<Access, Taps::nearest>>, on_column<warp<Access, Taps::linear>>,
+      on_column<warp<Access, Taps::cubic>>, on_column<warp<Access, Taps::lanczos>>};
   return (kernel.sampler == Sampler::warp ? warps : resizes)[static_cast<int>(kernel.taps)];
 }
 

@@ -125,14 +125,15 @@ NPPBATCH_HOST_DEVICE std::uint32_t exactly(Opcode opcode, std::int64_t a, std::i
   return static_cast<std::uint32_t>(clamped(result, least, most));
 }
 
-/// The instructions on integers. The operand has a value for each of the 16, or for each column.
+/// The instructions on integers, in a job that reads the type `in`. The operand has a value for
+/// each of the 16, or for each column.
 template <int size>
-NPPBATCH_HOST_DEVICE void run_on_integers(const ImageProgram& program,
+NPPBATCH_HOST_DEVICE void run_on_integers(Type in, const PixelFormat& out,
                                           const Instruction& instruction, const Constants& k,
                                           const std::uint32_t (&operand)[size], Values& values) {
   const auto o = [&](int i) { return operand[i % size]; };
   using Bits = std::uint32_t;
-  const bool has_sign = is_signed(program.a.type);
+  const bool has_sign = is_signed(in);
   const auto wide = [&](Bits v) {
     return has_sign ? std::int64_t{static_cast<std::int32_t>(v)} : std::int64_t{v};
   };
@@ -144,10 +145,10 @@ NPPBATCH_HOST_DEVICE void run_on_integers(const ImageProgram& program,
     case Opcode::bit_xor:
       return change_bits(values, [&](Bits v, int i) { return v ^ o(i); });
     case Opcode::exact: {
-      const std::int64_t all = UINT32_MAX >> (32 - 8 * program.out.element_bytes);
-      const std::int64_t least = is_signed(program.out.type) ? -(all / 2) - 1 : 0;
+      const std::int64_t all = UINT32_MAX >> (32 - 8 * out.element_bytes);
+      const std::int64_t least = is_signed(out.type) ? -(all / 2) - 1 : 0;
       const auto scale = static_cast<std::int32_t>(k.first[4]);
-      if (program.out.element_bytes == 2 && program.a.element_bytes == 2 && scale >= 0 &&
+      if (out.element_bytes == 2 && (in == Type::u16 || in == Type::s16) && scale >= 0 &&
           scale <= 16) {
         // Only products of 16 bits come here, and rounding them cannot carry out of 32.
         const Bits half = (1U << scale) / 2, odd = scale > 0 ? 1 : 0;
@@ -277,7 +278,7 @@ NPPBATCH_HOST_DEVICE void run(const ImageProgram& program, int first, std::uint3
     if ((repertoire & on_integers) == 0 || program.floats) {
       run_on_floats(instruction, k, operand, values);
     } else {
-      run_on_integers(program, instruction, k, operand, values);
+      run_on_integers(program.a.type, program.out, instruction, k, operand, values);
     }
   }
 }

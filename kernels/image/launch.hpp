@@ -101,7 +101,7 @@ struct SamplingKernel {
   Reader reader;
   Taps taps;
 
-  static constexpr SamplingKernel numbered(std::uint32_t kernel) {
+  NPPBATCH_HOST_DEVICE static constexpr SamplingKernel numbered(std::uint32_t kernel) {
     const std::uint32_t own = kernel - plain_kernels;
     return {static_cast<Sampler>(own / filters / readers),
             static_cast<Reader>(own / filters % readers), static_cast<Taps>(own % filters)};

@@ -1,7 +1,5 @@
 #include "kernels/image/launcher.hpp"
 
-#include <algorithm>
-
 #include "kernels/host_threads.hpp"
 
 namespace nppbatch::detail::kernels::image {
@@ -29,14 +27,6 @@ ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
           own.program != nullptr ? *own.program : ImageProgram{}};
 }
 
-std::uint32_t job_of(const ImageLaunch& launch, std::uint32_t block) {
-  if (launch.jobs == 1) return 0;
-  const JobSpan* past =
-      std::partition_point(launch.spans, launch.spans + launch.jobs,
-                           [&](const JobSpan& span) { return span.first_block <= block; });
-  return static_cast<std::uint32_t>(past - launch.spans - 1);
-}
-
 }  // namespace
 
 void launch_on_device(const KernelLaunch& launch, const Bases& bases, Target& target,
@@ -51,7 +41,7 @@ void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* r
   with_threads(launch.bytes, [&](bool parallel) {
 #pragma omp parallel for schedule(guided) if (parallel)
     for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number) {
-      const Block block(argument, job_of(argument, number), number);
+      const Block block(argument, span_at(argument.spans, argument.jobs, number), number);
       Work work;
       for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
       work.program = *block.program;

@@ -108,9 +108,9 @@ class PixelAccess {
       pixel[c] = as_float(work_.program.constants[ImageProgram::fill_constants + c]);
   }
 
-  /// Rounds halves away from zero.
-  NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y, const Pixel& pixel) const {
-    std::uint32_t values[channels];
+  /// The elements that stand for a pixel in the output. Halves are rounded away from zero.
+  NPPBATCH_HOST_DEVICE void to_elements(const Pixel& pixel,
+                                        std::uint32_t (&values)[channels]) const {
     const bool swaps = !fixed && work_.program.geometry.swaps_red_and_blue;
     NPPBATCH_UNROLL
     for (int c = 0; c < channels; ++c)
@@ -120,7 +120,11 @@ class PixelAccess {
     } else {
       encode(values, channels, out_, Round::plus_half);
     }
+  }
 
+  NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y, const Pixel& pixel) const {
+    std::uint32_t values[channels];
+    to_elements(pixel, values);
     const bool stacked = out_.packing == Packing::stacked;
     const std::uint32_t size = out_.element_bytes;
     const std::uint64_t address = address_in(target_, x, y, size * (stacked ? 1 : out_.channels));

@@ -92,8 +92,8 @@ class Scaling {
 
 /// A thread waits for its rows in turn, so those that it will need are asked for beforehand:
 /// the rows within `reach` of the places.
-template <Reader reader>
-NPPBATCH_HOST_DEVICE void prefetch_rows(const PixelAccess<reader>& access, const Work& work,
+template <class Access>
+NPPBATCH_HOST_DEVICE void prefetch_rows(const Access& access, const Work& work,
                                         const Column& column, Place across, Scaling down,
                                         float reach) {
   const Axis columns(work, 0), rows(work, 1);
@@ -109,10 +109,10 @@ NPPBATCH_HOST_DEVICE void prefetch_rows(const PixelAccess<reader>& access, const
     access.prefetch_at(x + columns.shift, y);
 }
 
-template <Reader reader>
-NPPBATCH_HOST_DEVICE void resize_by_windows(const PixelAccess<reader>& access, const Work& work,
+template <class Access>
+NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& work,
                                             const Column& column, Place place, Scaling scaling) {
-  using Pixel = typename PixelAccess<reader>::Pixel;
+  using Pixel = typename Access::Pixel;
   const Geometry& geometry = work.program.geometry;
   const Axis columns(work, 0), rows(work, 1);
   const Window across(work, 0, column.x - work.picture[0].start, place.sum());
@@ -146,17 +146,17 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const PixelAccess<reader>& access, c
   }
 }
 
-template <Reader reader, Taps taps>
-NPPBATCH_HOST_DEVICE void resize_by_taps(const PixelAccess<reader>& access, const Work& work,
+template <class Access, Taps taps>
+NPPBATCH_HOST_DEVICE void resize_by_taps(const Access& access, const Work& work,
                                          const Column& column, Place place, Scaling scaling) {
-  constexpr int together = rows_together<reader, taps>;
-  RowSums<reader, taps> sums(work, access, place, /*second_first=*/true);
+  constexpr int together = rows_together<Access, taps>;
+  RowSums<Access, taps> sums(work, access, place, /*second_first=*/true);
   if (together == 1)
     prefetch_rows(access, work, column, place, scaling, Weights<taps>::count * 0.5F);
   std::int32_t y = column.top;
   NPPBATCH_NO_UNROLL
   while (y < column.bottom) {
-    typename PixelAccess<reader>::Pixel pixels[together];
+    typename Access::Pixel pixels[together];
     if (together > 1 && column.bottom - y >= together) {
       Scaling ahead = scaling;
       Weights<taps> down[together];
@@ -179,17 +179,16 @@ NPPBATCH_HOST_DEVICE void resize_by_taps(const PixelAccess<reader>& access, cons
   }
 }
 
-template <Reader reader, Taps taps>
-NPPBATCH_HOST_DEVICE void resize(const Work& work, Spot spot) {
-  const PixelAccess<reader> access(work, taps);
-  Column column(work, spot);
+template <class Access, Taps taps>
+NPPBATCH_HOST_DEVICE void resize(const Work& work, Column column) {
+  const Access access(work, taps);
   if (!column.keep_picture(work, access)) return;
   const Place place = Scaling(work, 0, column.x).next();
   const Scaling scaling(work, 1, column.top);
   if constexpr (taps == Taps::window) {
     resize_by_windows(access, work, column, place, scaling);
   } else {
-    resize_by_taps<reader, taps>(access, work, column, place, scaling);
+    resize_by_taps<Access, taps>(access, work, column, place, scaling);
   }
 }
 

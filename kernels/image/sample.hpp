@@ -7,23 +7,23 @@
 #include "kernels/image/pixel_access.hpp"
 
 // A thread's part of a resize, warp or remap: one pixel of each of its rows. A filter sums each row
-// of its taps first, and then the rows.
+// of its taps first, and then the rows. An `Access` reads and writes pixels, as a PixelAccess does.
 namespace nppbatch::detail::kernels::image {
 
 /// The output's rows whose loads are in flight together, as far as the registers allow.
-template <Reader reader, Taps taps>
-inline constexpr int rows_together = Weights<taps>::count > 2                                   ? 1
-                                     : taps == Taps::linear&& PixelAccess<reader>::channels > 1 ? 2
-                                                                                                : 4;
+template <class Access, Taps taps>
+inline constexpr int rows_together = Weights<taps>::count > 2                      ? 1
+                                     : taps == Taps::linear&& Access::channels > 1 ? 2
+                                                                                   : 4;
 
 /// The sums of the rows under one place. As that moves down, only the new rows are read.
-template <Reader reader, Taps taps>
+template <class Access, Taps taps>
 class RowSums {
-  static constexpr int count = Weights<taps>::count, channels = PixelAccess<reader>::channels;
-  using Pixel = typename PixelAccess<reader>::Pixel;
+  static constexpr int count = Weights<taps>::count, channels = Access::channels;
+  using Pixel = typename Access::Pixel;
 
  public:
-  NPPBATCH_HOST_DEVICE RowSums(const Work& work, const PixelAccess<reader>& access, Place place,
+  NPPBATCH_HOST_DEVICE RowSums(const Work& work, const Access& access, Place place,
                                bool second_first)
       : access_(access), rows_(work, 1), across_(work, place), second_first_(second_first) {
     const Axis axis(work, 0);
@@ -123,7 +123,7 @@ class RowSums {
     for (int c = 0; c < channels; ++c) sum[c] = fmaf(share_of_fill_, fill[c], sum[c]);
   }
 
-  const PixelAccess<reader>& access_;
+  const Access& access_;
   Axis rows_;
   Weights<taps> across_;
   bool second_first_;
@@ -139,20 +139,22 @@ class RowSums {
 struct Column : Rows {
   std::int32_t x;
 
+  NPPBATCH_HOST_DEVICE Column(std::int32_t its_x, Rows rows) : Rows(rows), x(its_x) {}
+
   NPPBATCH_HOST_DEVICE Column(const Work& work, Spot spot)
       : Rows(work, spot), x(static_cast<std::int32_t>(spot.column)) {
     if (x >= work.size[0]) bottom = top;
   }
 
   /// Writes the fill outside the picture, and keeps the rows inside it. False if there are none.
-  template <Reader reader>
-  NPPBATCH_HOST_DEVICE bool keep_picture(const Work& work, const PixelAccess<reader>& access) {
+  template <class Access>
+  NPPBATCH_HOST_DEVICE bool keep_picture(const Work& work, const Access& access) {
     const Interval across = work.picture[0], down = work.picture[1];
     const bool inside = x >= across.start && x - across.start < across.size;
     const std::int32_t from = inside ? clamped(down.start, top, bottom) : bottom;
     const std::int32_t to = clamped(down.start + down.size, from, bottom);
     if (to - from != bottom - top) {
-      typename PixelAccess<reader>::Pixel fill;
+      typename Access::Pixel fill;
       access.read_fill(fill);
       NPPBATCH_NO_UNROLL
       for (std::int32_t y = top; y < bottom; ++y) {

@@ -20,10 +20,11 @@ __global__ void __launch_bounds__(block_threads,
   const Block block(launch, job_of_block(launch), blockIdx.x);
   stage(launch, block, work);
   if (work.program.geometry.textbook && !take_item(block, work)) return;
+  const Column column(work, spot_of(block, work, threadIdx.x));
   if constexpr (sampler == Sampler::warp) {
-    warp<reader, taps>(work, spot_of(block, work, threadIdx.x));
+    warp<PixelAccess<reader>, taps>(work, column);
   } else {
-    resize<reader, taps>(work, spot_of(block, work, threadIdx.x));
+    resize<PixelAccess<reader>, taps>(work, column);
   }
 }
 

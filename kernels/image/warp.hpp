@@ -22,14 +22,14 @@ NPPBATCH_HOST_DEVICE Position place_of(const Work& work, const Geometry& geometr
 }
 
 /// A pixel of a warp whose place may be left out, or have taps outside the image.
-template <Reader reader, Taps taps>
+template <class Access, Taps taps>
 NPPBATCH_OUT_OF_LINE void warp_at_edge(const Work& work, std::int32_t x, std::int32_t y) {
   const Geometry& geometry = work.program.geometry;
-  const PixelAccess<reader> access(work, taps);
-  typename PixelAccess<reader>::Pixel pixel;
+  const Access access(work, taps);
+  typename Access::Pixel pixel;
   const Position place = place_of(work, geometry, x, y);
   if (is_kept(geometry, place)) {
-    RowSums<reader, taps>(work, access, {0, fmaxf(place.x, geometry.least[0])}, taps != Taps::cubic)
+    RowSums<Access, taps>(work, access, {0, fmaxf(place.x, geometry.least[0])}, taps != Taps::cubic)
         .interpolate(Weights<taps>(work, {0, fmaxf(place.y, geometry.least[1])}),
                      taps != Taps::cubic, pixel);
   } else if (geometry.textbook) {
@@ -61,12 +61,11 @@ struct Interior {
   NPPBATCH_HOST_DEVICE bool holds(float place) const { return place >= least && place < limit; }
 };
 
-template <Reader reader, Taps taps>
-NPPBATCH_HOST_DEVICE void warp(const Work& work, Spot spot) {
-  using Pixel = typename PixelAccess<reader>::Pixel;
-  constexpr int count = Weights<taps>::count, together = rows_together<reader, taps>;
-  const PixelAccess<reader> access(work, taps);
-  Column column(work, spot);
+template <class Access, Taps taps>
+NPPBATCH_HOST_DEVICE void warp(const Work& work, Column column) {
+  using Pixel = typename Access::Pixel;
+  constexpr int count = Weights<taps>::count, together = rows_together<Access, taps>;
+  const Access access(work, taps);
   if (!column.keep_picture(work, access)) return;
   const Interior columns(work, 0, count, count > 1 ? access.run_margin : 0),
       rows(work, 1, count, 0);
@@ -127,7 +126,7 @@ NPPBATCH_HOST_DEVICE void warp(const Work& work, Spot spot) {
   }
   NPPBATCH_NO_UNROLL
   for (std::int32_t y = column.top; at_edge != 0; at_edge >>= 1U, ++y) {
-    if (at_edge % 2 != 0) warp_at_edge<reader, taps>(work, column.x, y);
+    if (at_edge % 2 != 0) warp_at_edge<Access, taps>(work, column.x, y);
   }
 }
 

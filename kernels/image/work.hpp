@@ -71,6 +71,8 @@ struct Block {
   const ImageProgram* program;
   std::uint32_t number, item, block_of_item, blocks_per_item, layout;
 
+  Block() = default;
+
   NPPBATCH_HOST_DEVICE Block(const ImageLaunch& launch, std::uint32_t job, std::uint32_t block)
       : number(block) {
     const bool alone = launch.spans == nullptr;
@@ -90,8 +92,15 @@ struct Block {
             static_cast<std::int64_t>(form->pitch[word])};
   }
 
-  /// Sets all of the work but its planes and its program. An item past the count has no rows.
+  /// Sets all of the work but its planes and its program.
   NPPBATCH_HOST_DEVICE void take_sizes(const ImageLaunch& launch, Work& work) const {
+    take_sizes(work);
+    work.lanczos = launch.lanczos;
+    work.thread_rows = launch.thread_rows;
+  }
+
+  /// An item past the count has no rows.
+  NPPBATCH_HOST_DEVICE void take_sizes(Work& work) const {
     const std::uint32_t word = shape_word(*form, 0);
     const std::uint64_t source = record->word[word];
     work.size[0] = static_cast<std::int32_t>(record->width);
@@ -104,8 +113,6 @@ struct Block {
       work.picture[axis] = {0, work.size[axis]};
     }
     if (is_past_count()) work.size[1] = 0;
-    work.lanczos = launch.lanczos;
-    work.thread_rows = launch.thread_rows;
   }
 
   /// Whether items have regions, matrices, a count or a report on the device.
@@ -245,6 +252,9 @@ NPPBATCH_HOST_DEVICE Spot spot_of(const Block& block, const Work& work, std::uin
 struct Rows {
   std::int32_t top = 0, bottom = 0;
 
+  NPPBATCH_HOST_DEVICE Rows(std::int32_t its_top, std::int32_t its_bottom)
+      : top(its_top), bottom(its_bottom) {}
+
   NPPBATCH_HOST_DEVICE Rows(const Work& work, Spot spot) {
     const std::int64_t first = std::int64_t{work.thread_rows} * spot.row;
     if (first >= work.size[1]) return;
@@ -262,11 +272,13 @@ struct FourColumns : Rows {
       : Rows(work, spot), x(4 * spot.column), pixels(work.size[0] - x < 4 ? work.size[0] - x : 4) {}
 };
 
-/// Of a format that is not interleaved, and has the output's height.
-NPPBATCH_HOST_DEVICE Plane plane_of(const Work& work, const PixelFormat& format, int channel) {
-  if (format.packing != Packing::stacked) return work.planes[format.view + channel];
-  const Plane first = work.planes[format.view];
-  return {first.row(std::int64_t{channel} * work.size[1]), first.pitch};
+/// Of a format that is not interleaved, and has the output's height. An item has `planes` and a
+/// `size`, as a Work does.
+template <class Item>
+NPPBATCH_HOST_DEVICE Plane plane_of(const Item& item, const PixelFormat& format, int channel) {
+  if (format.packing != Packing::stacked) return item.planes[format.view + channel];
+  const Plane first = item.planes[format.view];
+  return {first.row(std::int64_t{channel} * item.size[1]), first.pitch};
 }
 
 }  // namespace nppbatch::detail::kernels::image

@@ -15,18 +15,6 @@ namespace {
 /// One thread stores the results of a pass, so very many would hold its block up.
 constexpr std::size_t max_members = 16;
 
-bool can_share(const Form& form) {
-  return statistics_of(form.op) != 0 && contains(shared_pass_types, form.word[0].type) &&
-         form.word[1].role == Role::result && form.channels == 1 && form.count != 0 &&
-         form.shapes.source == ShapeSource::host;
-}
-
-/// A pass over floats computes either quickly (-1) or in double (1). Extremes fit both (0).
-int precision_of(const Form& form) {
-  if (form.word[0].type != Type::f32 || statistics_of(form.op) < needs_sum) return 0;
-  return form.word[1].type == Type::f64 ? 1 : -1;
-}
-
 /// Whether, of these forms, some that can share a pass need different things of it.
 template <class Things, class FormOf>
 bool needs_vary(const Things& things, FormOf form_of) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include <nppbatch/detail/config.hpp>
-#include <nppbatch/detail/job/catalogue.hpp>
+#include <nppbatch/detail/job/record.hpp>
 
 namespace nppbatch::detail {
 
@@ -51,6 +51,18 @@ NPPBATCH_HOST_DEVICE std::int32_t statistics_of(Op op) {
     default:
       return 0;
   }
+}
+
+inline bool can_share(const Form& form) {
+  return statistics_of(form.op) != 0 && contains(shared_pass_types, form.word[0].type) &&
+         form.word[1].role == Role::result && form.channels == 1 && form.count != 0 &&
+         form.shapes.source == ShapeSource::host;
+}
+
+/// A pass over floats computes either quickly (-1) or in double (1). Extremes fit both (0).
+inline int precision_of(const Form& form) {
+  if (form.word[0].type != Type::f32 || statistics_of(form.op) < needs_sum) return 0;
+  return form.word[1].type == Type::f64 ? 1 : -1;
 }
 
 }  // namespace nppbatch::detail

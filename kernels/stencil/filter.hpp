@@ -109,13 +109,10 @@ NPPBATCH_HOST_DEVICE bool store_whole_patch(const Work& work, std::int32_t x, st
   return true;
 }
 
-/// Runs the program's instructions on a patch whose first pixel is (x, y), and stores it.
-NPPBATCH_HOST_DEVICE void store_patch(const Work& work, bool one_channel, std::int32_t x,
-                                      std::int32_t y, Values& results) {
+/// Turns a patch whose first pixel is (x, y) into the output's elements.
+NPPBATCH_HOST_DEVICE void encode_patch(const Work& work, bool one_channel, std::int32_t x,
+                                       std::int32_t y, Values& results) {
   const ImageProgram& program = work.program;
-  run<on_floats>(program, 0, 0, results);
-  if (one_channel && store_whole_patch(work, x, y, results)) return;
-  const PixelFormat out = program.out;
   if (work.picture[0].size != work.size[0] || work.picture[1].size != work.size[1]) {
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i) {
@@ -124,8 +121,14 @@ NPPBATCH_HOST_DEVICE void store_patch(const Work& work, bool one_channel, std::i
         results[i] = program.constants[ImageProgram::fill_constants + (one_channel ? 0 : i / 4)];
     }
   }
-  encode(results, 16, out, program.round);
+  encode(results, 16, program.out, program.round);
+}
 
+NPPBATCH_HOST_DEVICE void store_patch(const Work& work, bool one_channel, std::int32_t x,
+                                      std::int32_t y, Values& results) {
+  if (one_channel && store_whole_patch(work, x, y, results)) return;
+  encode_patch(work, one_channel, x, y, results);
+  const PixelFormat out = work.program.out;
   const auto column = static_cast<std::uint32_t>(x);
   Quads quads;
   if (one_channel) {
@@ -141,10 +144,10 @@ NPPBATCH_HOST_DEVICE void store_patch(const Work& work, bool one_channel, std::i
 }
 
 /// Takes `band` rows of the windows of a thread's patches, from `first_row` on.
-template <Combine combine, bool separable>
+template <Combine combine, bool separable, class Take>
 NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups, TileShape shape,
                                        const Tile& tile, int first_row, int band,
-                                       std::uint32_t thread, std::uint32_t* pixels) {
+                                       std::uint32_t thread, std::uint32_t* pixels, Take take) {
   const Stencil& stencil = work.program.stencil;
   const auto x = static_cast<std::int32_t>(thread % shape.quads * 4);
   const auto first = static_cast<std::int32_t>(thread / shape.quads) * shape.patch_rows();
@@ -167,13 +170,15 @@ NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups,
       return;
     }
     if (combine == Combine::integer_sum) finish_integers(stencil, results);
-    store_patch(work, shape.planes == 1, tile.left + x, tile.top + y, results);
+    run<on_floats>(work.program, 0, 0, results);
+    take(thread, shape.planes == 1, tile.left + x, tile.top + y, results);
   }
 }
 
-template <Combine combine, bool separable>
-NPPBATCH_HOST_DEVICE void filter(const Block& block, Work& work, Lookups& lookups,
-                                 std::uint32_t* pixels) {
+/// Calls `take(thread, one_channel, x, y, results)` for each patch.
+template <Combine combine, bool separable, class Take>
+NPPBATCH_HOST_DEVICE void for_each_patch(const Block& block, Work& work, Lookups& lookups,
+                                         std::uint32_t* pixels, Take take) {
   const Stencil& stencil = work.program.stencil;
   const bool plain =
       !work.program.geometry.textbook || !(stencil.isolated || block.has_device_shapes());
@@ -214,11 +219,21 @@ NPPBATCH_HOST_DEVICE void filter(const Block& block, Work& work, Lookups& lookup
     });
     synchronize();
     for_each_thread([&](std::uint32_t thread) {
-      make_patches<combine, separable>(work, lookups, shape, tile, first_row, band, thread, pixels);
+      make_patches<combine, separable>(work, lookups, shape, tile, first_row, band, thread, pixels,
+                                       take);
     });
     if ((first_row += band) == window_rows) return;
     synchronize();
   }
+}
+
+template <Combine combine, bool separable>
+NPPBATCH_HOST_DEVICE void filter(const Block& block, Work& work, Lookups& lookups,
+                                 std::uint32_t* pixels) {
+  for_each_patch<combine, separable>(
+      block, work, lookups, pixels,
+      [&](std::uint32_t /*thread*/, bool one_channel, std::int32_t x, std::int32_t y,
+          Values& results) { store_patch(work, one_channel, x, y, results); });
 }
 
 }  // namespace nppbatch::detail::kernels::stencil

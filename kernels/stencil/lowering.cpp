@@ -1,3 +1,5 @@
+#include "kernels/stencil/lowering.hpp"
+
 #include <algorithm>
 
 #include <nppbatch/error.hpp>
@@ -5,7 +7,6 @@
 
 #include "kernels/image/launcher.hpp"
 #include "kernels/image/program_lowering.hpp"
-#include "kernels/stencil/tile.hpp"
 
 namespace nppbatch::detail::kernels {
 namespace stencil {
@@ -81,32 +82,36 @@ class StencilLowering final : public ProgramLowering {
   }
 
   ItemBlocks blocks_for(std::uint32_t job, KernelLaunch::Images& launch) override {
-    const Record& record = batch().records[job];
-    const Form& form = batch().forms[record.form];
-    const ViewShape source = shape_of_view(form, record, 0);
-    if (std::max<std::uint64_t>({source.width, source.height, record.width, record.height}) >
-            max_image_side ||
-        form.pitch[0] + INT32_MAX >= UINT32_MAX) {
-      throw LimitExceeded("a filter takes sides of up to 2^30 pixels, and a pitch under 2 GiB",
-                          job);
-    }
-    const ImageProgram& program = program_of(job);
-    const TileShape shape = shape_for(program, record, patches_);
-    const bool in_bands = !program.stencil.separable && shape.band < program.stencil.size[1];
-    launch.shared_bytes = std::max<std::uint32_t>(
-        launch.shared_bytes,
-        sizeof(std::uint32_t) *
-            (shape.planes * shape.plane_words(program.stencil) + (in_bands ? waiting_words : 0)));
-    const std::uint64_t blocks =
-        std::uint64_t{ceil_div(static_cast<std::uint32_t>(record.width), 4U * shape.quads)} *
-        ceil_div<std::uint32_t>(record.height, shape.rows);
-    return {std::max<std::uint64_t>(blocks, 1), shape.layout()};
+    const Tiles tiles = tiles_for(batch(), job, patches_);
+    launch.shared_bytes = std::max(launch.shared_bytes, tiles.shared_bytes);
+    return {tiles.count, tiles.shape.layout()};
   }
 
   int patches_ = 1;
 };
 
 }  // namespace
+
+Tiles tiles_for(const CheckedBatch& batch, std::uint32_t job, int patches) {
+  const Record& record = batch.records[job];
+  const Form& form = batch.forms[record.form];
+  const ViewShape source = shape_of_view(form, record, 0);
+  if (std::max<std::uint64_t>({source.width, source.height, record.width, record.height}) >
+          max_image_side ||
+      form.pitch[0] + INT32_MAX >= UINT32_MAX) {
+    throw LimitExceeded("a filter takes sides of up to 2^30 pixels, and a pitch under 2 GiB", job);
+  }
+  const ImageProgram& program = batch.programs[batch.program_of[job]];
+  const TileShape shape = shape_for(program, record, patches);
+  const bool in_bands = !program.stencil.separable && shape.band < program.stencil.size[1];
+  const std::uint32_t words =
+      shape.planes * shape.plane_words(program.stencil) + (in_bands ? waiting_words : 0);
+  const std::uint64_t blocks =
+      std::uint64_t{ceil_div(static_cast<std::uint32_t>(record.width), 4U * shape.quads)} *
+      ceil_div<std::uint32_t>(record.height, shape.rows);
+  return {std::max<std::uint64_t>(blocks, 1), shape, words * std::uint32_t{sizeof(std::uint32_t)}};
+}
+
 }  // namespace stencil
 
 template <>

@@ -78,7 +78,7 @@ struct StencilKernel {
   /// The two of Sobel are never separable.
   static constexpr std::uint32_t count = 2 * combines - 2;
 
-  static constexpr StencilKernel numbered(std::uint32_t kernel) {
+  NPPBATCH_HOST_DEVICE static constexpr StencilKernel numbered(std::uint32_t kernel) {
     return {static_cast<Combine>(kernel % combines), kernel >= combines};
   }
   constexpr std::uint32_t number() const {

@@ -123,7 +123,7 @@ void PlanState::rebind(const std::vector<Move>& moves) {
   plan::Displacement displacement(recording_, analysis_.summary, relocations,
                                   !engine_->devices().empty());
   const bool analysis_holds =
-      displacement.faithful() && !analysis_.rewritten() &&
+      displacement.faithful() && !analysis_.rewritten() && analysis_.links.empty() &&
       std::all_of(relocations.begin(), relocations.end(), [&](const plan::Relocation& move) {
         return engine_->interchangeable(move.from, move.target());
       });
@@ -152,9 +152,10 @@ PlanSummary PlanState::summary() const {
   summary.versions = analysis_.versions;
   summary.host_bytes =
       bytes_of(recording_) + bytes_of(schedule_.rewritten) +
-      bytes_in(analysis_.kernels, analysis_.sites, analysis_.wave, analysis_.longest_chain,
-               analysis_.renamed, analysis_.staged, analysis_.write_backs, analysis_.summary.groups,
-               analysis_.summary.columns, schedule_.stages, schedule_.steps, schedule_.launches);
+      bytes_in(analysis_.kernels, analysis_.sites, analysis_.links, analysis_.chains,
+               analysis_.wave, analysis_.longest_chain, analysis_.renamed, analysis_.staged,
+               analysis_.write_backs, analysis_.summary.groups, analysis_.summary.columns,
+               schedule_.stages, schedule_.steps, schedule_.launches);
   summary.device_bytes = device_bytes_;
   return summary;
 }

@@ -108,6 +108,7 @@ bool transcribe(const jobs::Recording& recording, const plan::Analysis& analysis
   // These stand for the footprints and temporaries too. And the same addresses need another order
   // once they are mapped to one memory.
   transcriber.add_list(analysis.wave);
+  transcriber.add_list(analysis.links);
   transcriber.add_list(analysis.renamed);
   transcriber.add_list(analysis.write_backs);
   for (std::size_t job = 0; job < sites.size(); ++job) {

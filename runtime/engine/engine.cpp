@@ -53,6 +53,7 @@ void Engine::analyse(const jobs::Recording& recording, Strategy strategy, int de
 void Engine::order(const jobs::Recording& recording, Strategy strategy, plan::MemoryMap& memory,
                    Workbench& bench) const {
   if (strategy == Strategy::sequential) return;
+  if (plan::fuses(strategy)) bench.chain_finder.find(recording, bench.analysis);
   bench.orderer.order(recording, {&memory, options_.max_renamed_bytes, !devices_.empty()},
                       bench.analysis);
 }

@@ -11,6 +11,7 @@
 #include "runtime/engine/demand.hpp"
 #include "runtime/engine/log.hpp"
 #include "runtime/engine/shelf.hpp"
+#include "runtime/plan/chains.hpp"
 #include "runtime/plan/order.hpp"
 #include "runtime/plan/scheduler.hpp"
 
@@ -40,6 +41,7 @@ struct Program {
 /// The planner's working storage, which makes a warm submit free of allocation.
 struct Workbench {
   plan::Analysis analysis;
+  plan::ChainFinder chain_finder;
   plan::Orderer orderer;
   plan::Scheduler scheduler;
   plan::Schedule schedule;

@@ -24,6 +24,8 @@ struct ImageCall {
   bool npp_is_wrong;
 };
 
+inline bool has_program(const Form& form) { return form.op == Op::image; }
+
 /// What the jobs of Op::image have beside their records. None of it is an address.
 struct ImageJobs {
   static constexpr std::uint32_t typed = INT32_MAX;  ///< In the place of a call.

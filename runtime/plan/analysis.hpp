@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include <nppbatch/detail/device/launch.hpp>
 
+#include "kernels/chaining.hpp"
 #include "runtime/jobs/rows.hpp"
 #include "runtime/plan/aliases.hpp"
 #include "runtime/plan/summary.hpp"
@@ -76,6 +78,26 @@ struct Wait {
   std::uint32_t culprit;  ///< The job that the cause lies with.
 };
 
+/// Why a job does not join the chain before it.
+enum class Stop : std::uint8_t {
+  none,
+  unrelated,  ///< It reads no view of the chain.
+  reduced,    ///< The chain has come to its reductions.
+  no_step,
+  neighbours,
+  other_shape,  ///< Or it overlaps a view of the chain, and is not the same view.
+  after_head,   ///< It is a reduction.
+  few_blocks,   ///< So is this.
+  term,
+  full,
+};
+
+/// The jobs from `first` up to `end` run as one kernel.
+struct Chain {
+  std::uint32_t first, end;
+  Stop stop;
+};
+
 /// The runtime's own memory that jobs are pointed at on one device: sizes, or addresses.
 struct Storage {
   std::uint64_t versions = 0;
@@ -107,6 +129,10 @@ struct Analysis {
   Summary summary;                     ///< The exception: it moves with them.
   std::vector<Alias> aliases;          ///< From the check, for the order that follows it.
 
+  /// For each of the caller's jobs; empty where there is no chain and no accumulation.
+  Array<kernels::Link> links;
+  Array<Chain> chains;
+
   Array<std::uint32_t> wave;  ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
   Array<Wait> longest_chain;  ///< From wave to wave.
@@ -119,8 +145,40 @@ struct Analysis {
   /// Whether what runs differs from what was recorded.
   bool rewritten() const { return !renamed.empty() || !staged.empty(); }
 
+  /// Of any job.
+  kernels::Link link_of(std::size_t job) const {
+    return job < links.size() ? links[job] : kernels::Link{};
+  }
+
+  /// The last job of the chain that this one is in, or else itself.
+  std::uint32_t last_of_chain(std::uint32_t job) const {
+    while (link_of(job + 1).joins()) ++job;
+    return job;
+  }
+
+  /// Gives each job a link, unless it has one.
+  void make_links(std::size_t jobs) {
+    if (!links.empty()) return;
+    links.resize(jobs);
+    std::fill(links.begin(), links.end(), kernels::Link{});
+  }
+
+  /// Has a job that holds its output not store it.
+  void drop_output(std::uint32_t job) {
+    if (links[job].store == kernels::Store::needed) links[job].store = kernels::Store::dropped;
+  }
+
+  void forget_chains() {
+    for (const Chain& chain : chains)
+      std::fill(links.begin() + chain.first, links.begin() + chain.end, kernels::Link{});
+    chains.clear();
+  }
+
   /// Back to the caller's jobs in one wave, with nothing renamed.
   void forget_order(std::size_t jobs) {
+    for (std::size_t job = 0; versions != 0 && job < links.size(); ++job) {
+      if (links[job].store == kernels::Store::dropped) links[job].store = kernels::Store::needed;
+    }
     sites.resize(jobs);
     wave.clear();
     waves = 1;

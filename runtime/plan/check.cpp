@@ -398,6 +398,8 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
   check_temporaries(recording);
   analysis.kernels.assign(recording.forms.size(), nullptr);
   analysis.only_kernels = true;
+  analysis.links.clear();
+  analysis.chains.clear();
   analysis.forget_order(recording.records.size());
   analysis.staged.clear();
   analysis.storage.assign(std::max(machine.devices, 1), {});

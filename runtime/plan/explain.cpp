@@ -11,7 +11,7 @@
 namespace nppbatch::detail::plan {
 namespace {
 
-constexpr std::size_t max_stages_shown = 200, max_period = 64, max_waits_shown = 6;
+constexpr std::size_t max_stages_shown = 200, max_period = 64, max_kinds_shown = 6;
 constexpr int every_lane = -1;
 
 std::string counted(std::uint64_t count, const std::string& noun) {
@@ -69,8 +69,8 @@ Total total_of(const jobs::Recording& recording, const Schedule& schedule, const
   if (step.route == Route::kernel) {
     const kernels::KernelLaunch& launch = schedule.launches[step.first];
     std::string name = launch.name != nullptr ? launch.name : job_name(recording, launch.first_job);
-    // Image operations of any types share a launch.
-    if (launch.name == nullptr || launch.images.programs == kernels::nowhere)
+    // Only the launches of one functor are sure to have one type.
+    if (launch.name == nullptr || launch.kernel != nullptr)
       name += std::string(" of ") + facts_of(launch.launch.form.word[0].type).name;
     return {"launch",
             launch.first_job < schedule.first_write_back ? name : "write-back",
@@ -202,10 +202,15 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
   }
   if (next < stages.size()) out << "and so on, up to wave " << stages.back().wave << '\n';
 
-  const std::vector<std::string> waits = explain_waits(recording, analysis);
-  for (std::size_t i = 0; i < std::min(waits.size(), max_waits_shown); ++i) out << waits[i] << '\n';
-  if (waits.size() > max_waits_shown)
-    out << "and " << counted(waits.size() - max_waits_shown, "more kind") << " of wait\n";
+  const auto show = [&](const std::vector<std::string>& lines, const char* noun) {
+    for (std::size_t i = 0; i < std::min(lines.size(), max_kinds_shown); ++i)
+      out << lines[i] << '\n';
+    if (lines.size() > max_kinds_shown)
+      out << "and " << counted(lines.size() - max_kinds_shown, "more kind") << " of " << noun
+          << '\n';
+  };
+  show(explain_chains(recording, analysis), "chain");
+  show(explain_waits(recording, analysis), "wait");
   return out.str();
 }
 

@@ -20,6 +20,9 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
 /// there is one wave.
 std::vector<std::string> explain_waits(const jobs::Recording& recording, const Analysis& analysis);
 
+/// A line for each kind of chain, with what ends it.
+std::vector<std::string> explain_chains(const jobs::Recording& recording, const Analysis& analysis);
+
 /// A line that says why, if a batch of many jobs runs almost wholly in order; otherwise empty.
 std::string explain_if_serial(const jobs::Recording& recording, const Analysis& analysis,
                               const Schedule& schedule);

@@ -123,11 +123,14 @@ std::string explain_if_serial(const jobs::Recording& recording, const Analysis& 
     }
     if (restrained++ == 0) example = step.job;
   }
-  if (2 * std::max<std::size_t>(analysis.waves, restrained) <= jobs) return "";
+  std::size_t units = jobs;  // Of which a chain is one.
+  for (const Chain& chain : analysis.chains) units -= chain.end - chain.first - 1;
+  if (units < many_jobs || 2 * std::max<std::size_t>(analysis.waves, restrained) <= units)
+    return "";
 
   const std::string opening =
       "a batch of " + std::to_string(jobs) + " jobs runs almost wholly in order: ";
-  if (2 * std::size_t{analysis.waves} > jobs && !analysis.longest_chain.empty())
+  if (2 * std::size_t{analysis.waves} > units && !analysis.longest_chain.empty())
     return opening + explain_waits(recording, analysis).front();
   return opening + job_label(recording, example) +
          (analysis.sites[example].restraint == Restraint::pageable_memory

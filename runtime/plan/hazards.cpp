@@ -222,7 +222,8 @@ void HazardFinder::form_clusters() {
     if (!several && (lead.word == none || column_of(lead).writes_are_distinct(taken_))) continue;
     for (const auto* pair = first; pair != last; ++pair)
       intervals_[pair->value].cluster = static_cast<std::uint32_t>(hazards_->clusters.size());
-    hazards_->clusters.append() = {bounds, overwrites > 1, !moves || spanned_to == bounds.end};
+    hazards_->clusters.append() = {bounds, overwrites > (recording_->temporaries.empty() ? 1 : 0),
+                                   !moves || spanned_to == bounds.end};
   }
 }
 

@@ -52,7 +52,7 @@ struct Reference {
 /// References whose bounds overlap, directly or through others.
 struct Cluster {
   jobs::Range bounds;
-  bool reused;   ///< It may be overwritten more than once.
+  bool reused;   ///< It may be overwritten more than once, or be declared temporary.
   bool settled;  ///< A closer look at its jobs would not split it.
 };
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
+#include "runtime/plan/accumulations.hpp"
 #include "runtime/plan/packer.hpp"
 
 namespace nppbatch::detail::plan {
@@ -13,6 +15,9 @@ constexpr std::uint32_t min_iterations = 8, max_period = 32, max_outside = 8;
 
 /// Ragged sizes leave about ln(n) steps.
 constexpr std::size_t max_steps = 64;
+
+/// In the place of a shift, which is always a multiple of the alignment that a version keeps.
+constexpr std::uint64_t dropped = 1;
 
 bool meet(const Column& a, const Column& b) {
   return (a.writes() || b.writes()) && a.bounds.overlaps(b.bounds);
@@ -71,6 +76,11 @@ bool LoopOrderer::find_loop() {
     differs |= records[job].form ^ records[job - period_].form;
   for (std::size_t job = 1; analysis_->storage.size() > 1 && job < jobs; ++job)
     differs |= sites[job].device ^ sites[0].device;
+  const Array<kernels::Link>& links = analysis_->links;
+  if (!links.empty() && (links[first_].joins() || analysis_->link_of(end).joins() ||
+                         std::memcmp(&links[first_], &links[first_ + period_],
+                                     (end - first_ - period_) * sizeof(kernels::Link)) != 0))
+    return false;
 
   statements_.clear();
   for (std::size_t job = 0; job < jobs; job = job + 1 == first_ + period_ ? end : job + 1)
@@ -127,7 +137,24 @@ bool LoopOrderer::take_variable(std::uint32_t variable, MemoryMap& memory) {
   if (std::count_if(accesses_.begin(), accesses_.end(), is_own) == 1 &&
       (!first.writes() || first.rising))
     return true;
-  return first.fixed_address() ? take_temporary(variable, memory) : iterations_keep_apart(variable);
+  if (!first.fixed_address()) return iterations_keep_apart(variable);
+  return is_accumulator(variable) || take_temporary(variable, memory);
+}
+
+/// Whether it is only the view that one statement's jobs update, as the terms of one accumulation.
+bool LoopOrderer::is_accumulator(std::uint32_t variable) const {
+  const Access& first = accesses_[variable];
+  const std::uint32_t job = statements_[first.statement].first_job;
+  if (analysis_->link_of(job).member != kernels::Member::term) return false;
+  for (const Access& other : accesses_) {
+    if (other.variable == variable &&
+        (other.statement != first.statement || other.column.differing_bits != 0))
+      return false;
+  }
+  for (std::uint32_t iteration = 1; iteration < iterations_; ++iteration) {
+    if (!are_alike_terms(*recording_, job, job + iteration * period_)) return false;
+  }
+  return true;
 }
 
 /// Whether each iteration's part lies past that of the one before.
@@ -165,9 +192,13 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   if (column.effect != Effect::overwrite || (column.view && column.fixed != 0) ||
       column.bounds.end - origin > max_version_bytes)
     return false;
+  bool held = true;
   for (const Access& other : accesses_) {
     if (!in_loop(other) && other.column.bounds.overlaps(column.bounds)) return false;
-    if (other.variable != variable || &other == &first) continue;
+    if (other.variable != variable) continue;
+    held = held &&
+           analysis_->link_of(statements_[other.statement].first_job).holds(1U << other.argument);
+    if (&other == &first) continue;
     if (other.statement == first.statement) return false;
     for (std::size_t iteration = 0; iteration < iterations_; ++iteration) {
       if (!contains(rows_of(first, iteration), rows_of(other, iteration))) return false;
@@ -190,7 +221,7 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   const bool last_stays = pieces_.size() == first_piece + 1;
   if (last_stays) pieces_.pop_back();
   temporaries_.push_back(
-      {variable, last_stays, first_piece, static_cast<std::uint32_t>(pieces_.size())});
+      {variable, last_stays, held, first_piece, static_cast<std::uint32_t>(pieces_.size())});
   return true;
 }
 
@@ -200,8 +231,12 @@ bool LoopOrderer::rename(std::uint64_t budget) {
   std::uint64_t bytes = 0, *shift = shifts_.data();
   for (const Temporary& temporary : temporaries_) {
     Packer packer;
+    std::fill_n(shift, iterations_, temporary.held ? dropped : 0);
+    for (std::uint32_t piece = temporary.first_piece; piece < temporary.end_piece; ++piece)
+      shift[pieces_[piece].iteration] = 0;
     for (std::size_t iteration = 0; iteration < iterations_ - (temporary.last_stays ? 1 : 0);
          ++iteration) {
+      if (shift[iteration] == dropped) continue;
       const jobs::Rows rows = rows_of(accesses_[temporary.variable], iteration);
       shift[iteration] = bytes + packer.add(rows) - rows.begin;
     }
@@ -215,7 +250,7 @@ bool LoopOrderer::rename(std::uint64_t budget) {
   for (const Temporary& temporary : temporaries_) {
     const std::uint32_t versions = iterations_ - (temporary.last_stays ? 1 : 0);
     analysis_->versions += versions;
-    add_shifts(temporary.variable, {shift, versions});
+    redirect_jobs(temporary.variable, {shift, versions});
     for (std::uint32_t piece = temporary.first_piece; piece < temporary.end_piece; ++piece) {
       analysis_->write_backs.append() = {pieces_[piece].rows, shift[pieces_[piece].iteration]};
       const std::int16_t device = analysis_->sites[0].device;
@@ -227,23 +262,32 @@ bool LoopOrderer::rename(std::uint64_t budget) {
 }
 
 /// Points each job that uses the variable at its iteration's version, in the order of the jobs.
-void LoopOrderer::add_shifts(std::uint32_t variable, Slice<const std::uint64_t> versions) {
+void LoopOrderer::redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions) {
   std::array<Shift, max_period> body;
-  std::size_t users = 0;
+  std::array<std::uint32_t, max_period> writers;
+  std::size_t users = 0, writer_count = 0;
   for (const Access& access : accesses_) {
     if (access.variable != variable) continue;
     const std::uint32_t job = statements_[access.statement].first_job;
     if (users == 0 || body[users - 1].job != job) body[users++] = {0, job, 0};
     body[users - 1].arguments |= 1U << access.argument;
+    if (access.column.writes() && (writer_count == 0 || writers[writer_count - 1] != job))
+      writers[writer_count++] = job;
   }
   Array<Shift>& renamed = analysis_->renamed;
   renamed.resize(renamed.size() + users * versions.size());
   Shift* next = renamed.end() - users * versions.size();
   const std::uint32_t period = period_;
   for (std::uint32_t iteration = 0; iteration < versions.size(); ++iteration) {
+    if (versions[iteration] == dropped) {
+      for (std::size_t i = 0; i < writer_count; ++i)
+        analysis_->drop_output(writers[i] + iteration * period);
+      continue;
+    }
     for (std::size_t i = 0; i < users; ++i)
       *next++ = {versions[iteration], body[i].job + iteration * period, body[i].arguments};
   }
+  renamed.resize(next - renamed.begin());
 }
 
 /// Within the loop, only in one iteration.
@@ -256,14 +300,21 @@ bool LoopOrderer::conflict(const Access& earlier, const Access& later) const {
   return false;
 }
 
+/// The statements of a chain wait together.
 void LoopOrderer::assign_waves() {
+  const auto joins = [&](std::size_t index) {
+    return index < statements_.size() && analysis_->link_of(statements_[index].first_job).joins();
+  };
   for (std::uint32_t own = 0; own < accesses_.size(); ++own) {
-    Statement& statement = statements_[accesses_[own].statement];
-    for (std::uint32_t earlier = 0; accesses_[earlier].statement != accesses_[own].statement;
-         ++earlier) {
+    std::uint32_t first = accesses_[own].statement, end = first + 1;
+    while (joins(first)) --first;
+    while (joins(end)) ++end;
+    for (std::uint32_t earlier = 0; accesses_[earlier].statement < first; ++earlier) {
       const std::uint32_t wave = statements_[accesses_[earlier].statement].wave + 1;
-      if (wave > statement.wave && conflict(accesses_[earlier], accesses_[own]))
-        statement = {statement.first_job, statement.in_loop, wave, own, earlier};
+      if (wave <= statements_[first].wave || !conflict(accesses_[earlier], accesses_[own]))
+        continue;
+      for (std::uint32_t i = first; i < end; ++i)
+        statements_[i] = {statements_[i].first_job, statements_[i].in_loop, wave, own, earlier};
     }
   }
 }
@@ -292,8 +343,9 @@ void LoopOrderer::hand_over() {
     const Access &access = accesses_[own->own_access], &earlier = accesses_[own->earlier_access];
     const Statement& other = statements_[earlier.statement];
     const bool reads = access.column.effect != Effect::overwrite && earlier.column.writes();
-    chain.append() = {own->first_job, other.first_job, access.argument,
-                      reads ? Cause::value : Cause::both_needed, own->first_job};
+    const std::uint32_t job = statements_[access.statement].first_job;
+    chain.append() = {job, other.first_job, access.argument,
+                      reads ? Cause::value : Cause::both_needed, job};
     own = &other;
   }
   std::reverse(chain.begin(), chain.end());

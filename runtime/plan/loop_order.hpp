@@ -11,8 +11,8 @@ namespace nppbatch::detail::plan {
 
 /// Orders the commonest batch that needs renaming by looking at its body once, as a compiler would:
 /// one loop of kernels, between a few other jobs, whose iterations meet only in temporaries that
-/// each overwrites before it uses them. That is far quicker than following every reference. It
-/// keeps its storage from one batch to the next.
+/// each overwrites before it uses them, or in accumulations. That is far quicker than following
+/// every reference. It keeps its storage from one batch to the next.
 class LoopOrderer {
  public:
   /// False, with the analysis as it was, for any other batch.
@@ -41,6 +41,7 @@ class LoopOrderer {
   struct Temporary {
     std::uint32_t variable;
     bool last_stays;  ///< No other iteration leaves bytes that the caller sees.
+    bool held;        ///< By chains, so only the versions that the caller sees are stored.
     std::uint32_t first_piece, end_piece;
   };
 
@@ -55,11 +56,12 @@ class LoopOrderer {
   void join_variables();
   bool take_variable(std::uint32_t variable, MemoryMap& memory);
   bool iterations_keep_apart(std::uint32_t variable) const;
+  bool is_accumulator(std::uint32_t variable) const;
   bool take_temporary(std::uint32_t variable, MemoryMap& memory);
   bool conflict(const Access& earlier, const Access& later) const;
   void assign_waves();
   bool rename(std::uint64_t budget);
-  void add_shifts(std::uint32_t variable, Slice<const std::uint64_t> versions);
+  void redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions);
   void hand_over();
 
   bool in_loop(const Access& access) const { return statements_[access.statement].in_loop; }
@@ -81,7 +83,7 @@ class LoopOrderer {
   std::vector<Temporary> temporaries_;
   std::vector<Piece> pieces_;
   Staircase overwritten_;
-  Array<std::uint64_t> shifts_;  ///< For each temporary, of each iteration's version.
+  Array<std::uint64_t> shifts_;  ///< For each temporary, of each iteration's version, or `dropped`.
 };
 
 }  // namespace nppbatch::detail::plan

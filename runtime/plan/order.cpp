@@ -35,13 +35,17 @@ void Orderer::order(const jobs::Recording& recording, const RenamingRules& rules
   if (hazards_.references.empty() && hazards_.barriers.empty()) return;
 
   const bool renames = renamer_.rename(recording, rules, hazards_, analysis);
+  if (renames && renamer_.splits_a_chain()) {
+    analysis.forget_chains();
+    return order(recording, rules, analysis);
+  }
   if (renames) {
-    renamed_.assign(recording, hazards_, &renamer_.renaming());
+    renamed_.assign(recording, analysis, hazards_, &renamer_.renaming());
     if (renamed_.waves() * jobs_in_a_wide_wave <= jobs)
       return renamed_.hand_over(renamer_, analysis);
   }
-  in_place_.assign(recording, hazards_, nullptr);
-  if (renames && renamed_.waves() < in_place_.waves())
+  in_place_.assign(recording, analysis, hazards_, nullptr);
+  if (renames && renamed_.waves() < in_place_.waves() + (renamer_.drops() ? 1 : 0))
     return renamed_.hand_over(renamer_, analysis);
 
   analysis.forget_order(jobs);

@@ -17,6 +17,7 @@ constexpr std::size_t telling_versions = 32;
 bool Renamer::rename(const jobs::Recording& recording, const RenamingRules& rules, Hazards& hazards,
                      Analysis& analysis) {
   budget_ = rules.budget;
+  drops_ = splits_a_chain_ = false;
   finder_.clear();
   if (budget_ == 0 || std::none_of(hazards.clusters.begin(), hazards.clusters.end(),
                                    [](const Cluster& cluster) { return cluster.reused; })) {
@@ -35,7 +36,7 @@ bool Renamer::rename(const jobs::Recording& recording, const RenamingRules& rule
   fit_budget();
 
   placements_.resize(finder_.versions.size());
-  std::fill(placements_.begin(), placements_.end(), Placement{0, none});
+  std::fill(placements_.begin(), placements_.end(), Placement{0, none, false});
   renaming_.groups.clear();
   pending_.clear();
   for (const Part& part : parts_) place(part, analysis);
@@ -81,7 +82,7 @@ void Renamer::list_temporaries(const jobs::Recording& recording) {
 void Renamer::choose_versions(std::uint32_t cluster) {
   Array<Version>& versions = finder_.versions;
   std::uint32_t index = finder_.last_version(cluster);
-  if (index == none || versions[index].previous == none) return;
+  if (index == none || (versions[index].previous == none && !versions[index].held)) return;
 
   const jobs::Range& bounds = hazards_->clusters[cluster].bounds;
   dead_.clear();
@@ -116,9 +117,12 @@ void Renamer::choose_versions(std::uint32_t cluster) {
 }
 
 /// Two versions must fit side by side for anything to be gained.
+NPPBATCH_INLINE bool Renamer::is_too_large(const Version& version) const {
+  return version.bounds.end - version.bounds.begin > std::min(budget_ / 2, max_version_bytes);
+}
+
 NPPBATCH_INLINE bool Renamer::can_move(Version& version) const {
-  if (version.movable() &&
-      version.bounds.end - version.bounds.begin > std::min(budget_ / 2, max_version_bytes))
+  if (version.movable() && !version.held && is_too_large(version))
     version.obstacle = Cause::over_budget;
   return version.movable();
 }
@@ -147,18 +151,23 @@ std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
                          static_cast<std::uint32_t>(pieces_.size()),
                          index == latest,
                          last_run,
+                         versions[index].held && first_piece == pieces_.size(),
                          0,
                          0};
     index = versions[index].previous;
     if (choices_.size() - first >= telling_versions && live > written / 2) break;
   }
 
-  if (live <= written / 2) {
-    Choice& own = choices_[first];
-    if (live == 0 && own.first_piece != own.end_piece) own.version = none;
+  Choice& own = choices_[first];
+  const bool stays = live == 0 && own.first_piece != own.end_piece;
+  const bool fits = std::none_of(&own + (stays ? 1 : 0), choices_.end(), [&](const Choice& choice) {
+    return !choice.dropped && is_too_large(versions[choice.version]);
+  });
+  if (fits && live <= written / 2) {
+    if (stays) own.version = none;
     return index;
   }
-  keep_in_place(first, choices_.size(), Cause::kept);
+  keep_in_place(first, choices_.size(), fits ? Cause::kept : Cause::over_budget);
   if (choices_.size() - first >= telling_versions) {
     // Such as boxes drawn all over an image. Ever more of them are left in place unexamined.
     unexamined_ = 2 * unexamined_ + 8 * telling_versions;
@@ -209,6 +218,7 @@ void Renamer::lay_out(Part& part, std::size_t groups) {
       if (choice.version == none) continue;
       const Version& version = finder_.versions[choice.version];
       choice.group = group;
+      if (choice.dropped) continue;
       choice.offset = version.parts == 1
                           ? packer.add(hazards_->references[version.first_definition].rows)
                           : packer.add(version.bounds);
@@ -231,15 +241,32 @@ void Renamer::place(const Part& part, Analysis& analysis) {
     analysis.storage[version.device].versions = base + part.bytes;
     placements_[choice.version] = {
         base + choice.offset - version.bounds.begin,
-        static_cast<std::uint32_t>(hazards_->clusters.size() + renaming_.groups.size())};
+        static_cast<std::uint32_t>(hazards_->clusters.size() + renaming_.groups.size()),
+        choice.dropped};
+    drops_ = drops_ || choice.dropped;
     renaming_.groups.append() = choice.group;
 
     // A group's write-backs stand together after its last job, so that they share a launch.
-    if (choice.ends_run || choice.group != group)
-      position = {version.last_job, choice.in_last_run && group == none};
+    if (choice.ends_run || choice.group != group) {
+      position = {analysis.last_of_chain(version.last_job), choice.in_last_run && group == none};
+      if (!position.last) note_end_of_group(part.cluster, version.last_job, analysis);
+    }
     group = choice.group;
     for (std::uint32_t piece = choice.first_piece; piece < choice.end_piece; ++piece)
       pending_.append() = {position, choice.version, piece, part.cluster};
+  }
+}
+
+void Renamer::note_end_of_group(std::uint32_t cluster, std::uint32_t last_job,
+                                const Analysis& analysis) {
+  const Array<Reference>& references = hazards_->references;
+  const std::uint32_t last_of_chain = analysis.last_of_chain(last_job);
+  if (last_of_chain == last_job) return;
+  for (const Reference* later =
+           std::partition_point(references.begin(), references.end(),
+                                [&](const Reference& own) { return own.job <= last_job; });
+       later != references.end() && later->job <= last_of_chain; ++later) {
+    splits_a_chain_ = splits_a_chain_ || later->cluster == cluster;
   }
 }
 
@@ -254,6 +281,10 @@ void Renamer::redirect_references(Analysis& analysis) {
     const Placement& placement = placements_[finder_.root_of(index)];
     if (placement.location == none) continue;
     reference.location = placement.location;
+    if (placement.dropped) {
+      if (reference.writes()) analysis.drop_output(reference.job);
+      continue;
+    }
     *shift++ = {placement.shift, reference.job,
                 reference.opaque ? reference.argument : reference.words};
   }

@@ -43,6 +43,13 @@ class Renamer {
 
   const Renaming& renaming() const { return renaming_; }
 
+  /// Whether chains keep any version out of memory.
+  bool drops() const { return drops_; }
+
+  /// Whether a chain has references on both sides of a write-back or of the end of a group, and so
+  /// cannot be one wave.
+  bool splits_a_chain() const { return splits_a_chain_; }
+
   /// Why a reference overwrites the memory of an earlier one, in place of a version of its own.
   Obstacle obstacle_between(std::size_t earlier_reference, std::size_t reference) const;
 
@@ -53,6 +60,7 @@ class Renamer {
     std::uint32_t first_piece, end_piece;  ///< To write back.
     bool ends_run;  ///< What comes next in its cluster is in place, or sees the caller's memory.
     bool in_last_run;
+    bool dropped;  ///< It is held and has no pieces, and so gets no memory.
     std::uint32_t group;
     std::uint64_t offset;  ///< Of its first byte, in its cluster's part of the scratch.
   };
@@ -66,6 +74,7 @@ class Renamer {
   struct Placement {
     std::uint64_t shift;
     std::uint32_t location;
+    bool dropped;
   };
 
   struct Pending {
@@ -75,12 +84,14 @@ class Renamer {
 
   void list_temporaries(const jobs::Recording& recording);
   void choose_versions(std::uint32_t cluster);
+  bool is_too_large(const Version& version) const;
   bool can_move(Version& version) const;
   std::uint32_t choose_run(std::uint32_t latest, bool last_run);
   void keep_in_place(std::size_t first, std::size_t end, Cause obstacle);
   void fit_budget();
   void lay_out(Part& part, std::size_t groups);
   void place(const Part& part, Analysis& analysis);
+  void note_end_of_group(std::uint32_t cluster, std::uint32_t last_job, const Analysis& analysis);
   void redirect_references(Analysis& analysis);
   void add_write_backs(std::size_t jobs, Analysis& analysis);
 
@@ -88,6 +99,7 @@ class Renamer {
   Hazards* hazards_ = nullptr;
   std::uint64_t budget_ = 0;
   std::size_t unexamined_ = 0;
+  bool drops_ = false, splits_a_chain_ = false;
   VersionFinder finder_;
   Renaming renaming_;
 

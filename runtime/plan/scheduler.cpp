@@ -86,9 +86,16 @@ void Scheduler::add_in_order() {
 
 /// The family that lowers the job with others, or the number of families if none does.
 NPPBATCH_INLINE std::uint32_t Scheduler::kind_of(std::uint32_t job) const {
-  return fuses(policy_.strategy) && has_kernel(analysis_->sites[job].route)
-             ? families_[recording_->records[job].form]
-             : static_cast<std::uint32_t>(lowerings_.size());
+  if (!fuses(policy_.strategy) || !has_kernel(analysis_->sites[job].route))
+    return static_cast<std::uint32_t>(lowerings_.size());
+  const kernels::Link link = analysis_->link_of(job);
+  // A chain's sampler does the work of its conversion, but cannot store that one's output.
+  const bool alone =
+      link.member == kernels::Member::none ||
+      (link.member == kernels::Member::source && link.store == kernels::Store::needed);
+  if (alone) return families_[recording_->records[job].form];
+  return static_cast<std::uint32_t>(link.member == kernels::Member::term ? Family::accumulate
+                                                                         : Family::chain);
 }
 
 void Scheduler::sort_jobs() {
@@ -204,11 +211,17 @@ void Scheduler::begin_lowering() {
   // The write-backs have forms of their own.
   while (kernels_.size() < forms.size())
     kernels_.push_back(check_form(*recording_, recording_->jobs_of[kernels_.size()].first));
-  batch_ = {recording_->records,           forms,
-            recording_->jobs_of,           kernels_,
-            recording_->images().programs, recording_->images().program_of};
+  batch_ = {recording_->records,
+            forms,
+            recording_->jobs_of,
+            kernels_,
+            recording_->images().programs,
+            recording_->images().program_of,
+            analysis_->links};
   families_.resize(forms.size());
-  families_present_ = 0;
+  constexpr std::uint32_t linked =
+      1U << static_cast<int>(Family::chain) | 1U << static_cast<int>(Family::accumulate);
+  families_present_ = analysis_->links.empty() ? 0 : linked;
   for (std::size_t form = 0; form < forms.size(); ++form) {
     if (forms[form].op == Op::opaque) continue;
     families_[form] = static_cast<std::uint32_t>(kernels::family_of(forms[form]));

@@ -56,7 +56,11 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
   while (barriers_passed_ < barriers_.size() && barriers_[barriers_passed_] < reference.job)
     ++barriers_passed_;
   const std::int16_t device = analysis_->sites[reference.job].device;
-  const int parts = reference.effect == Effect::overwrite ? parts_of(reference) : 0;
+  const kernels::Link link = analysis_->link_of(reference.job);
+  const bool held = !reference.opaque && link.holds(reference.words);
+  // An inset is stored as part of its fill's view, and so must stay in that one's version.
+  const bool inset = held && link.member == kernels::Member::inset;
+  const int parts = reference.effect == Effect::overwrite && !inset ? parts_of(reference) : 0;
   const bool overwrites = parts != 0 && parts <= max_parts;
   std::uint32_t& current = states_[reference.cluster].current;
   const bool defined = !overwrites && current != none && is_defined(versions[current], reference);
@@ -76,12 +80,14 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
                          barriers_passed_,
                          device,
                          static_cast<std::uint8_t>(parts),
-                         no_obstacle};
+                         no_obstacle,
+                         true};
     current = static_cast<std::uint32_t>(versions.size() - 1);
   }
   links_[index].version = current;
   Version& version = versions[current];
   version.last_job = reference.job;
+  version.held = version.held && held;
   if (!version.movable()) return;
 
   version.culprit = reference.job;
@@ -217,6 +223,7 @@ Cause VersionFinder::merge_to_define(std::uint32_t& current, const Reference& re
   versions[root].last_job = latest.last_job;
   for (; current != root; current = versions[current].previous) {
     versions[current].merged_into = root;
+    versions[root].held = versions[root].held && versions[current].held;
     for (std::uint32_t i = versions[current].first_definition, next = 0; i != none; i = next) {
       next = next_definition(i);
       if (versions[root].movable()) define(versions[root], i);

@@ -23,6 +23,7 @@ struct Version {
   std::int16_t device;
   std::uint8_t parts;  ///< The blocks of its definitions.
   Cause obstacle;
+  bool held;  ///< Chains hold all its references, so it needs memory only if the caller can see it.
 
   bool movable() const { return obstacle == no_obstacle; }
 };

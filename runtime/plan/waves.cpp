@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/plan/accumulations.hpp"
+
 namespace nppbatch::detail::plan {
 namespace {
 
@@ -40,8 +42,8 @@ jobs::Rows widened(const jobs::Rows& rows, std::uint64_t unit) {
 
 }  // namespace
 
-void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazards,
-                          const Renaming* renaming) {
+void WaveAssigner::assign(const jobs::Recording& recording, const Analysis& analysis,
+                          const Hazards& hazards, const Renaming* renaming) {
   const auto jobs = static_cast<std::uint32_t>(recording.records.size());
   const Reference* const first_write_back =
       std::partition_point(hazards.references.begin(), hazards.references.end(),
@@ -49,6 +51,8 @@ void WaveAssigner::assign(const jobs::Recording& recording, const Hazards& hazar
   const auto own_references =
       static_cast<std::size_t>(first_write_back - hazards.references.begin());
   jobs_ = jobs;
+  recording_ = &recording;
+  analysis_ = &analysis;
   hazards_ = &hazards;
   renaming_ = renaming;
   location_ = renaming != nullptr ? &Reference::location : &Reference::cluster;
@@ -265,21 +269,33 @@ void WaveAssigner::place(std::uint32_t first, std::uint32_t end, std::uint32_t e
   const auto member = location_;
   const bool grouped = !groups_.empty();
   const Stamp floor = stamp_of(earliest, last_barrier_);
-  for (std::uint32_t job = first; job < end; ++job) {
+  for (std::uint32_t job = first; job < end;) {
+    const std::uint32_t last = analysis_->last_of_chain(job);
+    const bool term = analysis_->link_of(job).member == kernels::Member::term;
     Stamp stamp = floor;
-    std::uint32_t decisive = none;
+    Edge edge{none, last_barrier_};
     const Reference* own = next;
-    for (const Piece* piece = cursor.piece; next != all_end && next->job == job; ++next) {
+    for (const Piece* piece = cursor.piece; next != all_end && next->job - job <= last - job;
+         ++next) {
       const Location& location = locations[next->*member];
       Stamp latest = next->writes() ? location.after_use : location.after_write;
       if (grouped || location.image != none)
         latest = latest_in_general(*next, piece, location.image != none ? stamp : latest);
       if (next_wave(latest) <= next_wave(stamp)) continue;
-      stamp = latest;
-      decisive = static_cast<std::uint32_t>(next - all);
+      if (term && accumulates_onto(*next, latest)) {
+        const std::uint32_t earlier = all[reference_of(latest)].job;
+        stamp = stamp_of(wave_[earlier], reference_of(latest));
+        edge = edges_[earlier];
+      } else {
+        stamp = latest;
+        edge = {static_cast<std::uint32_t>(next - all), reference_of(latest)};
+      }
     }
-    const std::uint32_t wave = wave_[job] = next_wave(stamp);
-    edges_[job] = {decisive, reference_of(stamp)};
+    const std::uint32_t wave = next_wave(stamp);
+    for (; job <= last; ++job) {
+      wave_[job] = wave;
+      edges_[job] = edge;
+    }
     for (; own != next; ++own) {
       Location& location = locations[own->*member];
       const Stamp use = stamp_of(wave + 1, own - all);
@@ -289,9 +305,19 @@ void WaveAssigner::place(std::uint32_t first, std::uint32_t end, std::uint32_t e
     }
     if (wave < waves_) continue;
     waves_ = wave + 1;
-    deepest_job_ = job;
+    deepest_job_ = last;
   }
   cursor.reference = next;
+}
+
+/// Whether a term's reference is to its accumulator, and what it would wait for is an earlier term.
+/// That one has waited for all else that used the view.
+bool WaveAssigner::accumulates_onto(const Reference& own, Stamp latest) const {
+  const Reference& earlier = references_[reference_of(latest)];
+  return earlier.writes() && earlier.rows.begin == own.rows.begin &&
+         location_of(earlier) == location_of(own) &&
+         analysis_->link_of(earlier.job).member == kernels::Member::term &&
+         are_alike_terms(*recording_, earlier.job, own.job);
 }
 
 /// These two do the part of images and groups, and move `piece` past those of the reference.
@@ -326,13 +352,13 @@ Wait WaveAssigner::wait_of(std::uint32_t job, const Renamer& renamer) const {
     return {job, edge.earlier, 0, Cause::unknown_footprint, barrier ? job : edge.earlier};
   }
   const Reference &own = references_[edge.own], &earlier = references_[edge.earlier];
-  Obstacle why{earlier.writes() ? Cause::value : Cause::updated, job};
+  Obstacle why{earlier.writes() ? Cause::value : Cause::updated, own.job};
   if (location_of(own) != location_of(earlier)) {
     why.cause = Cause::over_budget;
   } else if (own.effect == Effect::overwrite) {
     why = renamer.obstacle_between(edge.earlier, edge.own);
   }
-  return {job, earlier.job, own.argument, why.cause, why.job};
+  return {own.job, earlier.job, own.argument, why.cause, why.job};
 }
 
 void WaveAssigner::hand_over(const Renamer& renamer, Analysis& analysis) const {

@@ -10,7 +10,8 @@
 namespace nppbatch::detail::plan {
 
 /// Puts each job in the earliest wave after every earlier job that it conflicts with, and keeps for
-/// each the dependence that decides it. It keeps its storage from one batch to the next.
+/// each the dependence that decides it. A chain counts as one job, and the terms of an accumulation
+/// may share a wave. It keeps its storage from one batch to the next.
 ///
 /// In most locations each write overlaps every other reference, because all begin at one byte or
 /// the writes take in all the rest. Two stamps are then enough. Any other location is seen as an
@@ -18,7 +19,8 @@ namespace nppbatch::detail::plan {
 class WaveAssigner {
  public:
   /// Without `renaming`, references count where the caller has them, and there are no write-backs.
-  void assign(const jobs::Recording& recording, const Hazards& hazards, const Renaming* renaming);
+  void assign(const jobs::Recording& recording, const Analysis& analysis, const Hazards& hazards,
+              const Renaming* renaming);
 
   std::uint32_t waves() const { return waves_; }
 
@@ -75,10 +77,13 @@ class WaveAssigner {
   void sort_leaves(Slice<const std::uint32_t> leaves);
   Group* group_of(const Reference& reference);
   void place(std::uint32_t first, std::uint32_t end, std::uint32_t earliest, Cursor& cursor);
+  bool accumulates_onto(const Reference& own, Stamp latest) const;
   Stamp latest_in_general(const Reference& reference, const Piece*& piece, Stamp floor);
   void note_in_general(const Reference& reference, const Piece*& piece, Stamp stamp);
   Wait wait_of(std::uint32_t job, const Renamer& renamer) const;
 
+  const jobs::Recording* recording_ = nullptr;
+  const Analysis* analysis_ = nullptr;
   const Hazards* hazards_ = nullptr;
   const Renaming* renaming_ = nullptr;
   std::uint32_t Reference::*location_ = nullptr;

@@ -1,2 +1,2 @@
-nppbatch_add_test(random_chains_test SOURCES chains_test.cpp random_chain.cpp steps.cpp
+nppbatch_add_test(random_chains_test SOURCES chains_test.cpp kinds_test.cpp random_chain.cpp steps.cpp
                   LABELS sanitize)

@@ -3,7 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include <optional>
 #include <set>
+#include <string>
 
 #include "tests/chains/random_chain.hpp"
 #include "tests/support/same_elements.hpp"
@@ -32,7 +34,7 @@ class RandomChains : public TargetTest {
     return memory.download();
   }
 
-  /// Submitted, and as a plan that is moved to other memory.
+  /// Submitted, also with versions that take turns, and as a plan that is moved to other memory.
   void check(const RandomChain& chain) {
     const Bytes expected = one_by_one(chain);
 
@@ -43,17 +45,31 @@ class RandomChains : public TargetTest {
     run(batch_);
     EXPECT_TRUE(same_bytes(chain, memory.download(), expected));
 
+    memory.upload(chain.initial_bytes());
+    if (!short_of_scratch_) short_of_scratch_.emplace(little_scratch());
+    short_of_scratch_->run(batch_, strategy());
+    EXPECT_TRUE(same_bytes(chain, memory.download(), expected)) << "with little scratch";
+
     Plan plan = runtime().plan(batch_, strategy());
     Buffer<std::uint8_t> moved = upload(chain.initial_bytes());
     plan.rebind({Move(memory.data(), moved.data(), memory.size())});
     plan.launch(nullptr).wait();
     EXPECT_TRUE(same_bytes(chain, moved.download(), expected)) << plan.explain();
     renamed_chains += plan.summary().versions > 0 ? 1 : 0;
+    chained += plan.explain().find("chain of jobs") != std::string::npos ? 1 : 0;
   }
 
-  std::uint64_t renamed_chains = 0;
+  std::uint64_t renamed_chains = 0, chained = 0;
 
  private:
+  static Options little_scratch() {
+    Options options;
+    options.backend = GetParam().backend;
+    options.max_renamed_bytes = 16 << 10;
+    return options;
+  }
+
+  std::optional<Runtime> short_of_scratch_;
   Batch batch_;  ///< One for all chains, so that anything it keeps from the last shows.
 };
 
@@ -65,12 +81,13 @@ TEST_P(RandomChains, LeaveTheBitsOfTheirJobsRunOneByOne) {
     EXPECT_NO_THROW(check(chain));
   }
   EXPECT_GT(renamed_chains, seeds / 2);
+  EXPECT_GT(chained, seeds / 2);
 }
 
 NPPBATCH_TEST_ON(RandomChains, fused_targets());
 
 // The test above proves nothing about a step that is never drawn.
-TEST(Chains, HaveEveryStep) {
+TEST(DrawnChains, HaveEveryStep) {
   std::set<const Step*> drawn;
   for (std::uint64_t seed = 0; seed < all_seeds; ++seed) {
     for (const Step* step : RandomChain(seed).steps_used()) drawn.insert(step);

@@ -3,6 +3,7 @@
 #include <npp.h>
 
 #include <array>
+#include <complex>
 #include <cstddef>
 
 #include <nppbatch/nppbatch.hpp>
@@ -20,6 +21,7 @@ constexpr Format byte_planes{Element::byte, 3, Layout::planar};
 constexpr Format real_planes{Element::real, 3, Layout::planar};
 constexpr Format samples{Element::int16, 1, Layout::signal};
 constexpr Format wave{Element::real, 1, Layout::signal};
+constexpr Format phasors{Element::real, 2, Layout::signal};
 constexpr Format results{Element::byte, 1, Layout::results};
 
 constexpr NppiPoint origin{0, 0};
@@ -68,6 +70,8 @@ void warp(Batch& batch, const Arguments& a) {
 #function, [](Batch & batch, const Arguments& a) { batch.call<function>(__VA_ARGS__); }
 #define TYPED(operation, ...) \
 #operation, [](Batch & batch, const Arguments& a) { batch.add(operation(__VA_ARGS__)); }
+#define WAVE(rows) line<float>(a.rows, SIZE)
+#define PHASORS(rows) line<std::complex<float>>(a.rows, SIZE)
 #define IN a.in, a.in.step
 #define OTHER a.other, a.other.step
 #define OUT a.out, a.out.step
@@ -97,6 +101,13 @@ std::vector<Step> all_steps() {
       {CALL(nppiResize_8u_C1R_Ctx, RESIZE(whole, NPPI_INTER_CUBIC)), Kind::resample, gray, gray},
       {"nppiWarpAffine_8u_C1R_Ctx", warp, Kind::letterbox, gray, gray},
       {CALL(nppiAdd_8u_C1IRSfs_Ctx, IN, OUT, SIZE, 1), Kind::accumulate, gray, gray},
+      {CALL(nppiXor_8u_C1IR_Ctx, IN, OUT, SIZE), Kind::accumulate, gray, gray},
+      {CALL(nppiAnd_8u_C1R_Ctx, IN, OTHER, OUT, SIZE), Kind::map, gray, gray},
+      {CALL(nppiLShiftC_8u_C1IR_Ctx, a.constant, OUT, SIZE), Kind::in_place, gray, gray},
+      {CALL(nppiDiv_8u_C1RSfs_Ctx, IN, OTHER, OUT, SIZE, -3), Kind::map, gray, gray},
+      {CALL(nppiCopy_8u_C1R_Ctx, IN, OUT, SIZE), Kind::map, gray, gray},
+      {CALL(nppiMinMaxIndx_8u_C1R_Ctx, IN, SIZE, later_result(a, 16), later_result(a, 17), a.out, later_result(a)),
+       Kind::reduce, gray, results},
       {CALL(nppiSum_8u_C1R_Ctx, IN, SIZE, a.out), Kind::reduce, gray, results},
       {CALL(nppiMean_StdDev_8u_C1R_Ctx, IN, SIZE, a.out, later_result(a)),
        Kind::reduce, gray, results},
@@ -108,6 +119,19 @@ std::vector<Step> all_steps() {
       {CALL(nppiSwapChannels_8u_C3R_Ctx, IN, OUT, SIZE, reversed), Kind::map, rgb, rgb},
       {CALL(nppiAddC_8u_C3IRSfs_Ctx, constants<Npp8u>(a).data(), OUT, SIZE, 0),
        Kind::in_place, rgb, rgb},
+      {CALL(nppiRGBToYCbCr_8u_C3R_Ctx, IN, OUT, SIZE), Kind::map, rgb, rgb},
+      {CALL(nppiYUVToRGB_8u_C3R_Ctx, IN, OUT, SIZE), Kind::map, rgb, rgb},
+      {CALL(nppiRGBToYUV_8u_C3R_Ctx, IN, OUT, SIZE), Kind::map, rgb, rgb},
+      {CALL(nppiCompare_8u_C3R_Ctx, IN, OTHER, OUT, SIZE, NPP_CMP_LESS), Kind::map, rgb, gray},
+      {CALL(nppiFilterBoxBorder_8u_C3R_Ctx, IN, SIZE, origin, OUT, SIZE, {3, 5}, {1, 2}, replicate),
+       Kind::map, rgb, rgb},
+      {CALL(nppiResize_8u_C3R_Ctx, RESIZE(whole, NPPI_INTER_NN)), Kind::resample, rgb, rgb},
+      {CALL(nppiSub_8u_C3IRSfs_Ctx, IN, OUT, SIZE, 0), Kind::accumulate, rgb, rgb},
+      {CALL(nppiRGBToGray_32f_C3C1R_Ctx, IN, OUT, SIZE), Kind::map, real_rgb, reals},
+      {CALL(nppiResize_32f_C3R_Ctx, RESIZE(whole, NPPI_INTER_CUBIC)),
+       Kind::resample, real_rgb, real_rgb},
+      {TYPED(resize, view<float>(a.in, a.in_size, 3), view<float>(a.out, SIZE, 3), {Interpolation::area}),
+       Kind::resample, real_rgb, real_rgb},
       {CALL(nppiRGBToGray_8u_C3C1R_Ctx, IN, OUT, SIZE), Kind::map, rgb, gray},
       {CALL(nppiConvert_8u32f_C3R_Ctx, IN, OUT, SIZE), Kind::map, rgb, real_rgb},
       {CALL(nppiCopy_8u_C3P3R_Ctx, IN, planes_of<Npp8u>(a.out, SIZE).data(), a.out.step, SIZE),
@@ -136,6 +160,7 @@ std::vector<Step> all_steps() {
       {CALL(nppiMul_16s_C1RSfs_Ctx, IN, OTHER, OUT, SIZE, a.constant), Kind::map, shorts, shorts},
       {CALL(nppiSubC_16s_C1IRSfs_Ctx, 50 * a.constant, OUT, SIZE, 0),
        Kind::in_place, shorts, shorts},
+      {CALL(nppiResize_16s_C1R_Ctx, RESIZE(whole, NPPI_INTER_LINEAR)), Kind::resample, shorts, shorts},
       {CALL(nppiConvert_16s8u_C1R_Ctx, IN, OUT, SIZE), Kind::map, shorts, gray},
       {CALL(nppiConvert_16s32f_C1R_Ctx, IN, OUT, SIZE), Kind::map, shorts, reals},
       {CALL(nppiAdd_16s_C1IRSfs_Ctx, IN, OUT, SIZE, 1), Kind::accumulate, shorts, shorts},
@@ -155,6 +180,10 @@ std::vector<Step> all_steps() {
       {CALL(nppiResize_32f_C1R_Ctx, RESIZE(whole, NPPI_INTER_LINEAR)),
        Kind::resample, reals, reals},
       {CALL(nppiAdd_32f_C1IR_Ctx, IN, OUT, SIZE), Kind::accumulate, reals, reals},
+      {TYPED(maximum, view<float>(a.in, SIZE), view<float>(a.out, SIZE), view<float>(a.out, SIZE)),
+       Kind::accumulate, reals, reals},
+      {TYPED(mean_stddev, view<float>(a.in, SIZE), static_cast<float*>(a.out), static_cast<float*>(later_result(a))),
+       Kind::reduce, reals, results},
       {CALL(nppiMean_32f_C1R_Ctx, IN, SIZE, a.out), Kind::reduce, reals, results},
       {CALL(nppiMaxIndx_32f_C1R_Ctx, IN, SIZE, a.out, later_result(a), later_result(a, 12)),
        Kind::reduce, reals, results},
@@ -173,6 +202,19 @@ std::vector<Step> all_steps() {
        Kind::in_place, wave, wave},
       {TYPED(convert, line<float>(a.in, SIZE), line<Npp16s>(a.out, SIZE)),
        Kind::map, wave, samples},
+      {TYPED(divide, WAVE(in), WAVE(other), WAVE(out)), Kind::map, wave, wave},
+      {TYPED(subtract, WAVE(other), WAVE(in), WAVE(out)), Kind::map, wave, wave},
+      {TYPED(minimum, WAVE(in), WAVE(other), WAVE(out)), Kind::map, wave, wave},
+      {TYPED(divide, factor(a), WAVE(in), WAVE(out)), Kind::map, wave, wave},
+      {TYPED(normalize, WAVE(in), 1, factor(a), WAVE(out)), Kind::map, wave, wave},
+      {TYPED(replace_outside, WAVE(out), -1, 5, factor(a), 7, WAVE(out)), Kind::in_place, wave, wave},
+      {CALL(nppsAbs_32f_I_Ctx, a.out, LENGTH), Kind::in_place, wave, wave},
+      {CALL(nppsExp_32f_I_Ctx, a.out, LENGTH), Kind::in_place, wave, wave},
+      {CALL(nppsLn_32f_I_Ctx, a.out, LENGTH), Kind::in_place, wave, wave},
+      {CALL(nppsSqrt_32f_I_Ctx, a.out, LENGTH), Kind::in_place, wave, wave},
+      {TYPED(add_product, WAVE(other), factor(a), WAVE(out)), Kind::in_place, wave, wave},
+      {TYPED(add_product, WAVE(in), factor(a), WAVE(out)), Kind::accumulate, wave, wave},
+      {CALL(nppsSub_32f_I_Ctx, a.in, a.out, LENGTH), Kind::accumulate, wave, wave},
       {CALL(nppsAdd_32f_I_Ctx, a.in, a.out, LENGTH), Kind::accumulate, wave, wave},
       {CALL(nppsAddProduct_32f_Ctx, a.in, a.other, a.out, LENGTH), Kind::accumulate, wave, wave},
       {CALL(nppsSum_32f_Ctx, a.in, LENGTH, a.out), Kind::reduce, wave, results},
@@ -180,6 +222,17 @@ std::vector<Step> all_steps() {
        Kind::reduce, wave, results},
       {TYPED(norm_l2, line<float>(a.in, SIZE), static_cast<double*>(a.out)),
        Kind::reduce, wave, results},
+
+      // Complex signals.
+      {TYPED(multiply, PHASORS(in), PHASORS(other), PHASORS(out)), Kind::map, phasors, phasors},
+      {TYPED(multiply_conjugate, PHASORS(other), PHASORS(in), PHASORS(out)),
+       Kind::map, phasors, phasors},
+      {TYPED(multiply, PHASORS(out), {factor(a), 2}, PHASORS(out)), Kind::in_place, phasors, phasors},
+      {TYPED(subtract, PHASORS(out), {1, factor(a)}, PHASORS(out)), Kind::in_place, phasors, phasors},
+      {TYPED(power, PHASORS(in), WAVE(out)), Kind::map, phasors, wave},
+      {TYPED(magnitude, PHASORS(in), WAVE(out)), Kind::map, phasors, wave},
+      {TYPED(add_product, PHASORS(in), PHASORS(other), PHASORS(out)),
+       Kind::accumulate, phasors, phasors},
   };
 }
 // clang-format on

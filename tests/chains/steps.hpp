@@ -31,7 +31,7 @@ struct Format {
   }
 };
 
-inline constexpr int result_bytes = 16;
+inline constexpr int result_bytes = 24;
 
 /// An image or a signal in memory. It becomes the pointer that a parameter asks for.
 struct Rows {

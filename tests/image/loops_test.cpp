@@ -50,7 +50,7 @@ TEST_P(ImageLoops, CropsThroughReusedTemporariesAreAFewLaunchesWithTheLoopsBytes
     }
     const Plan plan = runtime().plan(batch, as_one_batch ? strategy() : Strategy::sequential);
     if (as_one_batch && (strategy() == Strategy::fused || strategy() == Strategy::automatic)) {
-      EXPECT_EQ(plan.summary().launches, 6U) << plan.explain();
+      EXPECT_EQ(plan.summary().launches, 2U) << plan.explain();
     }
     plan.launch(nullptr).wait();
     return std::make_pair(floats.download(), small.download());

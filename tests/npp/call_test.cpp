@@ -150,10 +150,10 @@ TEST_F(CallTest, HistogramsHaveOneBinFewerThanLevels) {
 
 TEST_F(CallTest, ClausesHaveNoEffectOnAFusedCall) {
   batch.call<nppsSet_32f_Ctx>(5, x, 4).independent();
-  batch.call<nppsSum_32f_Ctx>(x, 4, out).reads(whole, 4).writes(signal(real, 2));
+  batch.call<nppsSum_32f_Ctx>(x, 3, out).reads(whole, 4).writes(signal(real, 2));
   EXPECT_EQ(runtime.plan(batch).summary().waves, 2U);
   run();
-  EXPECT_EQ(out[0], 20);
+  EXPECT_EQ(out[0], 15);
 }
 
 TEST_F(CallTest, BadArgumentsAreRefusedWhenTheBatchRuns) {

@@ -6,6 +6,7 @@
 #include <nppbatch/detail/device/items.hpp>
 #include <nppbatch/error.hpp>
 
+#include "kernels/chain/launcher.hpp"
 #include "kernels/registry.hpp"
 #include "runtime/jobs/npp_function.hpp"
 #include "tests/plan/simulated_driver.hpp"
@@ -212,11 +213,26 @@ SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
     };
     return {cudaGraphNodeTypeKernel, run};
   }
+  const auto node = [&](const auto* argument, auto run_block) -> Node {
+    return {cudaGraphNodeTypeKernel, [this, run_block, launch = *argument, blocks = call.blocks] {
+              for (std::uint32_t block = 0; computes && block < blocks; ++block)
+                run_block(launch, block);
+              return Work{"kernel", touches_of(launch)};
+            }};
+  };
   if (is_image_kernel(call.kernel)) {
-    const auto run = [launch = *static_cast<const kernels::image::ImageLaunch*>(call.argument)] {
-      return Work{"kernel", touches_of(launch)};
-    };
-    return {cudaGraphNodeTypeKernel, run};
+    return node(static_cast<const kernels::image::ImageLaunch*>(call.argument),
+                [](const auto& /*launch*/, std::uint32_t /*block*/) {});
+  }
+  if (call.kernel == accumulate::entry())
+    return node(static_cast<const accumulate::AccumulateLaunch*>(call.argument),
+                accumulate::run_on_host);
+  for (std::uint32_t kernel = 0; kernel < chain::kernel_count; ++kernel) {
+    if (call.kernel != chain::entry_of(kernel)) continue;
+    return node(static_cast<const chain::ChainLaunch*>(call.argument),
+                [kernel](const auto& launch, std::uint32_t block) {
+                  chain::run_block(launch, kernel, block);
+                });
   }
   const auto run = [this, launch = *static_cast<const Launch*>(call.argument)] {
     require(launch.tickets == nullptr || *launch.tickets == 0, "tickets that were not zeroed");

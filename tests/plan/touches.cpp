@@ -35,6 +35,25 @@ void add_first_bytes(std::vector<Touch>& touches, std::initializer_list<const vo
   }
 }
 
+/// Of the views that a step of a chain loads or stores. Those that do not have the chain's shape
+/// count as their first bytes.
+void add_step(std::vector<Touch>& touches, const chain::Step& step, const chain::Span& span,
+              const chain::Body& body, const chain::Slot* slots) {
+  const PixelFormat& format = step.format;
+  const bool whole = step.code != chain::Code::load_subsampled;
+  const std::uint64_t rows = std::uint64_t{span.width} * span.height / span.row_width;
+  const std::uint64_t pixel =
+      format.element_bytes *
+      (format.packing == kernels::Packing::interleaved ? format.channels : 1);
+  const std::uint64_t planes = format.packing == kernels::Packing::stacked ? format.channels : 1;
+  for (int slot = format.view; slot < format.view + views_in(format); ++slot) {
+    add_region(touches,
+               {slots[slot].address, whole ? span.row_width * pixel : 1, whole ? rows * planes : 1,
+                static_cast<std::uint64_t>(body.pitch[slot]), span.items, slots[slot].stride},
+               step.code == chain::Code::store);
+  }
+}
+
 }  // namespace
 
 std::vector<Touch> touches_of(const Launch& launch) {
@@ -76,6 +95,56 @@ std::vector<Touch> touches_of(const kernels::image::ImageLaunch& launch) {
     const Record& record = launch.jobs == 1 ? launch.record : launch.records[job];
     const Form& form = launch.jobs == 1 ? launch.form : launch.forms[record.form];
     for (std::uint64_t item = 0; item < form.count; ++item) add_item(touches, form, record, item);
+  }
+  return touches;
+}
+
+std::vector<Touch> touches_of(const chain::ChainLaunch& launch) {
+  std::vector<Touch> touches;
+  add_first_bytes(touches,
+                  {launch.spans, launch.bodies, launch.entries, launch.heads, launch.forms}, false);
+  add_first_bytes(touches, {launch.partials, launch.tickets}, true);
+  for (const chain::Span& span : Slice<const chain::Span>(launch.spans, launch.span_count)) {
+    const chain::Body& body = launch.bodies[span.body];
+    const chain::Slot* const slots = launch.entries + span.entry;
+    for (const chain::Step& step : Slice<const chain::Step>(body.steps, body.end_step)) {
+      if (step.code <= chain::Code::load_subsampled || step.code == chain::Code::store)
+        add_step(touches, step, span, body, slots);
+    }
+    for (const chain::Reduction& own :
+         Slice<const chain::Reduction>(body.reductions, body.reduction_count)) {
+      for (int i = 0; i < own.results; ++i) {
+        const chain::Slot& slot = slots[own.slot + i];
+        add_region(touches,
+                   {slot.address, facts_of(own.types[i]).bytes, 1, 0, span.items, slot.stride},
+                   true);
+      }
+    }
+    if (launch.heads == nullptr || body.first_step != 0) continue;
+    Form sources = launch.forms[span.body];  // The steps store its output.
+    sources.word[last_view_of(sources)].role = Role::unused;
+    for (std::uint64_t item = 0; item < span.items; ++item)
+      add_item(touches, sources, launch.heads[span.head].record, item);
+  }
+  return touches;
+}
+
+std::vector<Touch> touches_of(const accumulate::AccumulateLaunch& launch) {
+  std::vector<Touch> touches;
+  add_first_bytes(touches, {launch.accumulations, launch.terms}, false);
+  for (const auto& own :
+       Slice<const accumulate::Accumulation>(launch.accumulations, launch.count)) {
+    const auto add = [&](std::uint64_t address, accumulate::Accumulation::Steps steps, bool write) {
+      add_region(touches,
+                 {address, std::uint64_t{own.width} * facts_of(own.type).bytes, own.height,
+                  steps.pitch, 1, 0},
+                 write);
+    };
+    add(own.address, own.updated, true);
+    for (std::uint32_t term = own.first_term; term < own.first_term + own.terms; ++term) {
+      add(launch.terms[term].word[0], own.inputs[0], false);
+      if (own.op == Op::add_product) add(launch.terms[term].word[1], own.inputs[1], false);
+    }
   }
   return touches;
 }

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "kernels/accumulate/terms.hpp"
+#include "kernels/chain/launch.hpp"
 #include "kernels/image/launch.hpp"
 #include "kernels/tiled/sort_items.hpp"
 #include "runtime/jobs/recording.hpp"
@@ -18,6 +20,8 @@ inline Touch touch_of(const void* data, std::size_t bytes, bool write) {
 /// only the first byte.
 std::vector<Touch> touches_of(const detail::Launch& launch);
 std::vector<Touch> touches_of(const detail::kernels::image::ImageLaunch& launch);
+std::vector<Touch> touches_of(const detail::kernels::chain::ChainLaunch& launch);
+std::vector<Touch> touches_of(const detail::kernels::accumulate::AccumulateLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::SortItems& sort);
 std::vector<Touch> touches_of(const detail::Form& form, const detail::Record& record,
                               std::uint64_t item);

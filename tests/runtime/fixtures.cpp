@@ -46,9 +46,4 @@ void on_threads(std::size_t threads, const std::function<void(std::size_t)>& bod
   for (std::future<void>& thread : running) thread.get();
 }
 
-testing::AssertionResult has_text(std::string_view text, std::string_view part) {
-  if (text.find(part) != std::string_view::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "no \"" << part << "\" in \"" << text << '"';
-}
-
 }  // namespace nppbatch::test

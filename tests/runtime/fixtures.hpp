@@ -12,6 +12,7 @@
 #include <nppbatch/nppbatch.hpp>
 
 #include "tests/runtime/cuda_handles.hpp"
+#include "tests/support/has_text.hpp"
 #include "tests/support/same_elements.hpp"
 #include "tests/support/targets.hpp"
 
@@ -45,8 +46,6 @@ Batch batch_of(const Task& task);
 
 /// Calls `body(0)` to `body(threads - 1)` at once. Rethrows what any of them throws.
 void on_threads(std::size_t threads, const std::function<void(std::size_t)>& body);
-
-testing::AssertionResult has_text(std::string_view text, std::string_view part);
 
 /// Whether `action` throws an `Exception` whose message has `part` in it.
 template <class Exception>

@@ -27,7 +27,7 @@ TEST_P(Order, RandomBatchesGiveTheResultsOfTheirJobsInOrder) {
   }
 }
 
-TEST_P(Order, AHundredChainsOfThreeStepsFuseIntoThreeLaunches) {
+TEST_P(Order, AHundredChainsOfThreeStepsFuseIntoOneLaunch) {
   constexpr std::size_t chains = 100, length = 64;
   std::vector<float> samples(chains * length, 1), expected(chains);
   for (std::size_t i = 0; i < chains; ++i) {
@@ -47,9 +47,9 @@ TEST_P(Order, AHundredChainsOfThreeStepsFuseIntoThreeLaunches) {
   EXPECT_TRUE(same_elements(peaks.download(), expected));
 
   const Counters counters = runtime().counters();
-  EXPECT_EQ(counters.launches + counters.calls, fuses() ? 3 : 3 * chains);
+  EXPECT_EQ(counters.launches + counters.calls, fuses() ? 1 : 3 * chains);
   EXPECT_EQ(runtime().plan(batch, strategy()).summary().waves,
-            strategy() == Strategy::sequential ? 1U : 3U);
+            strategy() == Strategy::sequential || fuses() ? 1U : 3U);
 }
 
 TEST_P(Order, TilesOfOnePitchedImageAreIndependent) {

@@ -135,7 +135,7 @@ TEST_P(Plans, RebindFindsTheDependenciesThatItMakes) {
   batch.add(add(signal(data + 1, 1), 1, signal(data + 2, 1)));
   Plan plan = runtime().plan(batch, strategy());
   plan.rebind({{data + 1, data, 1}});
-  EXPECT_EQ(plan.summary().waves, strategy() == Strategy::sequential ? 1U : 2U);
+  EXPECT_EQ(plan.summary().waves, strategy() == Strategy::sequential || fuses() ? 1U : 2U);
   plan.launch(stream());
   EXPECT_TRUE(same_elements(cells.download(), {5, 0, 6}));
 }

@@ -13,11 +13,12 @@ namespace {
 
 constexpr std::size_t count = 200, length = 1000;
 
-/// The sum of squares of each signal, by way of one temporary. Signal i is all i % 50.
+/// The sum of squares of each signal, by way of one temporary. Signal i is all i % 50. The sum
+/// leaves out the temporary's last element, so it joins no chain, and every version is stored.
 class Renaming : public RuntimeTest {
  protected:
   struct Energies {
-    explicit Energies(Runtime& runtime, std::size_t size = length)
+    explicit Energies(Runtime& runtime, std::size_t size = length + 1)
         : x(runtime.upload(samples(size))),
           reused(runtime.upload(std::vector<float>(size, -1))),
           sums(runtime.upload(std::vector<float>(count, -1))) {}
@@ -57,10 +58,10 @@ TEST_P(Renaming, ServesSubmitsPlansAndRebinds) {
 
   Plan plan = runtime().plan(second.batch(), strategy());
   EXPECT_EQ(plan.summary().versions, count - 1);
-  EXPECT_EQ(plan.summary().waves, 3U);
+  EXPECT_EQ(plan.summary().waves, fuses() ? 2U : 3U);
   EXPECT_GE(plan.summary().device_bytes, (count - 1) * length * sizeof(float));
   plan.launch(stream());
-  plan.rebind({Move(second.reused.data(), third.reused.data(), length),
+  plan.rebind({Move(second.reused.data(), third.reused.data(), length + 1),
                Move(second.sums.data(), third.sums.data(), count)});
   plan.launch(stream()).wait();
   second.expect_right();
@@ -68,7 +69,7 @@ TEST_P(Renaming, ServesSubmitsPlansAndRebinds) {
 }
 
 TEST_P(Renaming, LetsALoopReadEachResultBack) {
-  Energies energies(runtime());
+  Energies energies(runtime(), length);
   std::vector<float> on_host(count), expected(count);
   Batch batch;
   for (std::size_t i = 0; i < count; ++i) {
@@ -120,7 +121,7 @@ TEST_P(RenamingOnGpu, GivesACapturedGraphScratchOfItsOwn) {
 }
 
 TEST_P(RenamingOnGpu, PointsARelocatableTaskAtEachVersion) {
-  Energies energies(runtime()), moved(runtime());
+  Energies energies(runtime(), length), moved(runtime(), length);
   float* const reused = energies.reused.data();
   Batch batch;
   for (std::size_t i = 0; i < count; ++i) {

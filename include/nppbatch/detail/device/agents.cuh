@@ -142,6 +142,56 @@ __device__ NPPBATCH_INLINE typename F::Partial fold_group(const F& functor,
   }
 }
 
+/// Where the tiles of a split item leave their partials.
+template <class Partial>
+struct TileSlots {
+  Partial* partials;
+  std::uint32_t* ticket;
+  std::uint32_t tiles, own;
+
+  /// Leaves this tile's partial and takes a ticket. True in the block that takes the last.
+  __device__ bool publish(const Partial& partial) const {
+    bool last = false;
+    if (threadIdx.x == 0) {
+      partials[own] = partial;
+      last = takes_last_ticket(ticket, tiles);
+    }
+    return __syncthreads_or(last) != 0;
+  }
+
+  template <class F>
+  __device__ Partial gather(const F& functor) const {
+    using Unit = Vector<unit_of(sizeof(Partial))>;
+    Partial total = functor.identity();
+#pragma unroll 2
+    for (std::uint32_t tile = threadIdx.x; tile < tiles; tile += tuning::block_threads) {
+      Unit units[sizeof(Partial) / sizeof(Unit)];
+      const auto* from = reinterpret_cast<const Unit*>(partials + tile);
+      NPPBATCH_UNROLL
+      for (Unit& unit : units) unit = __ldcg(from++);  // Past the L1 cache, which is not coherent.
+      total = functor.combine(total, from_bits<Partial>(units));
+    }
+    return total;
+  }
+};
+
+/// Folds the partials of an item's threads. True in the one thread that then has the item's.
+template <class F>
+__device__ NPPBATCH_INLINE bool fold_item(const F& functor, typename F::Partial& partial,
+                                          Group group,
+                                          const TileSlots<typename F::Partial>& slots) {
+  // Twice for the last block of a split item: its own tile, then every tile's partial.
+#pragma unroll 1
+  for (bool folded = slots.tiles == 1;; folded = true) {
+    partial = fold_group(functor, partial, group);
+    if (folded) return group.rank == 0;
+    if (!slots.publish(partial)) return false;
+    partial = slots.gather(functor);
+    // Threads past the last tile hold nothing, and need no folding.
+    group.size = lesser(group.size, 1U << (32 - __clz(slots.tiles - 1)));
+  }
+}
+
 template <class F, Reach reach, Memory memory = Memory::staged>
 class ReduceAgent {
   using Partial = typename F::Partial;
@@ -151,17 +201,9 @@ class ReduceAgent {
     const F functor(parameters_of<F>(work.item));
     Partial partial = sweep(functor, launch, work);
 
-    // Twice for the last block of a split item: its own tile, then every tile's partial.
-#pragma unroll 1
-    for (bool folded = work.tiles == 1;; folded = true) {
-      partial = fold_group(functor, partial, work.group);
-      if (folded) break;
-      if (!publish(launch, work, partial)) return;
-      partial = gather(functor, launch, work);
-      // Threads past the last tile hold nothing, and need no folding.
-      work.group.size = lesser(work.group.size, 1U << (32 - __clz(work.tiles - 1)));
-    }
-    if (work.group.rank != 0 || work.idle) return;
+    const TileSlots<Partial> slots{static_cast<Partial*>(launch.partials) + work.first_slot,
+                                   launch.tickets + work.first_slot, work.tiles, work.tile_index};
+    if (!fold_item(functor, partial, work.group, slots) || work.idle) return;
 
     // Read the item again, out of the compiler's sight, or its outputs would hold registers
     // throughout.
@@ -198,34 +240,6 @@ class ReduceAgent {
     } else {
       return reduce();
     }
-  }
-
-  __device__ static Partial* slots(const Launch& launch, const Work& work) {
-    return static_cast<Partial*>(launch.partials) + work.first_slot;
-  }
-
-  /// Leaves this tile's partial and takes a ticket. True in the block that takes the last.
-  __device__ static bool publish(const Launch& launch, const Work& work, const Partial& partial) {
-    bool last = false;
-    if (threadIdx.x == 0) {
-      slots(launch, work)[work.tile_index] = partial;
-      last = takes_last_ticket(launch.tickets + work.first_slot, work.tiles);
-    }
-    return __syncthreads_or(last) != 0;
-  }
-
-  __device__ static Partial gather(const F& functor, const Launch& launch, const Work& work) {
-    using Unit = Vector<unit_of(sizeof(Partial))>;
-    Partial total = functor.identity();
-#pragma unroll 2
-    for (std::uint32_t tile = threadIdx.x; tile < work.tiles; tile += tuning::block_threads) {
-      Unit units[sizeof(Partial) / sizeof(Unit)];
-      const auto* from = reinterpret_cast<const Unit*>(slots(launch, work) + tile);
-      NPPBATCH_UNROLL
-      for (Unit& unit : units) unit = __ldcg(from++);  // Past the L1 cache, which is not coherent.
-      total = functor.combine(total, from_bits<Partial>(units));
-    }
-    return total;
   }
 };
 

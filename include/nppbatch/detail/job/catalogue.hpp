@@ -5,8 +5,11 @@
 #include <nppbatch/detail/job/schema.hpp>
 
 // The families of kernels. Each has a folder of its name in kernels/.
-#define NPPBATCH_FAMILIES(FAMILY) \
-  FAMILY(reduce) FAMILY(histogram) FAMILY(pointwise) FAMILY(image) FAMILY(stencil) FAMILY(match)
+// clang-format off
+#define NPPBATCH_FAMILIES(FAMILY)                                                                \
+  FAMILY(reduce) FAMILY(histogram) FAMILY(pointwise) FAMILY(image) FAMILY(stencil) FAMILY(match) \
+  FAMILY(chain) FAMILY(accumulate)
+// clang-format on
 
 // One row an operation: its name, its family, its operands and the types that it takes. Add new
 // rows at the end: a row's position is its value in programs already compiled.

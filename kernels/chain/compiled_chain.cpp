@@ -1,0 +1,273 @@
+#include "kernels/chain/compiled_chain.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+
+#include "kernels/chain/catalogue_program.hpp"
+#include "kernels/image/dispatch.hpp"
+#include "kernels/reduce/statistics.hpp"
+#include "kernels/stencil/tile.hpp"
+
+namespace nppbatch::detail::kernels::chain {
+namespace {
+
+constexpr std::uint64_t any_width = UINT64_MAX;
+
+Code code_of(const Instruction& instruction, bool floats, bool takes_operand) {
+  if (instruction.mixes_channels()) return Code::on_pixels;
+  if (instruction.opcode > Opcode::exact)
+    return takes_operand ? Code::combine_catalogue : Code::on_catalogue;
+  if (takes_operand) return floats ? Code::combine_floats : Code::combine_integers;
+  return floats ? Code::on_floats : Code::on_integers;
+}
+
+}  // namespace
+
+void CompiledChain::compile(const CheckedBatch& batch, std::uint32_t first, std::uint32_t end) {
+  batch_ = &batch;
+  first_ = first;
+  length_ = end - first;
+  gapless_width_ = any_width;
+  body_ = {};
+  body_.fill = Body::no_fill;
+  model_ = {};
+  slots_.clear();
+  constant_sources_.clear();
+  constant_count_ = 0;
+  for (std::uint32_t job = add_head(); job < length_; ++job)
+    batch.traits_of(first + job).part == Part::reduction ? add_reduction(job) : add_map(job);
+}
+
+bool CompiledChain::fits(std::uint32_t first, std::uint32_t end) const {
+  if (end - first != length_) return false;
+  const CheckedBatch& batch = *batch_;
+  for (std::uint32_t job = first, model = first_; job < end; ++job, ++model) {
+    const std::uint32_t form = batch.records[job].form;
+    if (form != batch.records[model].form || !(batch.links[job] == batch.links[model]))
+      return false;
+    if (batch.forms[form].op != Op::image || batch.program_of[job] == batch.program_of[model])
+      continue;
+    if (std::memcmp(&batch.programs[batch.program_of[job]],
+                    &batch.programs[batch.program_of[model]],
+                    offsetof(ImageProgram, constants)) != 0)
+      return false;
+  }
+  return true;
+}
+
+const ImageProgram& CompiledChain::program_of(std::uint32_t job, ImageProgram& translated) const {
+  const Form& form = batch_->form_of(job);
+  if (form.op == Op::image) return batch_->programs[batch_->program_of[job]];
+  take_catalogue_program(form, batch_->records[job], translated);
+  return translated;
+}
+
+/// Of two jobs that have one form.
+NPPBATCH_INLINE bool CompiledChain::same_constants(std::uint32_t job, std::uint32_t other) const {
+  const Record &a = batch_->records[job], &b = batch_->records[other];
+  const Form& form = batch_->forms[a.form];
+  if (form.op == Op::image) return batch_->program_of[job] == batch_->program_of[other];
+  for (int word = 1; word < max_words; ++word) {
+    if (form.word[word].role == Role::scalar && a.word[word] != b.word[word]) return false;
+  }
+  return true;
+}
+
+void CompiledChain::copy_constants(ConstantSource& source, std::uint32_t job) {
+  ImageProgram translated;
+  const ImageProgram& program = program_of(source.taken_from = job, translated);
+  std::copy_n(program.constants, program.constant_count, constants_ + source.place);
+}
+
+bool CompiledChain::take_constants(std::uint32_t first) {
+  bool changed = false;
+  for (ConstantSource& source : constant_sources_) {
+    if (same_constants(first + source.job, source.taken_from)) continue;
+    copy_constants(source, first + source.job);
+    changed = true;
+  }
+  return changed;
+}
+
+void CompiledChain::write_entry(std::uint32_t first, Slot* entry) const {
+  for (const SlotSource& slot : slots_)
+    *entry++ = {batch_->records[first + slot.job].word[slot.word], slot.stride};
+  std::memcpy(entry, constants_, constant_count_ * sizeof(std::uint32_t));
+}
+
+void CompiledChain::write_head(std::uint32_t first, Head& head) const {
+  const std::uint32_t job = head_job(first);
+  const auto view = [&](std::uint32_t its_job, std::uint32_t word) {
+    return ViewOf{batch_->form_of(its_job), batch_->records[its_job], word};
+  };
+  const auto output = [&](std::uint32_t its_job) {
+    return view(its_job, last_view_of(batch_->form_of(its_job)));
+  };
+  head = {batch_->records[job], batch_->programs[batch_->program_of[job]], 0, 0, {}, {}, {}};
+  if (head_ == Part::filter) {
+    head.kernel =
+        stencil::StencilKernel{head.program.stencil.combine, head.program.stencil.separable}
+            .number();
+    return;
+  }
+  if (shape_job_ != head_job_) head.target = *corner_in(output(job - 1), output(job));
+  if (conversion_ != Conversion::none) head.source = *corner_in(output(first), view(job, 0));
+  if (conversion_ == Conversion::widens) {
+    head.program.a = widened_;
+    head.record.word[0] = batch_->records[first].word[0] + head.source.y * head_form_.pitch[0] +
+                          std::uint64_t{head_form_.word[0].bytes} * head.source.x;
+  }
+  head.kernel = image::kernel_for(head.program, head_form_, head.record);
+}
+
+/// Returns how many jobs that takes, which is 0 if the chain has no head.
+std::uint32_t CompiledChain::add_head() {
+  const Link* const links = &batch_->links[first_];
+  const bool converts = links[0].member == Member::source;
+  shape_job_ = converts ? 1 : 0;
+  const bool fills = shape_job_ + 1 < length_ && links[shape_job_ + 1].member == Member::inset;
+  head_job_ = shape_job_ + (fills ? 1 : 0);
+  const ChainTraits traits = batch_->traits_of(first_ + head_job_);
+  head_ = traits.part == Part::sampler || traits.part == Part::filter ? traits.part : Part::none;
+  conversion_ = Conversion::none;
+  if (head_ == Part::none) return 0;
+
+  head_form_ = batch_->form_of(first_ + head_job_);
+  if (converts) add_conversion();
+  ImageProgram translated;
+  const ImageProgram& outer = program_of(first_ + shape_job_, translated);
+  if (fills) body_.fill = add_constants(shape_job_, outer);
+  body_.pixels = traits.out.channels > 1;
+  add_store(head_job_, shape_job_, outer.out);
+  return head_job_ + 1;
+}
+
+void CompiledChain::add_conversion() {
+  ImageProgram translated;
+  const ImageProgram& program = program_of(first_, translated);
+  conversion_ = batch_->traits_of(first_).conversion;
+  if (conversion_ == Conversion::widens) {
+    const Form& form = batch_->form_of(first_);
+    widened_ = program.a;
+    head_form_.word[0] = form.word[0];
+    head_form_.pitch[0] = form.pitch[0];
+    head_form_.stride[0] = form.stride[0];
+    return;
+  }
+  model_ = {{}, program.floats, program.round, program.a.type, {}, {}};
+  add_step(Code::load_subsampled, add_slots(0, program.a));
+  const std::uint8_t constants = add_constants(0, program);
+  for (int i = 0; i < program.instruction_count; ++i) {
+    Instruction instruction = program.instructions[i];
+    instruction.constants += constants;
+    add_step(Code::on_bytes, {}, instruction);
+  }
+  body_.first_step = body_.end_step;
+}
+
+void CompiledChain::add_map(std::uint32_t job) {
+  ImageProgram translated;
+  const ImageProgram& program = program_of(first_ + job, translated);
+  const PixelFormat &a = program.a, &out = program.out;
+  model_ = {{}, program.floats, program.round, a.type, {}, {}};
+  body_.pixels = body_.pixels || std::max({a.channels, program.b.channels, out.channels}) > 1;
+  // The kernel for bytes works on elements as they are, and so does a copy.
+  const bool on_bytes = image::kind_of_map(program) == image::bytes_kernel;
+  const bool copies = !program.floats && program.instruction_count == 0 && a.type == out.type;
+  add_inputs(job, program, !on_bytes && !copies);
+
+  const std::uint8_t constants = add_constants(job, program);
+  for (int i = 0; i < program.instruction_count; ++i) {
+    Instruction instruction = program.instructions[i];
+    instruction.constants += constants;
+    add_step(on_bytes ? Code::on_bytes
+                      : code_of(instruction, program.floats, i == 0 && program.b.exists()),
+             out, instruction);
+  }
+  if (program.floats && !on_bytes && (out.type != Type::f32 || out.finite))
+    add_step(Code::encode, out);
+  add_store(job, job, out);
+}
+
+/// Leaves `a` in the values, and `b` in the operand. The chain's value is taken first, before a
+/// load replaces it.
+void CompiledChain::add_inputs(std::uint32_t job, const ImageProgram& program, bool decodes) {
+  const PixelFormat &a = program.a, &b = program.b;
+  const auto is_value = [&](const PixelFormat& format) {
+    return (batch_->links[first_ + job].forwarded & words_in(format)) != 0;
+  };
+  const auto take = [&](const PixelFormat& format) {
+    if (!is_value(format))
+      add_step(format.shares_across() ? Code::load_subsampled : Code::load, add_slots(job, format));
+    const bool ready = format.type == Type::f32 || (format.element_bytes == 4 && !program.floats);
+    if (decodes && !ready) add_step(Code::decode, format);
+  };
+  if (!a.exists()) return add_step(Code::clear);
+  if (!b.exists()) return take(a);
+
+  take(is_value(a) ? a : b);
+  add_step(Code::keep);
+  if (!is_value(a)) return take(a);
+  if (is_value(b)) return;
+  take(b);
+  const Opcode opcode = program.instructions[0].opcode;
+  if (opcode != Opcode::add && opcode != Opcode::multiply) add_step(Code::swap);
+}
+
+void CompiledChain::add_reduction(std::uint32_t job) {
+  const Form& form = batch_->form_of(first_ + job);
+  if (body_.reduction_count == 0) body_.reduced = add_slots(job, batch_->traits_of(first_ + job).a);
+  body_.needs = static_cast<std::int16_t>(body_.needs | statistics_of(form.op) |
+                                          (precision_of(form) > 0 ? needs_double : 0));
+  Reduction& own = body_.reductions[body_.reduction_count++];
+  own = {form.op, static_cast<std::uint8_t>(slots()), 0, 0, {}, form.option, form.scale};
+  for (std::uint32_t word = 1; form.word[word].role == Role::result; ++word) {
+    own.types[own.results++] = form.word[word].type;
+    add_slot(job, word);
+  }
+}
+
+void CompiledChain::add_store(std::uint32_t job, std::uint32_t views_job,
+                              const PixelFormat& format) {
+  if (batch_->links[first_ + job].store == Store::needed)
+    add_step(Code::store, add_slots(views_job, format));
+}
+
+/// Returns the place of the first.
+std::uint8_t CompiledChain::add_constants(std::uint32_t job, const ImageProgram& program) {
+  const std::uint32_t place = constant_count_;
+  if (program.constant_count == 0) return 0;
+  constant_count_ += ceil_div<std::uint32_t>(program.constant_count, 4) * 4;
+  copy_constants(constant_sources_.emplace_back(ConstantSource{job, place, 0}), first_ + job);
+  return static_cast<std::uint8_t>(place);
+}
+
+std::uint8_t CompiledChain::add_slot(std::uint32_t job, std::uint32_t word) {
+  const Form& form = batch_->form_of(first_ + job);
+  body_.pitch[slots()] = static_cast<std::int64_t>(form.pitch[word]);
+  slots_.push_back({job, word, form.stride[word]});
+  return static_cast<std::uint8_t>(slots() - 1);
+}
+
+/// Returns the format with slots in place of its words.
+PixelFormat CompiledChain::add_slots(std::uint32_t job, PixelFormat format) {
+  const Form& form = batch_->form_of(first_ + job);
+  const auto first = static_cast<std::uint8_t>(slots());
+  for (int word = format.view; word < format.view + views_in(format); ++word) {
+    add_slot(job, word);
+    const std::uint64_t pitch = form.pitch[word], bytes = form.word[word].bytes;
+    const bool plain = shape_bits(form, word) == 0 && !format.shares_across() && pitch % bytes == 0;
+    const bool alike = gapless_width_ == any_width || gapless_width_ == pitch / bytes;
+    gapless_width_ = plain && alike ? pitch / bytes : 0;
+  }
+  format.view = first;
+  return format;
+}
+
+void CompiledChain::add_step(Code code, const PixelFormat& format, Instruction instruction) {
+  body_.steps[body_.end_step++] = {code,         model_.floats, model_.round,
+                                   model_.input, instruction,   format};
+}
+
+}  // namespace nppbatch::detail::kernels::chain

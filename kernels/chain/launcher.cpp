@@ -1,0 +1,159 @@
+// How the executors run a launch of chains. The CPU runs the code of each of the GPU's threads, but
+// reduces in its own order.
+#include "kernels/chain/launcher.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <nppbatch/detail/device/host_agents.hpp>
+
+#include "kernels/chain/filter.hpp"
+#include "kernels/chain/map.hpp"
+#include "kernels/chain/reduce.hpp"
+#include "kernels/chain/sample.hpp"
+#include "kernels/host_threads.hpp"
+#include "kernels/image/launcher.hpp"
+#include "kernels/registry.hpp"
+
+namespace nppbatch::detail::kernels::chain {
+namespace {
+
+ChainLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
+  const KernelLaunch::Chains& own = launch.chains;
+  const auto table = [&](std::size_t offset) -> const void* {
+    return offset == nowhere ? nullptr : bases.tables + offset;
+  };
+  return {static_cast<const Span*>(table(launch.spans)),
+          static_cast<const Body*>(table(own.bodies)),
+          static_cast<const Slot*>(table(launch.records)),
+          static_cast<const Head*>(table(own.heads)),
+          static_cast<const Form*>(table(launch.forms)),
+          launch.partials == nowhere ? nullptr : bases.scratch + launch.partials,
+          launch.tickets == nowhere
+              ? nullptr
+              : reinterpret_cast<std::uint32_t*>(bases.zeroed + launch.tickets),
+          launch.launch.grid.spans,
+          launch.images.blocks_per_job,
+          own.log_threads,
+          launch.images.thread_rows};
+}
+
+void run_on_device(const KernelLaunch& launch, const Bases& bases, Target& target) {
+  const ChainLaunch argument = argument_of(launch, bases);
+  target.push({entry_of(launch.images.kernel), launch.launch.grid.blocks,
+               1U << argument.log_threads, &argument, nullptr, launch.images.shared_bytes});
+}
+
+void run_head(const ChainLaunch& launch, std::uint32_t kernel, const Span& span,
+              std::uint32_t number) {
+  const image::Block block = block_of_head(launch, span, number);
+  HeadWork work{};
+  work.program = *block.program;
+  copy_chain(launch, span, 0, 1, work.chain);
+  for (std::uint32_t part = 0; part <= max_words; ++part)
+    work.take(launch, launch.heads[span.head], block, part);
+  // What these leave unwritten only reaches values that are not stored.
+  stencil::Lookups lookups;
+  std::uint32_t pixels[stencil::max_tile_words];
+  if (kernel == filter_kernel) return filter_tile(launch, span, block, work, lookups, pixels);
+  kernel == many_taps_kernel ? sample_tile<true>(launch, span, block, work, pixels)
+                             : sample_tile<false>(launch, span, block, work, pixels);
+}
+
+/// Makes a tile's elements in a buffer, and has the shared pass of the catalogue reduce them there.
+template <class T>
+void reduce_tile(const Span& span, const Chain& chain, const Share& share,
+                 typename SharedPass<T>::Partial& partial) {
+  const Tile tile = tile_of({span.width, span.height}, span.tiling, share.tile);
+  thread_local std::vector<T> buffer;  // So that a warm submit allocates nothing.
+  buffer.resize(std::size_t{tile.width} * tile.height);
+  const auto left = static_cast<std::int32_t>(tile.x);
+  const auto right = static_cast<std::int32_t>(tile.x + tile.width);
+  T* next = buffer.data();
+  for (std::uint32_t y = tile.y; y < tile.y + tile.height; ++y) {
+    for (std::int32_t x = left; x < right; x += 16) {
+      Cells cells{};
+      for (int q = 0; q < 4; ++q) cells.set(q, x + 4 * q, y, true, right);
+      Values results;
+      evaluate(chain, share.item, span.height, span.wraps != 0 ? span.row_width : 0, cells, results,
+               1);
+      for (int i = 0; i < std::min(16, right - x); ++i) *next++ = from_bits<T>(results[i]);
+    }
+  }
+
+  Item item{};
+  item.form.option = chain.body.needs;
+  item.form.pitch[0] = tile.width * sizeof(T);
+  item.record.width = span.width;
+  item.record.word[0] = reinterpret_cast<std::uintptr_t>(buffer.data()) -
+                        tile.y * item.form.pitch[0] - tile.x * sizeof(T);
+  const Type type = chain.body.reduced.type;
+  find_kernel({Op::shared_pass, type, type, type, Variant::plain})->host.tile(item, tile, &partial);
+}
+
+template <class T>
+void finish_item(const Span& span, const Chain& chain, std::uint32_t item,
+                 const typename SharedPass<T>::Partial* partials) {
+  const SharedPass<T> functor(parameters_of_all(chain.body));
+  host::Cascade<SharedPass<T>> parts(functor);
+  for (std::uint32_t tile = 0; tile < span.tiling.tiles; ++tile) parts.add(partials[tile]);
+  finish_all(functor, parts.total(), span, Views(chain, span, item));
+}
+
+/// The last tile of an item to take a ticket finishes it.
+template <class T>
+void reduce_block(const ChainLaunch& launch, const Span& span, const Chain& chain,
+                  std::uint32_t number) {
+  using Partial = typename SharedPass<T>::Partial;
+  for (std::uint32_t thread = 0; thread < 1U << launch.log_threads;
+       thread += 1U << span.tiling.log_threads) {
+    const Share share(launch, span, number, thread);
+    if (share.idle) return;
+    const std::uint32_t tiles = span.tiling.tiles, first = span.first_partial + share.item * tiles;
+    Partial only;
+    Partial* const partials =
+        tiles == 1 ? &only : reinterpret_cast<Partial*>(launch.partials) + first;
+    reduce_tile<T>(span, chain, share, partials[share.tile]);
+    if (tiles > 1) {
+      if (__atomic_add_fetch(launch.tickets + first, 1, __ATOMIC_ACQ_REL) != tiles) return;
+      launch.tickets[first] = 0;
+    }
+    finish_item<T>(span, chain, share.item, partials);
+  }
+}
+
+void run_on_host(const KernelLaunch& launch, const Bases& bases) {
+  const ChainLaunch argument = argument_of(launch, bases);
+  with_threads(launch.bytes, [&](bool parallel) {
+#pragma omp parallel for schedule(guided) if (parallel)
+    for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number)
+      run_block(argument, launch.images.kernel, number);
+  });
+}
+
+}  // namespace
+
+void run_block(const ChainLaunch& launch, std::uint32_t kernel, std::uint32_t number) {
+  const Span& span = launch.spans[image::span_at(launch.spans, launch.span_count, number)];
+  if (launch.heads != nullptr) return run_head(launch, kernel, span, number);
+  Chain chain{};
+  copy_chain(launch, span, 0, 1, chain);
+  switch (kernel) {
+    case map_kernel:
+      return image::for_each_thread([&](std::uint32_t thread) {
+        map(launch, span, chain, Share(launch, span, number, thread));
+      });
+    case bytes_kernel:
+      return reduce_block<std::uint8_t>(launch, span, chain, number);
+    case words_kernel:
+      return reduce_block<std::uint16_t>(launch, span, chain, number);
+    case shorts_kernel:
+      return reduce_block<std::int16_t>(launch, span, chain, number);
+    default:
+      return reduce_block<float>(launch, span, chain, number);
+  }
+}
+
+const Launcher launcher{run_on_device, run_on_host};
+
+}  // namespace nppbatch::detail::kernels::chain

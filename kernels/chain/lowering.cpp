@@ -1,0 +1,304 @@
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <vector>
+
+#include <nppbatch/error.hpp>
+
+#include "kernels/chain/compiled_chain.hpp"
+#include "kernels/chain/launcher.hpp"
+#include "kernels/reduce/statistics.hpp"
+#include "kernels/registry.hpp"
+#include "kernels/stencil/lowering.hpp"
+
+namespace nppbatch::detail::kernels {
+namespace chain {
+namespace {
+
+/// The bodies that are kept to compare chains with. A loop has a few for each of its chains: some
+/// iterations store what the others drop.
+constexpr std::size_t kept_bodies = 8;
+
+/// About as many as a large GPU runs at once.
+constexpr std::uint64_t enough_threads = 100'000;
+constexpr std::uint32_t max_passes = 4, max_tile_rows = 32;
+
+constexpr std::uint32_t unplaced = UINT32_MAX;
+
+std::uint32_t log_ceiling(std::uint64_t count) {
+  return count <= 1 ? 0 : 64 - __builtin_clzll(count - 1);
+}
+
+/// The chains of a wave that use one kernel.
+struct Group {
+  Array<Span> spans;
+  Array<Slot> entries;
+  Array<Body> bodies;
+  Array<Head> heads;
+  Array<Form> forms;
+  std::uint32_t first_job = 0, jobs = 0;
+  std::uint32_t shared_bytes = 0;
+  std::uint32_t channels = 0;  ///< The most that a sampler writes.
+
+  void clear() {
+    spans.clear(), entries.clear(), bodies.clear(), heads.clear(), forms.clear();
+    jobs = shared_bytes = channels = 0;
+  }
+};
+
+class ChainLowering final : public Lowering {
+ public:
+  void begin_batch(const CheckedBatch& batch, LaunchList& list) override {
+    batch_ = &batch;
+    list_ = &list;
+    compiled_ = 0;
+  }
+
+  void lower(Jobs jobs) override {
+    for (Group& group : groups_) group.clear();
+    for (Known& known : known_) known.places.fill(unplaced);
+    const Slice<const Link> links = batch_->links;
+    for (const std::uint32_t* next = jobs.begin(); next != jobs.end();) {
+      // A conversion that is stored also runs by itself, and is not among these jobs.
+      const std::uint32_t first = *next - (links[*next].joins() ? 1 : 0);
+      std::uint32_t end = first + 1;
+      while (end < links.size() && links[end].joins()) ++end;
+      add_chain(first, end, end - *next);
+      next += end - *next;
+    }
+    for (std::uint32_t kernel = 0; kernel < kernel_count; ++kernel) {
+      if (!groups_[kernel].spans.empty()) add_launch(kernel, groups_[kernel]);
+    }
+  }
+
+ private:
+  struct Known {
+    CompiledChain chain;
+    std::array<std::uint32_t, kernel_count> places;  ///< Among the bodies of each group.
+    /// The group and the span of its last chain.
+    std::uint32_t kernel, span;
+  };
+
+  Known& find_body(std::uint32_t first, std::uint32_t end) {
+    if (last_ < compiled_ && known_[last_].chain.fits(first, end)) return known_[last_];
+    for (last_ = 0; last_ < std::min(compiled_, kept_bodies); ++last_) {
+      if (known_[last_].chain.fits(first, end)) return known_[last_];
+    }
+    Known& fresh = known_[last_ = compiled_++ % kept_bodies];
+    fresh.chain.compile(*batch_, first, end);
+    fresh.places.fill(unplaced);
+    return fresh;
+  }
+
+  void add_chain(std::uint32_t first, std::uint32_t end, std::uint32_t jobs) {
+    Known& known = find_body(first, end);
+    CompiledChain& chain = known.chain;
+    const bool new_constants = chain.take_constants(first);
+    Span span = shape_of(chain, first);
+    const std::uint32_t kernel = kernel_for(chain, first, span);
+    Group& group = groups_[kernel];
+    if (group.jobs == 0) group.first_job = end - jobs;
+    group.jobs += jobs;
+
+    std::uint32_t& body = known.places[kernel];
+    if (body == unplaced) {
+      body = static_cast<std::uint32_t>(group.bodies.size());
+      group.bodies.append() = chain.body();
+      if (chain.head() != Part::none) group.forms.append() = chain.head_form();
+    } else if (!new_constants && known.kernel == kernel && chain.head() == Part::none &&
+               extend_run(chain, first, span, group.spans[known.span], group)) {
+      return;
+    }
+    span.body = body;
+    span.entry = static_cast<std::uint32_t>(group.entries.size());
+    span.slots = static_cast<std::uint16_t>(chain.slots());
+    span.units = static_cast<std::uint16_t>(chain.units());
+    group.entries.resize(span.entry + span.units);
+    chain.write_entry(first, group.entries.data() + span.entry);
+    if (chain.head() != Part::none) add_head(chain, first, span, group);
+    known.kernel = kernel;
+    known.span = static_cast<std::uint32_t>(group.spans.size());
+    group.spans.append() = span;
+  }
+
+  /// A span with only its items and their shape.
+  Span shape_of(const CompiledChain& chain, std::uint32_t first) const {
+    const Record& record = batch_->records[chain.shape_job(first)];
+    Span span{};
+    span.items = static_cast<std::uint32_t>(batch_->forms[record.form].count);
+    span.width = span.row_width = static_cast<std::uint32_t>(record.width);
+    span.height = record.height;
+    if (record.height == 1 || chain.head() != Part::none) return span;
+    // A sum of floats takes the rows as one wherever its own input has no gaps.
+    const Body& body = chain.body();
+    const bool gapless = chain.is_gapless(record.width);
+    span.wraps =
+        !gapless && body.reduced.type == Type::f32 &&
+        static_cast<std::uint64_t>(body.pitch[body.reduced.view]) == record.width * sizeof(float);
+    if (gapless || span.wraps != 0) span.width *= span.height, span.height = 1;
+    return span;
+  }
+
+  std::uint32_t kernel_for(const CompiledChain& chain, std::uint32_t first,
+                           const Span& span) const {
+    const Body& body = chain.body();
+    if (chain.head() == Part::filter) return filter_kernel;
+    if (chain.head() == Part::sampler) {
+      const ImageProgram& program = batch_->programs[batch_->program_of[chain.head_job(first)]];
+      return program.geometry.filter <= Filter::linear ? few_taps_kernel : many_taps_kernel;
+    }
+    switch (body.reduced.type) {  // clang-format off
+      case Type::none: return map_kernel;
+      case Type::u8: return bytes_kernel;
+      case Type::u16: return words_kernel;
+      case Type::s16: return shorts_kernel;
+      default: break;
+    }  // clang-format on
+    const bool only_sums = (body.needs & ~needs_double) == needs_sum;
+    return only_sums && !body.pixels && span.wraps == 0 ? float_sum_kernel : floats_kernel;
+  }
+
+  /// Makes a chain of one item the next item of `run`, if it has that shape and is evenly spaced.
+  bool extend_run(const CompiledChain& chain, std::uint32_t first, const Span& own, Span& run,
+                  Group& group) const {
+    if (own.items != 1 || own.width != run.width || own.height != run.height ||
+        own.row_width != run.row_width)
+      return false;
+    Slot* const slots = group.entries.data() + run.entry;
+    for (std::uint32_t i = 0; i < run.slots; ++i) {
+      const std::uint64_t distance = chain.address_of(first, i) - slots[i].address;
+      if (run.items == 1) slots[i].stride = distance;
+      if (distance != run.items * slots[i].stride) return false;
+    }
+    ++run.items;
+    return true;
+  }
+
+  void add_head(const CompiledChain& chain, std::uint32_t first, Span& span, Group& group) const {
+    span.head = static_cast<std::uint32_t>(group.heads.size());
+    Head& head = group.heads.append();
+    chain.write_head(first, head);
+    group.channels = std::max<std::uint32_t>(group.channels, head.program.out.channels);
+    if (chain.head() != Part::filter) return;
+    const stencil::Tiles tiles = stencil::tiles_for(*batch_, chain.head_job(first), 1);
+    head.layout = tiles.shape.layout();
+    span.tiling = {log_block_threads, static_cast<std::uint32_t>(tiles.count), 1, 0, 0};
+    group.shared_bytes = std::max(group.shared_bytes, tiles.shared_bytes);
+  }
+
+  /// In a large launch a thread takes more, which shares the cost of finding its work.
+  static std::uint32_t grown(std::uint32_t least, std::uint32_t most, std::uint64_t threads) {
+    for (; 2 * least <= most && threads >= 2 * enough_threads; threads /= 2) least *= 2;
+    return least;
+  }
+
+  static void tile_maps(Group& group, KernelLaunch& launch) {
+    const auto threads_for = [&](const Span& span) {
+      return ceil_div(ceil_div(span.width, 4U) * span.height,
+                      group.bodies[span.body].pixels ? 1U : 4U);
+    };
+    std::uint64_t threads = 0;
+    for (const Span& span : group.spans) threads += std::uint64_t{threads_for(span)} * span.items;
+    const std::uint32_t passes = launch.images.thread_rows = grown(1, max_passes, threads);
+    for (Span& span : group.spans) {
+      span.tiling = {std::min(log_ceiling(threads_for(span)), log_block_threads),
+                     ceil_div(threads_for(span), passes * image::block_threads), 1, 0, 0};
+    }
+  }
+
+  static void tile_samplers(Group& group, std::uint64_t pixels, KernelLaunch& launch) {
+    constexpr std::uint32_t strips = image::block_threads / tile_columns;
+    const std::uint32_t most_rows = (group.channels == 1 ? 2 : 1) * max_tile_rows / strips;
+    launch.images.thread_rows = grown(image::strip_rows, most_rows, pixels / image::strip_rows);
+    const std::uint32_t rows = strips * launch.images.thread_rows;
+    for (Span& span : group.spans) {
+      const std::uint32_t across = ceil_div(span.width, tile_columns);
+      span.tiling = {log_block_threads, across * ceil_div(span.height, rows), across, 0, 0};
+    }
+    group.shared_bytes = group.channels * rows * tile_columns * sizeof(std::uint32_t);
+  }
+
+  /// Floats are cut up as they would be alone. A block has no more threads than some span can use.
+  static void tile_reductions(Group& group, KernelLaunch& launch) {
+    const bool floats = group.bodies[0].reduced.type == Type::f32;
+    const Split split = floats ? Split{} : Split{tuning::map_whole_bytes, tuning::map_tile_bytes};
+    std::uint32_t log_threads = tuning::log_warp_threads;
+    for (Span& span : group.spans) {
+      span.tiling = tiling_of({span.width, span.height}, sizeof(float), 0, split);
+      log_threads = std::max(log_threads, span.tiling.log_threads + log_ceiling(span.items));
+    }
+    launch.chains.log_threads = std::min(log_threads, tuning::log_block_threads);
+    group.shared_bytes = 16 * sizeof(std::uint32_t) << launch.chains.log_threads;
+  }
+
+  void number_blocks(Group& group, KernelLaunch& launch) const {
+    std::uint64_t blocks = 0, partials = 0;
+    std::uint32_t& each = launch.images.blocks_per_job;
+    for (Span& span : group.spans) {
+      const std::uint64_t sharing = 1U << (launch.chains.log_threads - span.tiling.log_threads);
+      const std::uint64_t own = ceil_div<std::uint64_t>(span.items, sharing) * span.tiling.tiles;
+      each = blocks == 0 || each == own ? static_cast<std::uint32_t>(own) : 0;
+      span.first_block = static_cast<std::uint32_t>(blocks);
+      span.first_partial = static_cast<std::uint32_t>(partials);
+      blocks += own;
+      if (span.tiling.tiles > 1) partials += own;
+      if (blocks > INT32_MAX)
+        throw LimitExceeded("a launch has at most 2147483647 blocks", group.first_job);
+    }
+    launch.launch.grid = {static_cast<std::uint32_t>(group.spans.size()),
+                          static_cast<std::uint32_t>(blocks)};
+    const Type type = group.bodies[0].reduced.type;
+    if (type == Type::none || partials == 0) return;
+    const Kernel* const pass = find_kernel({Op::shared_pass, type, type, type, Variant::plain});
+    launch.partials = list_->reserve_scratch(partials * pass->partial_bytes);
+    launch.tickets = list_->reserve_zeroed(partials * sizeof(std::uint32_t));
+  }
+
+  void add_launch(std::uint32_t kernel, Group& group) {
+    KernelLaunch launch;
+    launch.launcher = &launcher;
+    launch.name = "chain";
+    launch.images.kernel = kernel;
+    launch.chains.log_threads = log_block_threads;
+    launch.first_job = group.first_job;
+    launch.jobs = group.jobs;
+    std::uint64_t pixels = 0;
+    for (const Span& span : group.spans) {
+      launch.items += span.items;
+      pixels += std::uint64_t{span.width} * span.height * span.items;
+    }
+    launch.bytes = pixels * sizeof(float);
+
+    if (kernel == map_kernel) {
+      tile_maps(group, launch);
+    } else if (kernel >= float_sum_kernel) {
+      tile_reductions(group, launch);
+    } else if (kernel != filter_kernel) {
+      tile_samplers(group, pixels, launch);
+    }
+    number_blocks(group, launch);
+    launch.images.shared_bytes = group.shared_bytes;
+    launch.spans = list_->add_table(group.spans);
+    launch.records = list_->add_table(group.entries);
+    launch.forms = list_->add_table(group.forms);
+    launch.chains.bodies = list_->add_table(group.bodies);
+    launch.chains.heads = list_->add_table(group.heads);
+    list_->append(launch);
+  }
+
+  const CheckedBatch* batch_ = nullptr;
+  LaunchList* list_ = nullptr;
+  std::array<Known, kept_bodies> known_{};
+  std::size_t compiled_ = 0, last_ = 0;
+  std::array<Group, kernel_count> groups_;
+};
+
+}  // namespace
+}  // namespace chain
+
+template <>
+std::unique_ptr<Lowering> make_lowering<Family::chain>() {
+  return std::make_unique<chain::ChainLowering>();
+}
+
+}  // namespace nppbatch::detail::kernels

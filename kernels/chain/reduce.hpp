@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/chain/interpreter.hpp"
+#include "kernels/reduce/shared_pass.hpp"
+
+// What both backends do for a chain that ends in reductions. Those take the elements in the order
+// in which they would have read them from memory, so that sums of floats keep their bits.
+namespace nppbatch::detail::kernels::chain {
+
+/// Runs the steps on four quads of the rows that are walked, and leaves each element that is
+/// enabled in `results`, `step` words from the last. It takes several passes if the values are
+/// pixels, or if a quad runs from one of the jobs' rows into the next.
+NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, std::int32_t height,
+                                   std::int32_t wrap_at, Cells cells, std::uint32_t* results,
+                                   std::uint32_t step) {
+  image::assume_shared(&chain, results);
+  Views views(chain, {}, item);
+  views.size[1] = height;
+  const bool pixels = chain.body.pixels;
+  NPPBATCH_UNROLL
+  for (int q = 0; q < 4 && wrap_at != 0; ++q) {
+    cells.y[q] = static_cast<std::int32_t>(static_cast<std::uint32_t>(cells.x[q]) / wrap_at);
+    cells.x[q] -= cells.y[q] * wrap_at;
+  }
+
+  NPPBATCH_NO_UNROLL
+  for (std::uint32_t left = cells.enabled; left != 0;) {
+    cells.enabled = 0;
+    NPPBATCH_UNROLL
+    for (int q = 0; q < 4; ++q)
+      cells.set(q, cells.x[q], cells.y[q], true, wrap_at != 0 ? wrap_at : cells.x[q] + 4);
+    cells.enabled &= left & (pixels ? 15U : UINT32_MAX);
+    Values values{};
+    if (cells.enabled != 0) Interpreter<true>(views, cells).run(values);
+    NPPBATCH_UNROLL
+    for (int i = 0; i < 16; ++i) {
+      if ((cells.enabled >> i & 1U) != 0)
+        results[i * step] = pixels ? values[i % 4 * 4] : values[i];
+    }
+    left &= ~cells.enabled;
+
+    if (pixels && (left & 15U) == 0) {  // The next quad becomes the first.
+      left >>= 4U, results += 4 * step;
+      NPPBATCH_UNROLL
+      for (int q = 0; q < 3; ++q) cells.x[q] = cells.x[q + 1], cells.y[q] = cells.y[q + 1];
+      continue;
+    }
+    NPPBATCH_UNROLL
+    for (int q = 0; q < 4; ++q) {
+      if (q == 0 || !pixels) cells.x[q] -= wrap_at, ++cells.y[q];
+    }
+  }
+}
+
+/// What tells a functor of the reductions together.
+NPPBATCH_HOST_DEVICE Parameters parameters_of_all(const Body& body) {
+  Parameters all{};
+  all.option = body.needs;
+  all.type[0] = (body.needs & needs_double) != 0 ? Type::f64 : Type::f32;
+  return all;
+}
+
+/// Stores the results of an item's reductions.
+template <class F>
+NPPBATCH_HOST_DEVICE void finish_all(const F& functor, const typename F::Partial& partial,
+                                     const Span& span, const Views& views) {
+  const Body& body = views.planes.chain.body;
+  NPPBATCH_NO_UNROLL
+  for (int i = 0; i < body.reduction_count; ++i) {
+    const Reduction reduction = body.reductions[i];
+    Parameters own{};
+    NPPBATCH_UNROLL
+    for (int r = 0; r < Reduction::max_results; ++r) {
+      if (r < reduction.results) own.word[r] = views.planes[reduction.slot + r].address;
+      own.type[r] = reduction.types[r];
+    }
+    own.width = span.row_width;
+    own.count = std::uint64_t{span.width} * span.height;
+    own.option = reduction.option;
+    own.scale = reduction.scale;
+    own.op = reduction.op;
+    functor.finish(partial, own);
+  }
+}
+
+}  // namespace nppbatch::detail::kernels::chain

@@ -1,0 +1,132 @@
+#include <nppbatch/detail/device/agents.cuh>
+
+#include "kernels/chain/block.cuh"
+#include "kernels/chain/reduce.hpp"
+
+namespace nppbatch::detail::kernels::chain {
+namespace {
+
+/// Gets the walk of a reduction of floats, but loads nothing. Narrower elements are exact in any
+/// order, and are walked in the same quads.
+struct Places : Mapper<float, Absent> {};
+
+template <class F>
+inline constexpr bool is_lean = !is_shared_pass<F>;
+
+/// One thread's part of a tile.
+template <class F>
+class ReduceAgent {
+  using T = typename F::A;
+  using Bits = std::conditional_t<sizeof(T) == 1, std::uint8_t,
+                                  std::conditional_t<sizeof(T) == 2, std::uint16_t, std::uint32_t>>;
+
+ public:
+  __device__ ReduceAgent(const Span& span, const Chain& chain, const Share& share,
+                         std::uint32_t* results)
+      : span_(span),
+        views_(chain, span, share.item),
+        tile_(tile_of({span.width, span.height}, span.tiling, share.tile)),
+        results_(results) {
+    if (share.idle) tile_.width = 0;
+  }
+
+  __device__ NPPBATCH_INLINE typename F::Partial reduce(const F& functor, gpu::Group group) const {
+    const Plane reduced = views_.planes[views_.planes.chain.body.reduced.view];
+    constexpr std::uint64_t widening = sizeof(float) / sizeof(T);
+    Window window{{reduced.row(tile_.y) * widening + tile_.x * sizeof(float)},
+                  {tile_.height > 1 ? reduced.pitch * widening : 0},
+                  tile_.width,
+                  tile_.height,
+                  static_cast<std::int64_t>(tile_.y * span_.width + tile_.x)};
+    auto body = start_rounds<4>(functor);
+    auto edges = functor.identity();
+    const bool has_edges = gpu::Sweep<Places, true, gpu::Memory::global>(window, group)
+                               .template run<false>(
+                                   [&](const auto& round, const auto& places) {
+                                     take_round(functor, body, make<4>(round, places));
+                                   },
+                                   [&](const auto& round, const auto& places) {
+                                     absorb_each(functor, edges, make<1>(round, places));
+                                   });
+    const auto sealed = seal_rounds(functor, body, window.first_index);
+    return has_edges ? functor.combine(sealed, edges) : sealed;
+  }
+
+ private:
+  /// A round with the chain's values, in chunks of N.
+  template <int N, class Empty, class Place, int K>
+  __device__ NPPBATCH_INLINE detail::Round<Chunk<N, T>, K> make(const Empty& empty,
+                                                                const Place (&places)[K]) const {
+    Cells cells{};
+    NPPBATCH_UNROLL
+    for (int q = 0; q < K; ++q) {
+      cells.x[q] = static_cast<std::int32_t>(tile_.x + places[q].x);
+      cells.y[q] = static_cast<std::int32_t>(tile_.y + places[q].y);
+      if (empty.valid[q]) cells.enabled |= ((1U << N) - 1) << 4 * q;
+    }
+    Values values{};
+    if constexpr (is_lean<F> && N == 4) {
+      Interpreter<false>(views_, cells).run(values);
+    } else {
+      evaluate(views_.planes.chain, views_.planes.item, views_.size[1],
+               span_.wraps != 0 ? span_.row_width : 0, cells, results_, blockDim.x);
+      NPPBATCH_UNROLL
+      for (int i = 0; i < N * K; ++i)
+        values[i / N * 4 + i % N] = results_[(i / N * 4 + i % N) * blockDim.x];
+    }
+
+    detail::Round<Chunk<N, T>, K> round{};
+    round.first_index = empty.first_index;
+    NPPBATCH_UNROLL
+    for (int q = 0; q < K; ++q) {
+      round.offset[q] = empty.offset[q];
+      round.valid[q] = empty.valid[q];
+      const image::Quad<Bits> quad = image::quad_of<Bits>(values + 4 * q);
+      NPPBATCH_UNROLL
+      for (int w = 0; w < Pack<T, N>::words; ++w)
+        round.chunk[q].a.word[w] = empty.valid[q] ? quad.word[w] : 0;
+    }
+    return round;
+  }
+
+  const Span& span_;
+  Views views_;
+  Tile tile_;
+  std::uint32_t* results_;
+};
+
+template <class F>
+__global__ void __launch_bounds__(tuning::block_threads, is_lean<F> ? 3 : 2)
+    reduce_chain(const __grid_constant__ ChainLaunch launch) {
+  using Partial = typename F::Partial;
+  __shared__ Chain chain;
+  extern __shared__ std::uint32_t results[];
+  const Span span = span_of_block(launch);
+  stage(launch, span, chain);
+
+  const Share share(launch, span, blockIdx.x, threadIdx.x);
+  const gpu::Group group{share.rank, 1U << span.tiling.log_threads};
+  const F functor(parameters_of_all(chain.body));
+  Partial partial =
+      ReduceAgent<F>(span, chain, share, results + threadIdx.x).reduce(functor, group);
+
+  const std::uint32_t first = span.first_partial + share.item * span.tiling.tiles;
+  const gpu::TileSlots<Partial> slots{reinterpret_cast<Partial*>(launch.partials) + first,
+                                      launch.tickets + first, span.tiling.tiles, share.tile};
+  if (gpu::fold_item(functor, partial, group, slots) && !share.idle)
+    finish_all(functor, partial, span, Views(chain, span, share.item));
+}
+
+}  // namespace
+
+const void* reduce_entry(std::uint32_t kernel) {
+  switch (kernel) {  // clang-format off
+    case float_sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>>);
+    case floats_kernel: return gpu::entry_of(reduce_chain<SharedPass<float>>);
+    case bytes_kernel: return gpu::entry_of(reduce_chain<SharedPass<std::uint8_t>>);
+    case words_kernel: return gpu::entry_of(reduce_chain<SharedPass<std::uint16_t>>);
+    default: return gpu::entry_of(reduce_chain<SharedPass<std::int16_t>>);
+  }  // clang-format on
+}
+
+}  // namespace nppbatch::detail::kernels::chain

@@ -1,0 +1,106 @@
+// What each job can be in a chain.
+#include <algorithm>
+
+#include <nppbatch/detail/device/launch.hpp>
+
+#include "kernels/accumulate/terms.hpp"
+#include "kernels/chain/catalogue_program.hpp"
+#include "kernels/chaining.hpp"
+#include "kernels/image/dispatch.hpp"
+#include "kernels/reduce/statistics.hpp"
+
+namespace nppbatch::detail::kernels {
+namespace {
+
+constexpr TypeSet reduced_types = types::u8 | types::u16 | types::s16 | types::f32;
+
+/// A thread waits for the loads of each step in turn, so long walks need other blocks beside them.
+constexpr std::uint64_t short_walk_bytes = 64 << 10, enough_blocks = 200;
+
+bool is_whole(const PixelFormat& format) {
+  return !format.exists() || format.used + 1U == 1U << format.channels;
+}
+
+bool is_bottom_up(std::uint64_t pitch) { return pitch > INT64_MAX; }
+
+/// Whether a sampler that reads `a` gets the floats that it would get from `out`.
+bool widens(const ImageProgram& program) {
+  const PixelFormat &a = program.a, &out = program.out;
+  constexpr TypeSet sampled = types::u8 | types::u16 | types::s16 | types::f32;
+  return program.instruction_count == 0 && a.packing == Packing::interleaved &&
+         a.channels == out.channels && contains(sampled, a.type) && !out.finite &&
+         (a.type == out.type ||
+          (program.floats &&
+           (out.type == Type::f32 || (a.type == Type::u8 && out.element_bytes == 2))));
+}
+
+void take_map(const ImageProgram& program, ChainTraits& traits) {
+  if (!is_whole(program.a) || !is_whole(program.b)) return;
+  const image::PlainKernel kind = image::kind_of_map(program);
+  traits.part = program.a.exists() ? Part::map : Part::fill;
+  traits.accumulates = kind == image::elements_kernel && program.b.exists() &&
+                       program.a.type == program.out.type && program.b.type == program.out.type;
+  // To decode each input, keep one and swap them; to encode and to store.
+  traits.steps = program.instruction_count + (program.b.exists() ? 6 : 3);
+  traits.constants = program.constant_count;
+  traits.sets_channels = !program.a.exists() && program.instructions[0].opcode == Opcode::bit_or;
+  if (program.out.packing != Packing::interleaved || program.b.exists() ||
+      program.a.view == program.out.view)
+    return;
+  if (widens(program)) {
+    traits.conversion = Conversion::widens;
+  } else if (kind == image::bytes_kernel) {
+    traits.conversion = Conversion::recolors;
+  }
+}
+
+void take_head(const Form& form, const ImageProgram& program, ChainTraits& traits) {
+  const Filter filter = program.geometry.filter;
+  if (form.family == Family::stencil) {
+    traits.part = Part::filter;
+  } else if (program.geometry.mapping >= Mapping::scaled && filter != Filter::lanczos) {
+    traits.part = Part::sampler;
+    traits.taps = filter == Filter::nearest ? 1 : filter == Filter::linear ? 4 : 0;
+  }
+  traits.steps = 1;
+}
+
+void take_reduction(const Form& form, ChainTraits& traits) {
+  if (!can_share(form) || !contains(reduced_types, form.word[0].type)) return;
+  traits.part = Part::reduction;
+  traits.a = PixelFormat::of(Packing::interleaved, form.word[0].type, 0, 1);
+  traits.precision = static_cast<std::int8_t>(precision_of(form));
+}
+
+}  // namespace
+
+ChainTraits chain_traits_of(const Form& form, const ImageProgram* program) {
+  ChainTraits traits{};
+  if (form.count == 0 || std::any_of(std::begin(form.pitch), std::end(form.pitch), is_bottom_up))
+    return traits;
+  if (has_schema(form.op) && schema_of(form.op).family == Family::reduce) {
+    take_reduction(form, traits);
+    return traits;
+  }
+
+  ImageProgram translated;
+  if (program == nullptr && chain::take_catalogue_program(form, {}, translated))
+    program = &translated;
+  if (program != nullptr && form.family != Family::match && !program->mask.exists() &&
+      is_whole(program->out) && !program->out.shares_across()) {
+    traits.a = program->a, traits.b = program->b, traits.out = program->out;
+    const bool maps = form.family != Family::stencil && program->geometry.mapping == Mapping::none;
+    maps ? take_map(*program, traits) : take_head(form, *program, traits);
+  }
+  if (form.op != Op::image) traits.accumulates = accumulate::has_functor(form);
+  if (form.shapes.source != ShapeSource::host) traits.accumulates = false;
+  return traits;
+}
+
+bool reduces_widely(const Form& form, const Record& record, std::uint64_t jobs) {
+  const std::uint64_t bytes = record.width * record.height * sizeof(float);
+  return form.word[0].type != Type::f32 || bytes <= short_walk_bytes ||
+         jobs * form.count * ceil_div(bytes, tuning::whole_bytes) >= enough_blocks;
+}
+
+}  // namespace nppbatch::detail::kernels

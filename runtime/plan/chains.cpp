@@ -1,0 +1,350 @@
+#include "runtime/plan/chains.hpp"
+
+#include <algorithm>
+
+#include "runtime/plan/accumulations.hpp"
+#include "runtime/plan/hazards.hpp"
+
+namespace nppbatch::detail::plan {
+namespace {
+
+using kernels::ChainTraits, kernels::Link, kernels::Member, kernels::Part, kernels::PixelFormat,
+    kernels::Store;
+
+bool makes_a_value(Part part) { return part != Part::none && part != Part::reduction; }
+
+bool are_alike(const PixelFormat& a, const PixelFormat& b) {
+  return a.packing == b.packing && a.type == b.type && a.channels == b.channels;
+}
+
+}  // namespace
+
+void ChainFinder::find(const jobs::Recording& recording, Analysis& analysis) {
+  const auto jobs = static_cast<std::uint32_t>(recording.records.size());
+  if (jobs < 2 || !analysis.aliases.empty()) return;
+  recording_ = &recording;
+  analysis_ = &analysis;
+  traits_.reset(recording);
+  find_accumulations(recording, traits_, analysis);
+
+  std::uint32_t first = jobs, end = 0;
+  for (std::size_t form = 0; form < recording.forms.size(); ++form) {
+    // The programs of one form differ, so the first may be no sampler where a later one is.
+    if (!makes_a_value(traits_.of_form(form).part) && !jobs::has_program(recording.forms[form]))
+      continue;
+    first = std::min(first, recording.jobs_of[form].first);
+    end = std::max(end, std::min(recording.jobs_of[form].last + 1, jobs - 1));
+  }
+  while (first < end) first = take_chain(first);
+}
+
+/// Returns the job after the chain, or the next one if none begins here.
+std::uint32_t ChainFinder::take_chain(std::uint32_t first) {
+  const auto jobs = static_cast<std::uint32_t>(recording_->records.size());
+  const Part part = traits_.of(first).part;
+  if (!makes_a_value(part)) return first + 1;
+  const bool may_convert = traits_.of(first).conversion != kernels::Conversion::none;
+  std::uint32_t head = first;
+  bool converts = false, inset = false;
+  if (may_convert && first + 2 < jobs && is_inset(first + 2) && reads_through(first, first + 2)) {
+    head += 2, converts = inset = true;
+  } else if (may_convert && reads_through(first, first + 1)) {
+    ++head, converts = true;
+  } else if (part == Part::fill && is_inset(first + 1)) {
+    ++head, inset = true;
+  } else if (!feeds(first)) {
+    return first + 1;
+  }
+
+  first_ = first;
+  const bool maps = head == first && (part == Part::map || part == Part::fill);
+  if (maps ? !begin_with_map(first) : !begin_with_head(first, head, converts, inset))
+    return first + 1;
+  std::uint32_t end = head + 1;
+  Stop stop = Stop::unrelated;
+  while (end < jobs && (stop = join(end)) == Stop::none) ++end;
+  if (end == first + 1) return end;
+
+  analysis_->make_links(jobs);
+  std::copy_n(links_.begin(), end - first, analysis_->links.begin() + first);
+  analysis_->chains.append() = {first, end, stop == Stop::none ? Stop::unrelated : stop};
+  return end;
+}
+
+/// Whether the next job reads from where this one writes.
+NPPBATCH_INLINE bool ChainFinder::feeds(std::uint32_t job) {
+  const PixelFormat out = traits_.of(job).out;
+  const ChainTraits& next = traits_.of(job + 1);
+  if (next.part != Part::map && next.part != Part::reduction) return false;
+  const Record &own = recording_->records[job], &other = recording_->records[job + 1];
+  for (int word = out.view; word < out.view + views_in(out); ++word) {
+    if (own.word[word] == other.word[next.a.view] ||
+        (next.b.exists() && own.word[word] == other.word[next.b.view]))
+      return true;
+  }
+  return false;
+}
+
+/// Whether the job is a sampler that writes inside what the one before fills for it alone.
+bool ChainFinder::is_inset(std::uint32_t sampler) {
+  const std::uint32_t fill = sampler - 1;
+  const ChainTraits filler = traits_.of(fill);
+  if (filler.part != Part::fill) return false;
+  const ChainTraits& own = traits_.of(sampler);
+  const Record &outer = recording_->records[fill], &inner = recording_->records[sampler];
+  return own.part == Part::sampler && own.out.packing == kernels::Packing::interleaved &&
+         are_alike(filler.out, own.out) && filler.sets_channels &&
+         recording_->jobs_of[outer.form].jobs >= recording_->jobs_of[inner.form].jobs &&
+         recording_->forms[inner.form].shapes.count == nullptr &&
+         kernels::corner_in({recording_->forms[outer.form], outer, filler.out.view},
+                            {recording_->forms[inner.form], inner, own.out.view});
+}
+
+/// Whether the job is a sampler that reads the conversion's output, and does less work if it
+/// converts each pixel that it needs. One conversion for many samplers is left to run once.
+bool ChainFinder::reads_through(std::uint32_t conversion, std::uint32_t sampler) {
+  const ChainTraits converter = traits_.of(conversion);
+  const ChainTraits& own = traits_.of(sampler);
+  if (own.part != Part::sampler || !are_alike(converter.out, own.a)) return false;
+  const Record &outer = recording_->records[conversion], &inner = recording_->records[sampler];
+  const std::uint64_t reads = inner.width * inner.height * own.taps;
+  return (converter.conversion == kernels::Conversion::widens ||
+          (own.taps != 0 && reads <= outer.width * outer.height)) &&
+         recording_->jobs_of[outer.form].jobs >= recording_->jobs_of[inner.form].jobs &&
+         recording_->forms[outer.form].shapes.source == ShapeSource::host &&
+         kernels::corner_in({recording_->forms[outer.form], outer, converter.out.view},
+                            {recording_->forms[inner.form], inner, 0});
+}
+
+void ChainFinder::begin(std::uint32_t shape_job) {
+  shape_job_ = shape_job;
+  touch_count_ = 0;
+  value_ = {};
+  head_ = Part::none;
+  one_channel_only_ = false;
+  steps_ = slots_ = constants_ = reductions_ = precision_ = 0;
+}
+
+bool ChainFinder::begin_with_map(std::uint32_t job) {
+  begin(job);
+  const bool joined = join(job) == Stop::none;
+  links_[0].member = Member::first;
+  return joined;
+}
+
+bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool converts,
+                                  bool inset) {
+  begin(inset ? head - 1 : head);
+  const ChainTraits traits = traits_.of(head);
+  const Form& form = recording_->form_of(head);
+  head_ = traits.part;
+  one_channel_only_ = head_ == Part::filter && traits.out.channels == 1;
+  // What a warp leaves out would have to be read.
+  if (form.word[traits.out.view].role != Role::output && !inset) return false;
+  for (std::uint32_t job = first; job <= head; ++job) {
+    const Record& record = recording_->records[job];
+    const Site site = analysis_->sites[job];
+    if (record.width * record.height - 1 >= kernels::max_chain_pixels ||
+        site.route != Route::kernel || site.device != analysis_->sites[head].device)
+      return false;
+    const ChainTraits& own = traits_.of(job);
+    links_[job - first] = {Member::next, 0, words_in(own.out), Store::superseded};
+    steps_ += own.steps, constants_ += own.constants + 3, slots_ += views_in(own.a) + 1;
+  }
+  Link& link = links_[head - first];
+  link.store = Store::needed;
+  if (inset) link.member = Member::inset;
+  links_[0].member = converts ? Member::source : Member::first;
+  if (converts) {
+    links_[0].store = Store::needed;
+    link.held |= link.forwarded = 1;
+  }
+
+  bool apart = true;
+  const auto add_uses = [&](std::uint32_t job, std::uint32_t but) {
+    for_each_use(*recording_, job, [&](const jobs::Use& use) {
+      apart = apart && ((but >> use.argument & 1U) != 0 ||
+                        add_touch({jobs::bounds_of(use.region), job, use.argument, none,
+                                   use.writes(), false, false}) != nullptr);
+    });
+  };
+  if (converts) add_uses(first, 0);
+  add_uses(head, link.held);
+  const PixelFormat out = traits_.of(shape_job_).out;
+  value_ = {out, shape_job_,
+            apart ? add_touch(touch_of(shape_job_, out.view, true, true)) : nullptr};
+  if (value_.touch != nullptr) value_.touch->writer = head;
+  return value_.touch != nullptr;
+}
+
+NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits& traits) const {
+  const Site site = analysis_->sites[job];
+  const bool reduces = traits.part == Part::reduction;
+  if (reductions_ != 0 && !reduces) return Stop::reduced;
+  if (!analysis_->links.empty() && analysis_->links[job].member == Member::term) return Stop::term;
+  if (traits.part == Part::sampler || traits.part == Part::filter) return Stop::neighbours;
+  if (traits.part == Part::none || site.route != Route::kernel ||
+      site.device != analysis_->sites[first_].device)
+    return Stop::no_step;
+
+  const Record &record = recording_->records[job], &lead = recording_->records[shape_job_];
+  const Form &form = recording_->forms[record.form], &lead_form = recording_->forms[lead.form];
+  const DeviceShapes& shapes = form.shapes;
+  if (record.width != lead.width || record.height != lead.height || form.count != lead_form.count ||
+      record.width * record.height - 1 >= kernels::max_chain_pixels ||
+      shapes.count != (head_ != Part::none ? lead_form.shapes.count : nullptr) ||
+      (shapes.source != ShapeSource::host && (shapes.count == nullptr || shapes.report != nullptr ||
+                                              shapes.count_type != lead_form.shapes.count_type)))
+    return Stop::other_shape;
+  if (one_channel_only_ && std::max(traits.a.channels, traits.out.channels) > 1)
+    return Stop::no_step;
+  if (reduces && head_ != Part::none) return Stop::after_head;
+  if (reduces && reductions_ == 0 &&
+      !kernels::reduces_widely(form, record, recording_->jobs_of[record.form].jobs))
+    return Stop::few_blocks;
+  return Stop::none;
+}
+
+Stop ChainFinder::join(std::uint32_t job) {
+  const ChainTraits& traits = traits_.of(job);
+  if (const Stop stop = may_join(job, traits); stop != Stop::none) return stop;
+  const Form& form = recording_->form_of(job);
+
+  Link link{Member::next, 0, 0, Store::needed};
+  bool reloads = false;
+  int steps = steps_ + traits.steps, slots = slots_ + views_in(traits.out);
+  for (const PixelFormat* input : {&traits.a, &traits.b}) {
+    if (!input->exists()) break;
+    if (is_value(job, *input)) {
+      link.forwarded |= words_in(*input);
+      continue;
+    }
+    ++steps, slots += views_in(*input);
+    if (slots > kernels::max_chain_slots) return Stop::full;
+    if (!add_inputs(job, *input, reloads)) return Stop::other_shape;
+  }
+  link.held = link.forwarded;
+  const bool reduces = traits.part == Part::reduction;
+  if (link.forwarded == 0 && job != first_ && (reduces || !reloads)) return Stop::unrelated;
+
+  std::uint32_t results = 0;
+  while (reduces && form.word[1 + results].role == Role::result) ++results;
+  slots += reduces ? 1 + static_cast<int>(results) : 0;
+  const int constants = constants_ + ceil_div<int>(traits.constants, 4) * 4;
+  if (steps > kernels::max_chain_steps || slots > kernels::max_chain_slots ||
+      constants > kernels::max_chain_constants || job - first_ == links_.size() ||
+      reductions_ == kernels::max_chain_reductions || precision_ * traits.precision < 0)
+    return Stop::full;
+  steps_ = steps, slots_ = slots, constants_ = constants;
+
+  for (std::uint32_t word = 1; word <= results; ++word) {
+    if (add_touch(touch_of(job, word, true, false)) == nullptr) return Stop::other_shape;
+  }
+  if (reduces) {
+    ++reductions_;
+    precision_ += traits.precision;
+  } else if (!add_outputs(job, traits.out, link)) {
+    return Stop::other_shape;
+  }
+  links_[job - first_] = link;
+  return Stop::none;
+}
+
+NPPBATCH_INLINE bool ChainFinder::is_value(std::uint32_t job, const PixelFormat& format) const {
+  if (!are_alike(format, value_.format)) return false;
+  for (int plane = 0; plane < views_in(format); ++plane) {
+    if (!is_same_view(job, format.view + plane, value_.view_job, value_.format.view + plane))
+      return false;
+  }
+  return true;
+}
+
+/// Notes what a job loads. False if that meets the chain's writes in any way but as the same view.
+NPPBATCH_INLINE bool ChainFinder::add_inputs(std::uint32_t job, const PixelFormat& format,
+                                             bool& reloads) {
+  for (int word = format.view; word < format.view + views_in(format); ++word) {
+    Touch* const touch = add_touch(touch_of(job, word, false, !format.shares_across()));
+    if (touch == nullptr) return false;
+    if (touch->writes) reloads = touch->loaded = true;
+  }
+  return true;
+}
+
+/// Makes a job's output the chain's value. Nothing but a view of one plane goes unstored.
+NPPBATCH_INLINE bool ChainFinder::add_outputs(std::uint32_t job, const PixelFormat& format,
+                                              Link& link) {
+  const bool one_view = views_in(format) == 1;
+  Touch* touch = value_.touch;
+  if (!one_view || touch == nullptr || !is_value(job, format)) {
+    for (int word = format.view; word < format.view + views_in(format); ++word) {
+      touch = add_touch(touch_of(job, word, true, true));
+      if (touch == nullptr) return false;
+    }
+  }
+
+  const std::uint8_t words = words_in(format);
+  const bool loads_it = recording_->form_of(job).word[format.view].role == Role::update &&
+                        (link.forwarded & words) == 0;
+  link.held = one_view && !loads_it ? link.held | words : link.held & ~words;
+  if (one_view && touch->writer != none && !touch->loaded) {
+    links_[touch->writer - first_].store = Store::superseded;
+    --steps_, --slots_;
+  }
+  for (Touch* each = touches_.data(); !one_view && each != touches_.data() + touch_count_; ++each)
+    each->writer = none;
+  touch->writer = one_view ? job : none;
+  touch->loaded = false;
+  value_ = {format, job, one_view ? touch : nullptr};
+  return true;
+}
+
+/// Returns the entry for that view, which may be an earlier one. Null if it would race with any.
+NPPBATCH_INLINE ChainFinder::Touch* ChainFinder::add_touch(Touch touch) {
+  Touch* same = nullptr;
+  for (Touch* other = touches_.data(); other != touches_.data() + touch_count_; ++other) {
+    if (!touch.bounds.overlaps(other->bounds)) continue;
+    if (touch.in_step && other->in_step &&
+        is_same_view(touch.job, touch.argument, other->job, other->argument)) {
+      same = other;
+    } else if ((touch.writes || other->writes) && overlap(touch, *other)) {
+      return nullptr;
+    }
+  }
+  if (same == nullptr)
+    return touch_count_ == max_touches ? nullptr : &(touches_[touch_count_++] = touch);
+  same->writes = same->writes || touch.writes;
+  return same;
+}
+
+NPPBATCH_INLINE ChainFinder::Touch ChainFinder::touch_of(std::uint32_t job, std::uint32_t word,
+                                                         bool writes, bool in_step) const {
+  const Record& record = recording_->records[job];
+  const Form& form = recording_->forms[record.form];
+  const ViewShape shape = shape_of_view(form, record, word);
+  const Region region =
+      jobs::use_of(form, word, record.word[word], shape.width, shape.height).region;
+  return {jobs::bounds_of(region), job, word, none, writes, in_step, false};
+}
+
+/// Of two jobs that have one shape.
+NPPBATCH_INLINE bool ChainFinder::is_same_view(std::uint32_t job, std::uint32_t word,
+                                               std::uint32_t other_job,
+                                               std::uint32_t other_word) const {
+  const Record &a = recording_->records[job], &b = recording_->records[other_job];
+  if (a.word[word] != b.word[other_word]) return false;
+  const Form &own = recording_->forms[a.form], &other = recording_->forms[b.form];
+  const std::uint32_t shape = shape_bits(own, word);
+  return own.word[word].bytes == other.word[other_word].bytes &&
+         shape == shape_bits(other, other_word) &&
+         ((a.height == 1 && shape == 0) || own.pitch[word] == other.pitch[other_word]) &&
+         (own.count == 1 || own.stride[word] == other.stride[other_word]);
+}
+
+__attribute__((noinline)) bool ChainFinder::overlap(const Touch& a, const Touch& b) const {
+  const auto region = [&](const Touch& touch) {
+    return region_of(*recording_, Reference::fixed({}, touch.job, touch.argument, Effect::read));
+  };
+  return jobs::overlap(region(a), region(b));
+}
+
+}  // namespace nppbatch::detail::plan

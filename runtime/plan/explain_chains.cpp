@@ -1,0 +1,85 @@
+// Which jobs run as one kernel, and what ends each chain.
+#include <algorithm>
+#include <map>
+
+#include "runtime/jobs/names.hpp"
+#include "runtime/plan/explain.hpp"
+
+namespace nppbatch::detail::plan {
+namespace {
+
+/// Whether the job after a chain reads anything that the chain writes.
+bool next_uses(const jobs::Recording& recording, const Chain& chain) {
+  bool uses = false;
+  for (std::uint32_t job = chain.first; job < chain.end; ++job) {
+    for_each_use(recording, job, [&](const jobs::Use& written) {
+      for_each_use(recording, chain.end, [&](const jobs::Use& read) {
+        uses = uses || (written.writes() && read.effect != Effect::overwrite &&
+                        jobs::overlap(written.region, read.region));
+      });
+    });
+  }
+  return uses;
+}
+
+std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const Chain& chain) {
+  if (chain.stop == Stop::reduced) return "a reduction ends it";
+  if (chain.end == jobs) return "the batch ends";
+  if (!next_uses(recording, chain)) return "the next job does not use it";
+  const std::string next = job_name(recording, chain.end);
+  switch (chain.stop) {
+    case Stop::no_step:
+      return next + (recording.form_of(chain.end).op == Op::custom ? " is the caller's own functor"
+                                                                   : " has no step in a chain");
+    case Stop::neighbours:
+      return next + " reads the neighbours of each pixel";
+    case Stop::after_head:
+      return next + " cannot keep its order of summation after a resize, warp or filter";
+    case Stop::few_blocks:
+      return next + " has too few items to keep the GPU busy with the whole chain";
+    case Stop::term:
+      return next + " is a term of an accumulation";
+    case Stop::full:
+      return "it has no room for " + next;
+    default:
+      return next + " takes its memory as another view";
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> explain_chains(const jobs::Recording& recording,
+                                        const Analysis& analysis) {
+  struct Kind {
+    Chain first;
+    std::string names, ending;
+    std::size_t count, unstored;
+  };
+  std::vector<Kind> kinds;
+  std::map<std::string, std::size_t> places;
+  const std::size_t jobs = analysis.links.size();
+  for (const Chain& chain : analysis.chains) {
+    std::string names;
+    for (std::uint32_t job = chain.first; job < chain.end; ++job)
+      names += (job == chain.first ? "" : ", ") + job_name(recording, job);
+    const auto [place, fresh] = places.try_emplace(names, kinds.size());
+    if (fresh) kinds.push_back({chain, names, ending_of(recording, jobs, chain), 0, 0});
+    Kind& kind = kinds[place->second];
+    ++kind.count;
+    kind.unstored +=
+        std::count_if(analysis.links.begin() + chain.first, analysis.links.begin() + chain.end,
+                      [](kernels::Link link) { return link.store != kernels::Store::needed; });
+  }
+
+  std::vector<std::string> lines;
+  for (const Kind& kind : kinds) {
+    lines.push_back("chain of jobs " + std::to_string(kind.first.first) + " to " +
+                    std::to_string(kind.first.end - 1) + " (" + kind.names + "): " + kind.ending +
+                    " (" + (kind.count > 1 ? std::to_string(kind.count) + " such chains, " : "") +
+                    std::to_string(kind.unstored) + (kind.unstored == 1 ? " output" : " outputs") +
+                    " never stored)");
+  }
+  return lines;
+}
+
+}  // namespace nppbatch::detail::plan

@@ -1,0 +1,304 @@
+// Each kind of chain: that the planner finds it, where it ends, and that it has the bits of its
+// jobs.
+
+#include <gtest/gtest.h>
+#include <npp.h>
+
+#include <complex>
+#include <cstring>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "tests/support/has_text.hpp"
+#include "tests/support/random.hpp"
+#include "tests/support/same_elements.hpp"
+#include "tests/support/targets.hpp"
+
+namespace nppbatch::test {
+namespace {
+
+constexpr NppiRect whole(NppiSize size) { return {0, 0, size.width, size.height}; }
+
+/// Hands a loop its memory, and the batch for each of its jobs.
+class Loop {
+ public:
+  Loop(std::uint8_t* memory, std::function<Batch&()> next)
+      : next_(std::move(next)), free_(memory) {}
+
+  template <class T>
+  T* take(std::size_t count) {
+    return reinterpret_cast<T*>(
+        std::exchange(free_, free_ + (count * sizeof(T) + 255) / 256 * 256));
+  }
+
+  Batch* operator->() const { return &next_(); }
+
+ private:
+  std::function<Batch&()> next_;
+  std::uint8_t* free_;
+};
+
+class Chains : public TargetTest {
+ protected:
+  /// Runs a loop both ways on random memory, which also holds small floats. Returns its plan.
+  Plan check(const std::function<void(Loop)>& record, std::size_t bytes = 1 << 20) {
+    Random random(bytes);
+    std::vector<float> floats(bytes / sizeof(float));
+    for (float& value : floats) value = static_cast<float>(random.between(-4, 4));
+    std::vector<std::uint8_t> initial(bytes);
+    std::memcpy(initial.data(), floats.data(), bytes);
+
+    Buffer<std::uint8_t> expected = upload(initial);
+    std::vector<Batch> jobs;
+    record({expected.data(), [&]() -> Batch& { return jobs.emplace_back(); }});
+    for (const Batch& job : jobs) run(job);
+
+    memory_ = upload(initial);
+    Batch batch;
+    record({memory_.data(), [&]() -> Batch& { return batch; }});
+    Plan plan = runtime().plan(batch, strategy());
+    plan.launch(nullptr).wait();
+    EXPECT_TRUE(same_elements(memory_.download(), expected.download())) << plan.explain();
+    return plan;
+  }
+
+  static testing::AssertionResult takes(const Plan& plan, std::size_t launches,
+                                        const std::string& text) {
+    if (plan.summary().launches != launches) return testing::AssertionFailure() << plan.explain();
+    return has_text(plan.explain(), text);
+  }
+
+ private:
+  Buffer<std::uint8_t> memory_;
+};
+
+TEST_P(Chains, StoreOnlyTheVersionOfATemporaryThatTheCallerSees) {
+  const Plan plan = check([](Loop loop) {
+    constexpr std::size_t count = 50, length = 3001;
+    const float* x = loop.take<float>(count * length);
+    float *window = loop.take<float>(length), *t = loop.take<float>(length);
+    float* energy = loop.take<float>(count);
+    for (std::size_t i = 0; i < count; ++i) {
+      loop->call<nppsSubC_32f_Ctx>(x + i * length, 1, t, length);
+      loop->call<nppsMul_32f_I_Ctx>(window, t, length);
+      loop->call<nppsSqr_32f_I_Ctx>(t, length);
+      loop->call<nppsSum_32f_Ctx>(t, length, energy + i);
+    }
+  });
+  EXPECT_TRUE(
+      takes(plan, 1,
+            "chain of jobs 0 to 3 (nppsSubC_32f_Ctx, nppsMul_32f_I_Ctx, nppsSqr_32f_I_Ctx, "
+            "nppsSum_32f_Ctx): a reduction ends it (50 such chains, 149 outputs never stored)"));
+  EXPECT_LT(plan.summary().device_bytes, 4096U);
+}
+
+TEST_P(Chains, LeaveADeclaredTemporaryOfAnySizeUnwritten) {
+  constexpr std::size_t count = 300, length = 100;
+  Options options;
+  options.backend = GetParam().backend;
+  options.max_renamed_bytes = 1000;
+  Runtime runtime(options);
+  const std::vector<float> threes(count * length, 3);
+  Buffer<float> x = runtime.upload(threes), t = runtime.upload(threes);
+  Buffer<float> sums = runtime.allocate<float>(count);
+  Batch batch;
+  batch.temporary(t.data(), t.size());
+  batch.add(square(rows(x.data(), count, length), rows(t.data(), count, length)));
+  batch.add(sum(rows(t.data(), count, length), sums.data()));
+  runtime.run(batch, strategy());
+  EXPECT_TRUE(same_elements(sums.download(), std::vector<float>(count, 9 * length)));
+  EXPECT_TRUE(same_elements(t.download(), threes));
+}
+
+TEST_P(Chains, EndInSeveralReductionsOfItemsOfEverySize) {
+  for (const std::size_t length : {1, 5, 17, 100, 1'001, 13'000, 70'001}) {
+    SCOPED_TRACE(length);
+    const std::size_t count = length < 20'000 ? 37 : quick() ? 1 : 100;
+    const Plan plan = check(
+        [&](Loop loop) {
+          const auto x = rows(loop.take<float>(count * length), count, length);
+          const auto t = rows(loop.take<float>(count * length + 1) + 1, count, length);
+          const auto results = [&] { return loop.take<float>(count); };
+          loop->add(multiply(x, 0.3F, t));
+          loop->add(max_index(t, results(), loop.take<int>(count)));
+          float* const means = results();
+          loop->add(mean_stddev(t, means, results()));
+          loop->add(norm_l2(t, results()));
+        },
+        8 * count * length + 8192);
+    EXPECT_EQ(plan.summary().launches, count == 1 ? 2U : 1U) << plan.explain();
+  }
+}
+
+TEST_P(Chains, ReduceLargeImagesOfNarrowIntegersInTiles) {
+  const Plan plan = check([](Loop loop) {
+    constexpr NppiSize size{333, 150};
+    const Npp8u* rgb = loop.take<Npp8u>(1024 * size.height);
+    auto* gray = loop.take<Npp8u>(335 * size.height);
+    auto* wide = loop.take<Npp16u>(333 * size.height);
+    auto* results = loop.take<double>(4);
+    loop->call<nppiRGBToGray_8u_C3C1R_Ctx>(rgb, 1024, gray, 335, size);
+    loop->call<nppiMean_StdDev_8u_C1R_Ctx>(gray, 335, size, results, results + 1);
+    loop->call<nppiConvert_8u16u_C1R_Ctx>(rgb, 1024, wide, 666, size);
+    loop->call<nppiNorm_L2_16u_C1R_Ctx>(wide, 666, size, results + 2);
+  });
+  EXPECT_TRUE(takes(plan, 2, "1 wave"));
+}
+
+// The sum takes the rows of its input as one, in packs that begin in one row and end in the next.
+TEST_P(Chains, SumADenseTemporaryOfAPitchedSourceInItsOwnOrder) {
+  for (const int width : {1, 3, 33, 64}) {
+    const Plan plan = check([&](Loop loop) {
+      const NppiSize size{width, 41};
+      const float* x = loop.take<float>(256 * 41);
+      float *t = loop.take<float>(64 * 41 + 1) + 1, *sums = loop.take<float>(2);
+      const auto dense = image(t, 4 * width, size);
+      loop->add(square(image(x, 1024, size), dense));
+      loop->add(sum(dense, sums));
+      loop->call<nppiRGBToGray_32f_C3C1R_Ctx>(x, 1024, t, 4 * width, size);
+      loop->add(sum(dense, sums + 1));
+    });
+    EXPECT_TRUE(takes(plan, 1, "chain of jobs 2 to 3")) << width;
+  }
+}
+
+TEST_P(Chains, TakeAWholeVideoFrameToPlanes) {
+  const Plan plan = check([](Loop loop) {
+    constexpr NppiSize size{126, 50};
+    constexpr int plane = size.width * size.height;
+    const Npp8u* nv12[2] = {loop.take<Npp8u>(128 * 50), loop.take<Npp8u>(128 * 25)};
+    auto* rgb = loop.take<Npp8u>(3 * plane);
+    float *wide = loop.take<float>(3 * plane), *tensor = loop.take<float>(3 * plane);
+    float* planes[3] = {tensor, tensor + plane, tensor + 2 * plane};
+    loop->call<nppiNV12ToBGR_8u_P2C3R_Ctx>(nv12, 128, rgb, 3 * size.width, size);
+    loop->call<nppiConvert_8u32f_C3R_Ctx>(rgb, 3 * size.width, wide, 12 * size.width, size);
+    loop->call<nppiCopy_32f_C3P3R_Ctx>(wide, 12 * size.width, planes, 4 * size.width, size);
+    for (float* own : planes) loop->call<nppiMulC_32f_C1IR_Ctx>(0.3F, own, 4 * size.width, size);
+  });
+  EXPECT_TRUE(takes(plan, 1, "chain of jobs 0 to 5"));
+}
+
+TEST_P(Chains, ResizeBoxesOnTheDeviceAndNormaliseThem) {
+  const Buffer<NppiRect> boxes =
+      upload<NppiRect>({{0, 0, 96, 64}, {-9, 30, 40, 50}, {5, 5, 0, 9}, {50, 7, 11, 45}});
+  const Buffer<int> found = upload<int>({3});
+  for (const Count count : {Count(4), device_count(found.data(), 4)}) {
+    const Plan plan = check([&](Loop loop) {
+      Npp8u* frame = loop.take<Npp8u>(96 * 96);
+      const auto video = nv12(image(frame, 96, NppiSize{96, 64}), frame + 96 * 64, 96);
+      const auto out = planar(loop.take<float>(4 * 3 * 37 * 21), {37, 21}, 3, count);
+      Sampling sampling;
+      sampling.letterbox = true;
+      sampling.fill = {1, 2, 3};
+      loop->add(resize(regions(video, boxes.data(), count), out, sampling));
+      loop->add(normalize(out, {120, 110, 100}, {58, 57, 56}, out));
+    });
+    EXPECT_TRUE(takes(plan, 1, "(resize, normalize): the batch ends"));
+  }
+}
+
+/// Cameras on one screen, each between bars in its tile.
+void wall(Loop loop, int side) {
+  constexpr NppiSize camera{64, 48};
+  constexpr int count = 9;
+  const NppiSize tile{side + 6, side};
+  const int step = 3 * count * tile.width;
+  auto *bgr = loop.take<Npp8u>(3 * 64 * 48), *corner = loop.take<Npp8u>(step * tile.height);
+  const Npp8u bars[3] = {1, 2, 3};
+  for (int i = 0; i < count; ++i, corner += 3 * tile.width) {
+    const Npp8u* nv12[2] = {loop.take<Npp8u>(64 * 48), loop.take<Npp8u>(64 * 24)};
+    loop->call<nppiNV12ToBGR_8u_P2C3R_Ctx>(nv12, 64, bgr, 3 * 64, camera);
+    loop->call<nppiSet_8u_C3R_Ctx>(bars, corner, step, tile);
+    loop->call<nppiResize_8u_C3R_Ctx>(bgr, 3 * 64, camera, NppiRect{3 + i, 1 + i, 50, 37}, corner,
+                                      step, tile, NppiRect{3, 0, side, side}, NPPI_INTER_LINEAR);
+  }
+}
+
+TEST_P(Chains, ConvertOnlyThePixelsThatALetterboxReads) {
+  const Plan plan = check([](Loop loop) { wall(loop, 20); });
+  EXPECT_TRUE(
+      takes(plan, 2, "(nppiNV12ToBGR_8u_P2C3R_Ctx, nppiSet_8u_C3R_Ctx, nppiResize_8u_C3R_Ctx)"));
+  EXPECT_TRUE(has_text(plan.explain(), "nppiNV12ToBGR_8u_P2C3R_Ctx of uint8 (1 job,"));
+  EXPECT_EQ(plan.summary().waves, 1U);
+}
+
+TEST_P(Chains, DoNotConvertAPixelAgainForEachTapOfAnEnlargement) {
+  const Plan plan = check([](Loop loop) { wall(loop, 70); });
+  EXPECT_TRUE(takes(plan, 2, "chain of jobs 1 to 2 (nppiSet_8u_C3R_Ctx, nppiResize_8u_C3R_Ctx)"));
+}
+
+TEST_P(Chains, AccumulateInTheLoopsOrderInOneLaunch) {
+  const auto integrate = [&](auto element) {
+    using T = decltype(element);
+    return check([](Loop loop) {
+      constexpr std::size_t count = 45, length = 301;
+      const auto take = [&] { return signal(loop.take<T>(length), length); };
+      const auto t = take(), sum = take(), squares = take();
+      for (std::size_t i = 0; i < count; ++i) {
+        loop->add(multiply(take(), T{0.3F}, t));
+        loop->add(add(sum, t, sum));
+        loop->add(add_product(t, t, squares));
+      }
+    });
+  };
+  for (const Plan& plan :
+       {integrate(float{}), integrate(double{}), integrate(std::complex<float>{})})
+    EXPECT_TRUE(takes(plan, 2, "1 launch: accumulation (90 jobs,"));
+}
+
+TEST_P(Chains, DoNotAccumulatePastAJobThatReadsTheSum) {
+  const Plan plan = check([](Loop loop) {
+    const auto take = [&] { return signal(loop.take<float>(64), 64); };
+    const auto total = take();
+    for (int i = 0; i < 30; ++i) {
+      loop->add(add(total, take(), total));
+      if (i == 14) loop->add(dot(total, total, loop.take<float>(1)));
+    }
+  });
+  EXPECT_TRUE(takes(plan, 3, "3 waves"));
+}
+
+TEST_P(Chains, SayWhatEndsThem) {
+  const auto after_two_steps = [&](const std::function<void(Loop&, ImageView<float>, float*)>& last,
+                                   NppiSize size = {64, 16}) {
+    return check([&](Loop loop) {
+             float* data = loop.take<float>(size.width * size.height);
+             const auto t = image(data, 4 * size.width, size);
+             loop->add(square(t, t));
+             loop->add(sqrt(t, t));
+             last(loop, t, data);
+           })
+        .explain();
+  };
+  const auto out = [](Loop& loop) { return image(loop.take<float>(1024), 256, NppiSize{64, 16}); };
+  const auto total = [](Loop& loop, auto t, float* /*data*/) {
+    loop->add(sum(t, loop.take<float>(1)));
+  };
+  EXPECT_TRUE(has_text(after_two_steps([&](Loop& loop, auto t, float* /*data*/) {
+                         loop->add(gaussian(t, 1, out(loop)));
+                       }),
+                       "gaussian reads the neighbours of each pixel"));
+  EXPECT_TRUE(has_text(after_two_steps([](Loop& loop, auto t, float* /*data*/) {
+                         loop->add(dot(t, t, loop.take<float>(1)));
+                       }),
+                       "dot has no step in a chain"));
+  EXPECT_TRUE(has_text(after_two_steps([&](Loop& loop, auto /*t*/, float* data) {
+                         total(loop, signal(data, 5), data);
+                       }),
+                       "sum takes its memory as another view"));
+  EXPECT_TRUE(has_text(after_two_steps([&](Loop& loop, auto /*t*/, float* /*data*/) {
+                         loop->add(fill(0, out(loop)));
+                       }),
+                       "the next job does not use it"));
+  EXPECT_TRUE(has_text(after_two_steps(total, {400, 400}), "sum has too few items"));
+  EXPECT_TRUE(has_text(after_two_steps([](Loop& loop, auto t, float* /*data*/) {
+                         for (int i = 0; i < 50; ++i) loop->add(add(t, 0.1F, t));
+                       }),
+                       "it has no room for add"));
+}
+
+NPPBATCH_TEST_ON(Chains, fused_targets());
+
+}  // namespace
+}  // namespace nppbatch::test
