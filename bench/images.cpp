@@ -1,11 +1,9 @@
-// One large image through each family of image kernels, and a detector's boxes to a tensor.
+// One large image through each family of image kernels.
 
 #include <array>
 #include <memory>
 #include <string>
 #include <utility>
-
-#include <nppbatch/images.hpp>
 
 #include "bench/loop.hpp"
 
@@ -179,53 +177,11 @@ void add_filters(Suite& suite) {
   });
 }
 
-/// Boxes on the device, of an HD frame in NV12, to a normalised planar tensor. The CPU backend
-/// gives the right answer.
-class TensorOfBoxes final : public GpuWorkload {
- public:
-  TensorOfBoxes(Gpu& gpu, std::size_t count) : GpuWorkload(gpu), count_(count) {
-    count_outputs_as_traffic();
-    const std::vector<NppiRect> boxes = LoopWorkload::random_boxes(count, 32, 320, hd).front();
-    upload(boxes_, boxes);
-    std::vector<Npp8u> frame(frame_bytes);
-    std::vector<float> tensor(count * box_floats);
-    copy_bytes(frame.data(), frame_, frame_bytes, gpu.stream);
-    Batch batch;
-    record(frame.data(), boxes.data(), tensor.data(), batch);
-    Runtime(Backend::cpu).run(batch);
-    upload(tensor_.expected, tensor);
-  }
-
- private:
-  static constexpr std::size_t frame_bytes = pixels / 4 * 3 / 2,
-                               box_floats = std::size_t{3} * 64 * 128;
-
-  void record(const Npp8u* frame, const NppiRect* boxes, float* tensor, Batch& batch) const {
-    const auto video = nv12(image(frame, hd.width, hd), frame + pixels / 4, hd.width);
-    const auto out = planar(tensor, {64, 128}, 3, count_);
-    batch.add(resize(regions(video, boxes, count_), out));
-    batch.add(normalize(out, {123.7F, 116.3F, 103.5F}, {58.4F, 57.1F, 57.4F}, out));
-  }
-
-  void record(Batch& batch) const override { record(frame_, boxes_, tensor_.actual, batch); }
-  NppCalls npp_calls() const override { return {}; }
-
-  const std::size_t count_;
-  const Npp8u* const frame_ = input<Npp8u>(frame_bytes);
-  NppiRect* const boxes_ = allocate<NppiRect>(count_);
-  const Output<float> tensor_ = output<float>("tensor", count_* box_floats);
-};
-
 }  // namespace
 
 void add_images(Suite& suite) {
   for (const auto add_family : {add_geometry, add_copies, add_arithmetic, add_colors, add_filters})
     add_family(suite);
-  for (const auto& [name, count] : {std::pair{"boxes", 100U}, {"boxes_many", 1000U}}) {
-    suite.add(name, {"floor", "automatic", "oneshot"}, [&suite, boxes = count] {
-      return std::make_unique<TensorOfBoxes>(suite.gpu(), boxes);
-    });
-  }
 }
 
 }  // namespace nppbatch::bench

@@ -73,8 +73,8 @@ int main(int argc, char** argv) {
   describe_machine(suite);
   for (const auto add : {bench::add_peaks, bench::add_statistics, bench::add_maps, bench::add_loops,
                          bench::add_trades, bench::add_energy_large, bench::add_images,
-                         bench::add_windows, bench::add_cpu, bench::add_planning, bench::add_sweep,
-                         bench::add_catalogue, bench::add_threads}) {
+                         bench::add_boxes, bench::add_windows, bench::add_cpu, bench::add_planning,
+                         bench::add_sweep, bench::add_catalogue, bench::add_threads}) {
     add(suite);
   }
   const std::size_t cases = benchmark::RunSpecifiedBenchmarks();

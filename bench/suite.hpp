@@ -79,6 +79,7 @@ void add_loops(Suite& suite);
 void add_trades(Suite& suite);
 void add_energy_large(Suite& suite);
 void add_images(Suite& suite);
+void add_boxes(Suite& suite);
 void add_threads(Suite& suite);
 void add_cpu(Suite& suite);
 void add_planning(Suite& suite);

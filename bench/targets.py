@@ -32,6 +32,7 @@ NEAR = [
     ("mixed_large", "floor", 1.15),
     ("energy_large", "floor", 1.08),
     ("boxes", "floor", 1.8),
+    ("boxes", "npp_batch", 1 / 3),
     ("boxes_many", "floor", 2.2),
     ("gauss", "floor", 1.4),
     ("match", "npp_graph", 1 / 9),
@@ -50,10 +51,14 @@ FASTER = [
     ("basic", "oneshot", 40),
     ("match_unfused", "oneshot", 4),
     ("match_unfused", "oneshot_uncached", 4),
-    ("energy", "oneshot", 30),
-    ("crops", "oneshot", 15),
+    ("energy", "oneshot", 50),
+    ("energy", "automatic", 400),
+    ("crops", "oneshot", 25),
+    ("crops", "automatic", 65),
     ("piv", "oneshot", 150),
-    ("inspect", "oneshot", 25),
+    ("piv", "automatic", 500),
+    ("inspect", "oneshot", 35),
+    ("inspect", "automatic", 150),
     ("frame_rois", "oneshot", 120),
     ("frame_rois", "automatic", 500),
     ("tiles", "oneshot", 25),
@@ -150,8 +155,9 @@ def host_verdicts(results: Results) -> Iterator[Verdict]:
     for rival, least in (("runtime_each", 0.9), ("npp_loop", 1.0)):
         if ratio := results.ratio("host/threads", rival, "one_runtime"):
             yield Verdict("host/threads", f"{rival} / one_runtime", ratio, least, False)
-    yield from at_most("energy", "launches", results.counter("energy/automatic", "launches"), 5)
-    yield from at_most("crops", "launches", results.counter("crops/automatic", "launches"), 8)
+    for workload, most in (("energy", 1), ("crops", 3), ("boxes", 1)):
+        launches = results.counter(f"{workload}/automatic", "launches")
+        yield from at_most(workload, "launches", launches, most)
 
 
 def image_verdicts(results: Results) -> Iterator[Verdict]:

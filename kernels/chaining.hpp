@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -48,6 +49,13 @@ struct ChainTraits {
 
 /// `program` is that of an image job, and otherwise null.
 ChainTraits chain_traits_of(const Form& form, const ImageProgram* program);
+
+/// Whether the programs of two jobs with one form have the same traits, and the same steps.
+inline bool have_same_steps(const ImageProgram& a, const ImageProgram& b) {
+  return &a == &b ||
+         (std::memcmp(&a, &b, offsetof(ImageProgram, constants)) == 0 &&
+          a.geometry.mapping == b.geometry.mapping && a.geometry.filter == b.geometry.filter);
+}
 
 /// Whether a chain that ends in this reduction, of which the batch has that many, keeps the GPU
 /// busy. The order of a sum of floats decides how few threads an item gets.

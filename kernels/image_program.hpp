@@ -74,6 +74,8 @@ enum class Opcode : std::uint8_t {
   subtract_from,
   divide_into,
   distance,         ///< |v - o|
+  add_square,       ///< v * v + o, rounded once.
+  blend,            ///< (v - o) * k0 + o, where the product is not rounded.
   negate_below,     ///< -v if v < k0, else v.
   multiply_add,     ///< v * k0 + k1, rounded once.
   scale_in_double,  ///< (v - k0) times the double in k1, in double, and truncated.
@@ -290,8 +292,8 @@ struct Match {
 /// instructions, and one that filters runs them on its results.
 struct ImageProgram {
   static constexpr int max_instructions = 4, max_constants = 24;
-  /// Where the constants of a program with a Mapping are: a value for each channel, and the matrix
-  /// of a `twist` from YCbCr.
+  /// Where the constants of a program with a Mapping are: a value for each channel, and three rows
+  /// of three factors and a term that take YCbCr to RGB.
   static constexpr int fill_constants = 0, decoding_constants = 4;
   /// Those of a Stencil's weights. The instructions' lie between them and the fill.
   static constexpr int weight_constants = 8, listed_weights = 8;

@@ -43,7 +43,7 @@ NPPBATCH_HOST_DEVICE T load(std::uint64_t address) {
 enum class Second { none, view, scalar };
 
 /// `step(total, a, b, count)` gives an element anew, from the inputs of a round of terms.
-template <class T, Second second, class Step>
+template <class T, Second second, class In = T, class Step>
 NPPBATCH_HOST_DEVICE void take_terms(const Accumulation& own, const Term* terms,
                                      std::uint32_t block, Step step) {
   constexpr std::uint32_t round =
@@ -58,7 +58,7 @@ NPPBATCH_HOST_DEVICE void take_terms(const Accumulation& own, const Term* terms,
     const Place place(own, block, thread);
     elements[thread] = {
         place.exists ? load<T>(own.address + place.offset_in(own.updated, sizeof(T))) : T{},
-        {place.offset_in(own.inputs[0], sizeof(T)), place.offset_in(own.inputs[1], sizeof(T))},
+        {place.offset_in(own.inputs[0], sizeof(In)), place.offset_in(own.inputs[1], sizeof(T))},
         place.exists};
   });
 
@@ -72,10 +72,11 @@ NPPBATCH_HOST_DEVICE void take_terms(const Accumulation& own, const Term* terms,
       NPPBATCH_UNROLL
       for (std::uint32_t i = 0; i < round; ++i)
         words[i] = read_entry(terms + lesser(first + i, count - 1));
-      T a[round], b[round] = {};
+      In a[round];
+      T b[round] = {};
       NPPBATCH_UNROLL
       for (std::uint32_t i = 0; i < round; ++i) {
-        a[i] = load<T>(words[i].word[0] + element.offset[0]);
+        a[i] = load<In>(words[i].word[0] + element.offset[0]);
         if constexpr (second == Second::view) b[i] = load<T>(words[i].word[1] + element.offset[1]);
         if constexpr (second == Second::scalar) b[i] = from_bits<T>(words[i].word[1]);
       }
@@ -144,18 +145,17 @@ NPPBATCH_HOST_DEVICE std::uint32_t run_program(const ImageProgram& program, std:
   return values[0];
 }
 
-/// The elements of the terms are as large as those of the view.
-template <class T>
+template <class T, class In>
 NPPBATCH_HOST_DEVICE void run_programs(const Accumulation& own, const Term* terms,
                                        std::uint32_t block) {
-  take_terms<T, Second::none>(
+  take_terms<T, Second::none, In>(
       own, terms, block, [&](T total, auto& a, const auto& /*b*/, std::uint32_t count) {
         NPPBATCH_NO_UNROLL
         for (; count != 0; --count) {
           total = static_cast<T>(run_program(own.program, own.updates_first ? total : a[0],
                                              own.updates_first ? a[0] : total));
           NPPBATCH_UNROLL
-          for (std::uint32_t i = 1; i < sizeof a / sizeof(T); ++i) a[i - 1] = a[i];
+          for (std::uint32_t i = 1; i < sizeof a / sizeof(In); ++i) a[i - 1] = a[i];
         }
         return total;
       });
@@ -165,8 +165,12 @@ NPPBATCH_HOST_DEVICE void run_block(const Accumulation& own, const Term* all_ter
                                     std::uint32_t block) {
   const Term* const terms = all_terms + own.first_term;
   if (own.op == Op::image) {
-    return image::with_element(own.program.out.element_bytes, [&](auto element) {
-      run_programs<decltype(element)>(own, terms, block);
+    // Narrower elements than the view's are only added to floats.
+    return image::with_element(own.program.a.element_bytes, [&](auto element) {
+      using In = decltype(element);
+      own.program.out.element_bytes == sizeof(In)
+          ? run_programs<In, In>(own, terms, block)
+          : run_programs<std::uint32_t, In>(own, terms, block);
     });
   }
   switch (own.type) {  // clang-format off

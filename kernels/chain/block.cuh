@@ -15,8 +15,8 @@ __device__ NPPBATCH_INLINE Span span_of_block(const ChainLaunch& launch) {
                                                            blockIdx.x, blockDim.x)));
 }
 
-__device__ NPPBATCH_INLINE void stage(const ChainLaunch& launch, const Span& span, Chain& chain) {
-  copy_chain(launch, span, threadIdx.x, blockDim.x, chain);
+__device__ NPPBATCH_INLINE void stage(const ChainLaunch& launch, Chain& chain) {
+  copy_chain(launch, span_of_block(launch), threadIdx.x, blockDim.x, chain);
   __syncthreads();
 }
 

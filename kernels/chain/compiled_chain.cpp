@@ -1,7 +1,6 @@
 #include "kernels/chain/compiled_chain.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstring>
 
 #include "kernels/chain/catalogue_program.hpp"
@@ -22,6 +21,15 @@ Code code_of(const Instruction& instruction, bool floats, bool takes_operand) {
   return floats ? Code::on_floats : Code::on_integers;
 }
 
+Step model_of(const ImageProgram& program) {
+  return {{},
+          program.floats ? Decoding::to_floats : Decoding::to_integers,
+          {program.round},
+          program.a.type,
+          {},
+          {}};
+}
+
 }  // namespace
 
 void CompiledChain::compile(const CheckedBatch& batch, std::uint32_t first, std::uint32_t end) {
@@ -35,6 +43,10 @@ void CompiledChain::compile(const CheckedBatch& batch, std::uint32_t first, std:
   slots_.clear();
   constant_sources_.clear();
   constant_count_ = 0;
+  image_jobs_.clear();
+  for (std::uint32_t job = 0; job < length_; ++job) {
+    if (batch.form_of(first + job).op == Op::image) image_jobs_.push_back(job);
+  }
   for (std::uint32_t job = add_head(); job < length_; ++job)
     batch.traits_of(first + job).part == Part::reduction ? add_reduction(job) : add_map(job);
 }
@@ -43,14 +55,13 @@ bool CompiledChain::fits(std::uint32_t first, std::uint32_t end) const {
   if (end - first != length_) return false;
   const CheckedBatch& batch = *batch_;
   for (std::uint32_t job = first, model = first_; job < end; ++job, ++model) {
-    const std::uint32_t form = batch.records[job].form;
-    if (form != batch.records[model].form || !(batch.links[job] == batch.links[model]))
+    if (batch.records[job].form != batch.records[model].form ||
+        !(batch.links[job] == batch.links[model]))
       return false;
-    if (batch.forms[form].op != Op::image || batch.program_of[job] == batch.program_of[model])
-      continue;
-    if (std::memcmp(&batch.programs[batch.program_of[job]],
-                    &batch.programs[batch.program_of[model]],
-                    offsetof(ImageProgram, constants)) != 0)
+  }
+  for (const std::uint32_t job : image_jobs_) {
+    if (!have_same_steps(batch.programs[batch.program_of[first + job]],
+                         batch.programs[batch.program_of[first_ + job]]))
       return false;
   }
   return true;
@@ -96,29 +107,34 @@ void CompiledChain::write_entry(std::uint32_t first, Slot* entry) const {
   std::memcpy(entry, constants_, constant_count_ * sizeof(std::uint32_t));
 }
 
-void CompiledChain::write_head(std::uint32_t first, Head& head) const {
+ImageProgram CompiledChain::head_program(std::uint32_t first) const {
+  ImageProgram program = batch_->programs[batch_->program_of[head_job(first)]];
+  if (conversion_ == Conversion::widens) program.a = widened_;
+  return program;
+}
+
+Head CompiledChain::head_of(std::uint32_t first, const ImageProgram& program) const {
   const std::uint32_t job = head_job(first);
+  Head head{batch_->records[job], 0, 0, {}, {}, {}};
+  if (head_ == Part::filter) {
+    head.kernel =
+        stencil::StencilKernel{program.stencil.combine, program.stencil.separable}.number();
+    return head;
+  }
   const auto view = [&](std::uint32_t its_job, std::uint32_t word) {
     return ViewOf{batch_->form_of(its_job), batch_->records[its_job], word};
   };
   const auto output = [&](std::uint32_t its_job) {
     return view(its_job, last_view_of(batch_->form_of(its_job)));
   };
-  head = {batch_->records[job], batch_->programs[batch_->program_of[job]], 0, 0, {}, {}, {}};
-  if (head_ == Part::filter) {
-    head.kernel =
-        stencil::StencilKernel{head.program.stencil.combine, head.program.stencil.separable}
-            .number();
-    return;
-  }
   if (shape_job_ != head_job_) head.target = *corner_in(output(job - 1), output(job));
   if (conversion_ != Conversion::none) head.source = *corner_in(output(first), view(job, 0));
   if (conversion_ == Conversion::widens) {
-    head.program.a = widened_;
     head.record.word[0] = batch_->records[first].word[0] + head.source.y * head_form_.pitch[0] +
                           std::uint64_t{head_form_.word[0].bytes} * head.source.x;
   }
-  head.kernel = image::kernel_for(head.program, head_form_, head.record);
+  head.kernel = image::kernel_for(program, head_form_, head.record);
+  return head;
 }
 
 /// Returns how many jobs that takes, which is 0 if the chain has no head.
@@ -155,7 +171,7 @@ void CompiledChain::add_conversion() {
     head_form_.stride[0] = form.stride[0];
     return;
   }
-  model_ = {{}, program.floats, program.round, program.a.type, {}, {}};
+  model_ = model_of(program);
   add_step(Code::load_subsampled, add_slots(0, program.a));
   const std::uint8_t constants = add_constants(0, program);
   for (int i = 0; i < program.instruction_count; ++i) {
@@ -170,49 +186,59 @@ void CompiledChain::add_map(std::uint32_t job) {
   ImageProgram translated;
   const ImageProgram& program = program_of(first_ + job, translated);
   const PixelFormat &a = program.a, &out = program.out;
-  model_ = {{}, program.floats, program.round, a.type, {}, {}};
+  model_ = model_of(program);
   body_.pixels = body_.pixels || std::max({a.channels, program.b.channels, out.channels}) > 1;
   // The kernel for bytes works on elements as they are, and so does a copy.
   const bool on_bytes = image::kind_of_map(program) == image::bytes_kernel;
   const bool copies = !program.floats && program.instruction_count == 0 && a.type == out.type;
-  add_inputs(job, program, !on_bytes && !copies);
+  const bool swapped = add_inputs(job, program, !on_bytes && !copies);
 
   const std::uint8_t constants = add_constants(job, program);
   for (int i = 0; i < program.instruction_count; ++i) {
     Instruction instruction = program.instructions[i];
     instruction.constants += constants;
-    add_step(on_bytes ? Code::on_bytes
-                      : code_of(instruction, program.floats, i == 0 && program.b.exists()),
-             out, instruction);
+    const bool combines = i == 0 && program.b.exists();
+    Step& step =
+        add_step(on_bytes ? Code::on_bytes : code_of(instruction, program.floats, combines), out,
+                 instruction);
+    const bool commutes =
+        instruction.opcode == Opcode::add || instruction.opcode == Opcode::multiply;
+    if (combines) step.swaps = swapped && !commutes;
   }
   if (program.floats && !on_bytes && (out.type != Type::f32 || out.finite))
     add_step(Code::encode, out);
   add_store(job, job, out);
 }
 
-/// Leaves `a` in the values, and `b` in the operand. The chain's value is taken first, before a
-/// load replaces it.
-void CompiledChain::add_inputs(std::uint32_t job, const ImageProgram& program, bool decodes) {
+/// Leaves one input in the values and any other in the operand. Returns whether that is `a`.
+bool CompiledChain::add_inputs(std::uint32_t job, const ImageProgram& program, bool decodes) {
   const PixelFormat &a = program.a, &b = program.b;
   const auto is_value = [&](const PixelFormat& format) {
     return (batch_->links[first_ + job].forwarded & words_in(format)) != 0;
   };
   const auto take = [&](const PixelFormat& format) {
-    if (!is_value(format))
-      add_step(format.shares_across() ? Code::load_subsampled : Code::load, add_slots(job, format));
-    const bool ready = format.type == Type::f32 || (format.element_bytes == 4 && !program.floats);
-    if (decodes && !ready) add_step(Code::decode, format);
+    const bool ready =
+        !decodes || format.type == Type::f32 || (format.element_bytes == 4 && !program.floats);
+    if (is_value(format)) {
+      if (!ready) add_step(Code::decode, format);
+      return;
+    }
+    Step& load = add_step(format.shares_across() ? Code::load_subsampled : Code::load,
+                          add_slots(job, format));
+    if (ready) load.decoding = Decoding::none;
   };
-  if (!a.exists()) return add_step(Code::clear);
-  if (!b.exists()) return take(a);
-
-  take(is_value(a) ? a : b);
-  add_step(Code::keep);
-  if (!is_value(a)) return take(a);
-  if (is_value(b)) return;
-  take(b);
-  const Opcode opcode = program.instructions[0].opcode;
-  if (opcode != Opcode::add && opcode != Opcode::multiply) add_step(Code::swap);
+  const bool swaps = !is_value(a) && is_value(b);
+  if (!a.exists()) {
+    add_step(Code::clear).decoding = Decoding::none;
+  } else {
+    take(swaps ? b : a);
+  }
+  if (is_value(a) && is_value(b)) {
+    add_step(Code::duplicate).decoding = Decoding::none;
+  } else if (b.exists()) {
+    take(swaps ? a : b);
+  }
+  return swaps;
 }
 
 void CompiledChain::add_reduction(std::uint32_t job) {
@@ -265,9 +291,12 @@ PixelFormat CompiledChain::add_slots(std::uint32_t job, PixelFormat format) {
   return format;
 }
 
-void CompiledChain::add_step(Code code, const PixelFormat& format, Instruction instruction) {
-  body_.steps[body_.end_step++] = {code,         model_.floats, model_.round,
-                                   model_.input, instruction,   format};
+Step& CompiledChain::add_step(Code code, const PixelFormat& format, Instruction instruction) {
+  Step& step = body_.steps[body_.end_step++] = model_;
+  step.code = code;
+  step.instruction = instruction;
+  step.format = format;
+  return step;
 }
 
 }  // namespace nppbatch::detail::kernels::chain

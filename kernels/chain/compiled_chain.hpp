@@ -41,8 +41,9 @@ class CompiledChain {
   void write_entry(std::uint32_t first, Slot* entry) const;
 
   const Form& head_form() const { return head_form_; }
-  /// All but a filter's layout.
-  void write_head(std::uint32_t first, Head& head) const;
+  ImageProgram head_program(std::uint32_t first) const;
+  /// With that program. It lacks a filter's layout.
+  Head head_of(std::uint32_t first, const ImageProgram& program) const;
 
  private:
   /// Here and below, jobs count from the first of their chain.
@@ -64,13 +65,13 @@ class CompiledChain {
   std::uint32_t add_head();
   void add_conversion();
   void add_map(std::uint32_t job);
-  void add_inputs(std::uint32_t job, const ImageProgram& program, bool decodes);
+  bool add_inputs(std::uint32_t job, const ImageProgram& program, bool decodes);
   void add_reduction(std::uint32_t job);
   void add_store(std::uint32_t job, std::uint32_t views_job, const PixelFormat& format);
   std::uint8_t add_constants(std::uint32_t job, const ImageProgram& program);
   std::uint8_t add_slot(std::uint32_t job, std::uint32_t word);
   PixelFormat add_slots(std::uint32_t job, PixelFormat format);
-  void add_step(Code code, const PixelFormat& format = {}, Instruction instruction = {});
+  Step& add_step(Code code, const PixelFormat& format = {}, Instruction instruction = {});
 
   const CheckedBatch* batch_ = nullptr;
   std::uint32_t first_ = 0, length_ = 0;  ///< Of the chain that was compiled.
@@ -83,6 +84,7 @@ class CompiledChain {
   Body body_{};
   Step model_{};  ///< Has what the steps of the job in hand share.
   Form head_form_{};
+  std::vector<std::uint32_t> image_jobs_;
   std::vector<SlotSource> slots_;
   std::vector<ConstantSource> constant_sources_;
   std::uint32_t constants_[max_chain_constants] = {};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 
 #include "kernels/chain/interpreter.hpp"
 #include "kernels/stencil/filter.hpp"
@@ -15,11 +14,15 @@ struct Patch {
   std::int32_t x, y;  ///< Of its first pixel; x is -1 if there is none.
 };
 
-template <std::uint32_t... number>
-NPPBATCH_HOST_DEVICE void make_patches(std::uint32_t kernel, const image::Block& block,
-                                       image::Work& work, stencil::Lookups& lookups,
-                                       std::uint32_t* pixels, image::PerThread<Patch>& patches,
-                                       std::integer_sequence<std::uint32_t, number...> /*all*/) {
+using Patches = image::PerThread<Patch>;
+
+/// Each is a function of its own, since one that spills would slow all the others.
+template <std::uint32_t number>
+NPPBATCH_OUT_OF_LINE Patches make_patches(const image::Block block, HeadWork& work,
+                                          stencil::Lookups& lookups) {
+  image::assume_shared(&work, &lookups);
+  Patches patches;
+  image::for_each_thread([&](std::uint32_t thread) { patches[thread].x = -1; });
   const auto keep = [&](std::uint32_t thread, bool /*one_channel*/, std::int32_t x, std::int32_t y,
                         const Values& results) {
     Patch& own = patches[thread];
@@ -27,22 +30,25 @@ NPPBATCH_HOST_DEVICE void make_patches(std::uint32_t kernel, const image::Block&
     for (int i = 0; i < 16; ++i) own.values[i] = results[i];
     own.x = x, own.y = y;
   };
-  using stencil::StencilKernel;
-  ((kernel == number ? stencil::for_each_patch<StencilKernel::numbered(number).combine,
-                                               StencilKernel::numbered(number).separable>(
-                           block, work, lookups, pixels, keep)
-                     : void()),
-   ...);
+  constexpr auto kernel = stencil::StencilKernel::numbered(number);
+  stencil::for_each_patch<kernel.combine, kernel.separable>(block, work, lookups, work.tile(),
+                                                            keep);
+  return patches;
+}
+
+template <std::uint32_t number = 0>
+NPPBATCH_HOST_DEVICE Patches patches_of(std::uint32_t kernel, const image::Block& block,
+                                        HeadWork& work, stencil::Lookups& lookups) {
+  if constexpr (number + 1 < stencil::StencilKernel::count) {
+    if (kernel != number) return patches_of<number + 1>(kernel, block, work, lookups);
+  }
+  return make_patches<number>(block, work, lookups);
 }
 
 NPPBATCH_HOST_DEVICE void filter_tile(const ChainLaunch& launch, const Span& span,
                                       const image::Block& block, HeadWork& work,
-                                      stencil::Lookups& lookups, std::uint32_t* pixels) {
-  image::PerThread<Patch> patches;
-  image::for_each_thread([&](std::uint32_t thread) { patches[thread].x = -1; });
-  make_patches(launch.heads[span.head].kernel, block, work, lookups, pixels, patches,
-               std::make_integer_sequence<std::uint32_t, stencil::StencilKernel::count>{});
-
+                                      stencil::Lookups& lookups) {
+  Patches patches = patches_of(launch.heads[span.head].kernel, block, work, lookups);
   image::for_each_thread([&](std::uint32_t thread) {
     Patch& own = patches[thread];
     if (own.x < 0) return;
@@ -53,7 +59,7 @@ NPPBATCH_HOST_DEVICE void filter_tile(const ChainLaunch& launch, const Span& spa
     NPPBATCH_UNROLL
     for (int q = 0; q < 4; ++q)
       cells.set(q, own.x, own.y + q, own.y + q < work.size[1], work.size[0]);
-    Interpreter<true>(Views(work.chain, span, work.item), cells).run(own.values);
+    Interpreter<true>(Views(work.chain, work.item), cells).run(own.values);
   });
 }
 

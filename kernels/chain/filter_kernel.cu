@@ -12,12 +12,11 @@ __global__ void __launch_bounds__(image::block_threads, 6)
     filter_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ HeadWork work;
   __shared__ stencil::Lookups lookups;
-  extern __shared__ uint4 pixels[];
   const Span span = span_of_block(launch);
   const image::Block block = block_of_head(launch, span, blockIdx.x);
   stage(launch, span, block, work);
   __syncthreads();
-  filter_tile(launch, span, block, work, lookups, reinterpret_cast<std::uint32_t*>(pixels));
+  filter_tile(launch, span, block, work, lookups);
 }
 
 }  // namespace

@@ -72,98 +72,131 @@ class Interpreter {
         pixels_(any_layout && chain_.body.pixels) {}
 
   NPPBATCH_HOST_DEVICE void run(Values& values) const {
-    Values operand{};
+    const Step* next = chain_.body.steps + chain_.body.first_step;
     NPPBATCH_NO_UNROLL
-    for (int next = chain_.body.first_step, end = chain_.body.end_step; next < end; ++next) {
-      const Step step = chain_.body.steps[next];
-      if (step.code < Code::on_floats) {
-        move(step, operand, values);
+    for (const Step* const end = chain_.body.steps + chain_.body.end_step; next != end;) {
+      const Step step = *next++;
+      if (step.code > Code::clear) {
+        change(step, values);
+        continue;
+      }
+      // The operand lives only here, so it takes no registers from the other steps.
+      Values made;
+      make(step, values, made);
+      if (next != end && next->code >= Code::combine_floats &&
+          next->code <= Code::combine_catalogue) {
+        combine(*next++, made, values);
       } else {
-        compute(step, operand, values);
+        copy(made, values);
       }
     }
   }
 
  private:
-  NPPBATCH_HOST_DEVICE image::Quads quads_of(const PixelFormat& format) const {
-    if (pixels_)
-      return image::quads_of(views_, format, cells_.x[0], cells_.y[0], cells_.enabled & 15U);
-    const Plane plane = views_.planes[format.view];
-    image::Quads quads{{}, cells_.enabled};
+  NPPBATCH_HOST_DEVICE static void copy(const Values& from, Values& to) {
     NPPBATCH_UNROLL
-    for (int q = 0; q < 4; ++q)
-      quads.address[q] = image::advanced(plane.row(cells_.y[q]), cells_.x[q], format.element_bytes);
+    for (int i = 0; i < 16; ++i) to[i] = from[i];
+  }
+
+  NPPBATCH_HOST_DEVICE image::Quads quads_of(const PixelFormat& format) const {
+    const std::uint32_t enabled = afresh(cells_.enabled);
+    if (pixels_)
+      return image::quads_of(views_, format, afresh(cells_.x[0]), afresh(cells_.y[0]),
+                             enabled & 15U);
+    const Plane plane = views_.planes[format.view];
+    image::Quads quads{{}, enabled};
+    NPPBATCH_UNROLL
+    for (int q = 0; q < 4; ++q) {
+      quads.address[q] = image::advanced(plane.row(static_cast<std::uint32_t>(cells_.y[q])),
+                                         cells_.x[q], format.element_bytes);
+    }
     return quads;
   }
 
-  NPPBATCH_HOST_DEVICE void move(const Step& step, Values& operand, Values& values) const {
+  NPPBATCH_HOST_DEVICE void make(const Step& step, const Values& values, Values& made) const {
     const PixelFormat& format = step.format;
-    const auto each = [](auto body) {
+    if (step.code == Code::load) {
+      image::spread(fetch(quads_of(format), format.element_bytes, made), format.element_bytes,
+                    made);
+      if (pixels_) image::rearrange<true>(format, made);
+    } else if (any_layout && step.code == Code::load_subsampled) {
+      load_subsampled(format, made);
+    } else {
       NPPBATCH_UNROLL
-      for (int i = 0; i < 16; ++i) body(i);
-    };
-    switch (step.code) {
-      case Code::load:
-        image::spread(fetch(quads_of(format), format.element_bytes, values), format.element_bytes,
-                      values);
-        if (pixels_) image::rearrange<true>(format, values);
-        return;
-      case Code::load_subsampled:
-        if constexpr (any_layout) load_subsampled(format, values);
-        return;
-      case Code::clear:
-        return each([&](int i) { values[i] = 0; });
-      case Code::keep:
-        return each([&](int i) { operand[i] = values[i]; });
-      case Code::swap:
-        return each([&](int i) {
-          const std::uint32_t other = operand[i];
-          operand[i] = values[i];
-          values[i] = other;
-        });
-      case Code::decode:
-        each([&](int i) { values[i] &= UINT32_MAX >> (32 - 8 * format.element_bytes); });
-        return image::decode(values, 16, format, step.floats);
-      case Code::encode:
-        return image::encode(values, 16, format, step.round);
-      default: {
-        Values stored;
-        each([&](int i) { stored[i] = values[i]; });
-        if (pixels_) image::rearrange<false>(format, stored);
-        store(quads_of(format), format.element_bytes, stored);
-      }
+      for (int i = 0; i < 16; ++i) made[i] = step.code == Code::duplicate ? values[i] : 0;
+    }
+    if (step.decoding != Decoding::none)
+      image::decode(made, 16, format, step.decoding == Decoding::to_floats);
+  }
+
+  NPPBATCH_HOST_DEVICE void combine(const Step step, Values& operand, Values& values) const {
+    if (step.swaps) {
+      Values other;
+      copy(operand, other), copy(values, operand), copy(other, values);
+    }
+    const image::Constants k{chain_.constants + step.instruction.constants, 0};
+    if (step.code == Code::combine_floats) return run_on_floats(step, k, operand, values);
+    if (step.code == Code::combine_catalogue)
+      return run_catalogue(step.instruction, k, operand, values);
+    run_on_integers(step.input, step.format, step.instruction, k, operand, values);
+  }
+
+  NPPBATCH_HOST_DEVICE void change(const Step& step, Values& values) const {
+    const PixelFormat& format = step.format;
+    // With one channel, its constants serve for all four quads.
+    const image::Constants k{chain_.constants + step.instruction.constants,
+                             pixels_ ? image::channels_in_order : 0};
+    if (step.code <= Code::on_catalogue) {
+      const std::uint32_t first[4] = {k.bits(0, 0), k.bits(0, 1), k.bits(0, 2), k.bits(0, 3)};
+      if (step.code == Code::on_floats) return run_on_floats(step, k, first, values);
+      if (step.code == Code::on_catalogue) return run_catalogue(step.instruction, k, first, values);
+      return run_on_integers(step.input, format, step.instruction, k, first, values);
+    }
+    if (step.code == Code::store) {
+      const image::Quads quads = quads_of(format);
+      Values stored;
+      copy(values, stored);
+      if (pixels_) image::rearrange<false>(format, stored);
+      return store(quads, format.element_bytes, stored);
+    }
+    if (step.code == Code::decode) {
+      image::change_bits(values, [&](std::uint32_t v, int /*i*/) {
+        return v & UINT32_MAX >> (32 - 8 * format.element_bytes);
+      });
+      return image::decode(values, 16, format, step.decoding == Decoding::to_floats);
+    }
+    if (step.code == Code::encode) return image::encode(values, 16, format, step.round);
+    if constexpr (any_layout) {
+      step.code == Code::on_pixels ? image::run_on_pixels(step.instruction, k.first, values)
+                                   : run_on_bytes(step, k.first, values);
     }
   }
 
   NPPBATCH_HOST_DEVICE void load_subsampled(const PixelFormat& format, Values& values) const {
+    const std::int32_t x = afresh(cells_.x[0]), y = afresh(cells_.y[0]);
+    const std::uint32_t enabled = afresh(cells_.enabled);
     std::uint32_t pixels[4] = {};
     NPPBATCH_UNROLL
     for (int p = 0; p < 4; ++p) {
-      if ((cells_.enabled >> p & 1U) != 0)
-        pixels[p] = load_pixel(views_, format, cells_.x[0] + p, cells_.y[0]);
+      if ((enabled >> p & 1U) != 0) pixels[p] = load_pixel(views_, format, x + p, y);
     }
     unpack(pixels, values);
   }
 
-  NPPBATCH_HOST_DEVICE void compute(const Step& step, const Values& operand, Values& values) const {
-    const Instruction& instruction = step.instruction;
-    const image::Constants k{chain_.constants + instruction.constants, 0};
-    switch (step.code) {  // clang-format off
-      case Code::combine_floats: return run_on_floats(instruction, k, operand, values);
-      case Code::combine_integers: return run_on_integers(step.input, step.format, instruction, k, operand, values);
-      case Code::combine_catalogue: return run_catalogue(instruction, k, operand, values);
-      default: break;
-    }  // clang-format on
-    if constexpr (any_layout) {
-      if (step.code == Code::on_pixels) return image::run_on_pixels(instruction, k.first, values);
-      if (step.code == Code::on_bytes) return run_on_bytes(step, k.first, values);
+  /// A division is long, and far longer for the zeros in the channels that a pixel lacks.
+  template <int size>
+  NPPBATCH_HOST_DEVICE void run_on_floats(const Step& step, const image::Constants& k,
+                                          const std::uint32_t (&operand)[size],
+                                          Values& values) const {
+    if (step.instruction.opcode != Opcode::divide)
+      return image::run_on_floats(step.instruction, k, operand, values);
+    NPPBATCH_UNROLL
+    for (int c = 0; c < 4; ++c) {
+      if (pixels_ && c >= step.format.channels) break;
+      NPPBATCH_UNROLL
+      for (int i = c; i < 16; i += 4)
+        values[i] = as_bits(as_float(values[i]) / as_float(operand[i % size]));
     }
-    // With one channel, its constants serve for all four quads.
-    const image::Constants own{k.first, pixels_ ? image::channels_in_order : 0};
-    const std::uint32_t first[4] = {own.bits(0, 0), own.bits(0, 1), own.bits(0, 2), own.bits(0, 3)};
-    if (step.code == Code::on_floats) return run_on_floats(instruction, own, first, values);
-    if (step.code == Code::on_catalogue) return run_catalogue(instruction, own, first, values);
-    run_on_integers(step.input, step.format, instruction, own, first, values);
   }
 
   NPPBATCH_HOST_DEVICE static void run_on_bytes(const Step& step, const std::uint32_t* constants,
@@ -171,7 +204,8 @@ class Interpreter {
     std::uint32_t pixels[4];
     NPPBATCH_UNROLL
     for (int p = 0; p < 4; ++p) pixels[p] = image::quad_of<std::uint8_t>(values + 4 * p).word[0];
-    image::run_on_bytes(step.instruction, constants, step.floats, step.round, pixels);
+    image::run_on_bytes(step.instruction, constants, step.decoding == Decoding::to_floats,
+                        step.round, pixels);
     unpack(pixels, values);
   }
 

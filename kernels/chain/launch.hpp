@@ -12,34 +12,39 @@
 // have in common is a Body. Each has a Span, and an entry with its addresses and constants.
 namespace nppbatch::detail::kernels::chain {
 
-/// What a step does to a thread's 16 values. It has 16 more, which are the operand.
+/// What a step does to a thread's 16 values.
 enum class Code : std::uint8_t {
+  // These make 16 more. Those are the operand if the next step combines, and else the new values.
   load,
   load_subsampled,
+  duplicate,
   clear,
-  keep,  ///< As the operand.
-  swap,  ///< With the operand.
-  decode,
-  encode,
-  store,
-  // These run an instruction with constants,
-  on_floats,
-  on_integers,
-  on_pixels,
-  on_bytes,
-  on_catalogue,
-  // and these with the operand.
+  // These run an instruction with the operand,
   combine_floats,
   combine_integers,
   combine_catalogue,
+  // and these with constants.
+  on_floats,
+  on_integers,
+  on_catalogue,
+  on_pixels,
+  on_bytes,
+  decode,
+  encode,
+  store,
 };
+
+/// How elements become the numbers that instructions work on.
+enum class Decoding : std::uint8_t { none, to_integers, to_floats };
 
 struct alignas(16) Step {
   Code code;
-  // Of the job that it comes from.
-  bool floats;
-  Round round;
-  Type input;
+  Decoding decoding;
+  union {
+    Round round;
+    bool swaps;  ///< It combines the operand with the values, and not the values with the operand.
+  };
+  Type input;  ///< Of the job that it comes from.
   Instruction instruction;
   PixelFormat format;  ///< Its view is a slot.
 };
@@ -82,7 +87,6 @@ struct alignas(16) Slot {
 /// The sampler or filter that a chain begins with.
 struct alignas(16) Head {
   Record record;
-  ImageProgram program;
   std::uint32_t kernel;  ///< Its number in its own family.
   std::uint32_t layout;  ///< Of a filter's tiles.
   Corner source;         ///< Of its source, in the conversion's.
@@ -94,15 +98,21 @@ struct alignas(16) Head {
 struct alignas(16) Span {
   std::uint32_t first_block, items;
   std::uint32_t body, head;  ///< A head's form has the number of its body.
+  std::uint32_t program;     ///< Of its head.
   std::uint32_t entry;
-  std::uint16_t slots, units;  ///< Of its entry.
-  /// The rows that are walked, which are one if they have no gaps.
-  std::uint32_t width, height;
-  std::uint32_t row_width;  ///< Of the jobs.
+  std::uint8_t slots, units;  ///< Of its entry.
   /// Only the view that is reduced has no gaps, so the one row must be taken apart for the others.
-  std::uint32_t wraps;
+  std::uint16_t wraps;
+  /// The width and height that are walked. Rows that have no gaps are one.
+  std::int32_t size[2];
+  std::int32_t row_width;  ///< Of the jobs.
   std::uint32_t first_partial;
   Tiling tiling;
+
+  NPPBATCH_HOST_DEVICE Extent extent() const {
+    return {static_cast<std::uint32_t>(size[0]), static_cast<std::uint32_t>(size[1])};
+  }
+  NPPBATCH_HOST_DEVICE std::uint32_t pixels() const { return size[0] * size[1]; }
 };
 
 /// A kernel's argument.
@@ -112,6 +122,7 @@ struct ChainLaunch {
   const Slot* entries;
   const Head* heads;
   const Form* forms;
+  const ImageProgram* programs;
   std::byte* partials;
   std::uint32_t* tickets;
   std::uint32_t span_count;

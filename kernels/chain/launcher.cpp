@@ -28,6 +28,7 @@ ChainLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
           static_cast<const Slot*>(table(launch.records)),
           static_cast<const Head*>(table(own.heads)),
           static_cast<const Form*>(table(launch.forms)),
+          static_cast<const ImageProgram*>(table(launch.images.programs)),
           launch.partials == nowhere ? nullptr : bases.scratch + launch.partials,
           launch.tickets == nowhere
               ? nullptr
@@ -55,16 +56,17 @@ void run_head(const ChainLaunch& launch, std::uint32_t kernel, const Span& span,
   // What these leave unwritten only reaches values that are not stored.
   stencil::Lookups lookups;
   std::uint32_t pixels[stencil::max_tile_words];
-  if (kernel == filter_kernel) return filter_tile(launch, span, block, work, lookups, pixels);
-  kernel == many_taps_kernel ? sample_tile<true>(launch, span, block, work, pixels)
-                             : sample_tile<false>(launch, span, block, work, pixels);
+  work.host_tile = pixels;
+  if (kernel == filter_kernel) return filter_tile(launch, span, block, work, lookups);
+  kernel == many_taps_kernel ? sample_tile<true>(launch, span, block, work)
+                             : sample_tile<false>(launch, span, block, work);
 }
 
 /// Makes a tile's elements in a buffer, and has the shared pass of the catalogue reduce them there.
 template <class T>
 void reduce_tile(const Span& span, const Chain& chain, const Share& share,
                  typename SharedPass<T>::Partial& partial) {
-  const Tile tile = tile_of({span.width, span.height}, span.tiling, share.tile);
+  const Tile tile = tile_of(span.extent(), span.tiling, share.tile);
   thread_local std::vector<T> buffer;  // So that a warm submit allocates nothing.
   buffer.resize(std::size_t{tile.width} * tile.height);
   const auto left = static_cast<std::int32_t>(tile.x);
@@ -75,8 +77,7 @@ void reduce_tile(const Span& span, const Chain& chain, const Share& share,
       Cells cells{};
       for (int q = 0; q < 4; ++q) cells.set(q, x + 4 * q, y, true, right);
       Values results;
-      evaluate(chain, share.item, span.height, span.wraps != 0 ? span.row_width : 0, cells, results,
-               1);
+      evaluate(chain, share.item, cells, results, 1);
       for (int i = 0; i < std::min(16, right - x); ++i) *next++ = from_bits<T>(results[i]);
     }
   }
@@ -84,7 +85,7 @@ void reduce_tile(const Span& span, const Chain& chain, const Share& share,
   Item item{};
   item.form.option = chain.body.needs;
   item.form.pitch[0] = tile.width * sizeof(T);
-  item.record.width = span.width;
+  item.record.width = span.size[0];
   item.record.word[0] = reinterpret_cast<std::uintptr_t>(buffer.data()) -
                         tile.y * item.form.pitch[0] - tile.x * sizeof(T);
   const Type type = chain.body.reduced.type;
@@ -97,7 +98,7 @@ void finish_item(const Span& span, const Chain& chain, std::uint32_t item,
   const SharedPass<T> functor(parameters_of_all(chain.body));
   host::Cascade<SharedPass<T>> parts(functor);
   for (std::uint32_t tile = 0; tile < span.tiling.tiles; ++tile) parts.add(partials[tile]);
-  finish_all(functor, parts.total(), span, Views(chain, span, item));
+  finish_all(functor, parts.total(), Views(chain, item));
 }
 
 /// The last tile of an item to take a ticket finishes it.
@@ -140,9 +141,8 @@ void run_block(const ChainLaunch& launch, std::uint32_t kernel, std::uint32_t nu
   copy_chain(launch, span, 0, 1, chain);
   switch (kernel) {
     case map_kernel:
-      return image::for_each_thread([&](std::uint32_t thread) {
-        map(launch, span, chain, Share(launch, span, number, thread));
-      });
+      return image::for_each_thread(
+          [&](std::uint32_t thread) { map(launch, chain, Share(launch, span, number, thread)); });
     case bytes_kernel:
       return reduce_block<std::uint8_t>(launch, span, chain, number);
     case words_kernel:

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <vector>
+#include <utility>
 
 #include <nppbatch/error.hpp>
 
@@ -36,12 +36,13 @@ struct Group {
   Array<Body> bodies;
   Array<Head> heads;
   Array<Form> forms;
+  Array<ImageProgram> programs;
   std::uint32_t first_job = 0, jobs = 0;
   std::uint32_t shared_bytes = 0;
   std::uint32_t channels = 0;  ///< The most that a sampler writes.
 
   void clear() {
-    spans.clear(), entries.clear(), bodies.clear(), heads.clear(), forms.clear();
+    spans.clear(), entries.clear(), bodies.clear(), heads.clear(), forms.clear(), programs.clear();
     jobs = shared_bytes = channels = 0;
   }
 };
@@ -75,8 +76,8 @@ class ChainLowering final : public Lowering {
   struct Known {
     CompiledChain chain;
     std::array<std::uint32_t, kernel_count> places;  ///< Among the bodies of each group.
-    /// The group and the span of its last chain.
-    std::uint32_t kernel, span;
+    /// The group, the span and the first job of the last chain that got a span.
+    std::uint32_t kernel, span, first;
   };
 
   Known& find_body(std::uint32_t first, std::uint32_t end) {
@@ -101,21 +102,30 @@ class ChainLowering final : public Lowering {
     group.jobs += jobs;
 
     std::uint32_t& body = known.places[kernel];
+    const bool follows = body != unplaced && known.kernel == kernel;
     if (body == unplaced) {
       body = static_cast<std::uint32_t>(group.bodies.size());
       group.bodies.append() = chain.body();
       if (chain.head() != Part::none) group.forms.append() = chain.head_form();
-    } else if (!new_constants && known.kernel == kernel && chain.head() == Part::none &&
+    } else if (follows && !new_constants && chain.head() == Part::none &&
                extend_run(chain, first, span, group.spans[known.span], group)) {
       return;
     }
     span.body = body;
     span.entry = static_cast<std::uint32_t>(group.entries.size());
-    span.slots = static_cast<std::uint16_t>(chain.slots());
-    span.units = static_cast<std::uint16_t>(chain.units());
+    span.slots = static_cast<std::uint8_t>(chain.slots());
+    span.units = static_cast<std::uint8_t>(chain.units());
     group.entries.resize(span.entry + span.units);
     chain.write_entry(first, group.entries.data() + span.entry);
-    if (chain.head() != Part::none) add_head(chain, first, span, group);
+    if (chain.head() != Part::none) {
+      const bool same = follows && batch_->program_of[chain.head_job(first)] ==
+                                       batch_->program_of[chain.head_job(known.first)];
+      if (!same) group.programs.append() = chain.head_program(first);
+      span.program = same ? group.spans[known.span].program
+                          : static_cast<std::uint32_t>(group.programs.size() - 1);
+      add_head(chain, first, span, group);
+    }
+    known.first = first;
     known.kernel = kernel;
     known.span = static_cast<std::uint32_t>(group.spans.size());
     group.spans.append() = span;
@@ -126,8 +136,8 @@ class ChainLowering final : public Lowering {
     const Record& record = batch_->records[chain.shape_job(first)];
     Span span{};
     span.items = static_cast<std::uint32_t>(batch_->forms[record.form].count);
-    span.width = span.row_width = static_cast<std::uint32_t>(record.width);
-    span.height = record.height;
+    span.size[0] = span.row_width = static_cast<std::int32_t>(record.width);
+    span.size[1] = static_cast<std::int32_t>(record.height);
     if (record.height == 1 || chain.head() != Part::none) return span;
     // A sum of floats takes the rows as one wherever its own input has no gaps.
     const Body& body = chain.body();
@@ -135,7 +145,7 @@ class ChainLowering final : public Lowering {
     span.wraps =
         !gapless && body.reduced.type == Type::f32 &&
         static_cast<std::uint64_t>(body.pitch[body.reduced.view]) == record.width * sizeof(float);
-    if (gapless || span.wraps != 0) span.width *= span.height, span.height = 1;
+    if (gapless || span.wraps != 0) span.size[0] *= std::exchange(span.size[1], 1);
     return span;
   }
 
@@ -161,8 +171,7 @@ class ChainLowering final : public Lowering {
   /// Makes a chain of one item the next item of `run`, if it has that shape and is evenly spaced.
   bool extend_run(const CompiledChain& chain, std::uint32_t first, const Span& own, Span& run,
                   Group& group) const {
-    if (own.items != 1 || own.width != run.width || own.height != run.height ||
-        own.row_width != run.row_width)
+    if (own.items != 1 || own.pixels() != run.pixels() || own.row_width != run.row_width)
       return false;
     Slot* const slots = group.entries.data() + run.entry;
     for (std::uint32_t i = 0; i < run.slots; ++i) {
@@ -176,9 +185,9 @@ class ChainLowering final : public Lowering {
 
   void add_head(const CompiledChain& chain, std::uint32_t first, Span& span, Group& group) const {
     span.head = static_cast<std::uint32_t>(group.heads.size());
-    Head& head = group.heads.append();
-    chain.write_head(first, head);
-    group.channels = std::max<std::uint32_t>(group.channels, head.program.out.channels);
+    const ImageProgram& program = group.programs[span.program];
+    Head& head = group.heads.append() = chain.head_of(first, program);
+    group.channels = std::max<std::uint32_t>(group.channels, program.out.channels);
     if (chain.head() != Part::filter) return;
     const stencil::Tiles tiles = stencil::tiles_for(*batch_, chain.head_job(first), 1);
     head.layout = tiles.shape.layout();
@@ -194,8 +203,8 @@ class ChainLowering final : public Lowering {
 
   static void tile_maps(Group& group, KernelLaunch& launch) {
     const auto threads_for = [&](const Span& span) {
-      return ceil_div(ceil_div(span.width, 4U) * span.height,
-                      group.bodies[span.body].pixels ? 1U : 4U);
+      return ceil_div<std::uint32_t>(ceil_div(span.size[0], 4) * span.size[1],
+                                     group.bodies[span.body].pixels ? 1U : 4U);
     };
     std::uint64_t threads = 0;
     for (const Span& span : group.spans) threads += std::uint64_t{threads_for(span)} * span.items;
@@ -212,8 +221,9 @@ class ChainLowering final : public Lowering {
     launch.images.thread_rows = grown(image::strip_rows, most_rows, pixels / image::strip_rows);
     const std::uint32_t rows = strips * launch.images.thread_rows;
     for (Span& span : group.spans) {
-      const std::uint32_t across = ceil_div(span.width, tile_columns);
-      span.tiling = {log_block_threads, across * ceil_div(span.height, rows), across, 0, 0};
+      const std::uint32_t across = ceil_div<std::uint32_t>(span.size[0], tile_columns);
+      span.tiling = {log_block_threads, across * ceil_div<std::uint32_t>(span.size[1], rows),
+                     across, 0, 0};
     }
     group.shared_bytes = group.channels * rows * tile_columns * sizeof(std::uint32_t);
   }
@@ -224,7 +234,7 @@ class ChainLowering final : public Lowering {
     const Split split = floats ? Split{} : Split{tuning::map_whole_bytes, tuning::map_tile_bytes};
     std::uint32_t log_threads = tuning::log_warp_threads;
     for (Span& span : group.spans) {
-      span.tiling = tiling_of({span.width, span.height}, sizeof(float), 0, split);
+      span.tiling = tiling_of(span.extent(), sizeof(float), 0, split);
       log_threads = std::max(log_threads, span.tiling.log_threads + log_ceiling(span.items));
     }
     launch.chains.log_threads = std::min(log_threads, tuning::log_block_threads);
@@ -265,7 +275,7 @@ class ChainLowering final : public Lowering {
     std::uint64_t pixels = 0;
     for (const Span& span : group.spans) {
       launch.items += span.items;
-      pixels += std::uint64_t{span.width} * span.height * span.items;
+      pixels += std::uint64_t{span.pixels()} * span.items;
     }
     launch.bytes = pixels * sizeof(float);
 
@@ -281,6 +291,7 @@ class ChainLowering final : public Lowering {
     launch.spans = list_->add_table(group.spans);
     launch.records = list_->add_table(group.entries);
     launch.forms = list_->add_table(group.forms);
+    launch.images.programs = list_->add_table(group.programs);
     launch.chains.bodies = list_->add_table(group.bodies);
     launch.chains.heads = list_->add_table(group.heads);
     list_->append(launch);

@@ -9,23 +9,24 @@ namespace nppbatch::detail::kernels::chain {
 
 NPPBATCH_HOST_DEVICE std::uint32_t quads_at_once(const Body& body) { return body.pixels ? 1 : 4; }
 
-NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Span& span, const Chain& chain,
-                              const Share& share) {
-  const Views views(chain, span, share.item);
-  const std::uint32_t across = ceil_div(span.width, 4U),
-                      all = share.idle ? 0 : across * span.height;
+NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, const Share& share) {
+  const Span& span = chain.span;
+  const Views views(chain, share.item);
   const std::uint32_t at_once = quads_at_once(chain.body), pass = at_once * image::block_threads;
   const std::uint32_t begin = share.tile * launch.thread_rows * pass;
-  const std::uint32_t end = lesser(all, begin + launch.thread_rows * pass);
+  const std::uint32_t end = lesser<std::uint32_t>(
+      share.idle ? 0 : ceil_div(span.size[0], 4) * span.size[1], begin + launch.thread_rows * pass);
   NPPBATCH_NO_UNROLL
-  for (std::uint32_t first = begin + share.rank; first < end; first += pass) {
+  for (std::uint32_t first = begin + share.rank; first < end;
+       first += quads_at_once(chain.body) * image::block_threads) {
+    const std::uint32_t across = ceil_div(span.size[0], 4);
     Cells cells{};
     NPPBATCH_UNROLL
     for (std::uint32_t q = 0; q < 4; ++q) {
-      if (q >= at_once) break;
+      if (q >= quads_at_once(chain.body)) break;
       const std::uint32_t number = first + (q << span.tiling.log_threads);
-      const std::uint32_t y = span.height == 1 ? 0 : number / across;
-      cells.set(q, 4 * (number - y * across), y, number < all, views.size[0]);
+      const std::uint32_t y = span.size[1] == 1 ? 0 : number / across;
+      cells.set(q, 4 * (number - y * across), y, number < end, span.size[0]);
     }
     Values values{};
     Interpreter<true>(views, cells).run(values);

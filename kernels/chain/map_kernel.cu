@@ -7,9 +7,8 @@ namespace {
 __global__ void __launch_bounds__(image::block_threads, 6)
     map_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ Chain chain;
-  const Span span = span_of_block(launch);
-  stage(launch, span, chain);
-  map(launch, span, chain, Share(launch, span, blockIdx.x, threadIdx.x));
+  stage(launch, chain);
+  map(launch, chain, Share(launch, chain.span, blockIdx.x, threadIdx.x));
 }
 
 }  // namespace

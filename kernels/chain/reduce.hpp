@@ -12,12 +12,11 @@ namespace nppbatch::detail::kernels::chain {
 /// Runs the steps on four quads of the rows that are walked, and leaves each element that is
 /// enabled in `results`, `step` words from the last. It takes several passes if the values are
 /// pixels, or if a quad runs from one of the jobs' rows into the next.
-NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, std::int32_t height,
-                                   std::int32_t wrap_at, Cells cells, std::uint32_t* results,
-                                   std::uint32_t step) {
+NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, Cells cells,
+                                   std::uint32_t* results, std::uint32_t step) {
   image::assume_shared(&chain, results);
-  Views views(chain, {}, item);
-  views.size[1] = height;
+  const Views views(chain, item);
+  const std::int32_t wrap_at = chain.span.wraps != 0 ? chain.span.row_width : 0;
   const bool pixels = chain.body.pixels;
   NPPBATCH_UNROLL
   for (int q = 0; q < 4 && wrap_at != 0; ++q) {
@@ -65,7 +64,8 @@ NPPBATCH_HOST_DEVICE Parameters parameters_of_all(const Body& body) {
 /// Stores the results of an item's reductions.
 template <class F>
 NPPBATCH_HOST_DEVICE void finish_all(const F& functor, const typename F::Partial& partial,
-                                     const Span& span, const Views& views) {
+                                     const Views& views) {
+  const Span& span = views.planes.chain.span;
   const Body& body = views.planes.chain.body;
   NPPBATCH_NO_UNROLL
   for (int i = 0; i < body.reduction_count; ++i) {
@@ -77,7 +77,7 @@ NPPBATCH_HOST_DEVICE void finish_all(const F& functor, const typename F::Partial
       own.type[r] = reduction.types[r];
     }
     own.width = span.row_width;
-    own.count = std::uint64_t{span.width} * span.height;
+    own.count = span.pixels();
     own.option = reduction.option;
     own.scale = reduction.scale;
     own.op = reduction.op;

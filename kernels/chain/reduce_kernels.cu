@@ -21,12 +21,9 @@ class ReduceAgent {
                                   std::conditional_t<sizeof(T) == 2, std::uint16_t, std::uint32_t>>;
 
  public:
-  __device__ ReduceAgent(const Span& span, const Chain& chain, const Share& share,
-                         std::uint32_t* results)
-      : span_(span),
-        views_(chain, span, share.item),
-        tile_(tile_of({span.width, span.height}, span.tiling, share.tile)),
-        results_(results) {
+  __device__ ReduceAgent(const Chain& chain, const Share& share)
+      : views_(chain, share.item),
+        tile_(tile_of(chain.span.extent(), chain.span.tiling, share.tile)) {
     if (share.idle) tile_.width = 0;
   }
 
@@ -37,7 +34,7 @@ class ReduceAgent {
                   {tile_.height > 1 ? reduced.pitch * widening : 0},
                   tile_.width,
                   tile_.height,
-                  static_cast<std::int64_t>(tile_.y * span_.width + tile_.x)};
+                  static_cast<std::int64_t>(tile_.y * views_.size[0] + tile_.x)};
     auto body = start_rounds<4>(functor);
     auto edges = functor.identity();
     const bool has_edges = gpu::Sweep<Places, true, gpu::Memory::global>(window, group)
@@ -68,11 +65,12 @@ class ReduceAgent {
     if constexpr (is_lean<F> && N == 4) {
       Interpreter<false>(views_, cells).run(values);
     } else {
-      evaluate(views_.planes.chain, views_.planes.item, views_.size[1],
-               span_.wraps != 0 ? span_.row_width : 0, cells, results_, blockDim.x);
+      extern __shared__ std::uint32_t all_results[];
+      std::uint32_t* const results = all_results + threadIdx.x;
+      evaluate(views_.planes.chain, views_.planes.item, cells, results, blockDim.x);
       NPPBATCH_UNROLL
       for (int i = 0; i < N * K; ++i)
-        values[i / N * 4 + i % N] = results_[(i / N * 4 + i % N) * blockDim.x];
+        values[i / N * 4 + i % N] = results[(i / N * 4 + i % N) * blockDim.x];
     }
 
     detail::Round<Chunk<N, T>, K> round{};
@@ -89,10 +87,8 @@ class ReduceAgent {
     return round;
   }
 
-  const Span& span_;
   Views views_;
   Tile tile_;
-  std::uint32_t* results_;
 };
 
 template <class F>
@@ -100,21 +96,21 @@ __global__ void __launch_bounds__(tuning::block_threads, is_lean<F> ? 3 : 2)
     reduce_chain(const __grid_constant__ ChainLaunch launch) {
   using Partial = typename F::Partial;
   __shared__ Chain chain;
-  extern __shared__ std::uint32_t results[];
-  const Span span = span_of_block(launch);
-  stage(launch, span, chain);
-
-  const Share share(launch, span, blockIdx.x, threadIdx.x);
-  const gpu::Group group{share.rank, 1U << span.tiling.log_threads};
+  stage(launch, chain);
+  const Span& span = chain.span;
   const F functor(parameters_of_all(chain.body));
-  Partial partial =
-      ReduceAgent<F>(span, chain, share, results + threadIdx.x).reduce(functor, group);
+  const auto group_of = [&](const Share& share) {
+    return gpu::Group{share.rank, 1U << span.tiling.log_threads};
+  };
+  const Share walked(launch, span, blockIdx.x, threadIdx.x);
+  Partial partial = ReduceAgent<F>(chain, walked).reduce(functor, group_of(walked));
 
+  const Share share(launch, span, afresh(blockIdx.x), afresh(threadIdx.x));
   const std::uint32_t first = span.first_partial + share.item * span.tiling.tiles;
   const gpu::TileSlots<Partial> slots{reinterpret_cast<Partial*>(launch.partials) + first,
                                       launch.tickets + first, span.tiling.tiles, share.tile};
-  if (gpu::fold_item(functor, partial, group, slots) && !share.idle)
-    finish_all(functor, partial, span, Views(chain, span, share.item));
+  if (gpu::fold_item(functor, partial, group_of(share), slots) && !share.idle)
+    finish_all(functor, partial, Views(chain, share.item));
 }
 
 }  // namespace

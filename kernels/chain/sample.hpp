@@ -24,24 +24,30 @@ class TileAccess : public image::PixelAccess<reader> {
 
  public:
   NPPBATCH_HOST_DEVICE TileAccess(const image::Work& work, Taps taps)
-      : Base(work, taps), work_(static_cast<const HeadWork&>(work)) {}
+      : Base(work, taps),
+        work_(static_cast<const HeadWork&>(work)),
+        origin_(static_cast<std::uint32_t>(work_.origin.y) * tile_columns + work_.origin.x),
+        plane_words_(static_cast<std::int32_t>(tile_columns * tile_rows(work.thread_rows))),
+        written_(work.program.out.channels) {}
 
   NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y,
                                   const typename Base::Pixel& pixel) const {
     std::uint32_t elements[Base::channels];
     this->to_elements(pixel, elements);
     std::uint32_t* const first =
-        work_.tile + (y - work_.origin.y) * std::int32_t{tile_columns} + (x - work_.origin.x);
-    image::assume_shared(first);
+        work_.tile() + (static_cast<std::uint32_t>(y) * tile_columns + x - origin_);
     NPPBATCH_UNROLL
     for (int c = 0; c < Base::channels; ++c) {
-      if (c == 0 || c < work_.program.out.channels)
-        first[c * tile_columns * tile_rows(work_.thread_rows)] = elements[c];
+      if (c == 0 || c < written_) first[c * plane_words_] = elements[c];
     }
   }
 
  protected:
   const HeadWork& work_;
+
+ private:
+  std::uint32_t origin_;  ///< The place that the tile would have in an output as wide as itself.
+  std::int32_t plane_words_, written_;
 };
 
 /// Also reads the input of a conversion of bytes in place of its output.
@@ -69,25 +75,32 @@ class ConvertingAccess : public TileAccess<Reader::bytes> {
                                                     std::int32_t y) {
     image::assume_shared(&work);
     const Chain& chain = work.chain;
-    const Views views(chain, {}, work.item);
+    const Views views(chain, work.item);
     std::uint32_t pixel[1] = {
         load_pixel(views, chain.body.steps[0].format, work.source.x + x, work.source.y + y)};
     NPPBATCH_NO_UNROLL
     for (int next = 1; next < chain.body.first_step; ++next) {
       const Step step = chain.body.steps[next];
       image::run_on_bytes(step.instruction, chain.constants + step.instruction.constants,
-                          step.floats, step.round, pixel);
+                          step.decoding == Decoding::to_floats, step.round, pixel);
     }
     return pixel[0];
   }
 };
 
+/// Each is a function of its own, since one that spills would slow all the others.
+template <void (*sample)(const image::Work&, image::Column)>
+NPPBATCH_OUT_OF_LINE void call_sampler(const HeadWork& work, image::Column column) {
+  image::assume_shared(&work);
+  sample(work, column);
+}
+
 template <class Access, Taps taps>
 NPPBATCH_HOST_DEVICE void sample_with(Sampler sampler, const HeadWork& work, image::Column column) {
   if constexpr (taps != Taps::window) {
-    if (sampler == Sampler::warp) return image::warp<Access, taps>(work, column);
+    if (sampler == Sampler::warp) return call_sampler<image::warp<Access, taps>>(work, column);
   }
-  image::resize<Access, taps>(work, column);
+  call_sampler<image::resize<Access, taps>>(work, column);
 }
 
 /// Only linear samplers have the readers that are made for one kind of pixel.
@@ -126,7 +139,7 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& wor
   if (const int fill = work.chain.body.fill; fill != Body::no_fill) {
     for (std::uint32_t c = 0; c < work.program.out.channels; ++c) {
       for (std::int32_t row = first; row < first + rows; ++row) {
-        work.tile[(c * tile_rows(rows) + row) * tile_columns + column] =
+        work.tile()[(c * tile_rows(rows) + row) * tile_columns + column] =
             work.chain.constants[fill + c];
       }
     }
@@ -143,11 +156,11 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& wor
   }
 }
 
-/// Runs the steps on a thread's quads of the tile, whose first pixel is `corner`.
-NPPBATCH_HOST_DEVICE void finish_tile(const Span& span, const HeadWork& work, Corner corner,
-                                      std::uint32_t thread) {
+/// Runs the steps on a thread's quads of the tile.
+NPPBATCH_HOST_DEVICE void finish_tile(const HeadWork& work, std::uint32_t thread) {
   constexpr std::int32_t across = tile_columns / 4, down = image::block_threads / across;
-  const Views views(work.chain, span, work.item);
+  const Views views(work.chain, work.item);
+  const Corner& corner = work.corner;
   const bool pixels = work.chain.body.pixels;
   const auto rows = static_cast<std::int32_t>(tile_rows(work.thread_rows));
   const std::int32_t x = static_cast<std::int32_t>(thread) % across * 4;
@@ -164,8 +177,7 @@ NPPBATCH_HOST_DEVICE void finish_tile(const Span& span, const HeadWork& work, Co
       const std::int32_t row = y + q * (pixels ? rows : down);
       const bool exists = pixels ? q < work.program.out.channels : row < end;
       cells.set(q, corner.x + x, corner.y + row, exists, views.size[0]);
-      const std::uint32_t* const quad = work.tile + row * std::int32_t{tile_columns} + x;
-      image::assume_shared(quad);
+      const std::uint32_t* const quad = work.tile() + row * std::int32_t{tile_columns} + x;
       if (exists) image::read_quad(quad, values + 4 * q);
     }
     if (pixels) image::rearrange<true>(PixelFormat{}, values);
@@ -177,11 +189,9 @@ NPPBATCH_OUT_OF_LINE bool begin_sampling(const image::Block block, image::Work& 
   return block.begin_sampling(work);
 }
 
-/// `tile` has room for each channel of the sampler's output.
 template <bool many_taps>
 NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& span,
-                                      const image::Block& block, HeadWork& work,
-                                      std::uint32_t* tile) {
+                                      const image::Block& block, HeadWork& work) {
   const Head& head = launch.heads[span.head];
   const auto kernel = SamplingKernel::numbered(head.kernel);
   const std::uint32_t row = block.block_of_item / span.tiling.across;
@@ -189,15 +199,15 @@ NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& spa
       static_cast<std::int32_t>((block.block_of_item - row * span.tiling.across) * tile_columns),
       static_cast<std::int32_t>(row * tile_rows(launch.thread_rows))};
   image::on_first_thread([&] {
+    work.corner = corner;
     work.origin = {corner.x - head.target.x, corner.y - head.target.y};
-    work.tile = tile;
   });
   image::synchronize();
   if (work.program.geometry.textbook && !begin_sampling(block, work)) return;
   image::for_each_thread(
       [&](std::uint32_t thread) { make_column<many_taps>(kernel, work, thread); });
   image::synchronize();
-  image::for_each_thread([&](std::uint32_t thread) { finish_tile(span, work, corner, thread); });
+  image::for_each_thread([&](std::uint32_t thread) { finish_tile(work, thread); });
 }
 
 }  // namespace nppbatch::detail::kernels::chain

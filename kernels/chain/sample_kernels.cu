@@ -8,11 +8,10 @@ template <bool many_taps>
 __global__ void __launch_bounds__(image::block_threads, many_taps ? 5 : 6)
     sample_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ HeadWork work;
-  extern __shared__ uint4 tile[];
   const Span span = span_of_block(launch);
   const image::Block block = block_of_head(launch, span, blockIdx.x);
   stage(launch, span, block, work);
-  sample_tile<many_taps>(launch, span, block, work, reinterpret_cast<std::uint32_t*>(tile));
+  sample_tile<many_taps>(launch, span, block, work);
 }
 
 }  // namespace

@@ -38,10 +38,12 @@ void take_map(const ImageProgram& program, ChainTraits& traits) {
   if (!is_whole(program.a) || !is_whole(program.b)) return;
   const image::PlainKernel kind = image::kind_of_map(program);
   traits.part = program.a.exists() ? Part::map : Part::fill;
-  traits.accumulates = kind == image::elements_kernel && program.b.exists() &&
-                       program.a.type == program.out.type && program.b.type == program.out.type;
-  // To decode each input, keep one and swap them; to encode and to store.
-  traits.steps = program.instruction_count + (program.b.exists() ? 6 : 3);
+  traits.accumulates =
+      kind == image::elements_kernel && program.b.exists() &&
+      (program.a.element_bytes == program.out.element_bytes || program.out.type == Type::f32) &&
+      program.b.type == program.out.type;
+  // To decode the chain's value and duplicate it, to encode and to store.
+  traits.steps = program.instruction_count + (program.b.exists() ? 4 : 3);
   traits.constants = program.constant_count;
   traits.sets_channels = !program.a.exists() && program.instructions[0].opcode == Opcode::bit_or;
   if (program.out.packing != Packing::interleaved || program.b.exists() ||

@@ -11,25 +11,37 @@ namespace nppbatch::detail::kernels::chain {
 using image::Plane;
 
 struct Chain {
+  Span span;
   Body body;
   Slot slots[max_chain_slots];
   /// An instruction may read a whole matrix of constants, and use only its own.
   alignas(16) std::uint32_t constants[max_chain_constants + 20];
 };
 
-/// Copies the units from `first` on, `step` apart, of a span's body and entry.
+/// Copies the units from `first` on, `step` apart, of a span, its body and its entry.
 NPPBATCH_HOST_DEVICE void copy_chain(const ChainLaunch& launch, const Span& span,
                                      std::uint32_t first, std::uint32_t step, Chain& chain) {
   constexpr std::uint32_t body_units = sizeof(Body) / sizeof(Slot);
+  const auto* const body = reinterpret_cast<const Slot*>(launch.bodies + span.body);
   for (std::uint32_t unit = first; unit < body_units + span.units; unit += step) {
-    const std::uint32_t own = unit - body_units;
-    const Slot* from = unit < body_units
-                           ? reinterpret_cast<const Slot*>(launch.bodies + span.body) + unit
-                           : launch.entries + span.entry + own;
+    const Slot copy =
+        *(unit < body_units ? body + unit : launch.entries + span.entry + (unit - body_units));
     const std::uint32_t gap = unit >= body_units + span.slots ? max_chain_slots - span.slots : 0;
-    auto* to = static_cast<Slot*>(static_cast<void*>(&chain)) + unit + gap;
-    on_device ? void(*to = *from) : void(memcpy(to, from, sizeof(Slot)));
+    memcpy(__builtin_assume_aligned(
+               reinterpret_cast<char*>(&chain) + sizeof(Span) + (unit + gap) * sizeof(Slot),
+               sizeof(Slot)),
+           &copy, sizeof copy);
   }
+  if (first == 0) chain.span = span;
+}
+
+/// Keeps the compiler from working on a value long before it is needed, and holding what it gets.
+template <class T>
+NPPBATCH_HOST_DEVICE T afresh(T value) {
+#ifdef __CUDA_ARCH__
+  asm volatile("" : "+r"(value));
+#endif
+  return value;
 }
 
 /// A thread's place in its span. Small items share a block, and a large one has several.
@@ -63,20 +75,29 @@ struct Views {
       return {own.address + item * own.stride, chain.body.pitch[slot]};
     }
   } planes;
-  std::int32_t size[2];
+  const std::int32_t (&size)[2];
 
-  NPPBATCH_HOST_DEVICE Views(const Chain& chain, const Span& span, std::uint32_t item)
-      : planes{chain, item},
-        size{static_cast<std::int32_t>(span.width), static_cast<std::int32_t>(span.height)} {}
+  NPPBATCH_HOST_DEVICE Views(const Chain& chain, std::uint32_t item)
+      : planes{chain, item}, size(chain.span.size) {}
 };
 
 /// What a block with a head shares. The head sees the Work that it would have alone.
 struct HeadWork : image::Work {
   Chain chain;
   std::uint32_t item;
-  Corner source;        ///< As the Head's.
-  Corner origin;        ///< Of the tile, in the head's output.
-  std::uint32_t* tile;  ///< A plane of elements for each channel.
+  Corner source;          ///< As the Head's.
+  Corner corner, origin;  ///< Of a sampler's tile, in the chain's views and in the head's output.
+  std::uint32_t* host_tile;
+
+  /// The block's dynamic shared memory. A sampler's has a plane of elements for each channel.
+  NPPBATCH_HOST_DEVICE std::uint32_t* tile() const {
+#ifdef __CUDA_ARCH__
+    extern __shared__ uint4 dynamic_shared[];
+    return reinterpret_cast<std::uint32_t*>(dynamic_shared);
+#else
+    return host_tile;
+#endif
+  }
 
   /// Sets all but the program and the chain, from a thread each for the words and for the rest.
   NPPBATCH_HOST_DEVICE void take(const ChainLaunch& launch, const Head& head,
@@ -99,7 +120,7 @@ NPPBATCH_HOST_DEVICE image::Block block_of_head(const ChainLaunch& launch, const
   image::Block block;
   block.record = &head.record;
   block.form = launch.forms + span.body;
-  block.program = &head.program;
+  block.program = launch.programs + span.program;
   block.number = number;
   block.item = share.item;
   block.block_of_item = share.tile;

@@ -227,7 +227,11 @@ NPPBATCH_HOST_DEVICE void run_on_floats(const Instruction& instruction, const Co
     case Opcode::compare:
       return compare(instruction.option, operand, values);
     default:
-      if (size == 16) return;
+      if (size != 16) break;
+      if (instruction.opcode == Opcode::add_square)
+        return change_floats(values, [&](float v, int i) { return fmaf(v, v, o(i)); });
+      return change_floats(values,
+                           [&](float v, int i) { return fmaf(v - o(i), k.number(0, 0), o(i)); });
   }
   switch (instruction.opcode) {
     case Opcode::negate_below:

@@ -9,6 +9,52 @@
 
 namespace nppbatch::detail::kernels::image {
 
+/// Reads pixels of YCbCr with shared chroma as RGB, from 0 to 255.
+class Decoder {
+ public:
+  NPPBATCH_HOST_DEVICE explicit Decoder(const Work& work)
+      : cb_(work.planes[1]),
+        to_cr_(work.program.a.packing == Packing::nv12 ? 1 : work.planes[2].address - cb_.address),
+        step_(work.program.a.packing == Packing::nv12 ? 2 : 1) {
+    NPPBATCH_UNROLL
+    for (int i = 0; i < 12; ++i) {
+      matrix_[i / 4][i % 4] =
+          as_float(work.program.constants[ImageProgram::decoding_constants + i]);
+    }
+  }
+
+  NPPBATCH_HOST_DEVICE void read(Plane luma, std::int32_t x, std::int32_t y,
+                                 float (&pixel)[3]) const {
+    const auto row = static_cast<std::uint32_t>(y);
+    const std::uint64_t chroma = advanced(cb_.row(row / 2), x >> 1, step_);
+    const float coded[3] = {small_to_float(load<std::uint8_t>(advanced(luma.row(row), x, 1))),
+                            small_to_float(load<std::uint8_t>(chroma)),
+                            small_to_float(load<std::uint8_t>(chroma + to_cr_))};
+    NPPBATCH_UNROLL
+    for (int c = 0; c < 3; ++c) {
+      const float* const k = matrix_[c];
+      pixel[c] =
+          within_bytes(fmaf(k[0], coded[0], fmaf(k[1], coded[1], fmaf(k[2], coded[2], k[3]))));
+    }
+  }
+
+ private:
+  /// Floats that are not negative are ordered as their bits are, and Hopper clamps integers in one
+  /// instruction.
+  NPPBATCH_HOST_DEVICE static float within_bytes(float value) {
+#ifdef __CUDA_ARCH__
+    return __int_as_float(__vimin_s32_relu(__float_as_int(value), __float_as_int(255.0F)));
+#else
+    return value > 0 ? std::fmin(value, 255.0F) : 0;
+#endif
+  }
+
+  Plane cb_;  ///< Cr has its pitch.
+  std::uint64_t to_cr_;
+  std::int32_t step_;
+  float matrix_[3][4];
+};
+
 /// Reads and writes single pixels as floats.
 template <Reader reader>
 class PixelAccess {
@@ -31,7 +77,8 @@ class PixelAccess {
         a_(work.program.a),
         out_(work.program.out),
         source_(work.planes[0]),
-        target_(work.planes[out_.view]) {
+        target_(work.planes[out_.view]),
+        decoder_(work) {
     // It is never set for the narrow filters; saying so drops its test from their kernels.
     out_.finite = out_.finite && taps > Taps::linear;
     if (!fixed) return;
@@ -46,7 +93,7 @@ class PixelAccess {
   NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, Pixel& pixel,
                                  int right = 0) const {
     if constexpr (reader == Reader::ycbcr) {
-      return read_ycbcr(x + right, y, pixel);
+      return decoder_.read(source_, x + right, y, pixel);
     } else {
       const bool stacked = a_.packing == Packing::stacked;
       const std::uint32_t pixel_bytes = sizeof(Element) * (stacked ? 1 : a_.channels);
@@ -152,23 +199,10 @@ class PixelAccess {
                  : plane.row(y);
   }
 
-  NPPBATCH_HOST_DEVICE void read_ycbcr(std::int32_t x, std::int32_t y, Pixel& pixel) const {
-    const bool paired = a_.packing == Packing::nv12;
-    const std::uint64_t cb = work_.planes[1].row(y >> 1) + (paired ? x & ~1 : x >> 1);
-    const std::uint64_t cr = paired ? cb + 1 : work_.planes[2].row(y >> 1) + (x >> 1);
-    const float coded[4] = {small_to_float(load<std::uint8_t>(source_.row(y) + x)),
-                            small_to_float(load<std::uint8_t>(cb)),
-                            small_to_float(load<std::uint8_t>(cr)), 0};
-    NPPBATCH_UNROLL
-    for (int c = 0; c < channels; ++c) {
-      const std::uint32_t* row = work_.program.constants + ImageProgram::decoding_constants + 5 * c;
-      pixel[c] = fminf(fmaxf(weighted(row, coded, 3) + as_float(row[4]), 0), 255);
-    }
-  }
-
   const Work& work_;
   PixelFormat a_, out_;
   Plane source_, target_;
+  Decoder decoder_;  ///< The compiler drops it unless the source is YCbCr.
 };
 
 }  // namespace nppbatch::detail::kernels::image

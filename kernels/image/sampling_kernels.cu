@@ -13,8 +13,9 @@ __device__ __attribute__((noinline)) bool take_item(const Block block, Work& wor
 }
 
 template <Sampler sampler, Reader reader, Taps taps>
-__global__ void __launch_bounds__(block_threads,
-                                  taps == Taps::cubic || taps == Taps::lanczos ? 5 : 8)
+__global__ void __launch_bounds__(block_threads, taps == Taps::cubic || taps == Taps::lanczos ? 5
+                                                 : reader == Reader::ycbcr                    ? 6
+                                                                                              : 8)
     sample_kernel(const __grid_constant__ ImageLaunch launch) {
   __shared__ Work work;
   const Block block(launch, job_of_block(launch), blockIdx.x);

@@ -109,7 +109,7 @@ class TypedImageBuilder : public ImageJobBuilder {
     if (!is_ycbcr(source_)) return;
     const ColorMatrix matrix = color_matrix(source_, out_);
     for (std::size_t i = 0; i < 12; ++i) {
-      program.constants[ImageProgram::decoding_constants + i / 4 * 5 + (i % 4 < 3 ? i % 4 : 4)] =
+      program.constants[ImageProgram::decoding_constants + i] =
           as_bits(static_cast<float>(matrix[i / 4][i % 4]));
     }
   }

@@ -16,11 +16,24 @@ struct Streak {
   std::array<std::uint32_t, min_terms> latest;  ///< By their numbers modulo `min_terms`.
 };
 
+/// Whether another kind of job has just made the job's output.
+bool updates_a_temporary(const jobs::Recording& recording, const TraitsCache& traits,
+                         const Summary& summary, std::uint32_t job) {
+  if (job == 0) return false;
+  const Record &own = recording.records[job], &before = recording.records[job - 1];
+  return before.form != own.form && traits.of_form(before.form).out.exists() &&
+         before.word[summary.groups[before.form].last_view] ==
+             own.word[summary.groups[own.form].last_view];
+}
+
 bool may_accumulate(const jobs::Recording& recording, const TraitsCache& traits,
                     const Summary& summary, std::size_t form) {
   const JobGroup& group = summary.groups[form];
-  return traits.of_form(form).accumulates && recording.jobs_of[form].jobs >= min_terms &&
-         !group.loose() && !summary.columns_of(group)[group.last_view].rising;
+  const FormJobs& own = recording.jobs_of[form];
+  if (!traits.of_form(form).accumulates || own.jobs < min_terms || group.loose()) return false;
+  const Column& out = summary.columns_of(group)[group.last_view];
+  return !out.rising &&
+         !(out.fixed_address() && updates_a_temporary(recording, traits, summary, own.last));
 }
 
 }  // namespace
@@ -54,13 +67,8 @@ void find_accumulations(const jobs::Recording& recording, TraitsCache& traits, A
     const std::uint64_t address = record.word[group.last_view];
     const auto is_own = [&](const Streak& streak) { return streak.address == address; };
     Streak* own = std::find_if(streaks.data(), end, is_own);
-    // What the job before has just made is a temporary.
-    const auto is_fresh = [&] {
-      const Record& before = recording.records[job - 1];
-      return before.form != record.form && traits.of_form(before.form).out.exists() &&
-             before.word[summary.groups[before.form].last_view] == address;
-    };
-    const bool updates = traits.of_form(record.form).accumulates && (job == 0 || !is_fresh()) &&
+    const bool updates = traits.of_form(record.form).accumulates &&
+                         !updates_a_temporary(recording, traits, summary, job) &&
                          traits.of(job).accumulates && analysis.sites[job].route == Route::kernel &&
                          record.width * record.height - 1 < kernels::max_chain_pixels &&
                          __builtin_popcount(kernels::words_in_place(

@@ -11,6 +11,12 @@ namespace {
 using kernels::ChainTraits, kernels::Link, kernels::Member, kernels::Part, kernels::PixelFormat,
     kernels::Store;
 
+/// In the place of a pattern.
+constexpr std::uint8_t untried = 254, patternless = 255;
+
+/// These keep the work on patterns and on pairs of forms small beside that on the jobs.
+constexpr std::uint32_t min_repeats = 8, max_forms_compared = 16;
+
 bool makes_a_value(Part part) { return part != Part::none && part != Part::reduction; }
 
 bool are_alike(const PixelFormat& a, const PixelFormat& b) {
@@ -28,14 +34,71 @@ void ChainFinder::find(const jobs::Recording& recording, Analysis& analysis) {
   find_accumulations(recording, traits_, analysis);
 
   std::uint32_t first = jobs, end = 0;
-  for (std::size_t form = 0; form < recording.forms.size(); ++form) {
-    // The programs of one form differ, so the first may be no sampler where a later one is.
-    if (!makes_a_value(traits_.of_form(form).part) && !jobs::has_program(recording.forms[form]))
-      continue;
-    first = std::min(first, recording.jobs_of[form].first);
-    end = std::max(end, std::min(recording.jobs_of[form].last + 1, jobs - 1));
+  leads_.resize(recording.forms.size());
+  pattern_count_ = 0;
+  for (std::size_t form = 0; form < leads_.size(); ++form) {
+    const FormJobs& own = recording.jobs_of[form];
+    leads_[form] = {may_lead(form), own.jobs < min_repeats ? patternless : untried};
+    if (!leads_[form].possible) continue;
+    first = std::min(first, own.first);
+    end = std::max(end, std::min(own.last + 1, jobs - 1));
   }
-  while (first < end) first = take_chain(first);
+
+  while (first < end) {
+    Lead& lead = leads_[recording.records[first].form];
+    if (!lead.possible) {
+      ++first;
+    } else if (lead.pattern < pattern_count_ &&
+               patterns_[lead.pattern].matches(recording, analysis, first)) {
+      first = repeat_chain(first, patterns_[lead.pattern]);
+    } else {
+      const std::uint32_t next = take_chain(first);
+      if (next - first > 1 && lead.pattern == untried) take_pattern(lead);
+      first = next;
+    }
+  }
+}
+
+/// False if the form's jobs begin no chain, as where no job that could follow reads their outputs.
+bool ChainFinder::may_lead(std::size_t form) const {
+  // The programs of one form differ, so its first job may be no sampler where a later one is.
+  const ChainTraits& traits = traits_.of_form(form);
+  if (!makes_a_value(traits.part) && !jobs::has_program(recording_->forms[form])) return false;
+  const Summary& summary = analysis_->summary;
+  const JobGroup& group = summary.groups[form];
+  if (group.loose() || traits.part == Part::fill || views_in(traits.out) != 1 ||
+      summary.groups.size() > max_forms_compared)
+    return true;
+  const Column& written = summary.columns_of(group)[group.last_view];
+  for (const JobGroup& other : summary.groups) {
+    const Column* const columns = summary.columns_of(other);
+    const auto reads_it = [&](const Column& column) {
+      const bool own_place = &other == &group && written.rising && column.differing_bits == 0;
+      return column.effect != Effect::overwrite && column.bounds.overlaps(written.bounds) &&
+             !own_place;
+    };
+    if (other.loose() || std::any_of(columns, columns + other.columns, reads_it)) return true;
+  }
+  return false;
+}
+
+/// Of the last chain.
+void ChainFinder::take_pattern(Lead& lead) {
+  const bool taken =
+      pattern_count_ < patterns_.size() &&
+      patterns_[pattern_count_].take(*recording_, *analysis_, analysis_->chains.back());
+  lead.pattern = taken ? pattern_count_++ : patternless;
+}
+
+/// Returns the job after it.
+NPPBATCH_INLINE std::uint32_t ChainFinder::repeat_chain(std::uint32_t first,
+                                                        const ChainPattern& pattern) {
+  const Chain& model = pattern.model();
+  const std::uint32_t end = first + (model.end - model.first);
+  Link* const links = analysis_->links.data();
+  for (std::uint32_t job = first; job < end; ++job) links[job] = links[job - first + model.first];
+  analysis_->chains.append() = {first, end, model.stop};
+  return end;
 }
 
 /// Returns the job after the chain, or the next one if none begins here.

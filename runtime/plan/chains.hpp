@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "runtime/plan/analysis.hpp"
+#include "runtime/plan/chain_pattern.hpp"
 #include "runtime/plan/traits_cache.hpp"
 
 namespace nppbatch::detail::plan {
@@ -33,6 +35,15 @@ class ChainFinder {
     Touch* touch;  ///< Null if it has several planes.
   };
 
+  /// What is known of the chains that begin with a form.
+  struct Lead {
+    bool possible;
+    std::uint8_t pattern;  ///< Its place, or `untried` or `patternless`.
+  };
+
+  bool may_lead(std::size_t form) const;
+  std::uint32_t repeat_chain(std::uint32_t first, const ChainPattern& pattern);
+  void take_pattern(Lead& lead);
   std::uint32_t take_chain(std::uint32_t first);
   bool feeds(std::uint32_t job);
   bool is_inset(std::uint32_t sampler);
@@ -54,6 +65,9 @@ class ChainFinder {
   const jobs::Recording* recording_ = nullptr;
   Analysis* analysis_ = nullptr;
   TraitsCache traits_;
+  std::vector<Lead> leads_;  ///< For each form.
+  std::array<ChainPattern, 8> patterns_;
+  std::uint8_t pattern_count_ = 0;
 
   // Of the chain in hand.
   static constexpr std::size_t max_touches = kernels::max_chain_slots + 2 * jobs::max_uses;

@@ -41,7 +41,7 @@ void add_step(std::vector<Touch>& touches, const chain::Step& step, const chain:
               const chain::Body& body, const chain::Slot* slots) {
   const PixelFormat& format = step.format;
   const bool whole = step.code != chain::Code::load_subsampled;
-  const std::uint64_t rows = std::uint64_t{span.width} * span.height / span.row_width;
+  const std::uint64_t rows = span.pixels() / span.row_width;
   const std::uint64_t pixel =
       format.element_bytes *
       (format.packing == kernels::Packing::interleaved ? format.channels : 1);

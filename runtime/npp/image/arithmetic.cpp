@@ -190,6 +190,10 @@ bool describe_arithmetic(Draft& draft) {
       program.append(recipe == Recipe::square ? Opcode::square : Opcode::square_root);
       append_scale(draft);
       return !overflows_in_npp(draft);
+    case Recipe::add_square:
+    case Recipe::add_weighted:
+      append_binary(draft, recipe == Recipe::add_square ? Opcode::add_square : Opcode::blend);
+      return true;
     case Recipe::bit_and:
     case Recipe::bit_or:
     case Recipe::bit_xor:

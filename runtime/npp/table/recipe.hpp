@@ -17,6 +17,8 @@ enum class Recipe : std::uint8_t {
   distance,
   square,
   square_root,
+  add_square,
+  add_weighted,
   bit_and,
   bit_or,
   bit_xor,

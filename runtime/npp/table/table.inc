@@ -951,7 +951,6 @@ constexpr Interface i_2004940{p_d992510, o_307daf6, Apart::no, {Op::clamp_below,
 constexpr Interface i_204b573{p_63595a0, o_8ba5dda, Apart::no, {Op::sum, 0, false}};
 constexpr Interface i_2074d3f{p_df7996b, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2110dad{p_97a09ce, o_41067ef, Apart::with_margin, {Op::opaque, 0, false}};
-constexpr Interface i_211ed95{p_156ac17, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_220f1e9{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_2226094{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_223e2f4{p_79c4d78, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
@@ -1241,6 +1240,7 @@ constexpr Interface i_57bc2d3{p_f7c246d, o_53ff283, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_5803aad{p_2afbc13, o_1654bf9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_582ba1f{p_b0d0e44, o_9af372a, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_5890616{p_7904cdb, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::set}};
+constexpr Interface i_58b8bb6{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::add_square}};
 constexpr Interface i_58e3191{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_58fa587{p_a884ff6, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_592f3c9{p_6bc5e0e, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
@@ -1678,6 +1678,7 @@ constexpr Interface i_b0e1fce{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b1244e8{p_b83fef3, o_bd09d57, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b128d34{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_b129a9f{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
+constexpr Interface i_b13ede1{p_156ac17, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::add_weighted}};
 constexpr Interface i_b18c0ce{p_a9e80cb, o_929bc7a, Apart::no, {Op::mean_relative_error, 0, false}};
 constexpr Interface i_b194529{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_b19d1f3{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false, Recipe::from_nv21}};
@@ -2263,17 +2264,17 @@ constexpr Description descriptions[] = {
 {"nppiAddProduct_8u32f_C1IMR_Ctx", &i_ef02be9, Concurrency::safe, 0},
 {"nppiAddProduct_8u32f_C1IR_Ctx", &i_d044046, Concurrency::safe, 0},
 {"nppiAddSquare_16u32f_C1IMR_Ctx", &i_228222d, Concurrency::safe, 0},
-{"nppiAddSquare_16u32f_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAddSquare_16u32f_C1IR_Ctx", &i_58b8bb6, Concurrency::safe, 0},
 {"nppiAddSquare_32f_C1IMR_Ctx", &i_228222d, Concurrency::safe, 0},
-{"nppiAddSquare_32f_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAddSquare_32f_C1IR_Ctx", &i_58b8bb6, Concurrency::safe, 0},
 {"nppiAddSquare_8u32f_C1IMR_Ctx", &i_228222d, Concurrency::safe, 0},
-{"nppiAddSquare_8u32f_C1IR_Ctx", &i_143e2ce, Concurrency::safe, 0},
+{"nppiAddSquare_8u32f_C1IR_Ctx", &i_58b8bb6, Concurrency::safe, 0},
 {"nppiAddWeighted_16u32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
-{"nppiAddWeighted_16u32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
+{"nppiAddWeighted_16u32f_C1IR_Ctx", &i_b13ede1, Concurrency::safe, 0},
 {"nppiAddWeighted_32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
-{"nppiAddWeighted_32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
+{"nppiAddWeighted_32f_C1IR_Ctx", &i_b13ede1, Concurrency::safe, 0},
 {"nppiAddWeighted_8u32f_C1IMR_Ctx", &i_bd6b883, Concurrency::safe, 0},
-{"nppiAddWeighted_8u32f_C1IR_Ctx", &i_211ed95, Concurrency::safe, 0},
+{"nppiAddWeighted_8u32f_C1IR_Ctx", &i_b13ede1, Concurrency::safe, 0},
 {"nppiAdd_16f_C1IR_Ctx", &i_648ec26, Concurrency::safe, 0},
 {"nppiAdd_16f_C1R_Ctx", &i_a666eab, Concurrency::safe, 0},
 {"nppiAdd_16f_C3IR_Ctx", &i_f03ec01, Concurrency::safe, 0},
