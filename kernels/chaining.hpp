@@ -68,7 +68,12 @@ inline int views_in(const PixelFormat& format) {
   return format.exists() ? 1 : 0;
 }
 
-/// A bit for each of them.
+/// How many slots of a chain it takes, where each plane has one.
+inline int slots_in(const PixelFormat& format) {
+  return format.packing == Packing::stacked ? format.channels : views_in(format);
+}
+
+/// A bit for each of its words.
 inline std::uint8_t words_in(const PixelFormat& format) {
   return static_cast<std::uint8_t>(((1U << views_in(format)) - 1) << format.view);
 }

@@ -75,7 +75,7 @@ enum class Opcode : std::uint8_t {
   divide_into,
   distance,         ///< |v - o|
   add_square,       ///< v * v + o, rounded once.
-  blend,            ///< (v - o) * k0 + o, where the product is not rounded.
+  blend,            ///< o * (1 - k0) + v * k0, where the first product is not rounded.
   negate_below,     ///< -v if v < k0, else v.
   multiply_add,     ///< v * k0 + k1, rounded once.
   scale_in_double,  ///< (v - k0) times the double in k1, in double, and truncated.
@@ -198,6 +198,13 @@ struct Geometry {
   float least[2], most[2], slack;
 };
 
+/// The entries of a matrix from YCbCr to RGB that may not be 0. Gray takes the place of red.
+struct FromYCbCr {
+  float gain;  ///< Of Y, for each colour.
+  float red_cb, red_cr, green_cb, green_cr, blue_cb;
+  float terms[3];
+};
+
 /// How a filter makes one value of its window.
 enum class Combine : std::uint8_t {
   sum,          ///< Of products with the taps, each rounded once with its addition.
@@ -292,8 +299,8 @@ struct Match {
 /// instructions, and one that filters runs them on its results.
 struct ImageProgram {
   static constexpr int max_instructions = 4, max_constants = 24;
-  /// Where the constants of a program with a Mapping are: a value for each channel, and three rows
-  /// of three factors and a term that take YCbCr to RGB.
+  /// Where the constants of a program with a Mapping are: a value for each channel, and a
+  /// FromYCbCr.
   static constexpr int fill_constants = 0, decoding_constants = 4;
   /// Those of a Stencil's weights. The instructions' lie between them and the fill.
   static constexpr int weight_constants = 8, listed_weights = 8;

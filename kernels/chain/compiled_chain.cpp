@@ -13,17 +13,20 @@ namespace {
 
 constexpr std::uint64_t any_width = UINT64_MAX;
 
-Code code_of(const Instruction& instruction, bool floats, bool takes_operand) {
-  if (instruction.mixes_channels()) return Code::on_pixels;
-  if (instruction.opcode > Opcode::exact)
-    return takes_operand ? Code::combine_catalogue : Code::on_catalogue;
-  if (takes_operand) return floats ? Code::combine_floats : Code::combine_integers;
-  return floats ? Code::on_floats : Code::on_integers;
+/// Of an instruction that takes constants.
+Code code_of(const Instruction& instruction) {
+  switch (instruction.opcode) {  // clang-format off
+    case Opcode::add: return Code::add;
+    case Opcode::subtract: return Code::subtract;
+    case Opcode::multiply: return Code::multiply;
+    case Opcode::square: return Code::square;
+    default: return instruction.mixes_channels() ? Code::mix : Code::compute;
+  }  // clang-format on
 }
 
 Step model_of(const ImageProgram& program) {
   return {{},
-          program.floats ? Decoding::to_floats : Decoding::to_integers,
+          {program.floats ? Decoding::to_floats : Decoding::to_integers},
           {program.round},
           program.a.type,
           {},
@@ -42,13 +45,26 @@ void CompiledChain::compile(const CheckedBatch& batch, std::uint32_t first, std:
   model_ = {};
   slots_.clear();
   constant_sources_.clear();
-  constant_count_ = 0;
+  constant_count_ = step_count_ = 0;
   image_jobs_.clear();
   for (std::uint32_t job = 0; job < length_; ++job) {
     if (batch.form_of(first + job).op == Op::image) image_jobs_.push_back(job);
   }
   for (std::uint32_t job = add_head(); job < length_; ++job)
     batch.traits_of(first + job).part == Part::reduction ? add_reduction(job) : add_map(job);
+  finish();
+}
+
+/// Only now is it known whether the values are pixels.
+void CompiledChain::finish() {
+  for (Step& step : Slice<Step>(body_.steps, step_count_)) {
+    if (step.code == Code::encode || step.code == Code::mix_bytes) continue;
+    const bool interleaved = step.format.packing == Packing::interleaved;
+    step.layout = !body_.pixels ? Layout::quads
+                  : interleaved ? static_cast<Layout>(step.format.channels)
+                                : Layout::planes;
+  }
+  add_step(Code::end);
 }
 
 bool CompiledChain::fits(std::uint32_t first, std::uint32_t end) const {
@@ -102,8 +118,8 @@ bool CompiledChain::take_constants(std::uint32_t first) {
 }
 
 void CompiledChain::write_entry(std::uint32_t first, Slot* entry) const {
-  for (const SlotSource& slot : slots_)
-    *entry++ = {batch_->records[first + slot.job].word[slot.word], slot.stride};
+  for (std::uint32_t slot = 0; slot < slots(); ++slot)
+    *entry++ = {address_of(first, slot), slots_[slot].stride};
   std::memcpy(entry, constants_, constant_count_ * sizeof(std::uint32_t));
 }
 
@@ -177,9 +193,9 @@ void CompiledChain::add_conversion() {
   for (int i = 0; i < program.instruction_count; ++i) {
     Instruction instruction = program.instructions[i];
     instruction.constants += constants;
-    add_step(Code::on_bytes, {}, instruction);
+    add_step(Code::mix_bytes, {}, instruction);
   }
-  body_.first_step = body_.end_step;
+  body_.first_step = static_cast<std::uint8_t>(step_count_);
 }
 
 void CompiledChain::add_map(std::uint32_t job) {
@@ -198,12 +214,11 @@ void CompiledChain::add_map(std::uint32_t job) {
     Instruction instruction = program.instructions[i];
     instruction.constants += constants;
     const bool combines = i == 0 && program.b.exists();
-    Step& step =
-        add_step(on_bytes ? Code::on_bytes : code_of(instruction, program.floats, combines), out,
-                 instruction);
-    const bool commutes =
-        instruction.opcode == Opcode::add || instruction.opcode == Opcode::multiply;
-    if (combines) step.swaps = swapped && !commutes;
+    Step& step = add_step(on_bytes   ? Code::mix_bytes
+                          : combines ? Code::combine
+                                     : code_of(instruction),
+                          out, instruction);
+    if (combines) step.swaps = swapped;
   }
   if (program.floats && !on_bytes && (out.type != Type::f32 || out.finite))
     add_step(Code::encode, out);
@@ -269,10 +284,10 @@ std::uint8_t CompiledChain::add_constants(std::uint32_t job, const ImageProgram&
   return static_cast<std::uint8_t>(place);
 }
 
-std::uint8_t CompiledChain::add_slot(std::uint32_t job, std::uint32_t word) {
+std::uint8_t CompiledChain::add_slot(std::uint32_t job, std::uint32_t word, int plane) {
   const Form& form = batch_->form_of(first_ + job);
-  body_.pitch[slots()] = static_cast<std::int64_t>(form.pitch[word]);
-  slots_.push_back({job, word, form.stride[word]});
+  body_.pitch[slots()] = static_cast<std::int32_t>(form.pitch[word]);
+  slots_.push_back({job, word, form.stride[word], plane * form.pitch[word]});
   return static_cast<std::uint8_t>(slots() - 1);
 }
 
@@ -281,18 +296,20 @@ PixelFormat CompiledChain::add_slots(std::uint32_t job, PixelFormat format) {
   const Form& form = batch_->form_of(first_ + job);
   const auto first = static_cast<std::uint8_t>(slots());
   for (int word = format.view; word < format.view + views_in(format); ++word) {
-    add_slot(job, word);
+    for (int plane = 0; plane < slots_in(format) / views_in(format); ++plane)
+      add_slot(job, word, plane);
     const std::uint64_t pitch = form.pitch[word], bytes = form.word[word].bytes;
     const bool plain = shape_bits(form, word) == 0 && !format.shares_across() && pitch % bytes == 0;
     const bool alike = gapless_width_ == any_width || gapless_width_ == pitch / bytes;
     gapless_width_ = plain && alike ? pitch / bytes : 0;
   }
   format.view = first;
+  if (format.packing == Packing::stacked) format.packing = Packing::planes;
   return format;
 }
 
 Step& CompiledChain::add_step(Code code, const PixelFormat& format, Instruction instruction) {
-  Step& step = body_.steps[body_.end_step++] = model_;
+  Step& step = body_.steps[step_count_++] = model_;
   step.code = code;
   step.instruction = instruction;
   step.format = format;

@@ -35,7 +35,9 @@ class CompiledChain {
   /// False if they are those of the last chain.
   bool take_constants(std::uint32_t first);
   std::uint64_t address_of(std::uint32_t first, std::uint32_t slot) const {
-    return batch_->records[first + slots_[slot].job].word[slots_[slot].word];
+    const SlotSource& own = slots_[slot];
+    const Record& record = batch_->records[first + own.job];
+    return record.word[own.word] + record.height * own.plane_pitches;
   }
   /// With the constants last taken.
   void write_entry(std::uint32_t first, Slot* entry) const;
@@ -50,6 +52,7 @@ class CompiledChain {
   struct SlotSource {
     std::uint32_t job, word;
     std::uint64_t stride;
+    std::uint64_t plane_pitches;  ///< Of planes one below the other: the pitch times its place.
   };
 
   struct ConstantSource {
@@ -69,8 +72,9 @@ class CompiledChain {
   void add_reduction(std::uint32_t job);
   void add_store(std::uint32_t job, std::uint32_t views_job, const PixelFormat& format);
   std::uint8_t add_constants(std::uint32_t job, const ImageProgram& program);
-  std::uint8_t add_slot(std::uint32_t job, std::uint32_t word);
+  std::uint8_t add_slot(std::uint32_t job, std::uint32_t word, int plane = 0);
   PixelFormat add_slots(std::uint32_t job, PixelFormat format);
+  void finish();
   Step& add_step(Code code, const PixelFormat& format = {}, Instruction instruction = {});
 
   const CheckedBatch* batch_ = nullptr;
@@ -88,7 +92,7 @@ class CompiledChain {
   std::vector<SlotSource> slots_;
   std::vector<ConstantSource> constant_sources_;
   std::uint32_t constants_[max_chain_constants] = {};
-  std::uint32_t constant_count_ = 0;
+  std::uint32_t constant_count_ = 0, step_count_ = 0;
 };
 
 }  // namespace nppbatch::detail::kernels::chain

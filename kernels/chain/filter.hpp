@@ -54,12 +54,15 @@ NPPBATCH_HOST_DEVICE void filter_tile(const ChainLaunch& launch, const Span& spa
     if (own.x < 0) return;
     const bool one_channel = !work.chain.body.pixels;
     stencil::encode_patch(work, one_channel, own.x, own.y, own.values);
-    if (!one_channel) image::rearrange<true>(PixelFormat{}, own.values);
-    Cells cells{};
-    NPPBATCH_UNROLL
-    for (int q = 0; q < 4; ++q)
-      cells.set(q, own.x, own.y + q, own.y + q < work.size[1], work.size[0]);
-    Interpreter<true>(Views(work.chain, work.item), cells).run(own.values);
+    Cells cells = Cells::of_pixels(own.x, own.y, Cells::bits_for(work.size[0] - own.x));
+    if (one_channel) {
+      cells.enabled &= Cells::all >> 4 * greater(own.y + 4 - work.size[1], 0);
+      NPPBATCH_UNROLL
+      for (int q = 1; q < 4; ++q) cells.x[q] = own.x, cells.y[q] = own.y + q;
+    } else {
+      image::rearrange<true>(PixelFormat{}, own.values);
+    }
+    Interpreter<false>({work.chain, work.item}, cells).run(own.values);
   });
 }
 

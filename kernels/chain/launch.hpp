@@ -14,35 +14,42 @@ namespace nppbatch::detail::kernels::chain {
 
 /// What a step does to a thread's 16 values.
 enum class Code : std::uint8_t {
+  // These are the Opcodes of their names, with constants.
+  add,
+  subtract,
+  multiply,
+  square,
   // These make 16 more. Those are the operand if the next step combines, and else the new values.
   load,
   load_subsampled,
   duplicate,
   clear,
-  // These run an instruction with the operand,
-  combine_floats,
-  combine_integers,
-  combine_catalogue,
-  // and these with constants.
-  on_floats,
-  on_integers,
-  on_catalogue,
-  on_pixels,
-  on_bytes,
+  // These run an instruction.
+  combine,
+  compute,  ///< With constants.
+  mix,
+  mix_bytes,
   decode,
   encode,
   store,
+  end,
 };
+
+/// How the elements of a view lie among the values. Interleaved pixels have their number.
+enum class Layout : std::uint8_t { quads, planes, pairs, triples, fours };
 
 /// How elements become the numbers that instructions work on.
 enum class Decoding : std::uint8_t { none, to_integers, to_floats };
 
 struct alignas(16) Step {
   Code code;
-  Decoding decoding;
   union {
-    Round round;
+    Decoding decoding;
     bool swaps;  ///< It combines the operand with the values, and not the values with the operand.
+  };
+  union {
+    Round round;    ///< Of `encode` and `mix_bytes`.
+    Layout layout;  ///< Of the others.
   };
   Type input;  ///< Of the job that it comes from.
   Instruction instruction;
@@ -60,21 +67,21 @@ struct Reduction {
 };
 
 struct alignas(16) Body {
-  Step steps[max_chain_steps];
-  std::int64_t pitch[max_chain_slots];
+  Step steps[max_chain_steps + 1];
+  std::int32_t pitch[max_chain_slots];
   Reduction reductions[max_chain_reductions];
   /// What the reductions take, which is loaded from nowhere: its address decides their order.
   PixelFormat reduced;
   std::int16_t needs;  ///< Theirs, as the option of a shared pass.
   std::uint8_t reduction_count;
   /// The steps before the first are a conversion, which a sampler runs on each pixel that it reads.
-  std::uint8_t first_step, end_step;
+  std::uint8_t first_step;
   /// The values are four pixels of four channels, and otherwise four quads of one channel.
   bool pixels;
   /// Unless it is `no_fill`, the first constant of the pixel that a sampler writes its picture
   /// over.
   std::uint8_t fill;
-  std::uint8_t reserved;
+  std::uint8_t reserved[2];
 
   static constexpr std::uint8_t no_fill = UINT8_MAX;
 };
@@ -138,7 +145,7 @@ enum ChainKernel : std::uint32_t {
   many_taps_kernel,
   filter_kernel,
   // The rest end in reductions.
-  float_sum_kernel,  ///< Of one channel throughout, and with no span that wraps.
+  float_sum_kernel,  ///< Of one row, and one channel throughout.
   floats_kernel,
   bytes_kernel,
   words_kernel,

@@ -75,7 +75,10 @@ void reduce_tile(const Span& span, const Chain& chain, const Share& share,
   for (std::uint32_t y = tile.y; y < tile.y + tile.height; ++y) {
     for (std::int32_t x = left; x < right; x += 16) {
       Cells cells{};
-      for (int q = 0; q < 4; ++q) cells.set(q, x + 4 * q, y, true, right);
+      for (int q = 0; q < 4; ++q) {
+        cells.x[q] = x + 4 * q, cells.y[q] = static_cast<std::int32_t>(y);
+        cells.enabled |= Cells::bits_for(right - cells.x[q]) << 4 * q;
+      }
       Values results;
       evaluate(chain, share.item, cells, results, 1);
       for (int i = 0; i < std::min(16, right - x); ++i) *next++ = from_bits<T>(results[i]);
@@ -98,7 +101,7 @@ void finish_item(const Span& span, const Chain& chain, std::uint32_t item,
   const SharedPass<T> functor(parameters_of_all(chain.body));
   host::Cascade<SharedPass<T>> parts(functor);
   for (std::uint32_t tile = 0; tile < span.tiling.tiles; ++tile) parts.add(partials[tile]);
-  finish_all(functor, parts.total(), Views(chain, item));
+  finish_all(functor, parts.total(), {chain, item});
 }
 
 /// The last tile of an item to take a ticket finishes it.

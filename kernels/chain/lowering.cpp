@@ -21,7 +21,7 @@ constexpr std::size_t kept_bodies = 8;
 
 /// About as many as a large GPU runs at once.
 constexpr std::uint64_t enough_threads = 100'000;
-constexpr std::uint32_t max_passes = 4, max_tile_rows = 32;
+constexpr std::uint32_t max_passes = 4, max_tile_rows = 64;
 
 constexpr std::uint32_t unplaced = UINT32_MAX;
 
@@ -165,7 +165,8 @@ class ChainLowering final : public Lowering {
       default: break;
     }  // clang-format on
     const bool only_sums = (body.needs & ~needs_double) == needs_sum;
-    return only_sums && !body.pixels && span.wraps == 0 ? float_sum_kernel : floats_kernel;
+    return only_sums && !body.pixels && span.size[1] == 1 && span.wraps == 0 ? float_sum_kernel
+                                                                             : floats_kernel;
   }
 
   /// Makes a chain of one item the next item of `run`, if it has that shape and is evenly spaced.
@@ -217,7 +218,7 @@ class ChainLowering final : public Lowering {
 
   static void tile_samplers(Group& group, std::uint64_t pixels, KernelLaunch& launch) {
     constexpr std::uint32_t strips = image::block_threads / tile_columns;
-    const std::uint32_t most_rows = (group.channels == 1 ? 2 : 1) * max_tile_rows / strips;
+    const std::uint32_t most_rows = max_tile_rows / strips;
     launch.images.thread_rows = grown(image::strip_rows, most_rows, pixels / image::strip_rows);
     const std::uint32_t rows = strips * launch.images.thread_rows;
     for (Span& span : group.spans) {

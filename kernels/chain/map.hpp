@@ -11,7 +11,7 @@ NPPBATCH_HOST_DEVICE std::uint32_t quads_at_once(const Body& body) { return body
 
 NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, const Share& share) {
   const Span& span = chain.span;
-  const Views views(chain, share.item);
+  const Views views{chain, share.item};
   const std::uint32_t at_once = quads_at_once(chain.body), pass = at_once * image::block_threads;
   const std::uint32_t begin = share.tile * launch.thread_rows * pass;
   const std::uint32_t end = lesser<std::uint32_t>(
@@ -20,16 +20,22 @@ NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, con
   for (std::uint32_t first = begin + share.rank; first < end;
        first += quads_at_once(chain.body) * image::block_threads) {
     const std::uint32_t across = ceil_div(span.size[0], 4);
-    Cells cells{};
-    NPPBATCH_UNROLL
-    for (std::uint32_t q = 0; q < 4; ++q) {
-      if (q >= quads_at_once(chain.body)) break;
-      const std::uint32_t number = first + (q << span.tiling.log_threads);
-      const std::uint32_t y = span.size[1] == 1 ? 0 : number / across;
-      cells.set(q, 4 * (number - y * across), y, number < end, span.size[0]);
+    std::uint32_t y = span.size[1] == 1 ? 0 : first / across, x = first - y * across;
+    Cells cells = Cells::of_pixels(4 * x, y, Cells::bits_for(span.size[0] - 4 * x));
+    if (!chain.body.pixels) {
+      const std::uint32_t step = 1U << span.tiling.log_threads,
+                          rows = span.size[1] == 1 ? 0 : step / across;
+      cells.enabled &= 15U;
+      NPPBATCH_UNROLL
+      for (std::uint32_t q = 1; q < 4; ++q) {
+        x += step - rows * across, y += rows;
+        if (x >= across) x -= across, ++y;
+        cells.x[q] = 4 * x, cells.y[q] = y;
+        if (first + q * step < end) cells.enabled |= Cells::bits_for(span.size[0] - 4 * x) << 4 * q;
+      }
     }
     Values values{};
-    Interpreter<true>(views, cells).run(values);
+    Interpreter<false>(views, cells).run(values);
   }
 }
 

@@ -15,7 +15,7 @@ namespace nppbatch::detail::kernels::chain {
 NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, Cells cells,
                                    std::uint32_t* results, std::uint32_t step) {
   image::assume_shared(&chain, results);
-  const Views views(chain, item);
+  const Views views{chain, item};
   const std::int32_t wrap_at = chain.span.wraps != 0 ? chain.span.row_width : 0;
   const bool pixels = chain.body.pixels;
   NPPBATCH_UNROLL
@@ -26,19 +26,19 @@ NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, Cells
 
   NPPBATCH_NO_UNROLL
   for (std::uint32_t left = cells.enabled; left != 0;) {
-    cells.enabled = 0;
+    std::uint32_t now = 0;
     NPPBATCH_UNROLL
     for (int q = 0; q < 4; ++q)
-      cells.set(q, cells.x[q], cells.y[q], true, wrap_at != 0 ? wrap_at : cells.x[q] + 4);
-    cells.enabled &= left & (pixels ? 15U : UINT32_MAX);
+      now |= (wrap_at != 0 ? Cells::bits_for(wrap_at - cells.x[q]) : 15U) << 4 * q;
+    now &= left & (pixels ? 15U : Cells::all);
+    cells.enabled = pixels ? 0x1111 * now : now;
     Values values{};
-    if (cells.enabled != 0) Interpreter<true>(views, cells).run(values);
+    if (now != 0) Interpreter<false>(views, cells).run(values);
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i) {
-      if ((cells.enabled >> i & 1U) != 0)
-        results[i * step] = pixels ? values[i % 4 * 4] : values[i];
+      if ((now >> i & 1U) != 0) results[i * step] = pixels ? values[i % 4 * 4] : values[i];
     }
-    left &= ~cells.enabled;
+    left &= ~now;
 
     if (pixels && (left & 15U) == 0) {  // The next quad becomes the first.
       left >>= 4U, results += 4 * step;
@@ -65,15 +65,15 @@ NPPBATCH_HOST_DEVICE Parameters parameters_of_all(const Body& body) {
 template <class F>
 NPPBATCH_HOST_DEVICE void finish_all(const F& functor, const typename F::Partial& partial,
                                      const Views& views) {
-  const Span& span = views.planes.chain.span;
-  const Body& body = views.planes.chain.body;
+  const Span& span = views.chain.span;
+  const Body& body = views.chain.body;
   NPPBATCH_NO_UNROLL
   for (int i = 0; i < body.reduction_count; ++i) {
     const Reduction reduction = body.reductions[i];
     Parameters own{};
     NPPBATCH_UNROLL
     for (int r = 0; r < Reduction::max_results; ++r) {
-      if (r < reduction.results) own.word[r] = views.planes[reduction.slot + r].address;
+      if (r < reduction.results) own.word[r] = views[reduction.slot + r].address;
       own.type[r] = reduction.types[r];
     }
     own.width = span.row_width;

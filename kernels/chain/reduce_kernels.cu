@@ -22,22 +22,22 @@ class ReduceAgent {
 
  public:
   __device__ ReduceAgent(const Chain& chain, const Share& share)
-      : views_(chain, share.item),
+      : views_{chain, share.item},
         tile_(tile_of(chain.span.extent(), chain.span.tiling, share.tile)) {
     if (share.idle) tile_.width = 0;
   }
 
   __device__ NPPBATCH_INLINE typename F::Partial reduce(const F& functor, gpu::Group group) const {
-    const Plane reduced = views_.planes[views_.planes.chain.body.reduced.view];
+    const View reduced = views_[views_.chain.body.reduced.view];
     constexpr std::uint64_t widening = sizeof(float) / sizeof(T);
     Window window{{reduced.row(tile_.y) * widening + tile_.x * sizeof(float)},
                   {tile_.height > 1 ? reduced.pitch * widening : 0},
                   tile_.width,
                   tile_.height,
-                  static_cast<std::int64_t>(tile_.y * views_.size[0] + tile_.x)};
+                  static_cast<std::int64_t>(tile_.y * views_.chain.span.size[0] + tile_.x)};
     auto body = start_rounds<4>(functor);
     auto edges = functor.identity();
-    const bool has_edges = gpu::Sweep<Places, true, gpu::Memory::global>(window, group)
+    const bool has_edges = gpu::Sweep<Places, !is_lean<F>, gpu::Memory::global>(window, group)
                                .template run<false>(
                                    [&](const auto& round, const auto& places) {
                                      take_round(functor, body, make<4>(round, places));
@@ -63,14 +63,18 @@ class ReduceAgent {
     }
     Values values{};
     if constexpr (is_lean<F> && N == 4) {
-      Interpreter<false>(views_, cells).run(values);
+      Interpreter<true>(views_, cells).run(values);
     } else {
       extern __shared__ std::uint32_t all_results[];
       std::uint32_t* const results = all_results + threadIdx.x;
-      evaluate(views_.planes.chain, views_.planes.item, cells, results, blockDim.x);
+      evaluate(views_.chain, views_.item, cells, results, blockDim.x);
       NPPBATCH_UNROLL
       for (int i = 0; i < N * K; ++i)
         values[i / N * 4 + i % N] = results[(i / N * 4 + i % N) * blockDim.x];
+    }
+    if (afresh(cells.enabled) != Cells::all) {
+      NPPBATCH_UNROLL
+      for (int i = 0; i < 4 * K; ++i) values[i] = empty.valid[i / 4] ? values[i] : 0;
     }
 
     detail::Round<Chunk<N, T>, K> round{};
@@ -81,8 +85,7 @@ class ReduceAgent {
       round.valid[q] = empty.valid[q];
       const image::Quad<Bits> quad = image::quad_of<Bits>(values + 4 * q);
       NPPBATCH_UNROLL
-      for (int w = 0; w < Pack<T, N>::words; ++w)
-        round.chunk[q].a.word[w] = empty.valid[q] ? quad.word[w] : 0;
+      for (int w = 0; w < Pack<T, N>::words; ++w) round.chunk[q].a.word[w] = quad.word[w];
     }
     return round;
   }
@@ -110,7 +113,7 @@ __global__ void __launch_bounds__(tuning::block_threads, is_lean<F> ? 3 : 2)
   const gpu::TileSlots<Partial> slots{reinterpret_cast<Partial*>(launch.partials) + first,
                                       launch.tickets + first, span.tiling.tiles, share.tile};
   if (gpu::fold_item(functor, partial, group_of(share), slots) && !share.idle)
-    finish_all(functor, partial, Views(chain, share.item));
+    finish_all(functor, partial, {chain, share.item});
 }
 
 }  // namespace

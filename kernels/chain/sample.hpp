@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "kernels/chain/interpreter.hpp"
+#include "kernels/image/pixels.hpp"
 #include "kernels/image/resize.hpp"
 #include "kernels/image/warp.hpp"
 
@@ -55,37 +56,35 @@ class ConvertingAccess : public TileAccess<Reader::bytes> {
  public:
   using TileAccess::TileAccess;
 
-  NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, Pixel& pixel,
-                                 int right = 0) const {
-    const std::uint32_t word = convert(work_, x + right, y);
+  template <int count>
+  NPPBATCH_HOST_DEVICE void read_columns(const std::int32_t (&columns)[count], std::int32_t y,
+                                         Pixel (&pixels)[count]) const {
+    const Chain& chain = work_.chain;
+    std::int32_t own[count];
     NPPBATCH_UNROLL
-    for (int c = 0; c < channels; ++c) pixel[c] = image::element_of<1>(word, c);
+    for (int i = 0; i < count; ++i) own[i] = work_.source.x + columns[i];
+    std::uint32_t words[count];
+    load_pixels({chain, work_.item}, chain.body.steps[0].format, own, work_.source.y + y, words);
+    NPPBATCH_NO_UNROLL
+    for (int next = 1; next < chain.body.first_step; ++next) {
+      const Step& step = chain.body.steps[next];
+      image::run_on_bytes(step.instruction, chain.constants + step.instruction.constants,
+                          step.decoding == Decoding::to_floats, step.round, words);
+    }
+    NPPBATCH_UNROLL
+    for (int i = 0; i < count * channels; ++i)
+      pixels[i / channels][i % channels] = image::element_of<1>(words[i / channels], i % channels);
   }
 
   template <int count>
   NPPBATCH_HOST_DEVICE void read_run(std::int32_t x, std::int32_t y, Pixel (&pixels)[count]) const {
+    std::int32_t columns[count];
     NPPBATCH_UNROLL
-    for (int i = 0; i < count; ++i) read(x, y, pixels[i], i);
+    for (int i = 0; i < count; ++i) columns[i] = x + i;
+    read_columns(columns, y, pixels);
   }
 
   NPPBATCH_HOST_DEVICE void prefetch_at(std::int32_t /*x*/, std::int32_t /*y*/) const {}
-
- private:
-  static NPPBATCH_OUT_OF_LINE std::uint32_t convert(const HeadWork& work, std::int32_t x,
-                                                    std::int32_t y) {
-    image::assume_shared(&work);
-    const Chain& chain = work.chain;
-    const Views views(chain, work.item);
-    std::uint32_t pixel[1] = {
-        load_pixel(views, chain.body.steps[0].format, work.source.x + x, work.source.y + y)};
-    NPPBATCH_NO_UNROLL
-    for (int next = 1; next < chain.body.first_step; ++next) {
-      const Step step = chain.body.steps[next];
-      image::run_on_bytes(step.instruction, chain.constants + step.instruction.constants,
-                          step.decoding == Decoding::to_floats, step.round, pixel);
-    }
-    return pixel[0];
-  }
 };
 
 /// Each is a function of its own, since one that spills would slow all the others.
@@ -159,29 +158,34 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& wor
 /// Runs the steps on a thread's quads of the tile.
 NPPBATCH_HOST_DEVICE void finish_tile(const HeadWork& work, std::uint32_t thread) {
   constexpr std::int32_t across = tile_columns / 4, down = image::block_threads / across;
-  const Views views(work.chain, work.item);
   const Corner& corner = work.corner;
-  const bool pixels = work.chain.body.pixels;
+  const std::int32_t* const size = work.chain.span.size;
   const auto rows = static_cast<std::int32_t>(tile_rows(work.thread_rows));
   const std::int32_t x = static_cast<std::int32_t>(thread) % across * 4;
-  const std::int32_t end =
-      corner.x + x < views.size[0] ? lesser(rows, views.size[1] - corner.y) : 0;
+  const std::uint32_t bits = Cells::bits_for(size[0] - corner.x - x);
+  const std::int32_t end = bits != 0 ? lesser(rows, size[1] - corner.y) : 0;
   NPPBATCH_NO_UNROLL
-  for (std::int32_t y = static_cast<std::int32_t>(thread) / across; y < end;
-       y += pixels ? down : 4 * down) {
-    Cells cells{};
+  for (std::int32_t y = static_cast<std::int32_t>(thread) / across; y < end;) {
+    const std::uint32_t* const first = work.tile() + y * std::int32_t{tile_columns} + x;
+    Cells cells = Cells::of_pixels(corner.x + x, corner.y + y, bits);
     Values values{};
-    NPPBATCH_UNROLL
-    for (int q = 0; q < 4; ++q) {
-      // A quad is a channel of the four pixels, or else a row.
-      const std::int32_t row = y + q * (pixels ? rows : down);
-      const bool exists = pixels ? q < work.program.out.channels : row < end;
-      cells.set(q, corner.x + x, corner.y + row, exists, views.size[0]);
-      const std::uint32_t* const quad = work.tile() + row * std::int32_t{tile_columns} + x;
-      if (exists) image::read_quad(quad, values + 4 * q);
+    if (work.chain.body.pixels) {
+      NPPBATCH_UNROLL
+      for (int c = 0; c < 4; ++c) {
+        if (c == 0 || c < work.program.out.channels)
+          image::read_quad(first + c * rows * tile_columns, values + 4 * c);
+      }
+      image::rearrange<true>(PixelFormat{}, values);
+      y += down;
+    } else {
+      NPPBATCH_UNROLL
+      for (int q = 0; q < 4; ++q, y += down) {
+        cells.x[q] = cells.x[0], cells.y[q] = corner.y + y;
+        if (y < end) image::read_quad(first + q * down * tile_columns, values + 4 * q);
+        if (y >= end) cells.enabled &= ~(15U << 4 * q);
+      }
     }
-    if (pixels) image::rearrange<true>(PixelFormat{}, values);
-    Interpreter<true>(views, cells).run(values);
+    Interpreter<false>({work.chain, work.item}, cells).run(values);
   }
 }
 

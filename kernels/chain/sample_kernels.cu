@@ -5,7 +5,7 @@ namespace nppbatch::detail::kernels::chain {
 namespace {
 
 template <bool many_taps>
-__global__ void __launch_bounds__(image::block_threads, many_taps ? 5 : 6)
+__global__ void __launch_bounds__(image::block_threads, many_taps ? 5 : 5)
     sample_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ HeadWork work;
   const Span span = span_of_block(launch);

@@ -21,7 +21,8 @@ bool is_whole(const PixelFormat& format) {
   return !format.exists() || format.used + 1U == 1U << format.channels;
 }
 
-bool is_bottom_up(std::uint64_t pitch) { return pitch > INT64_MAX; }
+/// Or it is negative.
+bool is_huge(std::uint64_t pitch) { return pitch > INT32_MAX; }
 
 /// Whether a sampler that reads `a` gets the floats that it would get from `out`.
 bool widens(const ImageProgram& program) {
@@ -78,7 +79,7 @@ void take_reduction(const Form& form, ChainTraits& traits) {
 
 ChainTraits chain_traits_of(const Form& form, const ImageProgram* program) {
   ChainTraits traits{};
-  if (form.count == 0 || std::any_of(std::begin(form.pitch), std::end(form.pitch), is_bottom_up))
+  if (form.count == 0 || std::any_of(std::begin(form.pitch), std::end(form.pitch), is_huge))
     return traits;
   if (has_schema(form.op) && schema_of(form.op).family == Family::reduce) {
     take_reduction(form, traits);

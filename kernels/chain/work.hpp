@@ -3,12 +3,11 @@
 #include <cstdint>
 
 #include "kernels/chain/launch.hpp"
+#include "kernels/image/memory.hpp"
 #include "kernels/image/work.hpp"
 
 // From a launch's tables to what the threads of one block share.
 namespace nppbatch::detail::kernels::chain {
-
-using image::Plane;
 
 struct Chain {
   Span span;
@@ -64,21 +63,24 @@ struct Share {
   }
 };
 
+struct View {
+  std::uint64_t address;
+  std::int32_t pitch;
+
+  NPPBATCH_HOST_DEVICE std::uint64_t row(std::int32_t y) const {
+    return image::advanced(address, y, pitch);
+  }
+};
+
 /// The views of one item, by their slots.
 struct Views {
-  struct Planes {
-    const Chain& chain;
-    std::uint32_t item;
+  const Chain& chain;
+  std::uint32_t item;
 
-    NPPBATCH_HOST_DEVICE Plane operator[](int slot) const {
-      const Slot own = chain.slots[slot];
-      return {own.address + item * own.stride, chain.body.pitch[slot]};
-    }
-  } planes;
-  const std::int32_t (&size)[2];
-
-  NPPBATCH_HOST_DEVICE Views(const Chain& chain, std::uint32_t item)
-      : planes{chain, item}, size(chain.span.size) {}
+  NPPBATCH_HOST_DEVICE View operator[](int slot) const {
+    const Slot own = chain.slots[slot];
+    return {own.address + item * own.stride, chain.body.pitch[slot]};
+  }
 };
 
 /// What a block with a head shares. The head sees the Work that it would have alone.

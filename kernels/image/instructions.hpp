@@ -230,8 +230,9 @@ NPPBATCH_HOST_DEVICE void run_on_floats(const Instruction& instruction, const Co
       if (size != 16) break;
       if (instruction.opcode == Opcode::add_square)
         return change_floats(values, [&](float v, int i) { return fmaf(v, v, o(i)); });
-      return change_floats(values,
-                           [&](float v, int i) { return fmaf(v - o(i), k.number(0, 0), o(i)); });
+      return change_floats(values, [&](float v, int i) {
+        return fmaf(o(i), 1 - k.number(0, 0), v * k.number(0, 0));
+      });
   }
   switch (instruction.opcode) {
     case Opcode::negate_below:

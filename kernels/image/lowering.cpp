@@ -2,6 +2,8 @@
 #include <cmath>
 #include <cstring>
 
+#include <nppbatch/error.hpp>
+
 #include "kernels/image/dispatch.hpp"
 #include "kernels/image/filters.hpp"
 #include "kernels/image/program_lowering.hpp"
@@ -55,6 +57,10 @@ class ImageLowering final : public ProgramLowering {
 
   ItemBlocks blocks_for(std::uint32_t job, KernelLaunch::Images& launch) override {
     const Threads threads = threads_for(launch, program_of(job), batch().records[job]);
+    const std::uint64_t* const pitch = batch().form_of(job).pitch;
+    if (launch.kernel >= plain_kernels && program_of(job).a.shares_across() &&
+        (pitch[0] | pitch[1]) > INT32_MAX)
+      throw LimitExceeded("YCbCr is sampled only with pitches under 2 GiB", job);
     return {threads.blocks(),
             threads.columns == 0 ? 1 : static_cast<std::uint32_t>(threads.columns)};
   }

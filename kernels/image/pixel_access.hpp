@@ -9,33 +9,33 @@
 
 namespace nppbatch::detail::kernels::image {
 
-/// Reads pixels of YCbCr with shared chroma as RGB, from 0 to 255.
+/// Reads pixels of YCbCr with shared chroma as RGB, from 0 to 255. Its pitches are under 2 GiB.
 class Decoder {
  public:
   NPPBATCH_HOST_DEVICE explicit Decoder(const Work& work)
-      : cb_(work.planes[1]),
-        to_cr_(work.program.a.packing == Packing::nv12 ? 1 : work.planes[2].address - cb_.address),
-        step_(work.program.a.packing == Packing::nv12 ? 2 : 1) {
-    NPPBATCH_UNROLL
-    for (int i = 0; i < 12; ++i) {
-      matrix_[i / 4][i % 4] =
-          as_float(work.program.constants[ImageProgram::decoding_constants + i]);
-    }
+      : luma_(work.planes[0].address),
+        cb_(work.planes[1].address),
+        cr_(work.program.a.packing == Packing::nv12 ? cb_ + 1 : work.planes[2].address),
+        luma_pitch_(static_cast<std::int32_t>(work.planes[0].pitch)),
+        chroma_pitch_(static_cast<std::int32_t>(work.planes[1].pitch)),
+        chroma_step_(work.program.a.packing == Packing::nv12 ? 2 : 1) {
+    memcpy(&k_, work.program.constants + ImageProgram::decoding_constants, sizeof k_);
   }
 
-  NPPBATCH_HOST_DEVICE void read(Plane luma, std::int32_t x, std::int32_t y,
-                                 float (&pixel)[3]) const {
-    const auto row = static_cast<std::uint32_t>(y);
-    const std::uint64_t chroma = advanced(cb_.row(row / 2), x >> 1, step_);
-    const float coded[3] = {small_to_float(load<std::uint8_t>(advanced(luma.row(row), x, 1))),
-                            small_to_float(load<std::uint8_t>(chroma)),
-                            small_to_float(load<std::uint8_t>(chroma + to_cr_))};
-    NPPBATCH_UNROLL
-    for (int c = 0; c < 3; ++c) {
-      const float* const k = matrix_[c];
-      pixel[c] =
-          within_bytes(fmaf(k[0], coded[0], fmaf(k[1], coded[1], fmaf(k[2], coded[2], k[3]))));
-    }
+  NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, float (&pixel)[3]) const {
+    // The column comes first, since a resize has the same one in every row.
+    const auto chroma = [&](std::uint64_t plane) {
+      return small_to_float(load<std::uint8_t>(
+          advanced(advanced(plane, x >> 1, chroma_step_), y >> 1, chroma_pitch_)));
+    };
+    const float luma =
+        small_to_float(load<std::uint8_t>(advanced(advanced(luma_, x, 1), y, luma_pitch_)));
+    const float cb = chroma(cb_), cr = chroma(cr_);
+    pixel[0] =
+        within_bytes(fmaf(k_.gain, luma, fmaf(k_.red_cb, cb, fmaf(k_.red_cr, cr, k_.terms[0]))));
+    pixel[1] = within_bytes(
+        fmaf(k_.gain, luma, fmaf(k_.green_cb, cb, fmaf(k_.green_cr, cr, k_.terms[1]))));
+    pixel[2] = within_bytes(fmaf(k_.gain, luma, fmaf(k_.blue_cb, cb, k_.terms[2])));
   }
 
  private:
@@ -49,10 +49,9 @@ class Decoder {
 #endif
   }
 
-  Plane cb_;  ///< Cr has its pitch.
-  std::uint64_t to_cr_;
-  std::int32_t step_;
-  float matrix_[3][4];
+  std::uint64_t luma_, cb_, cr_;
+  std::int32_t luma_pitch_, chroma_pitch_, chroma_step_;
+  FromYCbCr k_;
 };
 
 /// Reads and writes single pixels as floats.
@@ -93,7 +92,7 @@ class PixelAccess {
   NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, Pixel& pixel,
                                  int right = 0) const {
     if constexpr (reader == Reader::ycbcr) {
-      return decoder_.read(source_, x + right, y, pixel);
+      return decoder_.read(x + right, y, pixel);
     } else {
       const bool stacked = a_.packing == Packing::stacked;
       const std::uint32_t pixel_bytes = sizeof(Element) * (stacked ? 1 : a_.channels);
@@ -116,6 +115,13 @@ class PixelAccess {
       NPPBATCH_UNROLL
       for (int c = 0; c < channels; ++c) pixel[c] = as_float(values[c]);
     }
+  }
+
+  template <int count>
+  NPPBATCH_HOST_DEVICE void read_columns(const std::int32_t (&columns)[count], std::int32_t y,
+                                         Pixel (&pixels)[count]) const {
+    NPPBATCH_UNROLL
+    for (int i = 0; i < count; ++i) read(columns[i], y, pixels[i]);
   }
 
   /// The pixels beyond its ends that `read_run` may touch.

@@ -10,14 +10,13 @@
 namespace nppbatch::detail::kernels::image {
 
 /// The quads of one row. `pixels` has a bit for each pixel that is touched.
-template <class Item>
-NPPBATCH_HOST_DEVICE Quads quads_of(const Item& item, const PixelFormat& format, std::int64_t x,
+NPPBATCH_HOST_DEVICE Quads quads_of(const Work& work, const PixelFormat& format, std::uint32_t x,
                                     std::int32_t y, std::uint32_t pixels) {
   const std::uint64_t size = format.element_bytes;
   const std::uint32_t step = format.channels;
   Quads quads{};
   if (format.packing == Packing::interleaved) {
-    const std::uint64_t first = item.planes[format.view].row(y) + x * size * step;
+    const std::uint64_t first = work.planes[format.view].row(y) + x * size * step;
     NPPBATCH_UNROLL
     for (std::uint32_t i = 0; i < 4; ++i) {
       quads.address[i] = first + 4 * i * size;
@@ -28,7 +27,7 @@ NPPBATCH_HOST_DEVICE Quads quads_of(const Item& item, const PixelFormat& format,
   NPPBATCH_UNROLL
   for (int c = 0; c < 4; ++c) {
     if (c >= format.channels) break;
-    quads.address[c] = plane_of(item, format, c).row(y) + x * size;
+    quads.address[c] = plane_of(work, format, c).row(y) + x * size;
     quads.enabled |= pixels << 4 * c;
   }
   return quads;

@@ -86,8 +86,7 @@ class RowSums {
 
   NPPBATCH_HOST_DEVICE void sum_row(std::int32_t y, Pixel& sum) const {
     Pixel pixels[count];
-    NPPBATCH_UNROLL
-    for (int k = 0; k < count; ++k) access_.read(columns_[k], y, pixels[k]);
+    access_.read_columns(columns_, y, pixels);
     across_.sum(pixels, second_first_, sum);
   }
 

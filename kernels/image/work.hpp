@@ -272,13 +272,11 @@ struct FourColumns : Rows {
       : Rows(work, spot), x(4 * spot.column), pixels(work.size[0] - x < 4 ? work.size[0] - x : 4) {}
 };
 
-/// Of a format that is not interleaved, and has the output's height. An item has `planes` and a
-/// `size`, as a Work does.
-template <class Item>
-NPPBATCH_HOST_DEVICE Plane plane_of(const Item& item, const PixelFormat& format, int channel) {
-  if (format.packing != Packing::stacked) return item.planes[format.view + channel];
-  const Plane first = item.planes[format.view];
-  return {first.row(std::int64_t{channel} * item.size[1]), first.pitch};
+/// Of a format that is not interleaved, and has the output's height.
+NPPBATCH_HOST_DEVICE Plane plane_of(const Work& work, const PixelFormat& format, int channel) {
+  if (format.packing != Packing::stacked) return work.planes[format.view + channel];
+  const Plane first = work.planes[format.view];
+  return {first.row(std::int64_t{channel} * work.size[1]), first.pitch};
 }
 
 }  // namespace nppbatch::detail::kernels::image

@@ -1,6 +1,7 @@
 #include "runtime/jobs/typed_images.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "kernels/image_geometry.hpp"
@@ -102,16 +103,18 @@ class TypedImageBuilder : public ImageJobBuilder {
     }
 
     std::array<float, 4> fill = sampling.fill;
-    geometry.swaps_red_and_blue = !is_ycbcr(source_) && source_.bgr != out_.bgr;
+    geometry.swaps_red_and_blue = source_.bgr != out_.bgr;
     if (geometry.swaps_red_and_blue) std::swap(fill[0], fill[2]);
     std::transform(fill.begin(), fill.end(), program.constants + ImageProgram::fill_constants,
                    as_bits);
     if (!is_ycbcr(source_)) return;
-    const ColorMatrix matrix = color_matrix(source_, out_);
-    for (std::size_t i = 0; i < 12; ++i) {
-      program.constants[ImageProgram::decoding_constants + i] =
-          as_bits(static_cast<float>(matrix[i / 4][i % 4]));
-    }
+    Pixels rgb = out_;
+    rgb.bgr = false;
+    const ColorMatrix matrix = color_matrix(source_, rgb);
+    const auto at = [&](int row, int column) { return static_cast<float>(matrix[row][column]); };
+    const FromYCbCr decoding{
+        at(0, 0), at(0, 1), at(0, 2), at(1, 1), at(1, 2), at(2, 1), {at(0, 3), at(1, 3), at(2, 3)}};
+    std::memcpy(program.constants + ImageProgram::decoding_constants, &decoding, sizeof decoding);
   }
 
   static Filter filter_of(const Sampling& sampling) {

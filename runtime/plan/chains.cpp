@@ -38,7 +38,7 @@ void ChainFinder::find(const jobs::Recording& recording, Analysis& analysis) {
   pattern_count_ = 0;
   for (std::size_t form = 0; form < leads_.size(); ++form) {
     const FormJobs& own = recording.jobs_of[form];
-    leads_[form] = {may_lead(form), own.jobs < min_repeats ? patternless : untried};
+    leads_[form] = {may_lead(form), own.jobs < min_repeats ? patternless : untried, none};
     if (!leads_[form].possible) continue;
     first = std::min(first, own.first);
     end = std::max(end, std::min(own.last + 1, jobs - 1));
@@ -46,7 +46,7 @@ void ChainFinder::find(const jobs::Recording& recording, Analysis& analysis) {
 
   while (first < end) {
     Lead& lead = leads_[recording.records[first].form];
-    if (!lead.possible) {
+    if (!lead.possible || lead.refused == recording.records[first + 1].form) {
       ++first;
     } else if (lead.pattern < pattern_count_ &&
                patterns_[lead.pattern].matches(recording, analysis, first)) {
@@ -126,7 +126,11 @@ std::uint32_t ChainFinder::take_chain(std::uint32_t first) {
   std::uint32_t end = head + 1;
   Stop stop = Stop::unrelated;
   while (end < jobs && (stop = join(end)) == Stop::none) ++end;
-  if (end == first + 1) return end;
+  if (end == first + 1) {
+    if (stop == Stop::after_head)
+      leads_[recording_->records[first].form].refused = recording_->records[end].form;
+    return end;
+  }
 
   analysis_->make_links(jobs);
   std::copy_n(links_.begin(), end - first, analysis_->links.begin() + first);
@@ -212,7 +216,8 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
       return false;
     const ChainTraits& own = traits_.of(job);
     links_[job - first] = {Member::next, 0, words_in(own.out), Store::superseded};
-    steps_ += own.steps, constants_ += own.constants + 3, slots_ += views_in(own.a) + 1;
+    steps_ += own.steps, constants_ += own.constants + 3,
+        slots_ += slots_in(own.a) + slots_in(own.out);
   }
   Link& link = links_[head - first];
   link.store = Store::needed;
@@ -275,14 +280,14 @@ Stop ChainFinder::join(std::uint32_t job) {
 
   Link link{Member::next, 0, 0, Store::needed};
   bool reloads = false;
-  int steps = steps_ + traits.steps, slots = slots_ + views_in(traits.out);
+  int steps = steps_ + traits.steps, slots = slots_ + slots_in(traits.out);
   for (const PixelFormat* input : {&traits.a, &traits.b}) {
     if (!input->exists()) break;
     if (is_value(job, *input)) {
       link.forwarded |= words_in(*input);
       continue;
     }
-    ++steps, slots += views_in(*input);
+    ++steps, slots += slots_in(*input);
     if (slots > kernels::max_chain_slots) return Stop::full;
     if (!add_inputs(job, *input, reloads)) return Stop::other_shape;
   }
@@ -351,7 +356,7 @@ NPPBATCH_INLINE bool ChainFinder::add_outputs(std::uint32_t job, const PixelForm
   link.held = one_view && !loads_it ? link.held | words : link.held & ~words;
   if (one_view && touch->writer != none && !touch->loaded) {
     links_[touch->writer - first_].store = Store::superseded;
-    --steps_, --slots_;
+    --steps_, slots_ -= slots_in(format);
   }
   for (Touch* each = touches_.data(); !one_view && each != touches_.data() + touch_count_; ++each)
     each->writer = none;

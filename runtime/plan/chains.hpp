@@ -38,7 +38,8 @@ class ChainFinder {
   /// What is known of the chains that begin with a form.
   struct Lead {
     bool possible;
-    std::uint8_t pattern;  ///< Its place, or `untried` or `patternless`.
+    std::uint8_t pattern;   ///< Its place, or `untried` or `patternless`.
+    std::uint32_t refused;  ///< A form whose jobs cannot follow its own, or `none`.
   };
 
   bool may_lead(std::size_t form) const;

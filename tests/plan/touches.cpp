@@ -45,10 +45,9 @@ void add_step(std::vector<Touch>& touches, const chain::Step& step, const chain:
   const std::uint64_t pixel =
       format.element_bytes *
       (format.packing == kernels::Packing::interleaved ? format.channels : 1);
-  const std::uint64_t planes = format.packing == kernels::Packing::stacked ? format.channels : 1;
   for (int slot = format.view; slot < format.view + views_in(format); ++slot) {
     add_region(touches,
-               {slots[slot].address, whole ? span.row_width * pixel : 1, whole ? rows * planes : 1,
+               {slots[slot].address, whole ? span.row_width * pixel : 1, whole ? rows : 1,
                 static_cast<std::uint64_t>(body.pitch[slot]), span.items, slots[slot].stride},
                step.code == chain::Code::store);
   }
@@ -107,9 +106,10 @@ std::vector<Touch> touches_of(const chain::ChainLaunch& launch) {
   for (const chain::Span& span : Slice<const chain::Span>(launch.spans, launch.span_count)) {
     const chain::Body& body = launch.bodies[span.body];
     const chain::Slot* const slots = launch.entries + span.entry;
-    for (const chain::Step& step : Slice<const chain::Step>(body.steps, body.end_step)) {
-      if (step.code <= chain::Code::load_subsampled || step.code == chain::Code::store)
-        add_step(touches, step, span, body, slots);
+    for (const chain::Step* step = body.steps; step->code != chain::Code::end; ++step) {
+      if (step->code == chain::Code::load || step->code == chain::Code::load_subsampled ||
+          step->code == chain::Code::store)
+        add_step(touches, *step, span, body, slots);
     }
     for (const chain::Reduction& own :
          Slice<const chain::Reduction>(body.reductions, body.reduction_count)) {

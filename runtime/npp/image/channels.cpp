@@ -1,5 +1,6 @@
 // NPP's functions that copy, set, rearrange or mix channels.
 
+#include <algorithm>
 #include <cmath>
 
 #include "runtime/npp/image/draft.hpp"
@@ -70,8 +71,8 @@ bool twist(Draft& draft) {
     return true;
   }
   std::uint32_t* constants = program.append(Opcode::multiply_add, 8);
-  constants[0] = as_bits(static_cast<float>(entry(0, 0)));
-  constants[4] = as_bits(static_cast<float>(entry(0, 4)));
+  std::fill_n(constants, 4, as_bits(static_cast<float>(entry(0, 0))));
+  std::fill_n(constants + 4, 4, as_bits(static_cast<float>(entry(0, 4))));
   return true;
 }
 
