@@ -29,16 +29,23 @@ struct Cells {
   }
 };
 
+/// The cells that a kernel has code for.
+enum class Reach {
+  one_row,  ///< Quads of one channel, whose y is 0.
+  one_channel,
+  any,
+};
+
 /// Which value the element `i` of the four quads in memory is.
 template <Layout layout>
 NPPBATCH_HOST_DEVICE constexpr int value_of(int i) {
-  constexpr int channels = static_cast<int>(layout);
+  constexpr int channels = layout > Layout::planes ? static_cast<int>(layout) : 1;
   if (layout == Layout::quads) return i;
   return layout == Layout::planes ? i % 4 * 4 + i / 4 : i / channels * 4 + i % channels;
 }
 
-/// One view of a step, in elements of type T. With `one_row`, every y is 0.
-template <class T, Layout layout, bool one_row>
+/// One view of a step, in elements of type T.
+template <class T, Layout layout, Reach reach>
 class Access {
  public:
   NPPBATCH_HOST_DEVICE Access(const Views& views, const PixelFormat& format, const Cells& cells)
@@ -47,7 +54,7 @@ class Access {
                                           : static_cast<int>(layout)),
         enabled_(cells.enabled) {
     const auto address = [&](const View& view, int cell, int elements) {
-      const std::uint64_t row = one_row ? view.address : view.row(cells.y[cell]);
+      const std::uint64_t row = reach == Reach::one_row ? view.address : view.row(cells.y[cell]);
       return image::advanced(row, cells.x[cell], elements * static_cast<int>(sizeof(T)));
     };
     const View first = views[format.view];
@@ -137,17 +144,17 @@ class Access {
   std::uint64_t addresses_[4];
 };
 
-/// Calls `body` with the Access of a step. With `one_row` there are no pixels.
-template <bool one_row, class Body>
+/// Calls `body` with the Access of a step.
+template <Reach reach, class Body>
 NPPBATCH_HOST_DEVICE void with_access(const Views& views, const Step& step, const Cells& cells,
                                       Body body) {
   const auto with_layout = [&](auto element) {
     using T = decltype(element);
     const auto as = [&](auto layout) {
-      body(Access<T, decltype(layout)::value, one_row>(views, step.format, cells));
+      body(Access<T, decltype(layout)::value, reach>(views, step.format, cells));
     };
     const Layout layout = step.layout;
-    if (one_row || layout == Layout::quads)
+    if (reach != Reach::any || layout == Layout::quads)
       return as(std::integral_constant<Layout, Layout::quads>());
     if (layout == Layout::planes) return as(std::integral_constant<Layout, Layout::planes>());
     if (layout == Layout::triples) return as(std::integral_constant<Layout, Layout::triples>());

@@ -62,7 +62,7 @@ NPPBATCH_HOST_DEVICE void filter_tile(const ChainLaunch& launch, const Span& spa
     } else {
       image::rearrange<true>(PixelFormat{}, own.values);
     }
-    Interpreter<false>({work.chain, work.item}, cells).run(own.values);
+    Interpreter<Reach::any>({work.chain, work.item}, cells).run(own.values);
   });
 }
 

@@ -10,8 +10,7 @@
 // they would be in memory, so they are rounded and saturated just as if they had been stored.
 namespace nppbatch::detail::kernels::chain {
 
-/// With `one_row` it has code only for quads of one channel, whose y is 0.
-template <bool one_row>
+template <Reach reach>
 class Interpreter {
  public:
   NPPBATCH_HOST_DEVICE Interpreter(const Views& views, const Cells& cells)
@@ -76,8 +75,8 @@ class Interpreter {
 
   NPPBATCH_HOST_DEVICE void make(const Step& step, const Values& values, Values& made) const {
     if (step.code == Code::load) {
-      with_access<one_row>(views_, step, cells_, [&](const auto& access) { access.load(made); });
-    } else if (!one_row && step.code == Code::load_subsampled) {
+      with_access<reach>(views_, step, cells_, [&](const auto& access) { access.load(made); });
+    } else if (reach == Reach::any && step.code == Code::load_subsampled) {
       load_subsampled(step.format, made);
     } else {
       const std::uint32_t kept = afresh(step.code == Code::duplicate ? UINT32_MAX : 0);
@@ -107,6 +106,7 @@ class Interpreter {
     if (opcode == Opcode::multiply)
       return image::change_floats(values, [&](float v, int i) { return v * as_float(operand[i]); });
     if (step.swaps) {
+      afresh(0);  // Or every step would pay for selections in place of this branch.
       Values other;
       copy(operand, other), copy(values, operand), copy(other, values);
     }
@@ -129,7 +129,8 @@ class Interpreter {
   template <int size>
   NPPBATCH_HOST_DEVICE void divide(const Step& step, const std::uint32_t (&operand)[size],
                                    Values& values) const {
-    const int channels = one_row || step.layout == Layout::quads ? 4 : step.format.channels;
+    const int channels =
+        reach != Reach::any || step.layout == Layout::quads ? 4 : step.format.channels;
     NPPBATCH_UNROLL
     for (int c = 0; c < 4; ++c) {
       if (c >= channels) break;
@@ -143,8 +144,8 @@ class Interpreter {
     const Code code = step.code;
     const PixelFormat& format = step.format;
     if (code == Code::store)
-      return with_access<one_row>(views_, step, cells_,
-                                  [&](const auto& access) { access.store(values); });
+      return with_access<reach>(views_, step, cells_,
+                                [&](const auto& access) { access.store(values); });
     if (code == Code::compute) {
       std::uint32_t first[4];
       image::read_quad(constants_of(step), first);
@@ -156,7 +157,7 @@ class Interpreter {
       return image::decode(values, 16, format, step.decoding == Decoding::to_floats);
     }
     if (code == Code::encode) return image::encode(values, 16, format, step.round);
-    if constexpr (!one_row) {
+    if constexpr (reach == Reach::any) {
       if (code == Code::mix)
         return image::run_on_pixels(step.instruction, constants_of(step), values);
       std::uint32_t pixels[4];

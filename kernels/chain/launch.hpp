@@ -141,11 +141,13 @@ struct ChainLaunch {
 
 enum ChainKernel : std::uint32_t {
   map_kernel,
-  few_taps_kernel,  ///< Of samplers.
-  many_taps_kernel,
+  // Of samplers. The first has more threads at once, and only the filters that take up to 4 taps.
+  light_sampler_kernel,
+  heavy_sampler_kernel,
   filter_kernel,
   // The rest end in reductions.
-  float_sum_kernel,  ///< Of one row, and one channel throughout.
+  row_sum_kernel,  ///< Of floats in one row, with one channel throughout.
+  sum_kernel,      ///< The same in several.
   floats_kernel,
   bytes_kernel,
   words_kernel,
@@ -166,7 +168,7 @@ const void* filter_entry();
 const void* reduce_entry(std::uint32_t kernel);
 
 inline const void* entry_of(std::uint32_t kernel) {
-  if (kernel >= float_sum_kernel) return reduce_entry(kernel);
+  if (kernel >= row_sum_kernel) return reduce_entry(kernel);
   return kernel == map_kernel      ? map_entry()
          : kernel == filter_kernel ? filter_entry()
                                    : sampler_entry(kernel);

@@ -58,8 +58,7 @@ void run_head(const ChainLaunch& launch, std::uint32_t kernel, const Span& span,
   std::uint32_t pixels[stencil::max_tile_words];
   work.host_tile = pixels;
   if (kernel == filter_kernel) return filter_tile(launch, span, block, work, lookups);
-  kernel == many_taps_kernel ? sample_tile<true>(launch, span, block, work)
-                             : sample_tile<false>(launch, span, block, work);
+  sample_tile<true>(launch, span, block, work);
 }
 
 /// Makes a tile's elements in a buffer, and has the shared pass of the catalogue reduce them there.

@@ -39,11 +39,13 @@ struct Group {
   Array<ImageProgram> programs;
   std::uint32_t first_job = 0, jobs = 0;
   std::uint32_t shared_bytes = 0;
-  std::uint32_t channels = 0;  ///< The most that a sampler writes.
+  std::uint32_t channels = 0;    ///< The most that a sampler writes.
+  bool wants_registers = false;  ///< A sampler has none of the readers for one kind of pixel.
 
   void clear() {
     spans.clear(), entries.clear(), bodies.clear(), heads.clear(), forms.clear(), programs.clear();
     jobs = shared_bytes = channels = 0;
+    wants_registers = false;
   }
 };
 
@@ -155,7 +157,8 @@ class ChainLowering final : public Lowering {
     if (chain.head() == Part::filter) return filter_kernel;
     if (chain.head() == Part::sampler) {
       const ImageProgram& program = batch_->programs[batch_->program_of[chain.head_job(first)]];
-      return program.geometry.filter <= Filter::linear ? few_taps_kernel : many_taps_kernel;
+      return program.geometry.filter <= Filter::linear ? light_sampler_kernel
+                                                       : heavy_sampler_kernel;
     }
     switch (body.reduced.type) {  // clang-format off
       case Type::none: return map_kernel;
@@ -165,8 +168,8 @@ class ChainLowering final : public Lowering {
       default: break;
     }  // clang-format on
     const bool only_sums = (body.needs & ~needs_double) == needs_sum;
-    return only_sums && !body.pixels && span.size[1] == 1 && span.wraps == 0 ? float_sum_kernel
-                                                                             : floats_kernel;
+    if (!only_sums || body.pixels || span.wraps != 0) return floats_kernel;
+    return span.size[1] == 1 ? row_sum_kernel : sum_kernel;
   }
 
   /// Makes a chain of one item the next item of `run`, if it has that shape and is evenly spaced.
@@ -189,7 +192,12 @@ class ChainLowering final : public Lowering {
     const ImageProgram& program = group.programs[span.program];
     Head& head = group.heads.append() = chain.head_of(first, program);
     group.channels = std::max<std::uint32_t>(group.channels, program.out.channels);
-    if (chain.head() != Part::filter) return;
+    if (chain.head() != Part::filter) {
+      group.wants_registers =
+          group.wants_registers || chain.body().first_step != 0 ||
+          image::SamplingKernel::numbered(head.kernel).reader <= image::Reader::ycbcr;
+      return;
+    }
     const stencil::Tiles tiles = stencil::tiles_for(*batch_, chain.head_job(first), 1);
     head.layout = tiles.shape.layout();
     span.tiling = {log_block_threads, static_cast<std::uint32_t>(tiles.count), 1, 0, 0};
@@ -220,6 +228,9 @@ class ChainLowering final : public Lowering {
     constexpr std::uint32_t strips = image::block_threads / tile_columns;
     const std::uint32_t most_rows = max_tile_rows / strips;
     launch.images.thread_rows = grown(image::strip_rows, most_rows, pixels / image::strip_rows);
+    // A small launch needs the threads more.
+    if (group.wants_registers && launch.images.thread_rows > image::strip_rows)
+      launch.images.kernel = heavy_sampler_kernel;
     const std::uint32_t rows = strips * launch.images.thread_rows;
     for (Span& span : group.spans) {
       const std::uint32_t across = ceil_div<std::uint32_t>(span.size[0], tile_columns);
@@ -239,7 +250,9 @@ class ChainLowering final : public Lowering {
       log_threads = std::max(log_threads, span.tiling.log_threads + log_ceiling(span.items));
     }
     launch.chains.log_threads = std::min(log_threads, tuning::log_block_threads);
-    group.shared_bytes = 16 * sizeof(std::uint32_t) << launch.chains.log_threads;
+    // The kernels for sums need room only for the first elements of two quads, at the edges.
+    group.shared_bytes = (launch.images.kernel < floats_kernel ? 5 : 16) * sizeof(std::uint32_t)
+                         << launch.chains.log_threads;
   }
 
   void number_blocks(Group& group, KernelLaunch& launch) const {
@@ -282,7 +295,7 @@ class ChainLowering final : public Lowering {
 
     if (kernel == map_kernel) {
       tile_maps(group, launch);
-    } else if (kernel >= float_sum_kernel) {
+    } else if (kernel >= row_sum_kernel) {
       tile_reductions(group, launch);
     } else if (kernel != filter_kernel) {
       tile_samplers(group, pixels, launch);

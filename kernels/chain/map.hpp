@@ -35,7 +35,7 @@ NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, con
       }
     }
     Values values{};
-    Interpreter<false>(views, cells).run(values);
+    Interpreter<Reach::any>(views, cells).run(values);
   }
 }
 

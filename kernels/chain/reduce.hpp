@@ -33,7 +33,7 @@ NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, Cells
     now &= left & (pixels ? 15U : Cells::all);
     cells.enabled = pixels ? 0x1111 * now : now;
     Values values{};
-    if (now != 0) Interpreter<false>(views, cells).run(values);
+    if (now != 0) Interpreter<Reach::any>(views, cells).run(values);
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i) {
       if ((now >> i & 1U) != 0) results[i * step] = pixels ? values[i % 4 * 4] : values[i];

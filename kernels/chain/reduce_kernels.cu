@@ -10,11 +10,8 @@ namespace {
 /// order, and are walked in the same quads.
 struct Places : Mapper<float, Absent> {};
 
-template <class F>
-inline constexpr bool is_lean = !is_shared_pass<F>;
-
 /// One thread's part of a tile.
-template <class F>
+template <class F, Reach reach>
 class ReduceAgent {
   using T = typename F::A;
   using Bits = std::conditional_t<sizeof(T) == 1, std::uint8_t,
@@ -37,14 +34,15 @@ class ReduceAgent {
                   static_cast<std::int64_t>(tile_.y * views_.chain.span.size[0] + tile_.x)};
     auto body = start_rounds<4>(functor);
     auto edges = functor.identity();
-    const bool has_edges = gpu::Sweep<Places, !is_lean<F>, gpu::Memory::global>(window, group)
-                               .template run<false>(
-                                   [&](const auto& round, const auto& places) {
-                                     take_round(functor, body, make<4>(round, places));
-                                   },
-                                   [&](const auto& round, const auto& places) {
-                                     absorb_each(functor, edges, make<1>(round, places));
-                                   });
+    const bool has_edges =
+        gpu::Sweep<Places, reach != Reach::one_row, gpu::Memory::global>(window, group)
+            .template run<false>(
+                [&](const auto& round, const auto& places) {
+                  take_round(functor, body, make<4>(round, places));
+                },
+                [&](const auto& round, const auto& places) {
+                  absorb_each(functor, edges, make<1>(round, places));
+                });
     const auto sealed = seal_rounds(functor, body, window.first_index);
     return has_edges ? functor.combine(sealed, edges) : sealed;
   }
@@ -62,8 +60,8 @@ class ReduceAgent {
       if (empty.valid[q]) cells.enabled |= ((1U << N) - 1) << 4 * q;
     }
     Values values{};
-    if constexpr (is_lean<F> && N == 4) {
-      Interpreter<true>(views_, cells).run(values);
+    if constexpr (reach != Reach::any && N == 4) {
+      Interpreter<reach>(views_, cells).run(values);
     } else {
       extern __shared__ std::uint32_t all_results[];
       std::uint32_t* const results = all_results + threadIdx.x;
@@ -94,8 +92,10 @@ class ReduceAgent {
   Tile tile_;
 };
 
-template <class F>
-__global__ void __launch_bounds__(tuning::block_threads, is_lean<F> ? 3 : 2)
+template <class F, Reach reach = Reach::any>
+__global__ void __launch_bounds__(tuning::block_threads, reach == Reach::any       ? 2
+                                                         : reach == Reach::one_row ? 4
+                                                                                   : 3)
     reduce_chain(const __grid_constant__ ChainLaunch launch) {
   using Partial = typename F::Partial;
   __shared__ Chain chain;
@@ -106,7 +106,7 @@ __global__ void __launch_bounds__(tuning::block_threads, is_lean<F> ? 3 : 2)
     return gpu::Group{share.rank, 1U << span.tiling.log_threads};
   };
   const Share walked(launch, span, blockIdx.x, threadIdx.x);
-  Partial partial = ReduceAgent<F>(chain, walked).reduce(functor, group_of(walked));
+  Partial partial = ReduceAgent<F, reach>(chain, walked).reduce(functor, group_of(walked));
 
   const Share share(launch, span, afresh(blockIdx.x), afresh(threadIdx.x));
   const std::uint32_t first = span.first_partial + share.item * span.tiling.tiles;
@@ -120,7 +120,8 @@ __global__ void __launch_bounds__(tuning::block_threads, is_lean<F> ? 3 : 2)
 
 const void* reduce_entry(std::uint32_t kernel) {
   switch (kernel) {  // clang-format off
-    case float_sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>>);
+    case row_sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>, Reach::one_row>);
+    case sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>, Reach::one_channel>);
     case floats_kernel: return gpu::entry_of(reduce_chain<SharedPass<float>>);
     case bytes_kernel: return gpu::entry_of(reduce_chain<SharedPass<std::uint8_t>>);
     case words_kernel: return gpu::entry_of(reduce_chain<SharedPass<std::uint16_t>>);

@@ -129,7 +129,7 @@ NPPBATCH_HOST_DEVICE void sample_column(SamplingKernel kernel, const HeadWork& w
 }
 
 /// Fills a thread's column of the tile, and samples the part of it that is in the output.
-template <bool many_taps>
+template <bool heavy>
 NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& work,
                                       std::uint32_t thread) {
   const auto rows = static_cast<std::int32_t>(work.thread_rows);
@@ -146,13 +146,12 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& wor
   const std::int32_t x = work.origin.x + column, top = work.origin.y + first;
   const image::Column own(x, {greater(top, 0), lesser(top + rows, work.size[1])});
   if (x < 0 || x >= work.size[0] || own.top >= own.bottom) return;
-  if constexpr (many_taps) {
-    kernel.taps == Taps::cubic ? sample_column<Taps::cubic>(kernel, work, own)
-                               : sample_column<Taps::window>(kernel, work, own);
-  } else {
-    kernel.taps == Taps::linear ? sample_column<Taps::linear>(kernel, work, own)
-                                : sample_column<Taps::nearest>(kernel, work, own);
+  if constexpr (heavy) {
+    if (kernel.taps == Taps::cubic) return sample_column<Taps::cubic>(kernel, work, own);
+    if (kernel.taps == Taps::window) return sample_column<Taps::window>(kernel, work, own);
   }
+  kernel.taps == Taps::linear ? sample_column<Taps::linear>(kernel, work, own)
+                              : sample_column<Taps::nearest>(kernel, work, own);
 }
 
 /// Runs the steps on a thread's quads of the tile.
@@ -185,7 +184,7 @@ NPPBATCH_HOST_DEVICE void finish_tile(const HeadWork& work, std::uint32_t thread
         if (y >= end) cells.enabled &= ~(15U << 4 * q);
       }
     }
-    Interpreter<false>({work.chain, work.item}, cells).run(values);
+    Interpreter<Reach::any>({work.chain, work.item}, cells).run(values);
   }
 }
 
@@ -193,7 +192,7 @@ NPPBATCH_OUT_OF_LINE bool begin_sampling(const image::Block block, image::Work& 
   return block.begin_sampling(work);
 }
 
-template <bool many_taps>
+template <bool heavy>
 NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& span,
                                       const image::Block& block, HeadWork& work) {
   const Head& head = launch.heads[span.head];
@@ -208,8 +207,7 @@ NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& spa
   });
   image::synchronize();
   if (work.program.geometry.textbook && !begin_sampling(block, work)) return;
-  image::for_each_thread(
-      [&](std::uint32_t thread) { make_column<many_taps>(kernel, work, thread); });
+  image::for_each_thread([&](std::uint32_t thread) { make_column<heavy>(kernel, work, thread); });
   image::synchronize();
   image::for_each_thread([&](std::uint32_t thread) { finish_tile(work, thread); });
 }

@@ -4,21 +4,21 @@
 namespace nppbatch::detail::kernels::chain {
 namespace {
 
-template <bool many_taps>
-__global__ void __launch_bounds__(image::block_threads, many_taps ? 5 : 5)
+template <bool heavy>
+__global__ void __launch_bounds__(image::block_threads, heavy ? 5 : 8)
     sample_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ HeadWork work;
   const Span span = span_of_block(launch);
   const image::Block block = block_of_head(launch, span, blockIdx.x);
   stage(launch, span, block, work);
-  sample_tile<many_taps>(launch, span, block, work);
+  sample_tile<heavy>(launch, span, block, work);
 }
 
 }  // namespace
 
 const void* sampler_entry(std::uint32_t kernel) {
-  return reinterpret_cast<const void*>(kernel == many_taps_kernel ? sample_chain<true>
-                                                                  : sample_chain<false>);
+  return reinterpret_cast<const void*>(kernel == heavy_sampler_kernel ? sample_chain<true>
+                                                                      : sample_chain<false>);
 }
 
 }  // namespace nppbatch::detail::kernels::chain
