@@ -166,43 +166,49 @@ NPPBATCH_HOST_DEVICE void with_access(const Views& views, const Step& step, cons
   bytes == 1 ? with_layout(std::uint8_t{}) : with_layout(std::uint16_t{});
 }
 
-/// Loads pixels of bytes in any packing from one row, each with its first channel in the low byte.
-template <int count>
+/// Loads pixels of bytes in any packing, row by row, each with its first channel in the low byte.
+template <int count, int height>
 NPPBATCH_HOST_DEVICE void load_pixels(const Views& views, const PixelFormat& format,
-                                      const std::int32_t (&columns)[count], std::int32_t y,
-                                      std::uint32_t (&pixels)[count]) {
-  const Packing packing = format.packing;
-  const bool paired = packing == Packing::yuyv || packing == Packing::uyvy;
-  std::uint32_t bytes[4][count] = {};
-  // Pixels whose columns are the same after the shift share the byte.
-  const auto load_channel = [&](int c, std::uint64_t first, int shift, int step) {
+                                      const std::int32_t (&columns)[count],
+                                      const std::int32_t (&rows)[height],
+                                      std::uint32_t (&pixels)[height * count]) {
+  std::uint32_t bytes[4][height * count] = {};
+  // Pixels whose places are the same after the shifts share the byte.
+  const auto load_channel = [&](int c, View view, int offset, int across, int down, int step) {
     NPPBATCH_UNROLL
-    for (int i = 0; i < count; ++i)
-      bytes[c][i] = image::load<std::uint8_t>(image::advanced(first, columns[i] >> shift, step));
+    for (int i = 0; i < height * count; ++i) {
+      bytes[c][i] = image::load<std::uint8_t>(
+          image::advanced(view.row(rows[i / count] >> down), columns[i % count] >> across, step) +
+          offset);
+    }
   };
-  const std::uint64_t row = views[format.view].row(y);
+  const Packing packing = format.packing;
+  const View first = views[format.view];
   if (packing == Packing::nv12) {
-    const std::uint64_t chroma = views[format.view + 1].row(y >> 1);
-    load_channel(0, row, 0, 1), load_channel(1, chroma, 1, 2), load_channel(2, chroma + 1, 1, 2);
+    const View chroma = views[format.view + 1];
+    load_channel(0, first, 0, 0, 0, 1), load_channel(1, chroma, 0, 1, 1, 2),
+        load_channel(2, chroma, 1, 1, 1, 2);
   } else {
-    const int luma = packing == Packing::uyvy ? 1 : 0, across = format.shares_across() ? 1 : 0;
+    const bool paired = packing == Packing::yuyv || packing == Packing::uyvy;
+    const int luma = packing == Packing::uyvy ? 1 : 0;
     NPPBATCH_UNROLL
     for (int c = 0; c < 4; ++c) {
       if (c >= format.channels) break;
-      const bool own_plane = c > 0 && !paired && packing != Packing::interleaved;
-      const std::uint64_t first =
-          own_plane ? views[format.view + c].row(format.shares_down() ? y >> 1 : y)
-          : !paired ? row + c
-          : c == 0  ? row + luma
-                    : row + 2 * c - 1 - luma;
-      load_channel(c, first, c > 0 ? across : 0,
-                   paired                            ? (c > 0 ? 4 : 2)
-                   : packing == Packing::interleaved ? format.channels
-                                                     : 1);
+      const bool planes = !paired && packing != Packing::interleaved;
+      load_channel(c, planes ? views[format.view + c] : first,
+                   planes    ? 0
+                   : !paired ? c
+                   : c == 0  ? luma
+                             : 2 * c - 1 - luma,
+                   c > 0 && format.shares_across() ? 1 : 0, c > 0 && format.shares_down() ? 1 : 0,
+                   planes    ? 1
+                   : !paired ? format.channels
+                   : c == 0  ? 2
+                             : 4);
     }
   }
   NPPBATCH_UNROLL
-  for (int i = 0; i < count; ++i)
+  for (int i = 0; i < height * count; ++i)
     pixels[i] = bytes[0][i] | bytes[1][i] << 8U | bytes[2][i] << 16U | bytes[3][i] << 24U;
 }
 

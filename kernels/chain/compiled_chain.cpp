@@ -20,6 +20,7 @@ Code code_of(const Instruction& instruction) {
     case Opcode::subtract: return Code::subtract;
     case Opcode::multiply: return Code::multiply;
     case Opcode::square: return Code::square;
+    case Opcode::divide: return Code::divide;
     default: return instruction.mixes_channels() ? Code::mix : Code::compute;
   }  // clang-format on
 }

@@ -16,14 +16,16 @@ class Interpreter {
   NPPBATCH_HOST_DEVICE Interpreter(const Views& views, const Cells& cells)
       : views_(views), chain_(views.chain), cells_(cells) {}
 
-  NPPBATCH_HOST_DEVICE void run(Values& values) const {
-    const Step* step = chain_.body.steps + chain_.body.first_step;
+  NPPBATCH_HOST_DEVICE void run(Values& values) const { run(chain_.body.first_step, values); }
+
+  NPPBATCH_HOST_DEVICE void run(int first_step, Values& values) const {
+    const Step* step = chain_.body.steps + first_step;
     NPPBATCH_NO_UNROLL
     for (;; ++step) {
-      run_arithmetic(step, values);
+      run_common(step, values);
       const Code code = step->code;
       if (code == Code::end) return;
-      if (code > Code::clear) {
+      if (code > Code::clear || code == Code::divide) {
         change(*step, values);
         continue;
       }
@@ -53,12 +55,52 @@ class Interpreter {
     return chain_.constants + step.instruction.constants;
   }
 
+  NPPBATCH_HOST_DEVICE static int channels_of(const Step& step) {
+    return reach != Reach::any || step.layout == Layout::quads ? 4 : step.format.channels;
+  }
+
+  /// With a reciprocal that is rounded correctly, one correction gives the rounded quotient
+  /// (Brisebarre, Muller and Raina, 2004). False, with nothing done, if a step could leave the
+  /// normal numbers, or a negative divisor give a zero the wrong sign.
+  NPPBATCH_HOST_DEVICE static bool divide_quickly(int channels, const std::uint32_t (&divisors)[4],
+                                                  Values& values) {
+    constexpr std::uint32_t least = (127U - 40) << 23U, range = 80U << 23U;
+    std::uint32_t furthest = 0, smallest = UINT32_MAX, largest = 0;
+    NPPBATCH_UNROLL
+    for (int c = 0; c < 4; ++c) {
+      if (c == 3 && channels < 4) break;
+      furthest = greater(furthest, divisors[c] - least);
+      NPPBATCH_UNROLL
+      for (int i = c; i < 16; i += 4) {
+        smallest = lesser(smallest, 2 * values[i] - 1);  // A zero counts as the largest.
+        largest = greater(largest, 2 * values[i]);
+      }
+    }
+    if (furthest > range || smallest < 2 * least || largest > 2 * (least + range)) return false;
+    NPPBATCH_UNROLL
+    for (int c = 0; c < 4; ++c) {
+      if (c == 3 && channels < 4) break;
+      const float divisor = as_float(divisors[c]), reciprocal = 1 / divisor;
+      NPPBATCH_UNROLL
+      for (int i = c; i < 16; i += 4) {
+        const float value = as_float(values[i]), quotient = value * reciprocal;
+        values[i] = as_bits(fmaf(-fmaf(quotient, divisor, -value), reciprocal, quotient));
+      }
+    }
+    return true;
+  }
+
   /// The commonest steps have a loop of their own, in which choosing one costs little beside its
   /// work.
-  NPPBATCH_HOST_DEVICE void run_arithmetic(const Step*& step, Values& values) const {
+  NPPBATCH_HOST_DEVICE void run_common(const Step*& step, Values& values) const {
     NPPBATCH_NO_UNROLL
-    for (; step->code <= Code::square; ++step) {
+    for (; step->code <= Code::store; ++step) {
       const Code code = step->code;
+      if (code == Code::store) {
+        with_access<reach>(views_, *step, cells_,
+                           [&](const auto& access) { access.store(values); });
+        continue;
+      }
       std::uint32_t k[4];
       image::read_quad(constants_of(*step), k);
       if (code == Code::add) {
@@ -67,8 +109,10 @@ class Interpreter {
         image::change_floats(values, [&](float v, int i) { return v - as_float(k[i % 4]); });
       } else if (code == Code::multiply) {
         image::change_floats(values, [&](float v, int i) { return v * as_float(k[i % 4]); });
-      } else {
+      } else if (code == Code::square) {
         image::change_floats(values, [](float v, int /*i*/) { return v * v; });
+      } else if (!on_device || !divide_quickly(channels_of(*step), k, values)) {
+        return;
       }
     }
   }
@@ -95,7 +139,7 @@ class Interpreter {
     NPPBATCH_UNROLL
     for (int p = 0; p < 4; ++p) columns[p] = cells_.x[0] + ((enabled >> p & 1U) != 0 ? p : any);
     std::uint32_t pixels[4];
-    load_pixels(views_, format, columns, afresh(cells_.y[0]), pixels);
+    load_pixels(views_, format, columns, {afresh(cells_.y[0])}, pixels);
     unpack(pixels, values);
   }
 
@@ -129,8 +173,7 @@ class Interpreter {
   template <int size>
   NPPBATCH_HOST_DEVICE void divide(const Step& step, const std::uint32_t (&operand)[size],
                                    Values& values) const {
-    const int channels =
-        reach != Reach::any || step.layout == Layout::quads ? 4 : step.format.channels;
+    const int channels = channels_of(step);
     NPPBATCH_UNROLL
     for (int c = 0; c < 4; ++c) {
       if (c >= channels) break;
@@ -143,10 +186,7 @@ class Interpreter {
   NPPBATCH_HOST_DEVICE void change(const Step& step, Values& values) const {
     const Code code = step.code;
     const PixelFormat& format = step.format;
-    if (code == Code::store)
-      return with_access<reach>(views_, step, cells_,
-                                [&](const auto& access) { access.store(values); });
-    if (code == Code::compute) {
+    if (code == Code::compute || code == Code::divide) {
       std::uint32_t first[4];
       image::read_quad(constants_of(step), first);
       return compute(step, first, values);

@@ -14,11 +14,13 @@ namespace nppbatch::detail::kernels::chain {
 
 /// What a step does to a thread's 16 values.
 enum class Code : std::uint8_t {
-  // These are the Opcodes of their names, with constants.
+  // The commonest. All but the last are the Opcodes of their names, with constants.
   add,
   subtract,
   multiply,
   square,
+  divide,
+  store,
   // These make 16 more. Those are the operand if the next step combines, and else the new values.
   load,
   load_subsampled,
@@ -31,7 +33,6 @@ enum class Code : std::uint8_t {
   mix_bytes,
   decode,
   encode,
-  store,
   end,
 };
 
@@ -137,6 +138,7 @@ struct ChainLaunch {
   std::uint32_t log_threads;      ///< Of a block.
   /// The rows of each of a sampler's threads, or how often each of a map's takes 16 values.
   std::uint32_t thread_rows;
+  bool streams_past_cache;  ///< As in a Launch.
 };
 
 enum ChainKernel : std::uint32_t {
@@ -158,8 +160,8 @@ enum ChainKernel : std::uint32_t {
 inline constexpr std::uint32_t log_block_threads = 7;
 static_assert(1U << log_block_threads == image::block_threads);
 
-/// A sampler's block makes a tile this wide.
-inline constexpr std::uint32_t tile_columns = 32;
+/// A sampler's block makes a tile this wide, and up to this high.
+inline constexpr std::uint32_t tile_columns = 32, max_tile_rows = 64;
 
 /// The `__global__` functions, of a ChainLaunch.
 const void* map_entry();

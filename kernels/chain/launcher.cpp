@@ -36,11 +36,13 @@ ChainLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
           launch.launch.grid.spans,
           launch.images.blocks_per_job,
           own.log_threads,
-          launch.images.thread_rows};
+          launch.images.thread_rows,
+          false};
 }
 
 void run_on_device(const KernelLaunch& launch, const Bases& bases, Target& target) {
-  const ChainLaunch argument = argument_of(launch, bases);
+  ChainLaunch argument = argument_of(launch, bases);
+  argument.streams_past_cache = launch.bytes > target.info().l2_cache;
   target.push({entry_of(launch.images.kernel), launch.launch.grid.blocks,
                1U << argument.log_threads, &argument, nullptr, launch.images.shared_bytes});
 }
@@ -48,7 +50,7 @@ void run_on_device(const KernelLaunch& launch, const Bases& bases, Target& targe
 void run_head(const ChainLaunch& launch, std::uint32_t kernel, const Span& span,
               std::uint32_t number) {
   const image::Block block = block_of_head(launch, span, number);
-  HeadWork work{};
+  SamplerWork work{};
   work.program = *block.program;
   copy_chain(launch, span, 0, 1, work.chain);
   for (std::uint32_t part = 0; part <= max_words; ++part)

@@ -21,7 +21,7 @@ constexpr std::size_t kept_bodies = 8;
 
 /// About as many as a large GPU runs at once.
 constexpr std::uint64_t enough_threads = 100'000;
-constexpr std::uint32_t max_passes = 4, max_tile_rows = 64;
+constexpr std::uint32_t max_passes = 4;
 
 constexpr std::uint32_t unplaced = UINT32_MAX;
 
@@ -251,7 +251,11 @@ class ChainLowering final : public Lowering {
     }
     launch.chains.log_threads = std::min(log_threads, tuning::log_block_threads);
     // The kernels for sums need room only for the first elements of two quads, at the edges.
-    group.shared_bytes = (launch.images.kernel < floats_kernel ? 5 : 16) * sizeof(std::uint32_t)
+    // That for one row also stages a round.
+    group.shared_bytes = (launch.images.kernel == row_sum_kernel ? 8 + 16
+                          : launch.images.kernel == sum_kernel   ? 8
+                                                                 : 16) *
+                             sizeof(std::uint32_t)
                          << launch.chains.log_threads;
   }
 

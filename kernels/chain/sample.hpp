@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
+#include <type_traits>
 
 #include "kernels/chain/interpreter.hpp"
+#include "kernels/chain/linear_resize.hpp"
+#include "kernels/chain/tile_access.hpp"
 #include "kernels/image/pixels.hpp"
 #include "kernels/image/resize.hpp"
 #include "kernels/image/warp.hpp"
@@ -12,80 +14,7 @@
 // elements to shared memory, a column for each thread, and the steps take them from there in quads.
 namespace nppbatch::detail::kernels::chain {
 
-using image::Reader, image::Sampler, image::SamplingKernel, image::Taps;
-
-NPPBATCH_HOST_DEVICE std::uint32_t tile_rows(std::uint32_t thread_rows) {
-  return image::block_threads / tile_columns * thread_rows;
-}
-
-/// Writes to the tile in place of the sampler's output.
-template <Reader reader>
-class TileAccess : public image::PixelAccess<reader> {
-  using Base = image::PixelAccess<reader>;
-
- public:
-  NPPBATCH_HOST_DEVICE TileAccess(const image::Work& work, Taps taps)
-      : Base(work, taps),
-        work_(static_cast<const HeadWork&>(work)),
-        origin_(static_cast<std::uint32_t>(work_.origin.y) * tile_columns + work_.origin.x),
-        plane_words_(static_cast<std::int32_t>(tile_columns * tile_rows(work.thread_rows))),
-        written_(work.program.out.channels) {}
-
-  NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y,
-                                  const typename Base::Pixel& pixel) const {
-    std::uint32_t elements[Base::channels];
-    this->to_elements(pixel, elements);
-    std::uint32_t* const first =
-        work_.tile() + (static_cast<std::uint32_t>(y) * tile_columns + x - origin_);
-    NPPBATCH_UNROLL
-    for (int c = 0; c < Base::channels; ++c) {
-      if (c == 0 || c < written_) first[c * plane_words_] = elements[c];
-    }
-  }
-
- protected:
-  const HeadWork& work_;
-
- private:
-  std::uint32_t origin_;  ///< The place that the tile would have in an output as wide as itself.
-  std::int32_t plane_words_, written_;
-};
-
-/// Also reads the input of a conversion of bytes in place of its output.
-class ConvertingAccess : public TileAccess<Reader::bytes> {
- public:
-  using TileAccess::TileAccess;
-
-  template <int count>
-  NPPBATCH_HOST_DEVICE void read_columns(const std::int32_t (&columns)[count], std::int32_t y,
-                                         Pixel (&pixels)[count]) const {
-    const Chain& chain = work_.chain;
-    std::int32_t own[count];
-    NPPBATCH_UNROLL
-    for (int i = 0; i < count; ++i) own[i] = work_.source.x + columns[i];
-    std::uint32_t words[count];
-    load_pixels({chain, work_.item}, chain.body.steps[0].format, own, work_.source.y + y, words);
-    NPPBATCH_NO_UNROLL
-    for (int next = 1; next < chain.body.first_step; ++next) {
-      const Step& step = chain.body.steps[next];
-      image::run_on_bytes(step.instruction, chain.constants + step.instruction.constants,
-                          step.decoding == Decoding::to_floats, step.round, words);
-    }
-    NPPBATCH_UNROLL
-    for (int i = 0; i < count * channels; ++i)
-      pixels[i / channels][i % channels] = image::element_of<1>(words[i / channels], i % channels);
-  }
-
-  template <int count>
-  NPPBATCH_HOST_DEVICE void read_run(std::int32_t x, std::int32_t y, Pixel (&pixels)[count]) const {
-    std::int32_t columns[count];
-    NPPBATCH_UNROLL
-    for (int i = 0; i < count; ++i) columns[i] = x + i;
-    read_columns(columns, y, pixels);
-  }
-
-  NPPBATCH_HOST_DEVICE void prefetch_at(std::int32_t /*x*/, std::int32_t /*y*/) const {}
-};
+using image::Sampler, image::SamplingKernel;
 
 /// Each is a function of its own, since one that spills would slow all the others.
 template <void (*sample)(const image::Work&, image::Column)>
@@ -94,38 +23,44 @@ NPPBATCH_OUT_OF_LINE void call_sampler(const HeadWork& work, image::Column colum
   sample(work, column);
 }
 
-template <class Access, Taps taps>
-NPPBATCH_HOST_DEVICE void sample_with(Sampler sampler, const HeadWork& work, image::Column column) {
-  if constexpr (taps != Taps::window) {
-    if (sampler == Sampler::warp) return call_sampler<image::warp<Access, taps>>(work, column);
+template <Reader reader>
+using ReaderIs = std::integral_constant<Reader, reader>;
+
+/// Calls `body` with a null pointer to the Access that serves the sampler. Only with `fixed` may
+/// that be one for a single kind of pixel.
+template <Taps taps, bool fixed, class Body>
+NPPBATCH_HOST_DEVICE void with_tile_access(Reader reader, const HeadWork& work, Body body) {
+  if constexpr (taps <= Taps::linear) {
+    if (work.chain.body.first_step != 0) return body(static_cast<ConvertingAccess*>(nullptr));
   }
-  call_sampler<image::resize<Access, taps>>(work, column);
+  const auto with = [&](auto own) {
+    body(static_cast<TileAccess<decltype(own)::value>*>(nullptr));
+  };
+  if constexpr (fixed) {
+    if (reader == Reader::three_bytes) return with(ReaderIs<Reader::three_bytes>());
+    if (reader == Reader::one_byte) return with(ReaderIs<Reader::one_byte>());
+    if (reader == Reader::one_float) return with(ReaderIs<Reader::one_float>());
+  }
+  if (reader == Reader::ycbcr) return with(ReaderIs<Reader::ycbcr>());
+  const int bytes = work.program.a.element_bytes;
+  bytes == 1   ? with(ReaderIs<Reader::bytes>())
+  : bytes == 2 ? with(ReaderIs<Reader::shorts>())
+               : with(ReaderIs<Reader::floats>());
 }
 
-/// Only linear samplers have the readers that are made for one kind of pixel.
 template <Taps taps>
 NPPBATCH_HOST_DEVICE void sample_column(SamplingKernel kernel, const HeadWork& work,
                                         image::Column column) {
-  const Sampler sampler = kernel.sampler;
-  if constexpr (taps <= Taps::linear) {
-    if (work.chain.body.first_step != 0)
-      return sample_with<ConvertingAccess, taps>(sampler, work, column);
+  if constexpr (taps != Taps::window) {
+    if (kernel.sampler == Sampler::warp) {
+      return with_tile_access<taps, taps == Taps::linear>(kernel.reader, work, [&](auto* access) {
+        call_sampler<image::warp<std::remove_pointer_t<decltype(access)>, taps>>(work, column);
+      });
+    }
   }
-  if constexpr (taps == Taps::linear) {
-    switch (kernel.reader) {  // clang-format off
-      case Reader::one_byte: return sample_with<TileAccess<Reader::one_byte>, taps>(sampler, work, column);
-      case Reader::three_bytes: return sample_with<TileAccess<Reader::three_bytes>, taps>(sampler, work, column);
-      case Reader::one_float: return sample_with<TileAccess<Reader::one_float>, taps>(sampler, work, column);
-      default: break;
-    }  // clang-format on
-  }
-  if (kernel.reader == Reader::ycbcr)
-    return sample_with<TileAccess<Reader::ycbcr>, taps>(sampler, work, column);
-  switch (work.program.a.element_bytes) {  // clang-format off
-    case 1: return sample_with<TileAccess<Reader::bytes>, taps>(sampler, work, column);
-    case 2: return sample_with<TileAccess<Reader::shorts>, taps>(sampler, work, column);
-    default: return sample_with<TileAccess<Reader::floats>, taps>(sampler, work, column);
-  }  // clang-format on
+  with_tile_access<taps, false>(kernel.reader, work, [&](auto* access) {
+    call_sampler<image::resize<std::remove_pointer_t<decltype(access)>, taps>>(work, column);
+  });
 }
 
 /// Fills a thread's column of the tile, and samples the part of it that is in the output.
@@ -146,6 +81,11 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& wor
   const std::int32_t x = work.origin.x + column, top = work.origin.y + first;
   const image::Column own(x, {greater(top, 0), lesser(top + rows, work.size[1])});
   if (x < 0 || x >= work.size[0] || own.top >= own.bottom) return;
+  if (has_row_table(kernel, work)) {
+    return with_tile_access<Taps::linear, true>(kernel.reader, work, [&](auto* access) {
+      call_sampler<resize_by_table<std::remove_pointer_t<decltype(access)>>>(work, own);
+    });
+  }
   if constexpr (heavy) {
     if (kernel.taps == Taps::cubic) return sample_column<Taps::cubic>(kernel, work, own);
     if (kernel.taps == Taps::window) return sample_column<Taps::window>(kernel, work, own);
@@ -194,7 +134,7 @@ NPPBATCH_OUT_OF_LINE bool begin_sampling(const image::Block block, image::Work& 
 
 template <bool heavy>
 NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& span,
-                                      const image::Block& block, HeadWork& work) {
+                                      const image::Block& block, SamplerWork& work) {
   const Head& head = launch.heads[span.head];
   const auto kernel = SamplingKernel::numbered(head.kernel);
   const std::uint32_t row = block.block_of_item / span.tiling.across;
@@ -207,6 +147,10 @@ NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& spa
   });
   image::synchronize();
   if (work.program.geometry.textbook && !begin_sampling(block, work)) return;
+  if (has_row_table(kernel, work)) {
+    image::for_each_thread([&](std::uint32_t thread) { list_row(work, thread); });
+    image::synchronize();
+  }
   image::for_each_thread([&](std::uint32_t thread) { make_column<heavy>(kernel, work, thread); });
   image::synchronize();
   image::for_each_thread([&](std::uint32_t thread) { finish_tile(work, thread); });

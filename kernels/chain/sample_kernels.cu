@@ -7,7 +7,7 @@ namespace {
 template <bool heavy>
 __global__ void __launch_bounds__(image::block_threads, heavy ? 5 : 8)
     sample_chain(const __grid_constant__ ChainLaunch launch) {
-  __shared__ HeadWork work;
+  __shared__ SamplerWork work;
   const Span span = span_of_block(launch);
   const image::Block block = block_of_head(launch, span, blockIdx.x);
   stage(launch, span, block, work);

@@ -9,6 +9,10 @@
 // From a launch's tables to what the threads of one block share.
 namespace nppbatch::detail::kernels::chain {
 
+#ifdef __CUDACC__
+extern __shared__ uint4 dynamic_shared[];
+#endif
+
 struct Chain {
   Span span;
   Body body;
@@ -83,6 +87,12 @@ struct Views {
   }
 };
 
+/// The rows or columns of the source that a linear filter takes.
+struct alignas(16) TwoTaps {
+  std::int32_t index[2];
+  float weight[2];
+};
+
 /// What a block with a head shares. The head sees the Work that it would have alone.
 struct HeadWork : image::Work {
   Chain chain;
@@ -94,7 +104,6 @@ struct HeadWork : image::Work {
   /// The block's dynamic shared memory. A sampler's has a plane of elements for each channel.
   NPPBATCH_HOST_DEVICE std::uint32_t* tile() const {
 #ifdef __CUDA_ARCH__
-    extern __shared__ uint4 dynamic_shared[];
     return reinterpret_cast<std::uint32_t*>(dynamic_shared);
 #else
     return host_tile;
@@ -113,6 +122,11 @@ struct HeadWork : image::Work {
     item = block.item;
     source = head.source;
   }
+};
+
+/// What only a sampler's block has besides.
+struct SamplerWork : HeadWork {
+  TwoTaps rows[max_tile_rows];  ///< Of a linear resize.
 };
 
 NPPBATCH_HOST_DEVICE image::Block block_of_head(const ChainLaunch& launch, const Span& span,

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/chain/tile_access.hpp"
+#include "kernels/image/resize.hpp"
+
+// The commonest head of a chain, with the bits of `image::resize`. All the threads of a warp have
+// the same rows of a tile, so the block works out each row's taps once, and a warp goes one way
+// where a row needs the source rows of the last.
+namespace nppbatch::detail::kernels::chain {
+
+/// False if a tap may fall on the fill.
+NPPBATCH_HOST_DEVICE bool has_row_table(image::SamplingKernel kernel, const HeadWork& work) {
+  if (kernel.sampler != image::Sampler::resize || kernel.taps != Taps::linear) return false;
+  const auto is_inside = [&](int axis) {
+    const image::Interval region = work.region[axis];
+    return region.start >= 0 && region.start + region.size <= work.source_size[axis];
+  };
+  const Geometry& geometry = work.program.geometry;
+  return geometry.edge != Edge::constant ||
+         (geometry.mapping == Mapping::stretched && is_inside(0) && is_inside(1));
+}
+
+NPPBATCH_HOST_DEVICE TwoTaps taps_at(const image::Work& work, int axis, std::int32_t index) {
+  const image::Weights<Taps::linear> weights(work, image::Scaling(work, axis, index).next());
+  const image::Axis own(work, axis);
+  return {{own.index_of(weights.first), own.index_of(weights.first + 1)},
+          {weights.weight[0], weights.weight[1]}};
+}
+
+NPPBATCH_HOST_DEVICE void list_row(SamplerWork& work, std::uint32_t thread) {
+  const std::int32_t y = work.origin.y + static_cast<std::int32_t>(thread);
+  if (thread < tile_rows(work.thread_rows) && work.picture[0].size != 0 && work.picture[1].has(y))
+    work.rows[thread] = taps_at(work, 1, y);
+}
+
+template <class Access>
+NPPBATCH_HOST_DEVICE void resize_by_table(const image::Work& own_work, image::Column column) {
+  using Pixel = typename Access::Pixel;
+  const auto& work = static_cast<const SamplerWork&>(own_work);
+  const Access access(work, Taps::linear);
+  if (!column.keep_picture(work, access)) return;
+  const TwoTaps across = taps_at(work, 0, column.x);
+  const auto blend = [](const TwoTaps& taps, const Pixel(&pixels)[2], Pixel& result) {
+    image::Weights<Taps::linear> weights;
+    weights.weight[0] = taps.weight[0], weights.weight[1] = taps.weight[1];
+    weights.sum(pixels, /*second_first=*/true, result);
+  };
+
+  Pixel sums[2] = {};
+  std::int32_t summed[2] = {-1, -1};
+  NPPBATCH_NO_UNROLL
+  for (std::int32_t y = column.top; y < column.bottom; ++y) {
+    const TwoTaps down = work.rows[y - work.origin.y];
+    if (down.index[0] != summed[0] || down.index[1] != summed[1]) {
+      if (down.index[0] == summed[1]) {
+        Pixel pixels[1][2];
+        access.read_rows(across.index, {down.index[1]}, pixels);
+        memcpy(sums[0], sums[1], sizeof(Pixel));
+        blend(across, pixels[0], sums[1]);
+      } else {
+        Pixel pixels[2][2];
+        access.read_rows(across.index, down.index, pixels);
+        blend(across, pixels[0], sums[0]);
+        blend(across, pixels[1], sums[1]);
+      }
+      summed[0] = down.index[0], summed[1] = down.index[1];
+    }
+    Pixel result;
+    blend(down, sums, result);
+    access.write(column.x, y, result);
+  }
+}
+
+}  // namespace nppbatch::detail::kernels::chain
