@@ -31,10 +31,12 @@ struct Cells {
 
 /// The cells that a kernel has code for.
 enum class Reach {
-  one_row,  ///< Quads of one channel, whose y is 0.
+  long_row,  ///< Quads of one channel, a block's worth apart in the first row. It reads only x[0].
   one_channel,
   any,
 };
+
+inline constexpr std::int32_t long_row_step = 4 * tuning::block_threads;
 
 /// Which value the element `i` of the four quads in memory is.
 template <Layout layout>
@@ -54,13 +56,16 @@ class Access {
                                           : static_cast<int>(layout)),
         enabled_(cells.enabled) {
     const auto address = [&](const View& view, int cell, int elements) {
-      const std::uint64_t row = reach == Reach::one_row ? view.address : view.row(cells.y[cell]);
-      return image::advanced(row, cells.x[cell], elements * static_cast<int>(sizeof(T)));
+      return image::advanced(view.row(cells.y[cell]), cells.x[cell],
+                             elements * static_cast<int>(sizeof(T)));
     };
     const View first = views[format.view];
     NPPBATCH_UNROLL
     for (int q = 0; q < 4; ++q) {
-      if constexpr (layout == Layout::quads) {
+      if constexpr (reach == Reach::long_row) {
+        addresses_[q] =
+            image::advanced(first.address, cells.x[0], sizeof(T)) + q * long_row_step * sizeof(T);
+      } else if constexpr (layout == Layout::quads) {
         addresses_[q] = address(first, q, 1);
       } else if constexpr (layout == Layout::planes) {
         addresses_[q] = q == 0       ? address(first, 0, 1)
@@ -125,7 +130,7 @@ class Access {
   NPPBATCH_HOST_DEVICE bool has(int quad) const { return quad == 0 || quad < quads_; }
 
   NPPBATCH_HOST_DEVICE bool is_whole() const {
-    const std::uint64_t bits = layout > Layout::planes
+    const std::uint64_t bits = layout > Layout::planes || reach == Reach::long_row
                                    ? addresses_[0]
                                    : addresses_[0] | addresses_[1] | addresses_[2] | addresses_[3];
     return enabled_ == Cells::all && bits % sizeof(image::Quad<T>) == 0;

@@ -20,12 +20,13 @@ class Interpreter {
 
   NPPBATCH_HOST_DEVICE void run(int first_step, Values& values) const {
     const Step* step = chain_.body.steps + first_step;
+    detach(values, values);
     NPPBATCH_NO_UNROLL
     for (;; ++step) {
       run_common(step, values);
       const Code code = step->code;
       if (code == Code::end) return;
-      if (code > Code::clear || code == Code::divide) {
+      if (code > Code::clear) {
         change(*step, values);
         continue;
       }
@@ -35,7 +36,7 @@ class Interpreter {
       if (step[1].code == Code::combine) {
         combine(*++step, made, values);
       } else {
-        copy(made, values);
+        detach(made, values);
       }
     }
   }
@@ -44,6 +45,14 @@ class Interpreter {
   NPPBATCH_HOST_DEVICE static void copy(const Values& from, Values& to) {
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i) to[i] = from[i];
+  }
+
+  /// A copy that ptxas cannot see through. Wide loads and stores need registers side by side, and
+  /// if the values inherit that need, it holds them twice and moves them at every step.
+  NPPBATCH_HOST_DEVICE void detach(const Values& from, Values& to) const {
+    const std::uint32_t zero = on_device ? chain_.body.zero : 0;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < 16; ++i) to[i] = from[i] ^ zero;
   }
 
   NPPBATCH_HOST_DEVICE static void unpack(const std::uint32_t (&pixels)[4], Values& values) {
@@ -97,8 +106,10 @@ class Interpreter {
     for (; step->code <= Code::store; ++step) {
       const Code code = step->code;
       if (code == Code::store) {
+        Values stored;
+        detach(values, stored);
         with_access<reach>(views_, *step, cells_,
-                           [&](const auto& access) { access.store(values); });
+                           [&](const auto& access) { access.store(stored); });
         continue;
       }
       std::uint32_t k[4];
@@ -112,7 +123,7 @@ class Interpreter {
       } else if (code == Code::square) {
         image::change_floats(values, [](float v, int /*i*/) { return v * v; });
       } else if (!on_device || !divide_quickly(channels_of(*step), k, values)) {
-        return;
+        divide(*step, k, values);
       }
     }
   }
@@ -163,7 +174,7 @@ class Interpreter {
                                     Values& values) const {
     const Instruction instruction = step.instruction;
     const image::Constants k{constants_of(step), image::channels_in_order};
-    if (instruction.opcode == Opcode::divide) return divide(step, operand, values);
+    if (size == 16 && instruction.opcode == Opcode::divide) return divide(step, operand, values);
     if (instruction.opcode > Opcode::exact) return run_catalogue(instruction, k, operand, values);
     if (instruction.opcode < Opcode::bit_and) return run_on_floats(instruction, k, operand, values);
     run_on_integers(step.input, step.format, instruction, k, operand, values);
@@ -186,7 +197,7 @@ class Interpreter {
   NPPBATCH_HOST_DEVICE void change(const Step& step, Values& values) const {
     const Code code = step.code;
     const PixelFormat& format = step.format;
-    if (code == Code::compute || code == Code::divide) {
+    if (code == Code::compute) {
       std::uint32_t first[4];
       image::read_quad(constants_of(step), first);
       return compute(step, first, values);

@@ -82,7 +82,7 @@ struct alignas(16) Body {
   /// Unless it is `no_fill`, the first constant of the pixel that a sampler writes its picture
   /// over.
   std::uint8_t fill;
-  std::uint8_t reserved[2];
+  std::uint8_t zero, reserved;
 
   static constexpr std::uint8_t no_fill = UINT8_MAX;
 };
@@ -148,8 +148,8 @@ enum ChainKernel : std::uint32_t {
   heavy_sampler_kernel,
   filter_kernel,
   // The rest end in reductions.
-  row_sum_kernel,  ///< Of floats in one row, with one channel throughout.
-  sum_kernel,      ///< The same in several.
+  row_sum_kernel,  ///< Of floats in one row that takes a whole block, with one channel throughout.
+  sum_kernel,      ///< The same in any rows.
   floats_kernel,
   bytes_kernel,
   words_kernel,

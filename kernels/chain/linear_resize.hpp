@@ -36,9 +36,8 @@ NPPBATCH_HOST_DEVICE void list_row(SamplerWork& work, std::uint32_t thread) {
 }
 
 template <class Access>
-NPPBATCH_HOST_DEVICE void resize_by_table(const image::Work& own_work, image::Column column) {
+NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column column) {
   using Pixel = typename Access::Pixel;
-  const auto& work = static_cast<const SamplerWork&>(own_work);
   const Access access(work, Taps::linear);
   if (!column.keep_picture(work, access)) return;
   const TwoTaps across = taps_at(work, 0, column.x);

@@ -169,7 +169,9 @@ class ChainLowering final : public Lowering {
     }  // clang-format on
     const bool only_sums = (body.needs & ~needs_double) == needs_sum;
     if (!only_sums || body.pixels || span.wraps != 0) return floats_kernel;
-    return span.size[1] == 1 ? row_sum_kernel : sum_kernel;
+    const bool long_row = span.size[1] == 1 && log_threads_for(span.size[0] * sizeof(float)) ==
+                                                   tuning::log_block_threads;
+    return long_row ? row_sum_kernel : sum_kernel;
   }
 
   /// Makes a chain of one item the next item of `run`, if it has that shape and is evenly spaced.
@@ -250,13 +252,8 @@ class ChainLowering final : public Lowering {
       log_threads = std::max(log_threads, span.tiling.log_threads + log_ceiling(span.items));
     }
     launch.chains.log_threads = std::min(log_threads, tuning::log_block_threads);
-    // The kernels for sums need room only for the first elements of two quads, at the edges.
-    // That for one row also stages a round.
-    group.shared_bytes = (launch.images.kernel == row_sum_kernel ? 8 + 16
-                          : launch.images.kernel == sum_kernel   ? 8
-                                                                 : 16) *
-                             sizeof(std::uint32_t)
-                         << launch.chains.log_threads;
+    if (launch.images.kernel != sum_kernel)
+      group.shared_bytes = 16 * sizeof(std::uint32_t) << launch.chains.log_threads;
   }
 
   void number_blocks(Group& group, KernelLaunch& launch) const {

@@ -1,6 +1,7 @@
 #include <nppbatch/detail/device/agents.cuh>
 
 #include "kernels/chain/block.cuh"
+#include "kernels/chain/long_row.cuh"
 #include "kernels/chain/reduce.hpp"
 
 namespace nppbatch::detail::kernels::chain {
@@ -18,14 +19,13 @@ class ReduceAgent {
                                   std::conditional_t<sizeof(T) == 2, std::uint16_t, std::uint32_t>>;
 
  public:
-  __device__ ReduceAgent(const ChainLaunch& launch, const Chain& chain, const Share& share)
-      : launch_(launch),
-        views_{chain, share.item},
+  __device__ ReduceAgent(const Chain& chain, const Share& share)
+      : views_{chain, share.item},
         tile_(tile_of(chain.span.extent(), chain.span.tiling, share.tile)) {
     if (share.idle) tile_.width = 0;
   }
 
-  __device__ NPPBATCH_INLINE typename F::Partial reduce(const F& functor, gpu::Group group) {
+  __device__ NPPBATCH_INLINE typename F::Partial reduce(const F& functor, gpu::Group group) const {
     const View reduced = views_[views_.chain.body.reduced.view];
     constexpr std::uint64_t widening = sizeof(float) / sizeof(T);
     Window window{{reduced.row(tile_.y) * widening + tile_.x * sizeof(float)},
@@ -35,57 +35,23 @@ class ReduceAgent {
                   static_cast<std::int64_t>(tile_.y * views_.chain.span.size[0] + tile_.x)};
     auto body = start_rounds<4>(functor);
     auto edges = functor.identity();
-    const bool has_edges =
-        gpu::Sweep<Places, reach != Reach::one_row, gpu::Memory::global>(window, group)
-            .template run<false>(
-                [&](const auto& round, const auto& places) {
-                  take_round(functor, body, make<4>(round, places));
-                },
-                [&](const auto& round, const auto& places) {
-                  absorb_each(functor, edges, make<1>(round, places));
-                });
+    const bool has_edges = gpu::Sweep<Places, true, gpu::Memory::global>(window, group)
+                               .template run<false>(
+                                   [&](const auto& round, const auto& places) {
+                                     take_round(functor, body, make<4>(round, places));
+                                   },
+                                   [&](const auto& round, const auto& places) {
+                                     absorb_each(functor, edges, make<1>(round, places));
+                                   });
     const auto sealed = seal_rounds(functor, body, window.first_index);
     return has_edges ? functor.combine(sealed, edges) : sealed;
   }
 
  private:
-  /// Behind the results of the edges.
-  __device__ static uint4* stage_of(int quad) {
-    return dynamic_shared + (2 + quad) * blockDim.x + threadIdx.x;
-  }
-
-  /// Starts to copy what the first step loads in the next round, if that is whole and aligned. A
-  /// thread would otherwise wait for memory before it could begin any step.
-  __device__ NPPBATCH_INLINE void stage_after(const Cells& cells) {
-    const Step& load = views_.chain.body.steps[0];
-    const std::int32_t step = cells.x[1] - cells.x[0];
-    const std::uint64_t first =
-        image::advanced(views_[load.format.view].address, cells.x[3] + step, sizeof(float));
-    staged_ = cells.x[3] + 4 * step + 4 <= static_cast<std::int32_t>(tile_.x + tile_.width) &&
-              load.code == Code::load && load.format.type == Type::f32 &&
-              first % sizeof(uint4) == 0;
-    if (!staged_) return;
-    const std::uint64_t policy = gpu::cache_policy(launch_.streams_past_cache);
-    NPPBATCH_UNROLL
-    for (int q = 0; q < 4; ++q) {
-      gpu::start_copy<sizeof(uint4)>(gpu::shared_address(stage_of(q)),
-                                     image::advanced(first, q * step, sizeof(float)), true, policy);
-    }
-    gpu::group_copies();
-  }
-
-  /// Returns the step to go on with.
-  __device__ NPPBATCH_INLINE static int take_staged(Values& values) {
-    gpu::await_copies<0>();
-    NPPBATCH_UNROLL
-    for (int q = 0; q < 4; ++q) image::read_quad(&stage_of(q)->x, values + 4 * q);
-    return 1;
-  }
-
   /// A round with the chain's values, in chunks of N.
   template <int N, class Empty, class Place, int K>
   __device__ NPPBATCH_INLINE detail::Round<Chunk<N, T>, K> make(const Empty& empty,
-                                                                const Place (&places)[K]) {
+                                                                const Place (&places)[K]) const {
     Cells cells{};
     NPPBATCH_UNROLL
     for (int q = 0; q < K; ++q) {
@@ -94,13 +60,8 @@ class ReduceAgent {
       if (empty.valid[q]) cells.enabled |= ((1U << N) - 1) << 4 * q;
     }
     Values values{};
-    if constexpr (reach != Reach::any && N == 4) {
-      int first_step = 0;
-      if constexpr (reach == Reach::one_row && tuning::compiled.stages > 0) {
-        if (staged_) first_step = take_staged(values);
-        stage_after(cells);
-      }
-      Interpreter<reach>(views_, cells).run(first_step, values);
+    if constexpr (reach != Reach::any) {
+      Interpreter<reach>(views_, cells).run(values);
     } else {
       std::uint32_t* const results = reinterpret_cast<std::uint32_t*>(dynamic_shared) + threadIdx.x;
       evaluate(views_.chain, views_.item, cells, results, blockDim.x);
@@ -126,16 +87,14 @@ class ReduceAgent {
     return round;
   }
 
-  const ChainLaunch& launch_;
   Views views_;
   Tile tile_;
-  bool staged_ = false;
 };
 
 template <class F, Reach reach = Reach::any>
-__global__ void __launch_bounds__(tuning::block_threads, reach == Reach::any       ? 2
-                                                         : reach == Reach::one_row ? 4
-                                                                                   : 3)
+__global__ void __launch_bounds__(tuning::block_threads, reach == Reach::any        ? 2
+                                                         : reach == Reach::long_row ? 4
+                                                                                    : 3)
     reduce_chain(const __grid_constant__ ChainLaunch launch) {
   using Partial = typename F::Partial;
   __shared__ Chain chain;
@@ -146,7 +105,12 @@ __global__ void __launch_bounds__(tuning::block_threads, reach == Reach::any    
     return gpu::Group{share.rank, 1U << span.tiling.log_threads};
   };
   const Share walked(launch, span, blockIdx.x, threadIdx.x);
-  Partial partial = ReduceAgent<F, reach>(launch, chain, walked).reduce(functor, group_of(walked));
+  Partial partial;
+  if constexpr (reach == Reach::long_row) {
+    partial = sum_long_row(launch, chain, walked, functor);
+  } else {
+    partial = ReduceAgent<F, reach>(chain, walked).reduce(functor, group_of(walked));
+  }
 
   const Share share(launch, span, afresh(blockIdx.x), afresh(threadIdx.x));
   const std::uint32_t first = span.first_partial + share.item * span.tiling.tiles;
@@ -160,7 +124,7 @@ __global__ void __launch_bounds__(tuning::block_threads, reach == Reach::any    
 
 const void* reduce_entry(std::uint32_t kernel) {
   switch (kernel) {  // clang-format off
-    case row_sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>, Reach::one_row>);
+    case row_sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>, Reach::long_row>);
     case sum_kernel: return gpu::entry_of(reduce_chain<Sum<float>, Reach::one_channel>);
     case floats_kernel: return gpu::entry_of(reduce_chain<SharedPass<float>>);
     case bytes_kernel: return gpu::entry_of(reduce_chain<SharedPass<std::uint8_t>>);

@@ -33,7 +33,7 @@ NPPBATCH_HOST_DEVICE void with_tile_access(Reader reader, const HeadWork& work, 
   if constexpr (taps <= Taps::linear) {
     if (work.chain.body.first_step != 0) return body(static_cast<ConvertingAccess*>(nullptr));
   }
-  const auto with = [&](auto own) {
+  const auto with = [&](auto own) __attribute__((always_inline)) {
     body(static_cast<TileAccess<decltype(own)::value>*>(nullptr));
   };
   if constexpr (fixed) {
@@ -65,7 +65,7 @@ NPPBATCH_HOST_DEVICE void sample_column(SamplingKernel kernel, const HeadWork& w
 
 /// Fills a thread's column of the tile, and samples the part of it that is in the output.
 template <bool heavy>
-NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& work,
+NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const SamplerWork& work,
                                       std::uint32_t thread) {
   const auto rows = static_cast<std::int32_t>(work.thread_rows);
   const auto column = static_cast<std::int32_t>(thread % tile_columns);
@@ -82,9 +82,10 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const HeadWork& wor
   const image::Column own(x, {greater(top, 0), lesser(top + rows, work.size[1])});
   if (x < 0 || x >= work.size[0] || own.top >= own.bottom) return;
   if (has_row_table(kernel, work)) {
-    return with_tile_access<Taps::linear, true>(kernel.reader, work, [&](auto* access) {
-      call_sampler<resize_by_table<std::remove_pointer_t<decltype(access)>>>(work, own);
-    });
+    return with_tile_access<Taps::linear, true>(
+        kernel.reader, work, [&](auto* access) __attribute__((always_inline)) {
+          resize_by_table<std::remove_pointer_t<decltype(access)>>(work, own);
+        });
   }
   if constexpr (heavy) {
     if (kernel.taps == Taps::cubic) return sample_column<Taps::cubic>(kernel, work, own);
@@ -151,7 +152,9 @@ NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& spa
     image::for_each_thread([&](std::uint32_t thread) { list_row(work, thread); });
     image::synchronize();
   }
-  image::for_each_thread([&](std::uint32_t thread) { make_column<heavy>(kernel, work, thread); });
+  image::for_each_thread([&](std::uint32_t thread) __attribute__((always_inline)) {
+    make_column<heavy>(kernel, work, thread);
+  });
   image::synchronize();
   image::for_each_thread([&](std::uint32_t thread) { finish_tile(work, thread); });
 }

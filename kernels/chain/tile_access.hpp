@@ -26,7 +26,8 @@ class TileAccess : public image::PixelAccess<reader> {
         work_(static_cast<const HeadWork&>(work)),
         origin_(static_cast<std::uint32_t>(work_.origin.y) * tile_columns + work_.origin.x),
         plane_words_(static_cast<std::int32_t>(tile_columns * tile_rows(work.thread_rows))),
-        written_(work.program.out.channels) {}
+        written_(work.program.out.channels),
+        red_(this->swaps() ? 2 * plane_words_ : 0) {}
 
   template <int count, int height>
   NPPBATCH_HOST_DEVICE void read_rows(const std::int32_t (&columns)[count],
@@ -44,7 +45,8 @@ class TileAccess : public image::PixelAccess<reader> {
         work_.tile() + (static_cast<std::uint32_t>(y) * tile_columns + x - origin_);
     NPPBATCH_UNROLL
     for (int c = 0; c < Base::channels; ++c) {
-      if (c == 0 || c < written_) first[c * plane_words_] = elements[c];
+      if (c == 0 || c < written_)
+        first[c == 0 ? red_ : c == 2 ? 2 * plane_words_ - red_ : c * plane_words_] = elements[c];
     }
   }
 
@@ -54,6 +56,7 @@ class TileAccess : public image::PixelAccess<reader> {
  private:
   std::uint32_t origin_;  ///< The place that the tile would have in an output as wide as itself.
   std::int32_t plane_words_, written_;
+  std::int32_t red_;  ///< Where the plane of the source's first channel begins.
 };
 
 /// Also reads the input of a conversion of bytes in place of its output.

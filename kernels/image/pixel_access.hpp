@@ -19,7 +19,10 @@ class Decoder {
         luma_pitch_(static_cast<std::int32_t>(work.planes[0].pitch)),
         chroma_pitch_(static_cast<std::int32_t>(work.planes[1].pitch)),
         chroma_step_(work.program.a.packing == Packing::nv12 ? 2 : 1) {
-    memcpy(&k_, work.program.constants + ImageProgram::decoding_constants, sizeof k_);
+    const auto k = [&](int i) {
+      return as_float(work.program.constants[ImageProgram::decoding_constants + i]);
+    };
+    k_ = {k(0), k(1), k(2), k(3), k(4), k(5), {k(6), k(7), k(8)}};
   }
 
   NPPBATCH_HOST_DEVICE void read(std::int32_t x, std::int32_t y, float (&pixel)[3]) const {
@@ -161,13 +164,16 @@ class PixelAccess {
       pixel[c] = as_float(work_.program.constants[ImageProgram::fill_constants + c]);
   }
 
-  /// The elements that stand for a pixel in the output. Halves are rounded away from zero.
+  /// Whether the output has the first and the third channel the other way round.
+  NPPBATCH_HOST_DEVICE bool swaps() const {
+    return !fixed && work_.program.geometry.swaps_red_and_blue;
+  }
+
+  /// The elements that stand for a pixel, in the source's order. Halves are rounded away from zero.
   NPPBATCH_HOST_DEVICE void to_elements(const Pixel& pixel,
                                         std::uint32_t (&values)[channels]) const {
-    const bool swaps = !fixed && work_.program.geometry.swaps_red_and_blue;
     NPPBATCH_UNROLL
-    for (int c = 0; c < channels; ++c)
-      values[c] = as_bits(swaps && c % 2 == 0 ? pixel[(2 - c) % channels] : pixel[c]);
+    for (int c = 0; c < channels; ++c) values[c] = as_bits(pixel[c]);
     if (out_.type == Type::u8) {
       for_first(values, channels, [](std::uint32_t& v) { v = to_byte(as_float(v) + 0.5F); });
     } else {
@@ -178,6 +184,11 @@ class PixelAccess {
   NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y, const Pixel& pixel) const {
     std::uint32_t values[channels];
     to_elements(pixel, values);
+    if (channels >= 3 && swaps()) {
+      const std::uint32_t first = values[0];
+      values[0] = values[2 % channels];
+      values[2 % channels] = first;
+    }
     const bool stacked = out_.packing == Packing::stacked;
     const std::uint32_t size = out_.element_bytes;
     const std::uint64_t address = address_in(target_, x, y, size * (stacked ? 1 : out_.channels));

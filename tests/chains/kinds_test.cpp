@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <npp.h>
 
+#include <cmath>
 #include <complex>
 #include <cstring>
 #include <functional>
@@ -131,6 +132,43 @@ TEST_P(Chains, EndInSeveralReductionsOfItemsOfEverySize) {
   }
 }
 
+TEST_P(Chains, SumLongRowsAtEveryAlignment) {
+  for (const std::size_t length : {6'145, 8'192, 12'290, 16'383, 131'075}) {
+    const std::size_t count = length < 20'000 ? 5 : 70;
+    if (quick() && count > 5) continue;
+    const Plan plan = check(
+        [&](Loop loop) {
+          const auto x = rows(loop.take<float>(count * length), count, length);
+          const auto t = rows(loop.take<float>(count * length), count, length);
+          loop->add(divide(x, 0.3F, t));
+          loop->add(multiply(t, signal(loop.take<float>(length), length), t));
+          loop->add(sum(t, loop.take<float>(count)));
+        },
+        4 * (2 * count + 1) * length + 8192);
+    EXPECT_TRUE(takes(plan, 1, "(divide, multiply, sum)")) << length;
+  }
+}
+
+// The GPU divides by a constant with its reciprocal, but only within some range.
+TEST_P(Chains, DivideNumbersOfEverySizeAsTheyDoAlone) {
+  Random random(1);
+  std::vector<float> numbers(8192);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const int exponent = i < 4096 ? random.integer(-39, 38) : random.integer(-150, 127);
+    numbers[i] =
+        random.one_in(20) ? -0.0F : std::ldexp(static_cast<float>(random.between(-2, 2)), exponent);
+  }
+  const Buffer<float> x = upload(numbers);
+  check([&](Loop loop) {
+    for (const float divisor :
+         {255.0F, 0x1.fffffep3F, 0x1p-40F, 0x1.8p39F, 1e-30F, 1e30F, -3.0F, 0.0F}) {
+      const auto out = signal(loop.take<float>(x.size()), x.size());
+      loop->add(copy(signal(x.data(), x.size()), out));
+      loop->add(divide(out, divisor, out));
+    }
+  });
+}
+
 TEST_P(Chains, ReduceLargeImagesOfNarrowIntegersInTiles) {
   const Plan plan = check([](Loop loop) {
     constexpr NppiSize size{333, 150};
@@ -191,7 +229,7 @@ TEST_P(Chains, ResizeBoxesOnTheDeviceAndNormaliseThem) {
       Sampling sampling;
       sampling.letterbox = true;
       sampling.fill = {1, 2, 3};
-      loop->add(resize(regions(video, boxes.data(), count), out, sampling));
+      loop->add(resize(regions(video, boxes.data(), count), bgr(out), sampling));
       loop->add(normalize(out, {120, 110, 100}, {58, 57, 56}, out));
     });
     EXPECT_TRUE(takes(plan, 1, "(resize, normalize): the batch ends"));
