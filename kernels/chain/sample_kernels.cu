@@ -5,7 +5,7 @@ namespace nppbatch::detail::kernels::chain {
 namespace {
 
 template <bool heavy>
-__global__ void __launch_bounds__(image::block_threads, heavy ? 6 : 7)
+__global__ void __launch_bounds__(image::block_threads, heavy ? 7 : 8)
     sample_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ SamplerWork work;
   const Span span = span_of_block(launch);

@@ -145,7 +145,7 @@ TEST_P(Chains, SumLongRowsAtEveryAlignment) {
           loop->add(sum(t, loop.take<float>(count)));
         },
         4 * (2 * count + 1) * length + 8192);
-    EXPECT_TRUE(takes(plan, 1, "(divide, multiply, sum)")) << length;
+    EXPECT_TRUE(takes(plan, 1, "(divide_scalar, multiply, sum)")) << length;
   }
 }
 
