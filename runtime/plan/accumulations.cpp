@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace nppbatch::detail::plan {
 namespace {
@@ -31,8 +32,10 @@ bool may_accumulate(const jobs::Recording& recording, const TraitsCache& traits,
   const JobGroup& group = summary.groups[form];
   const FormJobs& own = recording.jobs_of[form];
   if (!traits.of_form(form).accumulates || own.jobs < min_terms || group.loose()) return false;
-  const Column& out = summary.columns_of(group)[group.last_view];
-  return !out.rising &&
+  const Column *const columns = summary.columns_of(group), &out = columns[group.last_view];
+  const bool in_place = out.effect == Effect::update ||
+                        std::any_of(columns, &out, std::mem_fn(&Column::follows_last_view));
+  return in_place && !out.rising &&
          !(out.fixed_address() && updates_a_temporary(recording, traits, summary, own.last));
 }
 

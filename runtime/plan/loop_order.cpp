@@ -184,6 +184,12 @@ NPPBATCH_INLINE jobs::Rows LoopOrderer::rows_of(const Access& access, std::size_
                        column.pitch);
 }
 
+/// Whether it is known to touch the same bytes in every iteration.
+bool LoopOrderer::is_invariant(const Access& access) const {
+  return access.column.fixed_address() && access.column.shape_bits == 0 &&
+         recording_->jobs_of[record_of(access, 0).form].even;
+}
+
 /// Its first access must overwrite, in each iteration, all that the others touch.
 bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   const Access& first = accesses_[variable];
@@ -200,7 +206,8 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
            analysis_->link_of(statements_[other.statement].first_job).holds(1U << other.argument);
     if (&other == &first) continue;
     if (other.statement == first.statement) return false;
-    for (std::size_t iteration = 0; iteration < iterations_; ++iteration) {
+    const std::size_t differing = is_invariant(first) && is_invariant(other) ? 1 : iterations_;
+    for (std::size_t iteration = 0; iteration < differing; ++iteration) {
       if (!contains(rows_of(first, iteration), rows_of(other, iteration))) return false;
     }
   }
@@ -210,7 +217,8 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   const auto first_piece = static_cast<std::uint32_t>(pieces_.size());
   const jobs::Plane plane{origin, column.pitch};
   overwritten_.clear();
-  for (std::uint32_t iteration = iterations_; iteration-- > 0;) {
+  const std::uint32_t earliest = is_invariant(first) ? iterations_ - 1 : 0;
+  for (std::uint32_t iteration = iterations_; iteration-- > earliest;) {
     const ViewShape shape = column.shape_in(record_of(first, iteration));
     overwritten_.add(shape.width * column.element + column.fixed, column.view ? shape.height : 1,
                      [&](const jobs::Rectangle& part) {

@@ -57,6 +57,7 @@ class LoopOrderer {
   bool take_variable(std::uint32_t variable, MemoryMap& memory);
   bool iterations_keep_apart(std::uint32_t variable) const;
   bool is_accumulator(std::uint32_t variable) const;
+  bool is_invariant(const Access& access) const;
   bool take_temporary(std::uint32_t variable, MemoryMap& memory);
   bool conflict(const Access& earlier, const Access& later) const;
   void assign_waves();

@@ -118,14 +118,30 @@ void Scheduler::sort_jobs() {
   ends_.assign(analysis.waves * kinds, 0);
   keys_.resize(jobs);
   const std::uint32_t first_kind = kind_of(0);
-  for (std::uint32_t job = 0; job < jobs; ++job) {
+  // The jobs of a chain have one key, but for a conversion that may run by itself.
+  const auto end_of_unit = [&](std::uint32_t job) {
+    return 1 + (analysis.link_of(job).member == kernels::Member::source
+                    ? job
+                    : analysis.last_of_chain(job));
+  };
+  for (std::uint32_t job = 0; job < jobs;) {
     const std::size_t wave = analysis.wave.empty() ? 0 : analysis.wave[job];
-    ++ends_[keys_[job] =
-                static_cast<std::uint32_t>(wave * kinds + (one_kind ? first_kind : kind_of(job)))];
+    const auto key =
+        static_cast<std::uint32_t>(wave * kinds + (one_kind ? first_kind : kind_of(job)));
+    const std::uint32_t end = end_of_unit(job);
+    keys_[job] = key;
+    ends_[key] += end - job;
+    job = end;
   }
   std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
   sorted_.resize(jobs);
-  for (std::uint32_t job = 0; job < jobs; ++job) sorted_[ends_[keys_[job]]++] = job;
+  for (std::uint32_t job = 0; job < jobs;) {
+    const std::uint32_t key = keys_[job];
+    std::uint32_t place = ends_[key];
+    for (const std::uint32_t end = end_of_unit(job); job < end; ++job)
+      keys_[sorted_[place++] = job] = key;
+    ends_[key] = place;
+  }
   for (std::uint32_t wave = 0; wave < analysis.waves; ++wave)
     ends_[wave] = ends_[(wave + 1) * kinds - 1];
   order_ = sorted_;
