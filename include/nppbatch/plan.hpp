@@ -37,7 +37,7 @@ struct PlanSummary {
   std::size_t lanes = 0;     ///< The most streams or graph branches in use at once.
   std::size_t graphs = 0;    ///< CUDA graphs that a launch replays.
   std::size_t host_bytes = 0, device_bytes = 0;  ///< Held for the schedule, without lanes' scratch.
-  std::size_t versions = 0;  ///< Of reused memory, renamed into the runtime's scratch.
+  std::size_t versions = 0;  ///< Of reused memory, renamed into scratch or never stored.
 };
 
 /// A batch that has been checked, scheduled and loaded on the device; see Runtime::plan. It can be
