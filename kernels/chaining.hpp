@@ -22,12 +22,11 @@ inline constexpr std::uint64_t max_chain_pixels = 1U << 29U;
 /// What a job can be in a chain.
 enum class Part : std::uint8_t {
   none,
-  map,   ///< Each pixel comes from those in its place.
-  fill,  ///< The same, with no input.
-  // These read other places, so nothing in a chain comes before them but a conversion or a fill.
-  sampler,
-  filter,
-  reduction,
+  map,        ///< Each pixel comes from those in its place.
+  fill,       ///< The same, with no input.
+  sampler,    ///< It reads other places, so only a conversion or a fill comes before it.
+  filter,     ///< It reads other places, and comes first.
+  reduction,  ///< Only reductions come after it.
 };
 
 /// How a sampler can do a map's work as it reads.

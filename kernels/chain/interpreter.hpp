@@ -10,6 +10,8 @@
 // they would be in memory, so they are rounded and saturated just as if they had been stored.
 namespace nppbatch::detail::kernels::chain {
 
+class Strip;
+
 template <Reach reach>
 class Interpreter {
  public:
@@ -42,6 +44,8 @@ class Interpreter {
   }
 
  private:
+  friend class Strip;
+
   NPPBATCH_HOST_DEVICE static void copy(const Values& from, Values& to) {
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i) to[i] = from[i];

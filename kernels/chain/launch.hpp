@@ -7,6 +7,7 @@
 
 #include "kernels/chaining.hpp"
 #include "kernels/image/launch.hpp"
+#include "kernels/reduce/statistics.hpp"
 
 // What the lowering hands a kernel that runs chains, on either backend. What the chains of a loop
 // have in common is a Body. Each has a Span, and an entry with its addresses and constants.
@@ -86,6 +87,8 @@ struct alignas(16) Body {
 
   static constexpr std::uint8_t no_fill = UINT8_MAX;
 };
+
+inline bool only_sums(const Body& body) { return (body.needs & ~needs_double) == needs_sum; }
 
 /// An entry is its slots, and then its constants in as many units of this size.
 struct alignas(16) Slot {

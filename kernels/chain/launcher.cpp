@@ -1,8 +1,9 @@
-// How the executors run a launch of chains. The CPU runs the code of each of the GPU's threads, but
-// reduces in its own order.
+// How the executors run a launch of chains. After a sampler or a filter the CPU runs the code of
+// each of the GPU's threads. Other chains it runs in strips, and reduces in its own order.
 #include "kernels/chain/launcher.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 #include <nppbatch/detail/device/host_agents.hpp>
@@ -11,6 +12,7 @@
 #include "kernels/chain/map.hpp"
 #include "kernels/chain/reduce.hpp"
 #include "kernels/chain/sample.hpp"
+#include "kernels/chain/strip.hpp"
 #include "kernels/host_threads.hpp"
 #include "kernels/image/launcher.hpp"
 #include "kernels/registry.hpp"
@@ -63,6 +65,26 @@ void run_head(const ChainLaunch& launch, std::uint32_t kernel, const Span& span,
   sample_tile<true>(launch, span, block, work);
 }
 
+/// Takes the same quads as the GPU's block.
+void map_block(const ChainLaunch& launch, const Span& span, const Chain& chain,
+               std::uint32_t number) {
+  const auto across = static_cast<std::uint32_t>(ceil_div(span.size[0], 4));
+  const std::uint32_t quads = launch.thread_rows * quads_at_once(chain.body) * image::block_threads;
+  for (std::uint32_t thread = 0; thread < image::block_threads;
+       thread += 1U << span.tiling.log_threads) {
+    const Share share(launch, span, number, thread);
+    if (share.idle) return;
+    Strip strip(chain, share.item);
+    const std::uint32_t end = std::min(across * span.extent().height, (share.tile + 1) * quads);
+    for (std::uint32_t quad = share.tile * quads; quad < end;) {
+      const auto x = static_cast<std::int32_t>(quad % across * 4);
+      const std::int32_t most =
+          std::min(span.size[0] - x, static_cast<std::int32_t>(end - quad) * 4);
+      quad += ceil_div(strip.run(x, static_cast<std::int32_t>(quad / across), most), 4);
+    }
+  }
+}
+
 /// Makes a tile's elements in a buffer, and has the shared pass of the catalogue reduce them there.
 template <class T>
 void reduce_tile(const Span& span, const Chain& chain, const Share& share,
@@ -73,16 +95,12 @@ void reduce_tile(const Span& span, const Chain& chain, const Share& share,
   const auto left = static_cast<std::int32_t>(tile.x);
   const auto right = static_cast<std::int32_t>(tile.x + tile.width);
   T* next = buffer.data();
+  Strip strip(chain, share.item);
   for (std::uint32_t y = tile.y; y < tile.y + tile.height; ++y) {
-    for (std::int32_t x = left; x < right; x += 16) {
-      Cells cells{};
-      for (int q = 0; q < 4; ++q) {
-        cells.x[q] = x + 4 * q, cells.y[q] = static_cast<std::int32_t>(y);
-        cells.enabled |= Cells::bits_for(right - cells.x[q]) << 4 * q;
-      }
-      Values results;
-      evaluate(chain, share.item, cells, results, 1);
-      for (int i = 0; i < std::min(16, right - x); ++i) *next++ = from_bits<T>(results[i]);
+    for (std::int32_t x = left; x < right;) {
+      const std::int32_t made = strip.run(x, static_cast<std::int32_t>(y), right - x);
+      strip.copy_to(next);
+      x += made, next += made;
     }
   }
 
@@ -92,6 +110,13 @@ void reduce_tile(const Span& span, const Chain& chain, const Share& share,
   item.record.width = span.size[0];
   item.record.word[0] = reinterpret_cast<std::uintptr_t>(buffer.data()) -
                         tile.y * item.form.pitch[0] - tile.x * sizeof(T);
+  if constexpr (std::is_same_v<T, float>) {
+    if (only_sums(chain.body)) {  // Several times quicker than a shared pass with one part.
+      item.form.word[1].type = parameters_of_all(chain.body).type[0];
+      partial = SharedPass<T>(parameters_of_all(chain.body)).identity();
+      return host::reduce_tile<Sum<T>>(item, tile, &partial.moments.sum);
+    }
+  }
   const Type type = chain.body.reduced.type;
   find_kernel({Op::shared_pass, type, type, type, Variant::plain})->host.tile(item, tile, &partial);
 }
@@ -145,8 +170,7 @@ void run_block(const ChainLaunch& launch, std::uint32_t kernel, std::uint32_t nu
   copy_chain(launch, span, 0, 1, chain);
   switch (kernel) {
     case map_kernel:
-      return image::for_each_thread(
-          [&](std::uint32_t thread) { map(launch, chain, Share(launch, span, number, thread)); });
+      return map_block(launch, span, chain, number);
     case bytes_kernel:
       return reduce_block<std::uint8_t>(launch, span, chain, number);
     case words_kernel:

@@ -45,8 +45,8 @@ __device__ NPPBATCH_INLINE double sum_long_row(const ChainLaunch& launch, const 
   const Views views{chain, share.item};
   const Tile tile = tile_of(chain.span.extent(), chain.span.tiling, share.tile);
   const auto left = static_cast<std::int32_t>(tile.x), rank = static_cast<std::int32_t>(share.rank);
-  const auto head =
-      static_cast<std::int32_t>(-views[chain.body.reduced.view].address / sizeof(float) % 4);
+  const auto head = static_cast<std::int32_t>(lesser<std::uint64_t>(
+      -views[chain.body.reduced.view].address / sizeof(float) % 4, tile.width));
   const auto packed = static_cast<std::int32_t>((tile.width - head) / 4 * 4);
   const std::int32_t end = left + head + packed;
   const std::int32_t edge = rank >= static_cast<std::int32_t>(tile.width) - packed

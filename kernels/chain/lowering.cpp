@@ -167,8 +167,7 @@ class ChainLowering final : public Lowering {
       case Type::s16: return shorts_kernel;
       default: break;
     }  // clang-format on
-    const bool only_sums = (body.needs & ~needs_double) == needs_sum;
-    if (!only_sums || body.pixels || span.wraps != 0) return floats_kernel;
+    if (!only_sums(body) || body.pixels || span.wraps != 0) return floats_kernel;
     const bool long_row = span.size[1] == 1 && log_threads_for(span.size[0] * sizeof(float)) ==
                                                    tuning::log_block_threads;
     return long_row ? row_sum_kernel : sum_kernel;

@@ -1,5 +1,6 @@
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 
 #include <nppbatch/error.hpp>
@@ -58,8 +59,11 @@ class ImageLowering final : public ProgramLowering {
   ItemBlocks blocks_for(std::uint32_t job, KernelLaunch::Images& launch) override {
     const Threads threads = threads_for(launch, program_of(job), batch().records[job]);
     const std::uint64_t* const pitch = batch().form_of(job).pitch;
+    const auto fits = [](std::uint64_t step) {
+      return std::abs(static_cast<std::int64_t>(step)) <= INT32_MAX;
+    };
     if (launch.kernel >= plain_kernels && program_of(job).a.shares_across() &&
-        (pitch[0] | pitch[1]) > INT32_MAX)
+        !(fits(pitch[0]) && fits(pitch[1])))
       throw LimitExceeded("YCbCr is sampled only with pitches under 2 GiB", job);
     return {threads.blocks(),
             threads.columns == 0 ? 1 : static_cast<std::uint32_t>(threads.columns)};

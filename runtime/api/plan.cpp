@@ -153,7 +153,7 @@ PlanSummary PlanState::summary() const {
   summary.host_bytes =
       bytes_of(recording_) + bytes_of(schedule_.rewritten) +
       bytes_in(analysis_.kernels, analysis_.sites, analysis_.links, analysis_.chains,
-               analysis_.wave, analysis_.longest_chain, analysis_.renamed, analysis_.staged,
+               analysis_.wave, analysis_.longest_path, analysis_.renamed, analysis_.staged,
                analysis_.write_backs, analysis_.summary.groups, analysis_.summary.columns,
                schedule_.stages, schedule_.steps, schedule_.launches);
   summary.device_bytes = device_bytes_;

@@ -90,6 +90,7 @@ enum class Stop : std::uint8_t {
   few_blocks,   ///< So is this.
   term,
   full,
+  other_precision,  ///< Than that of the chain's reductions.
 };
 
 /// The jobs from `first` up to `end` run as one kernel.
@@ -132,10 +133,11 @@ struct Analysis {
   /// For each of the caller's jobs; empty where there is no chain and no accumulation.
   Array<kernels::Link> links;
   Array<Chain> chains;
+  Array<Chain> unjoined;  ///< The first few jobs that feed the next, which could not join them.
 
   Array<std::uint32_t> wave;  ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
-  Array<Wait> longest_chain;  ///< From wave to wave.
+  Array<Wait> longest_path;  ///< From wave to wave.
 
   std::size_t versions = 0;  ///< That are renamed.
   Array<Shift> renamed, staged;
@@ -182,7 +184,7 @@ struct Analysis {
     sites.resize(jobs);
     wave.clear();
     waves = 1;
-    longest_chain.clear();
+    longest_path.clear();
     versions = 0;
     renamed.clear();
     write_backs.clear();

@@ -17,6 +17,9 @@ constexpr std::uint8_t untried = 254, patternless = 255;
 /// These keep the work on patterns and on pairs of forms small beside that on the jobs.
 constexpr std::uint32_t min_repeats = 8, max_forms_compared = 16;
 
+/// Enough for the first iterations of a loop, which show all its kinds.
+constexpr std::size_t max_unjoined = 16;
+
 bool makes_a_value(Part part) { return part != Part::none && part != Part::reduction; }
 
 bool are_alike(const PixelFormat& a, const PixelFormat& b) {
@@ -127,6 +130,8 @@ std::uint32_t ChainFinder::take_chain(std::uint32_t first) {
   Stop stop = Stop::unrelated;
   while (end < jobs && (stop = join(end)) == Stop::none) ++end;
   if (end == first + 1) {
+    if (analysis_->unjoined.size() < max_unjoined && stop > Stop::reduced && stop != Stop::term)
+      analysis_->unjoined.append() = {first, end, stop};
     if (stop == Stop::after_head)
       leads_[recording_->records[first].form].refused = recording_->records[end].form;
     return end;
@@ -208,6 +213,7 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
   one_channel_only_ = head_ == Part::filter && traits.out.channels == 1;
   // What a warp leaves out would have to be read.
   if (form.word[traits.out.view].role != Role::output && !inset) return false;
+  if (views_in(traits.out) != 1) return false;
   for (std::uint32_t job = first; job <= head; ++job) {
     const Record& record = recording_->records[job];
     const Site site = analysis_->sites[job];
@@ -216,8 +222,9 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
       return false;
     const ChainTraits& own = traits_.of(job);
     links_[job - first] = {Member::next, 0, words_in(own.out), Store::superseded};
-    steps_ += own.steps, constants_ += own.constants + 3,
-        slots_ += slots_in(own.a) + slots_in(own.out);
+    steps_ += own.steps;
+    constants_ += own.constants + 3;  // Those of the next job begin at a multiple of four.
+    slots_ += slots_in(own.a) + slots_in(own.out);
   }
   Link& link = links_[head - first];
   link.store = Store::needed;
@@ -225,7 +232,8 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
   links_[0].member = converts ? Member::source : Member::first;
   if (converts) {
     links_[0].store = Store::needed;
-    link.held |= link.forwarded = 1;
+    link.forwarded = 1;  // Its source is its first word.
+    link.held |= link.forwarded;
   }
 
   bool apart = true;
@@ -258,8 +266,8 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits&
   const Record &record = recording_->records[job], &lead = recording_->records[shape_job_];
   const Form &form = recording_->forms[record.form], &lead_form = recording_->forms[lead.form];
   const DeviceShapes& shapes = form.shapes;
+  if (record.width * record.height - 1 >= kernels::max_chain_pixels) return Stop::full;
   if (record.width != lead.width || record.height != lead.height || form.count != lead_form.count ||
-      record.width * record.height - 1 >= kernels::max_chain_pixels ||
       shapes.count != (head_ != Part::none ? lead_form.shapes.count : nullptr) ||
       (shapes.source != ShapeSource::host && (shapes.count == nullptr || shapes.report != nullptr ||
                                               shapes.count_type != lead_form.shapes.count_type)))
@@ -301,8 +309,9 @@ Stop ChainFinder::join(std::uint32_t job) {
   const int constants = constants_ + ceil_div<int>(traits.constants, 4) * 4;
   if (steps > kernels::max_chain_steps || slots > kernels::max_chain_slots ||
       constants > kernels::max_chain_constants || job - first_ == links_.size() ||
-      reductions_ == kernels::max_chain_reductions || precision_ * traits.precision < 0)
+      reductions_ == kernels::max_chain_reductions)
     return Stop::full;
+  if (precision_ * traits.precision < 0) return Stop::other_precision;
   steps_ = steps, slots_ = slots, constants_ = constants;
 
   for (std::uint32_t word = 1; word <= results; ++word) {

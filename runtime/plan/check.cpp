@@ -400,6 +400,7 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
   analysis.only_kernels = true;
   analysis.links.clear();
   analysis.chains.clear();
+  analysis.unjoined.clear();
   analysis.forget_order(recording.records.size());
   analysis.staged.clear();
   analysis.storage.assign(std::max(machine.devices, 1), {});

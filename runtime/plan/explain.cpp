@@ -177,9 +177,10 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
   if (analysis.versions != 0) {
     std::uint64_t bytes = 0;
     for (const Storage& storage : analysis.storage) bytes += storage.versions;
-    out << counted(analysis.versions, "version") << " of reused memory renamed into "
-        << counted(bytes, "byte") << " of scratch, with "
-        << counted(analysis.write_backs.size(), "write-back") << '\n';
+    out << counted(analysis.versions, "version") << " of reused memory "
+        << (bytes == 0 ? "kept in registers"
+                       : "renamed into " + counted(bytes, "byte") + " of scratch")
+        << ", with " << counted(analysis.write_backs.size(), "write-back") << '\n';
   }
 
   const std::vector<Stage>& stages = schedule.stages;

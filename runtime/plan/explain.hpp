@@ -20,6 +20,9 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
 /// there is one wave.
 std::vector<std::string> explain_waits(const jobs::Recording& recording, const Analysis& analysis);
 
+/// "chain of jobs 4 to 7".
+std::string chain_label(const Chain& chain);
+
 /// A line for each kind of chain, with what ends it.
 std::vector<std::string> explain_chains(const jobs::Recording& recording, const Analysis& analysis);
 

@@ -1,6 +1,8 @@
 // Which jobs run as one kernel, and what ends each chain.
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "runtime/jobs/names.hpp"
 #include "runtime/plan/explain.hpp"
@@ -22,9 +24,7 @@ bool next_uses(const jobs::Recording& recording, const Chain& chain) {
   return uses;
 }
 
-std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const Chain& chain) {
-  if (chain.stop == Stop::reduced) return "a reduction ends it";
-  if (chain.end == jobs) return "the batch ends";
+std::string why_next_stays_out(const jobs::Recording& recording, const Chain& chain) {
   if (!next_uses(recording, chain)) return "the next job does not use it";
   const std::string next = job_name(recording, chain.end);
   switch (chain.stop) {
@@ -34,19 +34,31 @@ std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const 
     case Stop::neighbours:
       return next + " reads the neighbours of each pixel";
     case Stop::after_head:
-      return next + " cannot keep its order of summation after a resize, warp or filter";
+      return next + " is a reduction, which cannot share a kernel with a resize, warp or filter";
     case Stop::few_blocks:
-      return next + " has too few items to keep the GPU busy with the whole chain";
+      return next + " has few and large items, which are quicker to reduce apart";
     case Stop::term:
       return next + " is a term of an accumulation";
     case Stop::full:
       return "it has no room for " + next;
+    case Stop::other_precision:
+      return next + " has another precision than the chain's reductions";
     default:
       return next + " takes its memory as another view";
   }
 }
 
+std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const Chain& chain) {
+  if (chain.stop == Stop::reduced) return "ends with its reduction";
+  if (chain.end == jobs) return "ends with the batch";
+  return "ends because " + why_next_stays_out(recording, chain);
+}
+
 }  // namespace
+
+std::string chain_label(const Chain& chain) {
+  return "chain of jobs " + std::to_string(chain.first) + " to " + std::to_string(chain.end - 1);
+}
 
 std::vector<std::string> explain_chains(const jobs::Recording& recording,
                                         const Analysis& analysis) {
@@ -56,13 +68,17 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
     std::size_t count, unstored;
   };
   std::vector<Kind> kinds;
-  std::map<std::string, std::size_t> places;
+  std::map<std::pair<std::string, Stop>, std::size_t> places;
   const std::size_t jobs = analysis.links.size();
   for (const Chain& chain : analysis.chains) {
     std::string names;
     for (std::uint32_t job = chain.first; job < chain.end; ++job)
       names += (job == chain.first ? "" : ", ") + job_name(recording, job);
-    const auto [place, fresh] = places.try_emplace(names, kinds.size());
+    // Only a job that would have continued it makes a chain another kind.
+    const bool own_ending =
+        chain.stop > Stop::reduced && chain.end != jobs && next_uses(recording, chain);
+    const auto [place, fresh] =
+        places.try_emplace({names, own_ending ? chain.stop : Stop::none}, kinds.size());
     if (fresh) kinds.push_back({chain, names, ending_of(recording, jobs, chain), 0, 0});
     Kind& kind = kinds[place->second];
     ++kind.count;
@@ -73,11 +89,17 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
 
   std::vector<std::string> lines;
   for (const Kind& kind : kinds) {
-    lines.push_back("chain of jobs " + std::to_string(kind.first.first) + " to " +
-                    std::to_string(kind.first.end - 1) + " (" + kind.names + "): " + kind.ending +
-                    " (" + (kind.count > 1 ? std::to_string(kind.count) + " such chains, " : "") +
-                    std::to_string(kind.unstored) + (kind.unstored == 1 ? " output" : " outputs") +
-                    " never stored)");
+    lines.push_back(chain_label(kind.first) + " (" + kind.names + "): " + kind.ending + " (" +
+                    (kind.count > 1 ? std::to_string(kind.count) + " such chains, " : "") +
+                    std::to_string(kind.unstored) +
+                    (kind.unstored == 1 ? " intermediate" : " intermediates") +
+                    (kind.count > 1 ? " in all" : "") + " never stored)");
+  }
+  std::set<std::string> reasons;
+  for (const Chain& lone : analysis.unjoined) {
+    const std::string reason = why_next_stays_out(recording, lone);
+    if (reasons.insert(job_name(recording, lone.first) + reason).second)
+      lines.push_back("no chain from " + job_label(recording, lone.first) + ", because " + reason);
   }
   return lines;
 }

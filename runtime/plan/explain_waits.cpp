@@ -34,7 +34,8 @@ std::string fixed_address(const jobs::Recording& recording, std::size_t job) {
          " holds its address; on a GPU, mark it `relocatable` and use `lane.address`";
 }
 
-std::string reason_for(const jobs::Recording& recording, const Wait& wait) {
+std::string reason_for(const jobs::Recording& recording, const Wait& wait,
+                       const std::string& earlier) {
   if (wait.cause == Cause::unknown_footprint) return unknown_footprint(recording, wait.culprit);
   const std::string name = parameter_name(recording, wait.job, wait.argument);
   const std::string it = name == "footprint" ? "what it declares" : "`" + name + "`";
@@ -53,7 +54,7 @@ std::string reason_for(const jobs::Recording& recording, const Wait& wait) {
       return it + " is reused, but is written in over " + std::to_string(max_parts) +
              " parts; give each iteration a buffer of its own";
     case Cause::both_needed:
-      return it + " is written over what that job uses";
+      return it + " is written over what " + earlier + " uses";
     case Cause::fixed_address:
       return it + " is reused, and " + fixed_address(recording, wait.culprit);
     case Cause::not_device_memory:
@@ -70,7 +71,7 @@ std::string reason_for(const jobs::Recording& recording, const Wait& wait) {
     case Cause::no_gain:
       return it + " is reused, but renaming it would save no wave";
     default:
-      return it + " holds what that job writes";
+      return it + " holds what " + earlier + " writes";
   }
 }
 
@@ -83,7 +84,7 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
   };
   std::vector<Kind> kinds;
   std::map<std::tuple<std::string, std::string, std::uint32_t, Cause>, std::size_t> places;
-  for (const Wait& wait : analysis.longest_chain) {
+  for (const Wait& wait : analysis.longest_path) {
     const auto [place, fresh] =
         places.try_emplace({job_name(recording, wait.job), job_name(recording, wait.earlier),
                             wait.argument, wait.cause},
@@ -104,8 +105,14 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
   };
   std::vector<std::string> lines;
   for (const auto& [wait, count] : kinds) {
-    lines.push_back(label(wait.job) + " waits for " + label(wait.earlier) + ": " +
-                    reason_for(recording, wait) +
+    // A chain is ordered as one job, so a wait for it may name any of its steps.
+    const auto* const chain = std::find_if(
+        analysis.chains.begin(), analysis.chains.end(),
+        [job = wait.earlier](const Chain& each) { return each.first <= job && job < each.end; });
+    const bool chained = chain != analysis.chains.end();
+    lines.push_back(label(wait.job) + " waits for " +
+                    (chained ? "the " + chain_label(*chain) : label(wait.earlier)) + ": " +
+                    reason_for(recording, wait, chained ? "that chain" : "that job") +
                     (count > 1 ? " (" + std::to_string(count) + " such waits)" : ""));
   }
   return lines;
@@ -130,7 +137,7 @@ std::string explain_if_serial(const jobs::Recording& recording, const Analysis& 
 
   const std::string opening =
       "a batch of " + std::to_string(jobs) + " jobs runs almost wholly in order: ";
-  if (2 * std::size_t{analysis.waves} > units && !analysis.longest_chain.empty())
+  if (2 * std::size_t{analysis.waves} > units && !analysis.longest_path.empty())
     return opening + explain_waits(recording, analysis).front();
   return opening + job_label(recording, example) +
          (analysis.sites[example].restraint == Restraint::pageable_memory

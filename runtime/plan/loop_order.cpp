@@ -330,7 +330,7 @@ void LoopOrderer::assign_waves() {
 void LoopOrderer::hand_over() {
   const auto by_wave = [](const Statement& a, const Statement& b) { return a.wave < b.wave; };
   const Statement* deepest = &*std::max_element(statements_.begin(), statements_.end(), by_wave);
-  Array<Wait>& chain = analysis_->longest_chain;
+  Array<Wait>& path = analysis_->longest_path;
   analysis_->waves = deepest->wave + 1;
 
   // The write-backs share the last wave, unless that writes their versions.
@@ -342,7 +342,7 @@ void LoopOrderer::hand_over() {
           !access.column.writes() || writer.wave + 1 < analysis_->waves)
         continue;
       ++analysis_->waves;
-      chain.append() = {write_back, writer.first_job, 0, Cause::value, write_back};
+      path.append() = {write_back, writer.first_job, 0, Cause::value, write_back};
       deepest = &writer;
     }
     write_back += temporary.end_piece - temporary.first_piece;
@@ -352,11 +352,11 @@ void LoopOrderer::hand_over() {
     const Statement& other = statements_[earlier.statement];
     const bool reads = access.column.effect != Effect::overwrite && earlier.column.writes();
     const std::uint32_t job = statements_[access.statement].first_job;
-    chain.append() = {job, other.first_job, access.argument,
-                      reads ? Cause::value : Cause::both_needed, job};
+    path.append() = {job, other.first_job, access.argument,
+                     reads ? Cause::value : Cause::both_needed, job};
     own = &other;
   }
-  std::reverse(chain.begin(), chain.end());
+  std::reverse(path.begin(), path.end());
 
   if (analysis_->waves == 1) return;
   Array<std::uint32_t>& waves = analysis_->wave;

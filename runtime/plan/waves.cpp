@@ -363,15 +363,15 @@ Wait WaveAssigner::wait_of(std::uint32_t job, const Renamer& renamer) const {
 
 void WaveAssigner::hand_over(const Renamer& renamer, Analysis& analysis) const {
   analysis.waves = waves_;
-  Array<Wait>& chain = analysis.longest_chain;
-  chain.clear();
+  Array<Wait>& path = analysis.longest_path;
+  path.clear();
   for (std::uint32_t job = deepest_job_; wave_[job] != 0;) {
     const bool put_off = job >= jobs_ && job != deepest_before_put_off_ &&
                          edges_[job].own == none && wave_[job] == wave_[deepest_before_put_off_];
-    if (!put_off) chain.append() = wait_of(job, renamer);
-    job = put_off ? deepest_before_put_off_ : chain.back().earlier;
+    if (!put_off) path.append() = wait_of(job, renamer);
+    job = put_off ? deepest_before_put_off_ : path.back().earlier;
   }
-  std::reverse(chain.begin(), chain.end());
+  std::reverse(path.begin(), path.end());
   if (waves_ > 1) analysis.wave = wave_;
 }
 

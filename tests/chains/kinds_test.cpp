@@ -11,6 +11,7 @@
 #include <string>
 #include <utility>
 
+#include "tests/runtime/cuda_handles.hpp"
 #include "tests/support/has_text.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/same_elements.hpp"
@@ -87,10 +88,10 @@ TEST_P(Chains, StoreOnlyTheVersionOfATemporaryThatTheCallerSees) {
       loop->call<nppsSum_32f_Ctx>(t, length, energy + i);
     }
   });
-  EXPECT_TRUE(
-      takes(plan, 1,
-            "chain of jobs 0 to 3 (nppsSubC_32f_Ctx, nppsMul_32f_I_Ctx, nppsSqr_32f_I_Ctx, "
-            "nppsSum_32f_Ctx): a reduction ends it (50 such chains, 149 outputs never stored)"));
+  EXPECT_TRUE(takes(plan, 1,
+                    "chain of jobs 0 to 3 (nppsSubC_32f_Ctx, nppsMul_32f_I_Ctx, nppsSqr_32f_I_Ctx, "
+                    "nppsSum_32f_Ctx): ends with its reduction (50 such chains, 149 intermediates "
+                    "in all never stored)"));
   EXPECT_LT(plan.summary().device_bytes, 4096U);
 }
 
@@ -146,6 +147,50 @@ TEST_P(Chains, SumLongRowsAtEveryAlignment) {
         },
         4 * (2 * count + 1) * length + 8192);
     EXPECT_TRUE(takes(plan, 1, "(divide_scalar, multiply, sum)")) << length;
+  }
+}
+
+// The last tile of these rows is shorter than the way to the first aligned element.
+TEST_P(Chains, SumARowThatEndsInATinyTile) {
+  for (const std::size_t length : {18'825'217, 18'825'218}) {
+    if (quick() && length % 2 == 0) continue;
+    const Plan plan = check(
+        [&](Loop loop) {
+          const auto x = signal(loop.take<float>(length + 1) + 1, length);
+          loop->add(add(x, 1.0F, x));
+          loop->add(sum(x, loop.take<float>(64) + 32));
+        },
+        4 * length + 1024);
+    EXPECT_TRUE(takes(plan, 1, "(add_scalar, sum)")) << length;
+  }
+}
+
+TEST(CapturedChains, ReplayOnNewInputs) {
+  NPPBATCH_NEED_GPU();
+  constexpr std::size_t count = 20, length = 1000;
+  Runtime runtime(Backend::gpu);
+  Buffer<float> x = runtime.allocate<float>(count * length), t = runtime.allocate<float>(length);
+  Buffer<float> stack = runtime.allocate<float>(length), sums = runtime.allocate<float>(count);
+  Batch batch;
+  batch.call<nppsZero_32f_Ctx>(stack.data(), length);
+  for (std::size_t i = 0; i < count; ++i) {
+    batch.call<nppsSqr_32f_Ctx>(x.data() + i * length, t.data(), length);
+    batch.call<nppsSum_32f_Ctx>(t.data(), length, sums.data() + i);
+    batch.call<nppsAdd_32f_I_Ctx>(t.data(), stack.data(), length);
+  }
+  const Plan plan = runtime.plan(batch);
+  ASSERT_TRUE(has_text(plan.explain(), "20 such chains"));
+  const OwnStream stream;
+  Capture capture(stream.get());
+  plan.launch(stream.get());
+  capture.end();
+  for (const float value : {2.0F, 3.0F}) {
+    x.upload(std::vector<float>(count * length, value));
+    capture.replay();
+    const float square = value * value;
+    EXPECT_TRUE(same_elements(t.download(), std::vector<float>(length, square)));
+    EXPECT_TRUE(same_elements(sums.download(), std::vector<float>(count, square * length)));
+    EXPECT_TRUE(same_elements(stack.download(), std::vector<float>(length, square * count)));
   }
 }
 
@@ -232,7 +277,7 @@ TEST_P(Chains, ResizeBoxesOnTheDeviceAndNormaliseThem) {
       loop->add(resize(regions(video, boxes.data(), count), bgr(out), sampling));
       loop->add(normalize(out, {120, 110, 100}, {58, 57, 56}, out));
     });
-    EXPECT_TRUE(takes(plan, 1, "(resize, normalize): the batch ends"));
+    EXPECT_TRUE(takes(plan, 1, "(resize, normalize): ends with the batch"));
   }
 }
 
@@ -329,11 +374,21 @@ TEST_P(Chains, SayWhatEndsThem) {
                          loop->add(fill(0, out(loop)));
                        }),
                        "the next job does not use it"));
-  EXPECT_TRUE(has_text(after_two_steps(total, {400, 400}), "sum has too few items"));
+  EXPECT_TRUE(has_text(after_two_steps(total, {400, 400}), "sum has few and large items"));
   EXPECT_TRUE(has_text(after_two_steps([](Loop& loop, auto t, float* /*data*/) {
                          for (int i = 0; i < 50; ++i) loop->add(add(t, 0.1F, t));
                        }),
                        "it has no room for add"));
+}
+
+TEST_P(Chains, SayWhyASecondJobStaysOut) {
+  const Plan plan = check([](Loop loop) {
+    const auto source = image(loop.take<float>(1024), 256, NppiSize{64, 16});
+    const auto small = image(loop.take<float>(64), 32, NppiSize{8, 8});
+    loop->add(resize(source, small));
+    loop->add(mean(small, loop.take<float>(1)));
+  });
+  EXPECT_TRUE(takes(plan, 2, "no chain from job 0 (resize), because mean is a reduction"));
 }
 
 NPPBATCH_TEST_ON(Chains, fused_targets());

@@ -81,6 +81,16 @@ TEST_P(ImageCases, AnOddSizeHasChromaForEveryPixel) {
   EXPECT_THAT(white(yuv420(tight(luma, 5, 3), chroma.data(), chroma.data() + 6, 3)), Each(255));
 }
 
+TEST_P(ImageCases, BottomUpVideoIsResized) {
+  Buffer<Byte> luma = upload<Byte>({16, 16, 16, 16, 235, 235, 235, 235});
+  Buffer<Byte> chroma = upload(Bytes(4, 128)), rgb = upload(Bytes(6));
+  const auto upwards = static_cast<std::size_t>(-2);
+  const auto video =
+      nv12(image(luma.data() + 6, upwards, NppiSize{2, 4}), chroma.data() + 2, upwards);
+  run(resize(video, tight(rgb, 1, 2, 3), Interpolation::nearest));
+  EXPECT_THAT(rgb.download(), ElementsAre(255, 255, 255, 0, 0, 0));
+}
+
 TEST_P(ImageCases, VideoRangeAndSharedChroma) {
   Buffer<Byte> frame = upload<Byte>({16, 235, 16, 235, 128, 128}), rgb = upload(Bytes(12));
   const auto video = nv12(tight(frame, 2, 2), frame.data() + 4, 2);

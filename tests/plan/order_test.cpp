@@ -361,9 +361,9 @@ TEST(Order, TheLongestChainIsOfConflictsFromWaveToWave) {
   for (std::uint64_t seed = 0; seed < 500; ++seed) {
     const Generator generator(seed, 40);
     const detail::plan::Analysis analysis = generator.analysed(check(generator.batch));
-    ASSERT_EQ(analysis.longest_chain.size() + 1, analysis.waves) << "seed " << seed;
+    ASSERT_EQ(analysis.longest_path.size() + 1, analysis.waves) << "seed " << seed;
     std::uint32_t wave = 0;
-    for (const detail::plan::Wait& wait : analysis.longest_chain) {
+    for (const detail::plan::Wait& wait : analysis.longest_path) {
       ASSERT_EQ(wave_of(analysis, wait.earlier), wave) << "seed " << seed;
       ASSERT_EQ(wave_of(analysis, wait.job), ++wave) << "seed " << seed;
       ASSERT_TRUE(generator.touched[wait.job].conflicts(generator.touched[wait.earlier]))

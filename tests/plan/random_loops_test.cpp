@@ -74,7 +74,7 @@ TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
     if (!orderer.order(batch.recording(), {&memory, SIZE_MAX, true}, analysis)) continue;
     ++by_body;
     written_back += analysis.write_backs.empty() ? 0 : 1;
-    EXPECT_EQ(analysis.longest_chain.size(), analysis.waves - 1);
+    EXPECT_EQ(analysis.longest_path.size(), analysis.waves - 1);
   }
   EXPECT_GT(by_body, 400U);
   EXPECT_GT(written_back, 200U);

@@ -7,6 +7,7 @@
 #include <nppbatch/error.hpp>
 
 #include "kernels/chain/launcher.hpp"
+#include "kernels/chain/map.hpp"
 #include "kernels/registry.hpp"
 #include "runtime/jobs/npp_function.hpp"
 #include "tests/plan/simulated_driver.hpp"
@@ -45,6 +46,16 @@ void compute(const Launch& launch) {
       if (host.finish != nullptr) host.finish(item, partial, 1, item);
     }
   }
+}
+
+/// Runs the code of each of the GPU's threads, where the CPU backend runs strips.
+void map_by_threads(const chain::ChainLaunch& launch, std::uint32_t block) {
+  const chain::Span& span =
+      launch.spans[kernels::image::span_at(launch.spans, launch.span_count, block)];
+  chain::Chain steps{};
+  chain::copy_chain(launch, span, 0, 1, steps);
+  for (std::uint32_t thread = 0; thread < kernels::image::block_threads; ++thread)
+    chain::map(launch, steps, chain::Share(launch, span, block, thread));
 }
 
 }  // namespace
@@ -231,6 +242,7 @@ SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
     if (call.kernel != chain::entry_of(kernel)) continue;
     return node(static_cast<const chain::ChainLaunch*>(call.argument),
                 [kernel](const auto& launch, std::uint32_t block) {
+                  if (kernel == chain::map_kernel) return map_by_threads(launch, block);
                   chain::run_block(launch, kernel, block);
                 });
   }

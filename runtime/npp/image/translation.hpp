@@ -58,6 +58,7 @@ class ImageTranslation {
   explicit ImageTranslation(const Binding& binding);
   bool add_views();
   kernels::PixelFormat format_of(std::size_t first, std::size_t end) const;
+  void find_flaws();
   void list_words();
   bool has_plain(const Arguments& arguments) const;
   void store_arguments(const std::uint64_t* words, Array<std::uint64_t>& all) const;
