@@ -40,12 +40,13 @@ struct Group {
   std::uint32_t first_job = 0, jobs = 0;
   std::uint32_t shared_bytes = 0;
   std::uint32_t channels = 0;    ///< The most that a sampler writes.
+  bool converts = false;         ///< A sampler reads through a conversion.
   bool wants_registers = false;  ///< A sampler has none of the readers for one kind of pixel.
 
   void clear() {
     spans.clear(), entries.clear(), bodies.clear(), heads.clear(), forms.clear(), programs.clear();
     jobs = shared_bytes = channels = 0;
-    wants_registers = false;
+    converts = wants_registers = false;
   }
 };
 
@@ -194,8 +195,9 @@ class ChainLowering final : public Lowering {
     Head& head = group.heads.append() = chain.head_of(first, program);
     group.channels = std::max<std::uint32_t>(group.channels, program.out.channels);
     if (chain.head() != Part::filter) {
+      group.converts = group.converts || chain.body().first_step != 0;
       group.wants_registers =
-          group.wants_registers || chain.body().first_step != 0 ||
+          group.wants_registers ||
           image::SamplingKernel::numbered(head.kernel).reader <= image::Reader::ycbcr;
       return;
     }
@@ -230,7 +232,7 @@ class ChainLowering final : public Lowering {
     const std::uint32_t most_rows = max_tile_rows / strips;
     launch.images.thread_rows = grown(image::strip_rows, most_rows, pixels / image::strip_rows);
     // A small launch needs the threads more.
-    if (group.wants_registers && launch.images.thread_rows > image::strip_rows)
+    if (group.converts || (group.wants_registers && launch.images.thread_rows > image::strip_rows))
       launch.images.kernel = heavy_sampler_kernel;
     const std::uint32_t rows = strips * launch.images.thread_rows;
     for (Span& span : group.spans) {

@@ -6,6 +6,7 @@
 #include "kernels/chain/interpreter.hpp"
 #include "kernels/chain/linear_resize.hpp"
 #include "kernels/chain/tile_access.hpp"
+#include "kernels/chain/video_access.hpp"
 #include "kernels/image/pixels.hpp"
 #include "kernels/image/resize.hpp"
 #include "kernels/image/warp.hpp"
@@ -82,6 +83,8 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const SamplerWork& 
   const image::Column own(x, {greater(top, 0), lesser(top + rows, work.size[1])});
   if (x < 0 || x >= work.size[0] || own.top >= own.bottom) return;
   if (has_row_table(kernel, work)) {
+    if (heavy && VideoAccess::serves(kernel.reader, work.chain.body))
+      return resize_by_table<VideoAccess>(work, own);
     return with_tile_access<Taps::linear, true>(
         kernel.reader, work, [&](auto* access) __attribute__((always_inline)) {
           resize_by_table<std::remove_pointer_t<decltype(access)>>(work, own);

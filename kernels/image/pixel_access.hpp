@@ -9,6 +9,16 @@
 
 namespace nppbatch::detail::kernels::image {
 
+/// Floats that are not negative are ordered as their bits are, and Hopper clamps integers in one
+/// instruction.
+NPPBATCH_HOST_DEVICE float within_bytes(float value) {
+#ifdef __CUDA_ARCH__
+  return __int_as_float(__vimin_s32_relu(__float_as_int(value), __float_as_int(255.0F)));
+#else
+  return value > 0 ? std::fmin(value, 255.0F) : 0;
+#endif
+}
+
 /// Reads pixels of YCbCr with shared chroma as RGB, from 0 to 255. Its pitches are under 2 GiB.
 class Decoder {
  public:
@@ -42,16 +52,6 @@ class Decoder {
   }
 
  private:
-  /// Floats that are not negative are ordered as their bits are, and Hopper clamps integers in one
-  /// instruction.
-  NPPBATCH_HOST_DEVICE static float within_bytes(float value) {
-#ifdef __CUDA_ARCH__
-    return __int_as_float(__vimin_s32_relu(__float_as_int(value), __float_as_int(255.0F)));
-#else
-    return value > 0 ? std::fmin(value, 255.0F) : 0;
-#endif
-  }
-
   std::uint64_t luma_, cb_, cr_;
   std::int32_t luma_pitch_, chroma_pitch_, chroma_step_;
   FromYCbCr k_;

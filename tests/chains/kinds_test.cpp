@@ -306,6 +306,28 @@ TEST_P(Chains, ConvertOnlyThePixelsThatALetterboxReads) {
   EXPECT_EQ(plan.summary().waves, 1U);
 }
 
+TEST_P(Chains, ResizeVideoOfEveryMatrixAndOrder) {
+  const Plan plan = check([](Loop loop) {
+    constexpr NppiSize camera{256, 128}, size{61, 45};
+    Npp8u* const rgb = loop.take<Npp8u>(3 * 256 * 128);
+    int step = 3 * size.width;  // Resizes that are alike would seem to share one conversion.
+    const auto shrink = [&] {
+      loop->call<nppiResize_8u_C3R_Ctx>(rgb, 768, camera, NppiRect{3, 5, 250, 71},
+                                        loop.take<Npp8u>(256 * 45), step++, size, whole(size),
+                                        NPPI_INTER_LINEAR);
+    };
+    const Npp8u* nv12[2] = {loop.take<Npp8u>(256 * 128), loop.take<Npp8u>(256 * 64)};
+    loop->call<nppiNV12ToRGB_8u_P2C3R_Ctx>(nv12, 256, rgb, 768, camera), shrink();
+    loop->call<nppiNV12ToBGR_8u_P2C3R_Ctx>(nv12, 256, rgb, 768, camera), shrink();
+    loop->call<nppiNV12ToRGB_709CSC_8u_P2C3R_Ctx>(nv12, 256, rgb, 768, camera), shrink();
+    loop->call<nppiNV12ToBGR_709CSC_8u_P2C3R_Ctx>(nv12, 256, rgb, 768, camera), shrink();
+    loop->call<nppiNV12ToRGB_709HDTV_8u_P2C3R_Ctx>(nv12, 256, rgb, 768, camera), shrink();
+    loop->call<nppiNV12ToBGR_709HDTV_8u_P2C3R_Ctx>(nv12, 256, rgb, 768, camera), shrink();
+  });
+  EXPECT_TRUE(
+      has_text(plan.explain(), "(nppiNV12ToBGR_709CSC_8u_P2C3R_Ctx, nppiResize_8u_C3R_Ctx)"));
+}
+
 TEST_P(Chains, DoNotConvertAPixelAgainForEachTapOfAnEnlargement) {
   const Plan plan = check([](Loop loop) { wall(loop, 70); });
   EXPECT_TRUE(takes(plan, 2, "chain of jobs 1 to 2 (nppiSet_8u_C3R_Ctx, nppiResize_8u_C3R_Ctx)"));

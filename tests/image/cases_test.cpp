@@ -87,7 +87,7 @@ TEST_P(ImageCases, BottomUpVideoIsResized) {
   const auto upwards = static_cast<std::size_t>(-2);
   const auto video =
       nv12(image(luma.data() + 6, upwards, NppiSize{2, 4}), chroma.data() + 2, upwards);
-  run(resize(video, tight(rgb, 1, 2, 3), Interpolation::nearest));
+  run(resize(video, tight(rgb, 1, 2, 3), {Interpolation::nearest}));
   EXPECT_THAT(rgb.download(), ElementsAre(255, 255, 255, 0, 0, 0));
 }
 

@@ -8,6 +8,7 @@
 
 #include "kernels/chain/launcher.hpp"
 #include "kernels/chain/map.hpp"
+#include "kernels/image/launcher.hpp"
 #include "kernels/registry.hpp"
 #include "runtime/jobs/npp_function.hpp"
 #include "tests/plan/simulated_driver.hpp"
