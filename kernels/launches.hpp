@@ -143,6 +143,15 @@ class LaunchList {
     return offset;
   }
 
+  /// The same, but returns `earlier` if the table at that offset has these entries.
+  template <class T>
+  std::size_t share_table(const Array<T>& entries, std::size_t earlier) {
+    const std::size_t bytes = entries.size() * sizeof(T);
+    const bool same = earlier != nowhere && earlier + bytes <= needs[device_].tables.size() &&
+                      std::memcmp(table_at(earlier), entries.data(), bytes) == 0;
+    return same ? earlier : add_table(entries);
+  }
+
   /// Good until the next table is reserved.
   std::byte* table_at(std::size_t offset) { return &needs[device_].tables[offset]; }
 

@@ -37,6 +37,8 @@ struct Group {
   Array<Head> heads;
   Array<Form> forms;
   Array<ImageProgram> programs;
+  /// The table of an earlier wave. A loop that stays in order has the same bodies in each.
+  std::size_t last_bodies = nowhere;
   std::uint32_t first_job = 0, jobs = 0;
   std::uint32_t shared_bytes = 0;
   std::uint32_t channels = 0;    ///< The most that a sampler writes.
@@ -56,6 +58,7 @@ class ChainLowering final : public Lowering {
     batch_ = &batch;
     list_ = &list;
     compiled_ = 0;
+    for (Group& group : groups_) group.last_bodies = nowhere;
   }
 
   void lower(Jobs jobs) override {
@@ -308,7 +311,7 @@ class ChainLowering final : public Lowering {
     launch.records = list_->add_table(group.entries);
     launch.forms = list_->add_table(group.forms);
     launch.images.programs = list_->add_table(group.programs);
-    launch.chains.bodies = list_->add_table(group.bodies);
+    launch.chains.bodies = group.last_bodies = list_->share_table(group.bodies, group.last_bodies);
     launch.chains.heads = list_->add_table(group.heads);
     list_->append(launch);
   }

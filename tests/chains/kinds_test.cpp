@@ -11,6 +11,8 @@
 #include <string>
 #include <utility>
 
+#include <nppbatch/nppbatch.hpp>
+
 #include "tests/runtime/cuda_handles.hpp"
 #include "tests/support/has_text.hpp"
 #include "tests/support/random.hpp"
@@ -93,6 +95,20 @@ TEST_P(Chains, StoreOnlyTheVersionOfATemporaryThatTheCallerSees) {
                     "nppsSum_32f_Ctx): ends with its reduction (50 such chains, 149 intermediates "
                     "in all never stored)"));
   EXPECT_LT(plan.summary().device_bytes, 4096U);
+}
+
+TEST_P(Chains, ThatStayInOrderShareTheirSteps) {
+  constexpr std::size_t count = 100;
+  const Plan plan = check([](Loop loop) {
+    float* const t = loop.take<float>(64);
+    for (std::size_t i = 0; i < count; ++i) {
+      loop->call<nppsMulC_32f_I_Ctx>(0.5F, t, 64);
+      loop->call<nppsAddC_32f_I_Ctx>(1.0F, t, 64);
+      loop->call<nppsSum_32f_Ctx>(t, 64, loop.take<float>(1));
+    }
+  });
+  EXPECT_TRUE(takes(plan, count, "100 such chains"));
+  EXPECT_LT(plan.summary().device_bytes, 600 * count);
 }
 
 TEST_P(Chains, LeaveADeclaredTemporaryOfAnySizeUnwritten) {
