@@ -80,7 +80,7 @@ detail::Operand operand_of(const CatalogueCase& entry, const Array& array, const
 void add_cases(const Key& key, std::vector<CatalogueCase>& cases) {
   if (!supported(key)) return;
   if (key.variant == Variant::plain) cases.push_back({key, false});
-  if (!schema_of(key.op).operands.signals_only) cases.push_back({key, true});
+  if (!schema_of(key.op).operands.has(detail::takes_only_signals)) cases.push_back({key, true});
 }
 
 }  // namespace

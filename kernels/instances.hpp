@@ -33,7 +33,10 @@ struct KeyList {
       for (TypeSet bs = clause.b == same ? set_of(a) : clause.b; bs != 0;) {
         const Type b = next(bs);
         for (TypeSet outs = clause.out == same ? set_of(a) : clause.out; outs != 0;) {
-          const Key key{op, a, b, next(outs), clause.variant};
+          Key key{op, a, b, next(outs), clause.variant};
+          if (shard_of(key) % shards == shard) keys[size++] = key;
+          if (key.variant != Variant::plain || !has_schema(op) || !gathers(key)) continue;
+          key.variant = Variant::gathered;
           if (shard_of(key) % shards == shard) keys[size++] = key;
         }
       }
@@ -52,7 +55,8 @@ inline constexpr KeyList keys_of_shard = [] {
   KeyList list{};
   list.add(Op::shared_pass, {shared_pass_types, same, same, Variant::plain}, shard, shards);
   for (const Schema& row : catalogue::schemas) {
-    for (int i = 0; i < row.support.count; ++i) {
+    // The family of labels has one set of kernels for all types.
+    for (int i = 0; i < row.support.count && row.family != Family::labels; ++i) {
       list.add(row.op, row.support.clauses[i], shard, shards);
     }
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <nppbatch/error.hpp>
+
 namespace nppbatch::detail::kernels {
 namespace {
 
@@ -20,24 +22,24 @@ std::size_t reserve(std::size_t bytes, std::size_t& used, std::size_t& needed) {
   return offset;
 }
 
-template <class T, class Byte>
-T* at(Byte* base, std::size_t offset) {
-  return offset == nowhere ? nullptr : reinterpret_cast<T*>(base + offset);
-}
-
 }  // namespace
 
 Launch KernelLaunch::placed(const Bases& bases) const {
   Launch argument = launch;
-  argument.spans =
-      sorts() ? at<const Span>(bases.scratch, sorting.spans) : at<const Span>(bases.tables, spans);
-  argument.records = at<const Record>(bases.tables, records);
-  argument.forms = at<const Form>(bases.tables, forms);
-  argument.found_grid = at<const Grid>(bases.scratch, sorting.grid);
-  argument.items = at<const std::uint32_t>(bases.scratch, sorting.items);
-  argument.partials = at<std::byte>(bases.scratch, partials);
-  argument.tickets = at<std::uint32_t>(bases.zeroed, tickets);
+  argument.spans = sorts() ? bases.in_scratch<Span>(sorting.spans) : bases.table<Span>(spans);
+  argument.records = bases.table<Record>(records);
+  argument.forms = bases.table<Form>(forms);
+  argument.found_grid = bases.in_scratch<Grid>(sorting.grid);
+  argument.items = bases.in_scratch<std::uint32_t>(sorting.items);
+  argument.partials = bases.in_scratch<std::byte>(partials);
+  argument.tickets = bases.in_zeroed<std::uint32_t>(tickets);
   return argument;
+}
+
+std::uint32_t checked_blocks(std::uint64_t blocks, std::size_t job) {
+  if (blocks > INT32_MAX)
+    throw LimitExceeded("its launch would need more than 2^31 - 1 blocks", job);
+  return static_cast<std::uint32_t>(blocks);
 }
 
 void LaunchList::reset(int devices) {
@@ -76,7 +78,7 @@ void LaunchList::append(const KernelLaunch& launch) {
   launches.emplace_back(launch).reuses_scratch = scratch_reused_;
   scratch_reused_ = scratch_used_ + zeroed_used_ > wave_scratch_bytes;
   if (scratch_reused_) scratch_used_ = zeroed_used_ = 0;
-  kernel_launches += 1 + (launch.sorts() ? 1 : 0) + (launch.prepares() ? 1 : 0);
+  kernel_launches += 1 + launch.earlier_kernels + (launch.sorts() ? 1 : 0) + launch.preparations();
 }
 
 }  // namespace nppbatch::detail::kernels

@@ -43,6 +43,26 @@ struct Bases {
   const std::byte* tables;
   std::byte* scratch;
   std::byte* zeroed;
+
+  /// Each is null for `nowhere`.
+  template <class T>
+  const T* table(std::size_t offset) const {
+    return at<const T>(tables, offset);
+  }
+  template <class T>
+  T* in_scratch(std::size_t offset) const {
+    return at<T>(scratch, offset);
+  }
+  template <class T>
+  T* in_zeroed(std::size_t offset) const {
+    return at<T>(zeroed, offset);
+  }
+
+ private:
+  template <class T, class Byte>
+  static T* at(Byte* base, std::size_t offset) {
+    return offset == nowhere ? nullptr : reinterpret_cast<T*>(base + offset);
+  }
 };
 
 struct ImageProgram;
@@ -82,7 +102,7 @@ struct KernelLaunch {
   /// For shapes on the device, what sorting the items needs; `launch.grid` is then only a bound.
   struct Sorting {
     std::size_t grid = nowhere, items = nowhere, spans = nowhere;  ///< In the scratch.
-    std::size_t counters = nowhere;                                ///< In the zeroed scratch.
+    std::size_t counters = nowhere, overlaps = nowhere;            ///< In the zeroed scratch.
   } sorting;
 
   /// Of the families whose jobs have programs, and no Kernel.
@@ -102,6 +122,15 @@ struct KernelLaunch {
     std::uint32_t log_threads = 0;                  ///< Of a block.
   } chains;
 
+  /// Of the family of labels. A quantile also has the members of a launch that sorts.
+  struct Labels {
+    std::size_t totals = nowhere, counters = nowhere;  ///< In the zeroed scratch.
+    std::size_t pieces = nowhere, lists = nowhere;     ///< In the scratch.
+  } labels;
+
+  /// The kernels that its family runs before those of the other members.
+  std::uint32_t earlier_kernels = 0;
+
   /// It uses the scratch of the wave's earlier launches again, and so must follow them.
   bool reuses_scratch = false;
 
@@ -110,11 +139,18 @@ struct KernelLaunch {
 
   bool device_shaped() const { return launch.form.shapes.source != ShapeSource::host; }
   bool sorts() const { return sorting.grid != nowhere; }
-  bool prepares() const { return slots != 0 && kernel->device.prepare != nullptr; }
+  std::uint32_t preparations() const {
+    return slots != 0 && kernel->device.prepare != nullptr ? 1 + kernel->device.more_preparations
+                                                           : 0;
+  }
 
   /// The kernel's argument.
   Launch placed(const Bases& bases) const;
 };
+
+/// `blocks` as the size of a grid. Throws LimitExceeded, with the job's number, if no grid is that
+/// large.
+std::uint32_t checked_blocks(std::uint64_t blocks, std::size_t job);
 
 /// The launches of a batch, and the memory that they need.
 class LaunchList {

@@ -69,6 +69,7 @@ inline std::vector<std::unique_ptr<Lowering>> make_lowerings() {
 
 /// The family that lowers the jobs of a form. A user's own operation is a reduction or a map.
 inline Family family_of(const Form& form) {
+  if (form.shapes.source == ShapeSource::labels) return Family::labels;
   if (has_schema(form.op)) return schema_of(form.op).family;
   if (form.op == Op::image) return form.family;
   return form.kernel != nullptr && form.kernel->partial_bytes != 0 ? Family::reduce

@@ -50,4 +50,23 @@ const Kernel* find_kernel(const Key& key) {
   return table.find(key);
 }
 
+const Kernel* choose_kernel(const Form& form, Key key) {
+  const auto in = [&key](Variant variant) {
+    key.variant = variant;
+    return find_kernel(key);
+  };
+  if (schema_of(form.op).operands.pointwise())
+    return in(maps_by_gathering(form) ? Variant::gathered : Variant::plain);
+
+  const bool masked = form.word[1].role == Role::mask || form.word[2].role == Role::mask;
+  const Kernel* own = nullptr;
+  if (form.has(finite_only)) return in(Variant::gathered);
+  if (form.channels == 1) own = in(masked ? Variant::masked : Variant::plain);
+  if (form.channels > 2 && !masked)
+    own = in(form.channels == 3 ? Variant::three_channels : Variant::four_channels);
+  // Any kernel can read columns, but its neighbouring threads do not read neighbouring elements.
+  const Kernel* gathered = own == nullptr || form.has(in_columns) ? in(Variant::gathered) : nullptr;
+  return gathered != nullptr ? gathered : own;
+}
+
 }  // namespace nppbatch::detail::kernels

@@ -22,4 +22,7 @@ void list_device_kernels(std::vector<Keyed<Kernel::Device>>& list);
 /// The catalogue's kernel for `key`, or null. Thread safe; makes no CUDA call.
 const Kernel* find_kernel(const Key& key);
 
+/// The quickest that can do the jobs of a form, whose Key is `key` but for its variant; or null.
+const Kernel* choose_kernel(const Form& form, Key key);
+
 }  // namespace nppbatch::detail::kernels

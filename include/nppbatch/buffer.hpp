@@ -143,6 +143,11 @@ auto rows(B& buffer, Sizes... sizes) {
 }
 
 template <class B, class... Sizes, detail::IfBuffer<B> = true>
+auto columns(B& buffer, Sizes... sizes) {
+  return columns(buffer.data(), sizes...);
+}
+
+template <class B, class... Sizes, detail::IfBuffer<B> = true>
 auto image(B& buffer, std::size_t pitch_bytes, Sizes... sizes) {
   return image(buffer.data(), pitch_bytes, sizes...);
 }
@@ -170,6 +175,11 @@ auto windows(const SignalView<T>& whole, B& starts, const Lengths& lengths, Coun
 template <class Whole, class B, detail::IfBuffer<B> = true>
 auto regions(const Whole& whole, B& rects, Count count) {
   return regions(whole, rects.data(), count);
+}
+
+template <class B, detail::IfBuffer<B> = true>
+auto per_item(B& values) {
+  return per_item(values.data());
 }
 
 }  // namespace nppbatch

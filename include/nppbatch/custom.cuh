@@ -1,7 +1,6 @@
 #pragma once
 
 #include <nppbatch/detail/device/custom_functors.cuh>
-#include <nppbatch/detail/job/refuse_device_shapes.hpp>
 #include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
@@ -13,8 +12,8 @@
 // const members; it is copied into the job. Elements are any such type of 1, 2, 4, 8 or 16 bytes.
 namespace nppbatch {
 
-/// Reduces each item of `input` to one entry of `out`. Never throws. `Operation` holds at most 16
-/// bytes and has, for some `Partial` of at most 256:
+/// Reduces each item of `input` to one entry of `out`. Never throws; `labels` and `finite` are
+/// refused. `Operation` holds at most 16 bytes and has, for some `Partial` of at most 256:
 ///
 ///     Partial identity() const;
 ///     Partial map(T x, std::int64_t index) const;
@@ -35,20 +34,15 @@ Job reduce(const View<T>& input, const Argument* per_item, const Operation& oper
 
 /// out = operation(x). Never throws. `Operation` holds at most 24 bytes.
 template <class T, class Operation, class Out>
-Job transform(const HostShapedView<T>& input, const Operation& operation,
-              const HostShapedView<Out>& out) {
+Job transform(const View<T>& input, const Operation& operation, const View<Out>& out) {
   return detail::custom_map(operation, out, input);
 }
 
 /// out = operation(a, b). Never throws.
 template <class A, class B, class Operation, class Out>
-Job transform(const HostShapedView<A>& a, const HostShapedView<B>& b, const Operation& operation,
-              const HostShapedView<Out>& out) {
+Job transform(const View<A>& a, const View<B>& b, const Operation& operation,
+              const View<Out>& out) {
   return detail::custom_map(operation, out, a, b);
 }
-
-/// \cond INTERNAL
-NPPBATCH_REFUSE_DEVICE_SHAPES(transform)
-/// \endcond
 
 }  // namespace nppbatch

@@ -1,252 +1,248 @@
 #pragma once
 
-#include <nppbatch/detail/job/refuse_device_shapes.hpp>
 #include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
 
 // Each function returns a job and never throws. All its views have one shape, but an input of one
 // item serves every item. `out` may be exactly an input; any other overlap with one is refused.
-// The channels of an image are all treated alike, and a masked image is refused.
+// The channels of an image are all treated alike; masks, labels and `finite` are refused. Any
+// scalar may be `per_item`.
+//
+// Views with shapes on the device name the same shape arrays, over signals or images of one size.
+// Beside them, a view with its shape on the host holds each item from its own corner, and an item
+// that does not fit is bad. A bad item is skipped. An output of `windows` or `regions` must be
+// `reporting`, since an item that overlaps an earlier one is bad too; in an output of `segments`,
+// so is every item after a bad one.
 namespace nppbatch {
 
 /// out = a + b.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job add(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                        const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job add(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::add>({}, a, b, out);
 }
 
 /// out = a + b, for a scalar `b`.
-template <class T, class Out>
-NPPBATCH_INLINE Job add(const HostShapedView<T>& a, detail::Value<T> b,
-                        const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::add_scalar>({}, a, out, b);
+template <class T, class Out, class B = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, B> = true>
+NPPBATCH_INLINE Job add(const View<T>& a, B b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::add_scalar>({}, a, out,
+                                                   detail::scalar_of<detail::Value<T>>(b));
 }
 
 /// out = a - b.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job subtract(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                             const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job subtract(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::subtract>({}, a, b, out);
 }
 
 /// out = a - b, for a scalar `b`.
-template <class T, class Out>
-NPPBATCH_INLINE Job subtract(const HostShapedView<T>& a, detail::Value<T> b,
-                             const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::subtract_scalar>({}, a, out, b);
+template <class T, class Out, class B = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, B> = true>
+NPPBATCH_INLINE Job subtract(const View<T>& a, B b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::subtract_scalar>({}, a, out,
+                                                        detail::scalar_of<detail::Value<T>>(b));
 }
 
 /// out = a - b, for a scalar `a`.
-template <class T, class Out>
-NPPBATCH_INLINE Job subtract(detail::Value<T> a, const HostShapedView<T>& b,
-                             const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::scalar_subtract>({}, b, out, a);
+template <class T, class Out, class A = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, A> = true>
+NPPBATCH_INLINE Job subtract(A a, const View<T>& b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::scalar_subtract>({}, b, out,
+                                                        detail::scalar_of<detail::Value<T>>(a));
 }
 
 /// out = a * b. `a` may be real where `b` is complex.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job multiply(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                             const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job multiply(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::multiply>({}, a, b, out);
 }
 
 /// out = a * b, for a scalar `b`.
-template <class T, class Out>
-NPPBATCH_INLINE Job multiply(const HostShapedView<T>& a, detail::Value<T> b,
-                             const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::multiply_scalar>({}, a, out, b);
+template <class T, class Out, class B = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, B> = true>
+NPPBATCH_INLINE Job multiply(const View<T>& a, B b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::multiply_scalar>({}, a, out,
+                                                        detail::scalar_of<detail::Value<T>>(b));
 }
 
 /// out = a / b.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job divide(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                           const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job divide(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::divide>({}, a, b, out);
 }
 
 /// out = a / b, for a scalar `b`.
-template <class T, class Out>
-NPPBATCH_INLINE Job divide(const HostShapedView<T>& a, detail::Value<T> b,
-                           const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::divide_scalar>({}, a, out, b);
+template <class T, class Out, class B = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, B> = true>
+NPPBATCH_INLINE Job divide(const View<T>& a, B b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::divide_scalar>({}, a, out,
+                                                      detail::scalar_of<detail::Value<T>>(b));
 }
 
 /// out = a / b, for a scalar `a`.
-template <class T, class Out>
-NPPBATCH_INLINE Job divide(detail::Value<T> a, const HostShapedView<T>& b,
-                           const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::scalar_divide>({}, b, out, a);
+template <class T, class Out, class A = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, A> = true>
+NPPBATCH_INLINE Job divide(A a, const View<T>& b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::scalar_divide>({}, b, out,
+                                                      detail::scalar_of<detail::Value<T>>(a));
 }
 
 /// accumulator += a * b.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job add_product(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                                const HostShapedView<Out>& accumulator) {
+NPPBATCH_INLINE Job add_product(const View<A>& a, const View<B>& b, const View<Out>& accumulator) {
   return detail::typed_job<detail::Op::add_product>({}, a, b, accumulator);
 }
 
 /// accumulator += a * b, for a scalar `b`.
-template <class T, class Out>
-NPPBATCH_INLINE Job add_product(const HostShapedView<T>& a, detail::Value<T> b,
-                                const HostShapedView<Out>& accumulator) {
-  return detail::typed_job<detail::Op::add_product_scalar>({}, a, accumulator, b);
+template <class T, class Out, class B = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, B> = true>
+NPPBATCH_INLINE Job add_product(const View<T>& a, B b, const View<Out>& accumulator) {
+  return detail::typed_job<detail::Op::add_product_scalar>({}, a, accumulator,
+                                                           detail::scalar_of<detail::Value<T>>(b));
 }
 
 /// out = a * conj(b).
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job multiply_conjugate(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                                       const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job multiply_conjugate(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::multiply_conjugate>({}, a, b, out);
 }
 
 /// The lesser of a and b; where one is NaN, the other.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job minimum(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                            const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job minimum(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::minimum>({}, a, b, out);
 }
 
 /// The greater of a and b; where one is NaN, the other.
 template <class A, class B, class Out>
-NPPBATCH_INLINE Job maximum(const HostShapedView<A>& a, const HostShapedView<B>& b,
-                            const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job maximum(const View<A>& a, const View<B>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::maximum>({}, a, b, out);
 }
 
 /// out = |x|, of real numbers.
 template <class T, class Out>
-NPPBATCH_INLINE Job abs(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job abs(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::abs>({}, input, out);
 }
 
 /// out = x * x.
 template <class T, class Out>
-NPPBATCH_INLINE Job square(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job square(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::square>({}, input, out);
 }
 
 /// The square root; the principal one of a complex number.
 template <class T, class Out>
-NPPBATCH_INLINE Job sqrt(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job sqrt(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::sqrt>({}, input, out);
 }
 
 /// out = e^x.
 template <class T, class Out>
-NPPBATCH_INLINE Job exp(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job exp(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::exp>({}, input, out);
 }
 
 /// The natural logarithm.
 template <class T, class Out>
-NPPBATCH_INLINE Job log(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job log(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::log>({}, input, out);
 }
 
 /// re^2 + im^2 of complex samples, into a real view.
 template <class T, class Out>
-NPPBATCH_INLINE Job power(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job power(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::power>({}, input, out);
 }
 
 /// |x| of complex samples, into a real view.
 template <class T, class Out>
-NPPBATCH_INLINE Job magnitude(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job magnitude(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::magnitude>({}, input, out);
 }
 
 /// out = (x - offset) / divisor.
-template <class T, class Out>
-NPPBATCH_INLINE Job normalize(const HostShapedView<T>& input, detail::Value<T> offset,
-                              detail::RealValue<T> divisor, const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::normalize>({}, input, out, offset, divisor);
+template <class T, class Out, class Offset = detail::Value<T>, class Divisor = detail::RealValue<T>,
+          detail::IfScalar<detail::Value<T>, Offset> = true,
+          detail::IfScalar<detail::RealValue<T>, Divisor> = true>
+NPPBATCH_INLINE Job normalize(const View<T>& input, Offset offset, Divisor divisor,
+                              const View<Out>& out) {
+  return detail::typed_job<detail::Op::normalize>({}, input, out,
+                                                  detail::scalar_of<detail::Value<T>>(offset),
+                                                  detail::scalar_of<detail::RealValue<T>>(divisor));
 }
 
 /// Raises what is below `level` to it. A complex sample is compared and scaled by its magnitude.
-template <class T, class Out>
-NPPBATCH_INLINE Job clamp_below(const HostShapedView<T>& input, detail::RealValue<T> level,
-                                const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::clamp_below>({}, input, out, level);
+template <class T, class Out, class Level = detail::RealValue<T>,
+          detail::IfScalar<detail::RealValue<T>, Level> = true>
+NPPBATCH_INLINE Job clamp_below(const View<T>& input, Level level, const View<Out>& out) {
+  return detail::typed_job<detail::Op::clamp_below>({}, input, out,
+                                                    detail::scalar_of<detail::RealValue<T>>(level));
 }
 
 /// Lowers what is above `level` to it. A complex sample is compared and scaled by its magnitude.
-template <class T, class Out>
-NPPBATCH_INLINE Job clamp_above(const HostShapedView<T>& input, detail::RealValue<T> level,
-                                const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::clamp_above>({}, input, out, level);
+template <class T, class Out, class Level = detail::RealValue<T>,
+          detail::IfScalar<detail::RealValue<T>, Level> = true>
+NPPBATCH_INLINE Job clamp_above(const View<T>& input, Level level, const View<Out>& out) {
+  return detail::typed_job<detail::Op::clamp_above>({}, input, out,
+                                                    detail::scalar_of<detail::RealValue<T>>(level));
 }
 
 /// Puts `value` where x, or the magnitude of a complex x, is below `level`.
-template <class T, class Out>
-NPPBATCH_INLINE Job replace_below(const HostShapedView<T>& input, detail::RealValue<T> level,
-                                  detail::Value<T> value, const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::replace_below>({}, input, out, level, value);
+template <class T, class Out, class Level = detail::RealValue<T>, class Filler = detail::Value<T>,
+          detail::IfScalar<detail::RealValue<T>, Level> = true,
+          detail::IfScalar<detail::Value<T>, Filler> = true>
+NPPBATCH_INLINE Job replace_below(const View<T>& input, Level level, Filler value,
+                                  const View<Out>& out) {
+  return detail::typed_job<detail::Op::replace_below>(
+      {}, input, out, detail::scalar_of<detail::RealValue<T>>(level),
+      detail::scalar_of<detail::Value<T>>(value));
 }
 
 /// Puts `value` where x, or the magnitude of a complex x, is above `level`.
-template <class T, class Out>
-NPPBATCH_INLINE Job replace_above(const HostShapedView<T>& input, detail::RealValue<T> level,
-                                  detail::Value<T> value, const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::replace_above>({}, input, out, level, value);
+template <class T, class Out, class Level = detail::RealValue<T>, class Filler = detail::Value<T>,
+          detail::IfScalar<detail::RealValue<T>, Level> = true,
+          detail::IfScalar<detail::Value<T>, Filler> = true>
+NPPBATCH_INLINE Job replace_above(const View<T>& input, Level level, Filler value,
+                                  const View<Out>& out) {
+  return detail::typed_job<detail::Op::replace_above>(
+      {}, input, out, detail::scalar_of<detail::RealValue<T>>(level),
+      detail::scalar_of<detail::Value<T>>(value));
 }
 
 /// Puts `low_value` where x is below `lower`, and `high_value` where it is above `upper`.
-template <class T, class Out>
-NPPBATCH_INLINE Job replace_outside(const HostShapedView<T>& input, detail::Value<T> lower,
-                                    detail::Value<T> low_value, detail::Value<T> upper,
-                                    detail::Value<T> high_value, const HostShapedView<Out>& out) {
-  return detail::typed_job<detail::Op::replace_outside>({}, input, out, lower, low_value, upper,
-                                                        high_value);
+template <class T, class Out, class Lower = detail::Value<T>, class LowValue = detail::Value<T>,
+          class Upper = detail::Value<T>, class HighValue = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, Lower, LowValue, Upper, HighValue> = true>
+NPPBATCH_INLINE Job replace_outside(const View<T>& input, Lower lower, LowValue low_value,
+                                    Upper upper, HighValue high_value, const View<Out>& out) {
+  return detail::typed_job<detail::Op::replace_outside>(
+      {}, input, out, detail::scalar_of<detail::Value<T>>(lower),
+      detail::scalar_of<detail::Value<T>>(low_value), detail::scalar_of<detail::Value<T>>(upper),
+      detail::scalar_of<detail::Value<T>>(high_value));
 }
 
 /// Sets every element to `value`.
-template <class T>
-NPPBATCH_INLINE Job fill(detail::Value<T> value, const HostShapedView<T>& out) {
-  return detail::typed_job<detail::Op::fill>({}, out, value);
+template <class T, class Filler = detail::Value<T>,
+          detail::IfScalar<detail::Value<T>, Filler> = true>
+NPPBATCH_INLINE Job fill(Filler value, const View<T>& out) {
+  return detail::typed_job<detail::Op::fill>({}, out, detail::scalar_of<detail::Value<T>>(value));
 }
 
 /// out = x. Either side may be host memory, which makes this a transfer. Transfers of pinned memory
 /// overlap with other jobs; those of pageable memory may block and cannot be captured.
 template <class T, class Out>
-NPPBATCH_INLINE Job copy(const HostShapedView<T>& input, const HostShapedView<Out>& out) {
+NPPBATCH_INLINE Job copy(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::copy>({}, input, out);
 }
 
 /// out = x * 2^-scale in another type. An integer output is rounded and saturated, and NaN gives 0;
 /// a floating-point one is rounded to nearest.
 template <class T, class Out>
-NPPBATCH_INLINE Job convert(const HostShapedView<T>& input, const HostShapedView<Out>& out,
+NPPBATCH_INLINE Job convert(const View<T>& input, const View<Out>& out,
                             Rounding rounding = Rounding::nearest_even, Scale scale = {}) {
   return detail::typed_job<detail::Op::convert>({static_cast<int>(rounding), scale}, input, out);
 }
-
-/// \cond INTERNAL
-NPPBATCH_REFUSE_DEVICE_SHAPES(add)
-NPPBATCH_REFUSE_DEVICE_SHAPES(subtract)
-NPPBATCH_REFUSE_DEVICE_SHAPES(multiply)
-NPPBATCH_REFUSE_DEVICE_SHAPES(divide)
-NPPBATCH_REFUSE_DEVICE_SHAPES(add_product)
-NPPBATCH_REFUSE_DEVICE_SHAPES(multiply_conjugate)
-NPPBATCH_REFUSE_DEVICE_SHAPES(minimum)
-NPPBATCH_REFUSE_DEVICE_SHAPES(maximum)
-NPPBATCH_REFUSE_DEVICE_SHAPES(abs)
-NPPBATCH_REFUSE_DEVICE_SHAPES(square)
-NPPBATCH_REFUSE_DEVICE_SHAPES(sqrt)
-NPPBATCH_REFUSE_DEVICE_SHAPES(exp)
-NPPBATCH_REFUSE_DEVICE_SHAPES(log)
-NPPBATCH_REFUSE_DEVICE_SHAPES(power)
-NPPBATCH_REFUSE_DEVICE_SHAPES(magnitude)
-NPPBATCH_REFUSE_DEVICE_SHAPES(normalize)
-NPPBATCH_REFUSE_DEVICE_SHAPES(clamp_below)
-NPPBATCH_REFUSE_DEVICE_SHAPES(clamp_above)
-NPPBATCH_REFUSE_DEVICE_SHAPES(replace_below)
-NPPBATCH_REFUSE_DEVICE_SHAPES(replace_above)
-NPPBATCH_REFUSE_DEVICE_SHAPES(replace_outside)
-NPPBATCH_REFUSE_DEVICE_SHAPES(fill)
-NPPBATCH_REFUSE_DEVICE_SHAPES(copy)
-NPPBATCH_REFUSE_DEVICE_SHAPES(convert)
-/// \endcond
 
 }  // namespace nppbatch

@@ -43,9 +43,10 @@ void declare(Effect effect, Take take, const T* data, std::size_t count) {
 
 template <class T>
 void refuse_in_footprint() {
-  static_assert(sizeof(T) == 0,
-                "nppbatch: a footprint cannot take regions, segments or windows, whose shapes "
-                "are on the device; declare the whole image or signal, and the shapes");
+  static_assert(
+      sizeof(T) == 0,
+      "nppbatch: a footprint cannot take regions, segments, windows or labels, whose shapes "
+      "are on the device; declare the whole image or signal, and the shapes");
 }
 
 template <class T, class Take>

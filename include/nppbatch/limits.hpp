@@ -14,6 +14,9 @@ inline constexpr std::size_t max_items = std::size_t{1} << 31;
 /// Items in one view whose shapes are on the device.
 inline constexpr std::size_t max_device_shaped_items = std::size_t{1} << 28;
 
+/// Items in an output of `windows` or `regions`, which are compared with each other at each launch.
+inline constexpr std::size_t max_written_regions = std::size_t{1} << 17;
+
 /// Elements in one item.
 inline constexpr std::size_t max_elements = std::size_t{1} << 40;
 

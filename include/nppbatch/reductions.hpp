@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 #include <nppbatch/detail/job/bounds.hpp>
@@ -20,7 +21,30 @@
 //
 // Ties go to the lowest index. Minima and maxima skip NaN; all else propagates it. An empty item
 // gives 0 for a sum, norm or count, -1 for an index, and otherwise NaN (0 in an integer).
+//
+// A bound, or a quantile's `q`, may be `per_item`.
 namespace nppbatch {
+
+namespace detail {
+/// A bound of count_in_range, or `widest` if each item has its own.
+template <class T, class Given>
+NPPBATCH_INLINE Bound<T> known_bound(const Given& bound, [[maybe_unused]] float widest) {
+  if constexpr (is_per_item<Given>) {
+    return static_cast<Bound<T>>(widest);
+  } else {
+    return static_cast<Bound<T>>(bound);
+  }
+}
+
+template <class Given, class T>
+NPPBATCH_INLINE auto own_or(const Given& bound, [[maybe_unused]] T shared) {
+  if constexpr (is_per_item<Given>) {
+    return scalar_of<T>(bound);
+  } else {
+    return shared;
+  }
+}
+}  // namespace detail
 
 /// The least element.
 template <class T>
@@ -92,6 +116,47 @@ template <class T, class Index, class... Y>
 NPPBATCH_INLINE Job max_power_index(const View<T>& input, detail::RealValue<T>* power, Index* index,
                                     Y*... y) {
   return detail::typed_job<detail::Op::max_power_index>({}, input, power, index, y...);
+}
+
+/// The top of the parabola through the greatest element of a signal and its two neighbours: its
+/// height, and its position in samples, as float or double. At either end, or unless all three are
+/// finite, they are that element's own. An empty item gives NaN for both.
+template <class T, class Out>
+NPPBATCH_INLINE Job parabolic_peak(const View<T>& input, Out* value, Out* position) {
+  return detail::typed_job<detail::Op::parabolic_peak>({}, input, value, position);
+}
+
+/// The middle element, or the mean of the middle two, as float or double. NaN is skipped.
+template <class T, class Out>
+NPPBATCH_INLINE Job median(const View<T>& input, Out* out) {
+  return detail::typed_job<detail::Op::median>({}, input, out);
+}
+
+/// What lies at position `q` * (N - 1) of the N elements in order, by linear interpolation, as
+/// float or double. NaN is skipped. `q` is from 0 to 1; one of an item's own that is not gives NaN.
+template <class T, class Out, class Fraction = double, detail::IfScalar<double, Fraction> = true>
+NPPBATCH_INLINE Job quantile(const View<T>& input, Fraction q, Out* out) {
+  return detail::typed_job<detail::Op::quantile>({}, input, out, detail::scalar_of<double>(q));
+}
+
+/// How many elements the view selects, as `int` or `std::int64_t`: the N of a mean.
+template <class T, class Out>
+NPPBATCH_INLINE Job count(const View<T>& input, Out* out) {
+  return detail::typed_job<detail::Op::count>({}, input, out);
+}
+
+/// The least rectangle round each of `labels`, one whatever the channels. It is all 0 for a label
+/// with no pixels.
+template <class T>
+NPPBATCH_INLINE Job bounding_box(const DeviceShapedView<T>& labels, Rect* box) {
+  return detail::typed_job<detail::Op::bounding_box>({}, labels, box);
+}
+
+/// The mean place of the pixels of each of `labels`, as float or double, one whatever the channels.
+/// Their values carry no weight, and the first pixel is at (0, 0).
+template <class T, class Out>
+NPPBATCH_INLINE Job centroid(const DeviceShapedView<T>& labels, Out* x, Out* y) {
+  return detail::typed_job<detail::Op::centroid>({}, labels, x, y);
 }
 
 /// The sum of the elements. That of integers is exact until it is stored.
@@ -199,14 +264,23 @@ NPPBATCH_INLINE Job dot(const View<A>& a, const View<B>& b, Out* out, Scale scal
 }
 
 /// How many elements have `lower` <= x <= `upper`, as `int` or `std::int64_t`. The bounds for
-/// integers may be any numbers; those for floats are rounded to `T`.
-template <class T, class Out>
-NPPBATCH_INLINE Job count_in_range(const View<T>& input, detail::Bound<T> lower,
-                                   detail::Bound<T> upper, Out* count) {
-  const detail::Interval<detail::Value<T>> range(lower, upper);
-  return detail::typed_job<detail::Op::count_in_range>(
-      {lower <= upper ? range.bounds : detail::bounds_reversed}, input, count, range.lower,
-      range.upper);
+/// integers may be any numbers; those for floats are rounded to `T`. Those of each item are `T`.
+template <class T, class Out, class Lower = detail::Bound<T>, class Upper = detail::Bound<T>,
+          detail::IfScalar<detail::Bound<T>, Lower, Upper> = true>
+NPPBATCH_INLINE Job count_in_range(const View<T>& input, Lower lower, Upper upper, Out* count) {
+  using Element = detail::Value<T>;
+  const auto from = detail::known_bound<Element>(lower, -INFINITY);
+  const auto to = detail::known_bound<Element>(upper, INFINITY);
+  const detail::Interval<Element> range(from, to);
+  const detail::Bounds bounds = from <= to ? range.bounds : detail::bounds_reversed;
+  if constexpr (detail::is_per_item<Lower> || detail::is_per_item<Upper>) {
+    if (bounds == detail::bounds_included) {
+      return detail::typed_job<detail::Op::count_in_range>(
+          {}, input, count, detail::own_or(lower, range.lower), detail::own_or(upper, range.upper));
+    }
+  }
+  return detail::typed_job<detail::Op::count_in_range>({bounds}, input, count, range.lower,
+                                                       range.upper);
 }
 
 /// How often a signal crosses zero, as float or double. Images are refused.
@@ -218,10 +292,16 @@ NPPBATCH_INLINE Job zero_crossings(const View<T>& input, Out* count,
 
 /// Counts the elements in `bins` bins of equal width that cover `lower` <= x < `upper`: x goes to
 /// bin floor((x - lower) * bins / (upper - lower)). `counts` has `bins` entries for each item,
-/// and `bins` is from 1 to `limits::max_bins`.
-template <class T>
-NPPBATCH_INLINE Job histogram(const View<T>& input, int lower, int upper, int bins, int* counts) {
-  return detail::typed_job<detail::Op::histogram>({bins}, input, counts, lower, upper);
+/// and `bins` is from 1 to `limits::max_bins`. The bounds are `int` for integers, and otherwise
+/// `T`. Nothing is counted between bounds that are infinite, or that are an item's own and not in
+/// order.
+template <class T, class Lower = detail::Edge<T>, class Upper = detail::Edge<T>,
+          detail::IfScalar<detail::Edge<T>, Lower, Upper> = true>
+NPPBATCH_INLINE Job histogram(const View<T>& input, Lower lower, Upper upper, int bins,
+                              int* counts) {
+  return detail::typed_job<detail::Op::histogram>({bins}, input, counts,
+                                                  detail::scalar_of<detail::Edge<T>>(lower),
+                                                  detail::scalar_of<detail::Edge<T>>(upper));
 }
 
 }  // namespace nppbatch

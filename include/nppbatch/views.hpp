@@ -15,7 +15,7 @@ namespace nppbatch {
 using Rect = NppiRect;    ///< `{x, y, width, height}`, in pixels.
 using Point = NppiPoint;  ///< `{x, y}`, from the corner of the item it was found in.
 
-/// Any view of items whose elements are `T`. Reductions take these.
+/// Any view of items whose elements are `T`. Reductions and element-wise operations take these.
 template <class T>
 class View {
  public:
@@ -24,15 +24,26 @@ class View {
   const detail::Operand& operand() const { return operand_; }
   /// \endcond
 
+  /// For a reduction: only the elements that are neither NaN nor infinite, in each channel apart.
+  /// With two inputs, only the places where both are. Indices still count every element.
+  View finite() const {
+    detail::Operand operand = operand_;
+    operand.finite = true;
+    return View(operand);
+  }
+
  private:
   detail::Operand operand_;
 };
 
-/// A view whose shape is known on the host. Element-wise operations and footprints take these.
+/// A view whose shape is known on the host. Footprints take these.
 template <class T>
 class HostShapedView : public View<T> {
  public:
   using View<T>::View;
+
+  /// As View::finite.
+  HostShapedView finite() const { return HostShapedView(View<T>::finite().operand()); }
 };
 
 /// One signal; see `signal`.
@@ -40,6 +51,9 @@ template <class T>
 class SignalView : public HostShapedView<T> {
  public:
   using HostShapedView<T>::HostShapedView;
+
+  /// As View::finite.
+  SignalView finite() const { return SignalView(View<T>::finite().operand()); }
 };
 
 /// One image or several of one shape; see `image` and `planes`.
@@ -47,6 +61,9 @@ template <class T>
 class ImageView : public HostShapedView<T> {
  public:
   using HostShapedView<T>::HostShapedView;
+
+  /// As View::finite.
+  ImageView finite() const { return ImageView(View<T>::finite().operand()); }
 
   /// That rectangle of each image, and of its mask. It must lie inside.
   ImageView region(const Rect& rect) const {
@@ -87,12 +104,15 @@ class ImageView : public HostShapedView<T> {
   }
 };
 
-/// Items whose shapes are read on the device at each launch; see `segments`, `windows` and
-/// `regions`. A bad shape is never read through: its item gives the empty result.
+/// Items whose shapes are read on the device at each launch; see `segments`, `windows`,
+/// `regions` and `labels`. A bad shape is never read through: its item gives the empty result.
 template <class T>
 class DeviceShapedView : public View<T> {
  public:
   using View<T>::View;
+
+  /// As View::finite.
+  DeviceShapedView finite() const { return DeviceShapedView(View<T>::finite().operand()); }
 
   /// Each launch also writes what it met to `report`, which lies where the outputs do.
   DeviceShapedView reporting(ShapeReport* report) const {
@@ -165,6 +185,24 @@ struct ShapedViews {
     return DeviceShapedView<T>(operand);
   }
 };
+
+/// A `labels` view, whose label image has that type.
+inline Operand with_labels(Operand whole, const Operand& labels, Type type, const Count& count) {
+  if (whole.count != 1) whole.fault = Fault::unequal_counts;
+  if (whole.masked || labels.masked || labels.fault != Fault::none || labels.count != 1 ||
+      labels.channels != 1 || labels.width != whole.width || labels.height != whole.height) {
+    if (whole.fault == Fault::none) whole.fault = Fault::bad_labels;
+  }
+  const Operand counted = ShapedViews::counted(count);
+  whole.count = counted.count;
+  whole.shapes = counted.shapes;
+  whole.shapes.source = ShapeSource::labels;
+  whole.masked = true;
+  whole.mask = labels.data;
+  whole.mask_type = type;
+  whole.data.stride = whole.mask.stride = 0;
+  return whole;
+}
 }  // namespace detail
 
 /// A number of items that is read from `count` at each launch. Shapes and outputs have room for
@@ -192,6 +230,25 @@ HostShapedView<T> rows(T* data, std::size_t count, std::size_t length, std::size
 template <class T>
 HostShapedView<T> rows(T* data, std::size_t count, std::size_t length) {
   return rows(data, count, length, length);
+}
+
+/// `count` signals that lie side by side, as the columns of a matrix whose `length` rows are each
+/// `stride` elements after the last. Element j of item i is `data[j * stride + i]`.
+template <class T>
+HostShapedView<T> columns(T* data, std::size_t count, std::size_t length, std::size_t stride) {
+  detail::Operand operand = rows(data, count, length, 1).operand();
+  if (length <= 1 || stride == 1) return HostShapedView<T>(operand);
+  operand.data.pitch = detail::saturating_product(stride, sizeof(T));
+  operand.width = 1;
+  operand.height = length;
+  if (length > INT32_MAX || operand.data.pitch > INT64_MAX) operand.fault = detail::Fault::bad_size;
+  return HostShapedView<T>(operand);
+}
+
+/// The columns of a matrix with no gaps.
+template <class T>
+HostShapedView<T> columns(T* data, std::size_t count, std::size_t length) {
+  return columns(data, count, length, count);
 }
 
 /// One signal of `length` elements.
@@ -280,6 +337,41 @@ DeviceShapedView<T> regions(const ImageView<T>& whole, const Rect* rects, Count 
   detail::DeviceShapes shapes{};
   shapes.source = detail::ShapeSource::regions;
   return detail::ShapedViews::make(whole, shapes, rects, count);
+}
+
+/// The parts of one image that a label image of its size marks: item i is the pixels labelled
+/// i + 1, wherever they lie, and 0 is the background. Places count from the image's corner. A pixel
+/// whose label is negative or beyond the count is skipped, and reported. It takes no mask.
+template <class T, class Label>
+DeviceShapedView<T> labels(const ImageView<T>& whole, const ImageView<Label>& label_image,
+                           Count count) {
+  static_assert(std::is_integral_v<Label> && !std::is_same_v<std::remove_cv_t<Label>, bool> &&
+                    sizeof(Label) <= 8,
+                "nppbatch: labels are integers");
+  return DeviceShapedView<T>(
+      detail::with_labels(whole.operand(), label_image.operand(),
+                          sizeof(Label) == 8 ? detail::Type::s64 : detail::type_of<Label>, count));
+}
+
+/// A scalar with a value for each item; see `per_item`.
+template <class T>
+class PerItem {
+ public:
+  /// \cond INTERNAL
+  explicit PerItem(const T* values) : values_(values) {}
+  const T* values() const { return values_; }
+  /// \endcond
+
+ private:
+  const T* values_;
+};
+
+/// Stands wherever an operation takes a scalar, whose type `T` must be. The values are read at each
+/// launch, so an earlier job can write them. They lie as a reduction's results do: one for each
+/// item, or for each channel of each item.
+template <class T>
+PerItem<T> per_item(const T* values) {
+  return PerItem<T>(values);
 }
 
 }  // namespace nppbatch

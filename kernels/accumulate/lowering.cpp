@@ -104,9 +104,8 @@ class AccumulateLowering final : public Lowering {
     const std::uint64_t elements = std::uint64_t{own.width} * own.height;
     own.blocks_per_item =
         static_cast<std::uint32_t>(ceil_div<std::uint64_t>(elements, image::block_threads));
-    if (own.blocks_per_item * form.count > INT32_MAX - launch.launch.grid.blocks)
-      throw LimitExceeded("a launch has at most 2147483647 blocks", lead);
-    launch.launch.grid.blocks += static_cast<std::uint32_t>(own.blocks_per_item * form.count);
+    launch.launch.grid.blocks =
+        checked_blocks(launch.launch.grid.blocks + own.blocks_per_item * form.count, lead);
     launch.items += form.count * jobs.size();
     launch.bytes += form.count * jobs.size() * elements * facts_of(own.type).bytes;
   }

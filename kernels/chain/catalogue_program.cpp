@@ -57,8 +57,10 @@ class Translator {
   void put(std::uint32_t* constants, int scalar) const {
     const std::uint32_t word = out_ + 1 + scalar;
     auto bits = static_cast<std::uint32_t>(record_.word[word]);
-    if (program_.floats && form_.word[word].type == Type::s16)
-      bits = as_bits(static_cast<std::int16_t>(bits));
+    const Type type = form_.word[word].type;
+    if (program_.floats && contains(types::narrow, type))
+      bits =
+          as_bits(type == Type::s16 ? static_cast<std::int16_t>(bits) : static_cast<float>(bits));
     std::fill_n(constants, 4, bits);
     if (is_complex(word)) constants[1] = static_cast<std::uint32_t>(record_.word[word] >> 32U);
   }

@@ -22,19 +22,14 @@ namespace {
 
 ChainLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
   const KernelLaunch::Chains& own = launch.chains;
-  const auto table = [&](std::size_t offset) -> const void* {
-    return offset == nowhere ? nullptr : bases.tables + offset;
-  };
-  return {static_cast<const Span*>(table(launch.spans)),
-          static_cast<const Body*>(table(own.bodies)),
-          static_cast<const Slot*>(table(launch.records)),
-          static_cast<const Head*>(table(own.heads)),
-          static_cast<const Form*>(table(launch.forms)),
-          static_cast<const ImageProgram*>(table(launch.images.programs)),
-          launch.partials == nowhere ? nullptr : bases.scratch + launch.partials,
-          launch.tickets == nowhere
-              ? nullptr
-              : reinterpret_cast<std::uint32_t*>(bases.zeroed + launch.tickets),
+  return {bases.table<Span>(launch.spans),
+          bases.table<Body>(own.bodies),
+          bases.table<Slot>(launch.records),
+          bases.table<Head>(own.heads),
+          bases.table<Form>(launch.forms),
+          bases.table<ImageProgram>(launch.images.programs),
+          bases.in_scratch<std::byte>(launch.partials),
+          bases.in_zeroed<std::uint32_t>(launch.tickets),
           launch.launch.grid.spans,
           launch.images.blocks_per_job,
           own.log_threads,

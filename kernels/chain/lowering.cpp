@@ -269,10 +269,8 @@ class ChainLowering final : public Lowering {
       each = blocks == 0 || each == own ? static_cast<std::uint32_t>(own) : 0;
       span.first_block = static_cast<std::uint32_t>(blocks);
       span.first_partial = static_cast<std::uint32_t>(partials);
-      blocks += own;
+      blocks = checked_blocks(blocks + own, group.first_job);
       if (span.tiling.tiles > 1) partials += own;
-      if (blocks > INT32_MAX)
-        throw LimitExceeded("a launch has at most 2147483647 blocks", group.first_job);
     }
     launch.launch.grid = {static_cast<std::uint32_t>(group.spans.size()),
                           static_cast<std::uint32_t>(blocks)};

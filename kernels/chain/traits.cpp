@@ -81,6 +81,8 @@ ChainTraits chain_traits_of(const Form& form, const ImageProgram* program) {
   ChainTraits traits{};
   if (form.count == 0 || std::any_of(std::begin(form.pitch), std::end(form.pitch), is_huge))
     return traits;
+  if (form.op != Op::image && (form.flags != 0 || form.shapes.source != ShapeSource::host))
+    return traits;
   if (has_schema(form.op) && schema_of(form.op).family == Family::reduce) {
     take_reduction(form, traits);
     return traits;

@@ -7,14 +7,18 @@
 
 namespace nppbatch::detail {
 
-/// Tells each value's bin. The agents do the counting.
+/// Tells each integer's bin. The agents do the counting.
 template <class T>
-class Histogram : public Reads<T> {
+class IntegerHistogram : public Reads<T> {
  public:
-  NPPBATCH_HOST_DEVICE explicit Histogram(const Parameters& parameters)
+  NPPBATCH_HOST_DEVICE explicit IntegerHistogram(const Parameters& parameters)
       : bins_(parameters.result_bytes / sizeof(int)),
         lower_(parameters.scalar<std::uint32_t>(1)),
         range_(parameters.scalar<std::uint32_t>(2) - lower_) {
+    if (parameters.scalar<int>(2) <= parameters.scalar<int>(1)) {
+      range_ = 0;  // An item's own bounds are not checked before.
+      return;
+    }
     // Bins for each value, with 64 bits after the point and rounded up, by long division.
     whole_ = bins_ / range_;
     const std::uint64_t rest = std::uint64_t{bins_ % range_} << 32U;
@@ -34,7 +38,7 @@ class Histogram : public Reads<T> {
   }
 
   /// Whether `bin_or_end` may be used.
-  NPPBATCH_HOST_DEVICE bool has_short_range() const { return range_ <= 1U << 16U; }
+  NPPBATCH_HOST_DEVICE bool has_short_range() const { return range_ - 1 < 1U << 16U; }
 
   /// The bin of `x`, or `bins()`. A short range needs only half of the fraction.
   NPPBATCH_HOST_DEVICE std::uint32_t bin_or_end(int x) const {
@@ -44,9 +48,52 @@ class Histogram : public Reads<T> {
   }
 
  private:
-  std::uint32_t bins_, lower_, range_, whole_;
-  std::uint64_t fraction_;
+  std::uint32_t bins_, lower_, range_, whole_ = 0;
+  std::uint64_t fraction_ = 0;
 };
+
+/// The same for floats. A bin is what the formula gives in double.
+template <class T>
+class FloatHistogram : public Reads<T> {
+ public:
+  NPPBATCH_HOST_DEVICE explicit FloatHistogram(const Parameters& parameters)
+      : bins_(parameters.result_bytes / sizeof(int)),
+        lower_(parameters.scalar<T>(1)),
+        upper_(parameters.scalar<T>(2)) {
+    if (!is_finite(lower_) || !is_finite(upper_)) upper_ = lower_;
+    scale_ = static_cast<T>(bins_) / (upper_ - lower_);
+    if (!(scale_ >= 8 / largest_power<T>)) scale_ = not_a_number();  // It may have lost digits.
+  }
+
+  NPPBATCH_HOST_DEVICE std::uint32_t bins() const { return bins_; }
+
+  /// The bin of `x`, or -1. Only near an edge does that take a division.
+  NPPBATCH_HOST_DEVICE int bin(T x) const {
+    if (!(x >= lower_ && x < upper_)) return -1;
+    const T place = (x - lower_) * scale_;  // Four roundings from the truth.
+    const T least = std::floor(place * T{1 - 0x1P-21F}), most = std::floor(place * T{1 + 0x1P-21F});
+    return least == most && is_finite(place) ? static_cast<int>(least) : exact_bin(x);
+  }
+
+ private:
+#ifdef __CUDACC__
+  __host__ __device__ __noinline__
+#endif
+      static int
+      exact_bin(double x, double lower, double upper, std::uint32_t bins) {
+    const double shrink = upper - lower < 0x1P1000 ? 1 : 0x1P-32;  // Or a product could overflow.
+    const double place = (x * shrink - lower * shrink) * bins / (upper * shrink - lower * shrink);
+    return static_cast<int>(lesser(static_cast<std::uint32_t>(place), bins - 1));
+  }
+
+  NPPBATCH_HOST_DEVICE int exact_bin(T x) const { return exact_bin(x, lower_, upper_, bins_); }
+
+  std::uint32_t bins_;
+  T lower_, upper_, scale_;
+};
+
+template <class T>
+using Histogram = std::conditional_t<is_integer<T>, IntegerHistogram<T>, FloatHistogram<T>>;
 
 namespace host {
 
@@ -62,8 +109,12 @@ void count_bins(const Item& item, const void* /*partials*/, std::uint32_t /*coun
     const auto* row =
         reinterpret_cast<const typename F::A*>(item.record.word[0] + y * item.form.pitch[0]);
     for (std::uint64_t x = 0; x < item.record.width; ++x) {
-      const std::uint32_t bin =
-          functor.has_short_range() ? functor.bin_or_end(row[x]) : functor.bin(row[x]);
+      const std::uint32_t bin = [&]() -> std::uint32_t {
+        if constexpr (is_integer<typename F::A>) {
+          if (functor.has_short_range()) return functor.bin_or_end(row[x]);
+        }
+        return functor.bin(row[x]);
+      }();
       if (bin < functor.bins()) ++counts[bin];
     }
   }

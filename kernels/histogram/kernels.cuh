@@ -91,7 +91,12 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(con
         atomicAdd(pointer_to<int, Memory::shared>(address_of(pack, i)), 1);
       });
     };
-    if constexpr (by_value) {
+    const auto by_bin = [&](const auto& pack, int i) {
+      return mine + lesser<std::uint32_t>(functor.bin(pack[i]), used) * step;
+    };
+    if constexpr (!is_integer<typename F::A>) {
+      count_each(by_bin);
+    } else if constexpr (by_value) {
       // One instruction picks the byte, and scales it.
       count_each([&](const auto& pack, int i) {
         return __dp4a(pack.word[i / 4], step << i % 4 * 8, mine);
@@ -100,9 +105,7 @@ __global__ void __launch_bounds__(tuning::block_threads, 4) histogram_kernel(con
       count_each(
           [&](const auto& pack, int i) { return mine + functor.bin_or_end(pack[i]) * step; });
     } else {
-      count_each([&](const auto& pack, int i) {
-        return mine + lesser<std::uint32_t>(functor.bin(pack[i]), used) * step;
-      });
+      count_each(by_bin);
     }
     __syncthreads();
     for (std::uint32_t i = threadIdx.x; i < used; i += tuning::block_threads) {

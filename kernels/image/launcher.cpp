@@ -7,15 +7,12 @@ namespace {
 
 ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
   const KernelLaunch::Images& own = launch.images;
-  const auto table = [&](std::size_t offset) -> const void* {
-    return offset == nowhere ? nullptr : bases.tables + offset;
-  };
   const Launch placed = launch.placed(bases);
-  return {static_cast<const JobSpan*>(table(launch.spans)),
+  return {bases.table<JobSpan>(launch.spans),
           placed.records,
           placed.forms,
-          static_cast<const ImageProgram*>(table(own.programs)),
-          static_cast<const float*>(table(own.lanczos)),
+          bases.table<ImageProgram>(own.programs),
+          bases.table<float>(own.lanczos),
           static_cast<std::byte*>(placed.partials),
           placed.tickets,
           launch.jobs,

@@ -106,8 +106,7 @@ NPPBATCH_INLINE void ProgramLowering::count_job(std::uint32_t job, KernelLaunch&
   if (own.count > max_item_blocks || row > max_row_elements)
     throw LimitExceeded("an image is too large for one launch", job);
   const std::uint64_t blocks = std::max<std::uint64_t>(own.count * items, 1);
-  if (blocks > INT32_MAX - launch.launch.grid.blocks)
-    throw LimitExceeded("a launch has at most 2147483647 blocks", job);
+  checked_blocks(launch.launch.grid.blocks + blocks, job);
 
   launch.images.blocks_per_item = static_cast<std::uint32_t>(own.count);
   launch.images.layout = own.layout;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <nppbatch/detail/device/gather.hpp>
 #include <nppbatch/detail/device/host_agents.hpp>
+#include <nppbatch/detail/device/ops/variants.hpp>
 
 #include "kernels/family.hpp"
 #include "kernels/pointwise/arithmetic.hpp"
@@ -44,7 +46,11 @@ template <>
 struct HostForm<Family::pointwise> {
   template <class F>
   static constexpr Kernel of() {
-    return host::kernel_of<F>();
+    if constexpr (is_gathered<F>) {
+      return host::gather_map_kernel_of<typename F::Functor>();
+    } else {
+      return host::kernel_of<F>();
+    }
   }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <nppbatch/detail/device/agents.cuh>
+#include <nppbatch/detail/device/gather.cuh>
+#include <nppbatch/detail/device/ops/variants.hpp>
 
 #include "kernels/family.hpp"
 
@@ -34,8 +35,12 @@ struct DeviceForm<Family::pointwise> {
   template <class F>
   static Kernel::Device of() {
     Kernel::Device kernels{};
-    kernels.any = gpu::entry_of(gpu::map_kernel<F>);
-    kernels.single = gpu::entry_of(gpu::map_single_kernel<F>);
+    if constexpr (is_gathered<F>) {
+      kernels.any = gpu::entry_of(gpu::gather_map_kernel<typename F::Functor>);
+    } else {
+      kernels.any = gpu::entry_of(gpu::map_kernel<F>);
+      kernels.single = gpu::entry_of(gpu::map_single_kernel<F>);
+    }
     return kernels;
   }
 };

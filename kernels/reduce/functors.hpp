@@ -5,8 +5,11 @@
 #include <nppbatch/detail/device/ops/extremes.hpp>
 #include <nppbatch/detail/device/ops/folds.hpp>
 #include <nppbatch/detail/device/ops/moments.hpp>
+#include <nppbatch/detail/device/ops/variants.hpp>
 
 #include "kernels/family.hpp"
+#include "kernels/reduce/gather.hpp"
+#include "kernels/reduce/parabolic_peak.hpp"
 #include "kernels/reduce/shared_pass.hpp"
 
 namespace nppbatch::detail::kernels {
@@ -41,13 +44,21 @@ NPPBATCH_FUNCTOR(mean_relative_error, MeanRelativeError<A>);
 NPPBATCH_FUNCTOR(dot, Dot<A, B>);
 NPPBATCH_FUNCTOR(count_in_range, CountInRange<A>);
 NPPBATCH_FUNCTOR(zero_crossings, ZeroCrossings<A>);
+// Integers are all finite, so their values do not matter.
+NPPBATCH_FUNCTOR(
+    count, Gathered<Participants<std::conditional_t<is_integer<Component<A>>, std::uint8_t, A>>>);
+NPPBATCH_FUNCTOR(parabolic_peak, ParabolicPeak<A>);
 NPPBATCH_FUNCTOR(shared_pass, SharedPass<A>);
 
 template <>
 struct HostForm<Family::reduce> {
   template <class F>
   static constexpr Kernel of() {
-    return host::kernel_of<F>();
+    if constexpr (is_gathered<F>) {
+      return host::gather_reduce_kernel_of<typename F::Functor>();
+    } else {
+      return host::kernel_of<F>();
+    }
   }
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <nppbatch/detail/device/agents.cuh>
+#include <nppbatch/detail/device/ops/variants.hpp>
 
 #include "kernels/family.hpp"
+#include "kernels/reduce/gather.cuh"
 #include "kernels/reduce/runs.cuh"
 
 namespace nppbatch::detail::kernels {
@@ -16,6 +18,18 @@ template <>
 struct DeviceForm<Family::reduce> {
   template <class F>
   static Kernel::Device of() {
+    if constexpr (is_gathered<F>) {
+      Kernel::Device kernels{};
+      kernels.any = gpu::entry_of(gpu::gather_reduce_kernel<typename F::Functor>);
+      return kernels;
+    } else {
+      return of_packs<F>();
+    }
+  }
+
+ private:
+  template <class F>
+  static Kernel::Device of_packs() {
     Kernel::Device kernels{};
     using gpu::entry_of, gpu::Reach;
     kernels.any = entry_of(gpu::reduce_kernel<F, Reach::any>);

@@ -56,7 +56,7 @@ NPPBATCH_HOST_DEVICE std::int32_t statistics_of(Op op) {
 inline bool can_share(const Form& form) {
   return statistics_of(form.op) != 0 && contains(shared_pass_types, form.word[0].type) &&
          form.word[1].role == Role::result && form.channels == 1 && form.count != 0 &&
-         form.shapes.source == ShapeSource::host;
+         form.shapes.source == ShapeSource::host && form.flags == 0;
 }
 
 /// A pass over floats computes either quickly (-1) or in double (1). Extremes fit both (0).

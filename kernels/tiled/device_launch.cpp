@@ -14,15 +14,21 @@ void launch_tiles(const KernelLaunch& launch, const Bases& bases, Target& target
     const KernelLaunch::Sorting& at = launch.sorting;
     const SortItems sort{argument.record,
                          argument.form,
+                         launch.kernel->split,
                          launch.kernel->element_bytes,
                          launch.slots,
-                         reinterpret_cast<SortCounters*>(bases.zeroed + at.counters),
-                         reinterpret_cast<std::uint32_t*>(bases.scratch + at.items),
-                         reinterpret_cast<Span*>(bases.scratch + at.spans),
-                         reinterpret_cast<Grid*>(bases.scratch + at.grid)};
-    target.push({sort_items_kernel(), sort_blocks(argument.form.count), sort_threads, &sort});
+                         bases.in_zeroed<SortCounters>(at.counters),
+                         bases.in_zeroed<std::uint8_t>(at.overlaps),
+                         bases.in_scratch<std::uint32_t>(at.items),
+                         bases.in_scratch<Span>(at.spans),
+                         bases.in_scratch<Grid>(at.grid)};
+    if (sort.overlaps != nullptr)
+      target.push(
+          {find_overlaps_kernel(), overlap_blocks(sort.form.count), overlap_threads, &sort});
+    target.push({sort_items_kernel(), sort_blocks(sort.form.count), sort_threads, &sort});
   }
-  if (launch.prepares()) target.push({kernels.prepare, blocks, tuning::block_threads, &argument});
+  for (std::uint32_t i = 0; i < launch.preparations(); ++i)
+    target.push({kernels.prepare, blocks, tuning::block_threads, &argument});
   target.push({kernel, blocks, tuning::block_threads, &argument,
                kernels.launch != nullptr ? &kernels : nullptr});
 }

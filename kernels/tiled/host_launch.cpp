@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <numeric>
 #include <vector>
 
 #include <nppbatch/detail/device/items.hpp>
 
 #include "kernels/host_threads.hpp"
+#include "kernels/tiled/written_shapes.hpp"
 
 namespace nppbatch::detail::kernels {
 namespace {
@@ -25,34 +27,25 @@ void finish(const Kernel& kernel, const Launch& launch, ItemId id, const Item& i
   }
 }
 
-/// Does an item from start to end; `partials` has room for those of its tiles.
-void run_item(const Kernel& kernel, const Launch& launch, ItemId id, const Item& item,
-              const Tiling& tiling, std::byte* partials) {
-  for (std::uint32_t tile = 0; tile < tiling.tiles && kernel.host.tile != nullptr; ++tile) {
-    kernel.host.tile(item, tile_of(item, tiling, tile),
-                     partials + std::size_t{tile} * kernel.partial_bytes);
-  }
-  finish(kernel, launch, id, item, partials, tiling.tiles);
-}
-
 std::byte* slot(const Kernel& kernel, const Launch& launch, const Span& span, std::size_t tile) {
   if (launch.partials == nullptr) return nullptr;
   return static_cast<std::byte*>(launch.partials) + (span.first_slot + tile) * kernel.partial_bytes;
 }
 
 void run_block(const Kernel& kernel, const Launch& launch, const Span& span, std::uint32_t block) {
-  if (span.tiling.tiles > 1) {
-    if (kernel.host.tile == nullptr) return;
-    const Item item = item_of(launch, id_of(launch, span, block / span.tiling.tiles));
-    return kernel.host.tile(item, tile_of(item, span.tiling, block % span.tiling.tiles),
-                            slot(kernel, launch, span, block));
-  }
   const std::uint32_t share = tuning::block_threads >> span.tiling.log_threads;
+  const std::uint32_t tiles = span.tiling.tiles, first = block / tiles * share,
+                      tile = block % tiles;
   alignas(max_partial_alignment) std::byte partial[max_partial_bytes];
-  for (std::uint32_t unit = block * share; unit < std::min(span.count, (block + 1) * share);
-       ++unit) {
+  for (std::uint32_t unit = first; unit < std::min(span.count, first + share); ++unit) {
     const ItemId id = id_of(launch, span, unit);
-    run_item(kernel, launch, id, item_of(launch, id), span.tiling, partial);
+    const Item item = item_of<true, true>(launch, id);
+    if (kernel.host.tile != nullptr) {
+      kernel.host.tile(
+          item, tile_of(item, span.tiling, tile),
+          tiles == 1 ? partial : slot(kernel, launch, span, std::size_t{unit} * tiles + tile));
+    }
+    if (tiles == 1) finish(kernel, launch, id, item, partial, 1);
   }
 }
 
@@ -78,6 +71,20 @@ void run_spans(const Kernel& kernel, const Launch& launch, bool parallel) {
   }
 }
 
+/// Marks each shape that overlaps an earlier one as bad.
+void mark_overlaps(std::vector<Shape>& shapes) {
+  std::vector<std::uint32_t> order(shapes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(),
+            [&](std::uint32_t a, std::uint32_t b) { return shapes[a].x < shapes[b].x; });
+  for (auto a = order.begin(); a != order.end(); ++a) {
+    const Shape left = shapes[*a];
+    for (auto b = a + 1; b != order.end() && shapes[*b].x < left.x + left.width; ++b) {
+      if (meet(left, shapes[*b])) shapes[std::max(*a, *b)].bad = true;
+    }
+  }
+}
+
 /// The host can read the shapes itself, so it gives each item a span and runs those.
 void run_device_shaped(const Kernel& kernel, Launch launch, bool parallel) {
   const ItemCount count = count_of(launch.form);
@@ -85,11 +92,22 @@ void run_device_shaped(const Kernel& kernel, Launch launch, bool parallel) {
   std::vector<Span> spans;
   std::uint32_t blocks = 0, slots = 0, unsplit = 0, first_bad = 0;
   std::int64_t bad = 0;
-  for (std::uint32_t index = 0; index < count.items; ++index) {
-    const Shape shape = shape_of(launch.form.shapes, launch.record, index);
-    if (shape.bad && bad++ == 0) first_bad = index;
-    const Tiling tiling =
-        tiling_of(extent_of(launch.form, shape.width, shape.height), kernel.element_bytes);
+  const Form& form = launch.form;
+  std::vector<Shape> written(may_write_twice(form) ? count.items : 0);
+  for (std::uint32_t index = 0; index < written.size(); ++index)
+    written[index] = fitting_shape_of(form, launch.record, index);
+  mark_overlaps(written);
+
+  for (std::uint32_t index = 0, end = count.items; index < end; ++index) {
+    const Shape shape =
+        written.empty() ? fitting_shape_of(form, launch.record, index) : written[index];
+    if (shape.bad && bad++ == 0) {
+      first_bad = index;
+      end = end_of_written(form, count.items, bad, first_bad);
+    }
+    if (shape.bad && maps(form)) continue;
+    const Tiling tiling = tiling_of(extent_of(form, shape.width, shape.height),
+                                    kernel.element_bytes, 0, kernel.split);
     if (tiling.tiles == 1) {
       items[unsplit++] = index;
       continue;

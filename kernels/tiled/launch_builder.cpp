@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include <nppbatch/detail/device/items.hpp>
-#include <nppbatch/error.hpp>
 
 #include "kernels/tiled/launcher.hpp"
 #include "kernels/tiled/size_classes.hpp"
@@ -18,6 +17,8 @@ constexpr std::uint32_t unseen = UINT32_MAX;
 /// Overlapping items on the device can have any total size. This many tiles are 48 GiB of reads;
 /// past that, the tiles grow.
 constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
+/// Where each split item has kilobytes of state, they grow once there are enough to fill a GPU.
+constexpr std::uint64_t max_slots_with_state = 2048;
 
 /// The class of an unsplit item for each cost, in units of the least that a thread gets. Ragged
 /// items would defeat the prediction of the loop in `log_threads_for`.
@@ -39,6 +40,63 @@ class SizeClassTable {
   std::array<std::uint8_t, tuning::line_thread_bytes / tuning::thread_bytes * tuning::block_threads>
       classes_{};
 };
+
+/// Neighbouring threads take neighbouring columns, and those past a cache line's worth take further
+/// rows of the same.
+Tiling tiling_of_columns(std::uint64_t count, std::uint32_t length, std::uint32_t element_bytes) {
+  const std::uint64_t side_by_side = std::min(count, tuning::column_line_bytes / element_bytes);
+  std::uint32_t log_threads = 0;
+  while (tuning::block_threads >> (log_threads + 1) >= side_by_side &&
+         tuning::least_column_rows << log_threads < length)
+    ++log_threads;
+
+  const std::uint64_t thread_rows = ceil_div<std::uint64_t>(length, 1U << log_threads);
+  const std::uint64_t sets = ceil_div<std::uint64_t>(count, tuning::block_threads >> log_threads);
+  const std::uint64_t wanted = std::clamp(thread_rows * sets / tuning::enough_column_blocks,
+                                          tuning::least_column_rows, tuning::most_column_rows);
+  const std::uint64_t tiles =
+      std::min(ceil_div(thread_rows, wanted), tuning::most_column_partials << log_threads);
+  const std::uint64_t rounds = ceil_div(thread_rows, tiles * tuning::least_column_rows);
+  const std::uint64_t rows = rounds * tuning::least_column_rows << log_threads;
+  return {log_threads, static_cast<std::uint32_t>(ceil_div<std::uint64_t>(length, rows)), 1, 1,
+          static_cast<std::uint32_t>(rows)};
+}
+
+/// For that many tiles, of that many split items.
+void reserve_slots(KernelLaunch& launch, std::uint64_t slots, std::uint64_t items,
+                   LaunchList& list) {
+  const Kernel& kernel = *launch.kernel;
+  launch.slots = checked_blocks(slots, launch.first_job);
+  if (slots == 0) return;
+  if (kernel.state_bytes != 0) {
+    launch.tickets = list.reserve_zeroed(items * launch.launch.channels * kernel.state_bytes);
+  } else if (kernel.partial_bytes != 0) {
+    launch.partials = list.reserve_scratch(slots * kernel.partial_bytes);
+    launch.tickets = list.reserve_zeroed(slots * sizeof(std::uint32_t));
+  }
+}
+
+/// Puts the spans in the order of their size classes, and gives them their blocks and slots.
+void number_blocks(KernelLaunch& launch, Span* first, Span* end, LaunchList& list) {
+  const auto before = [](const Span& a, const Span& b) {
+    return std::make_pair(class_of(a.tiling), a.record) <
+           std::make_pair(class_of(b.tiling), b.record);
+  };
+  if (!std::is_sorted(first, end, before)) std::sort(first, end, before);
+  std::uint64_t blocks = 0, slots = 0, split_items = 0;
+  for (Span* span = first; span != end; ++span) {
+    span->first_block = static_cast<std::uint32_t>(blocks);
+    span->first_slot = static_cast<std::uint32_t>(slots);
+    blocks = checked_blocks(blocks + span->blocks(), launch.first_job);
+    if (span->tiling.tiles == 1) continue;
+    span->first_item = static_cast<std::uint32_t>(split_items);
+    slots += std::uint64_t{span->count} * span->tiling.tiles;
+    split_items += span->count;
+  }
+  launch.launch.grid = {static_cast<std::uint32_t>(end - first),
+                        static_cast<std::uint32_t>(blocks)};
+  reserve_slots(launch, slots, split_items, list);
+}
 
 }  // namespace
 
@@ -70,16 +128,12 @@ std::uint32_t LaunchBuilder::local_form(std::uint32_t index) {
   return local_forms_[index];
 }
 
-void LaunchBuilder::reserve_slots(KernelLaunch& launch, std::uint64_t slots) {
-  launch.slots = static_cast<std::uint32_t>(slots);
-  if (slots == 0 || launch.kernel->partial_bytes == 0) return;
-  launch.partials = list_->reserve_scratch(slots * launch.kernel->partial_bytes);
-  launch.tickets = list_->reserve_zeroed(slots * sizeof(std::uint32_t));
-}
-
 void LaunchBuilder::add_alone(std::uint32_t job, const Kernel* kernel) {
   if (batch_->form_of(job).shapes.source != ShapeSource::host) {
-    return add_device_shaped(job, kernel);
+    const KernelLaunch launch =
+        device_shaped(batch_->records[job], batch_->form_of(job), kernel, job, *list_);
+    if (launch.sorts() || launch.items != 0) list_->append(launch);
+    return;
   }
   const Entry alone{job, batch_->records[job].form, 1, 0};
   add_launch(kernel, {&alone, 1}, {});
@@ -93,7 +147,7 @@ void LaunchBuilder::add_launch(const Kernel* kernel, Slice<const Entry> entries,
   launch.first_job = entries[0].job;
   place_entries(launch, entries);
   if (launch.items == 0) return;
-  number_blocks(launch);
+  number_blocks(launch, spans_.data(), spans_.data() + spans_.size(), *list_);
   write_records(launch, entries, members);
 
   if (spans_.size() == 1) {
@@ -123,6 +177,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
   std::uint64_t jobs = 0, items = 0, elements = 0, tallest = 0;
   std::uint32_t known_form = unseen;
   std::uint64_t count = 0, pitch = 0, element = 0;
+  bool columns = false;
   for (const Entry& entry : entries) {
     const Record& record = all[entry.job];
     prefetch_after(record);
@@ -131,6 +186,8 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
       count = shared.count;
       pitch = shared.pitch[0];
       element = shared.word[0].bytes;
+      columns = kernel.gathers && shared.has(in_columns);
+      launch.launch.channels = std::max(launch.launch.channels, shared.channels);
     }
     const bool plain = record.height == 1 ||
                        (record.width * element != pitch && record.width * record.height != 0);
@@ -139,7 +196,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
     tallest = std::max<std::uint64_t>(tallest, extent.height);
     jobs += entry.jobs;
     const std::uint64_t cost = row_cost(extent, kernel.element_bytes) * extent.height;
-    if (count == 1 && cost <= kernel.split.whole) {
+    if (count == 1 && cost <= kernel.split.whole && !columns) {
       const std::uint32_t size_class = class_of_whole(cost);
       ++listed[size_class];
       *place++ = first_class + size_class;
@@ -149,14 +206,18 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
     }
     // An empty item has nothing to do unless it has a result.
     const bool idle = count == 0 || (extent.width == 0 && kernel.host.finish == nullptr);
-    if (count == 1 && extent.width == split_extent.width && extent.height == split_extent.height) {
+    if (columns && !idle) {
+      spans_.push_back({0, static_cast<std::uint32_t>(count), records, 0, 0, 0,
+                        tiling_of_columns(count, record.height, kernel.element_bytes), 1});
+    } else if (count == 1 && extent.width == split_extent.width &&
+               extent.height == split_extent.height) {
       spans_.back().listed = 1;
       ++spans_.back().count;
     } else if (!idle) {
       spans_.push_back({0, static_cast<std::uint32_t>(count), records, 0, 0, 0,
                         tiling_of(extent, kernel.element_bytes, 0, kernel.split)});
     }
-    split_extent = count == 1 ? extent : Extent{0, 0};
+    split_extent = count == 1 && !columns ? extent : Extent{0, 0};
     items += idle ? 0 : count;
     elements += count * extent.width * extent.height;
     *place++ = records++;
@@ -176,29 +237,6 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
   for (std::uint32_t& own : places_) {
     if (own >= first_class) own = next[own - first_class]++;
   }
-}
-
-void LaunchBuilder::number_blocks(KernelLaunch& launch) {
-  const auto before = [](const Span& a, const Span& b) {
-    return std::make_pair(class_of(a.tiling), a.record) <
-           std::make_pair(class_of(b.tiling), b.record);
-  };
-  if (!std::is_sorted(spans_.begin(), spans_.end(), before)) {
-    std::sort(spans_.begin(), spans_.end(), before);
-  }
-  std::uint64_t blocks = 0, slots = 0;
-  for (Span& span : spans_) {
-    span.first_block = static_cast<std::uint32_t>(blocks);
-    span.first_slot = static_cast<std::uint32_t>(slots);
-    blocks += span.blocks();
-    if (span.tiling.tiles > 1) slots += span.blocks();
-    if (blocks > INT32_MAX) {
-      throw LimitExceeded("its launch would need more than 2^31 - 1 blocks", launch.first_job);
-    }
-  }
-  launch.launch.grid = {static_cast<std::uint32_t>(spans_.size()),
-                        static_cast<std::uint32_t>(blocks)};
-  reserve_slots(launch, slots);
 }
 
 void LaunchBuilder::write_records(KernelLaunch& launch, Slice<const Entry> entries, Jobs members) {
@@ -242,51 +280,60 @@ void LaunchBuilder::write_records(KernelLaunch& launch, Slice<const Entry> entri
   }
 }
 
-void LaunchBuilder::add_device_shaped(std::uint32_t job, const Kernel* kernel) {
-  const Record& whole = batch_->records[job];
-  const Form& shared = batch_->form_of(job);
+KernelLaunch LaunchBuilder::device_shaped(const Record& whole, const Form& form,
+                                          const Kernel* kernel, std::uint32_t job,
+                                          LaunchList& list) {
   KernelLaunch launch;
   launch.launcher = &tiled_launcher;
   launch.kernel = kernel;
   launch.launch.record = whole;
-  launch.launch.form = shared;
+  launch.launch.form = form;
+  launch.launch.channels = form.channels;
   launch.first_job = job;
   launch.jobs = 1;
-  launch.items = shared.count;
+  launch.items = form.count;
   launch.bytes = whole.width * whole.height * kernel->element_bytes;
 
-  const DeviceShapes& shapes = shared.shapes;
-  const bool fixed = shapes.source == ShapeSource::windows && shapes.lengths == nullptr;
+  const DeviceShapes& shapes = form.shapes;
+  const bool fixed = has_one_length(shapes);
   const std::uint64_t widest = fixed ? std::min(shapes.length, whole.width) : whole.width;
   launch.gapless = shapes.source != ShapeSource::regions;
   if (fixed && shapes.count == nullptr && shapes.report == nullptr) {
     // Their size class is known here, so no kernel need sort them.
-    if (shared.count == 0) return;
-    spans_.assign(1, {0, static_cast<std::uint32_t>(shared.count), 0, 0, 0, 0,
-                      tiling_of({widest, 1}, kernel->element_bytes)});
-    number_blocks(launch);
-    launch.launch.span = spans_.front();
-    launch.bytes = shared.count * widest * kernel->element_bytes;
-    return list_->append(launch);
+    Span& span = launch.launch.span;
+    span = {0,
+            static_cast<std::uint32_t>(form.count),
+            0,
+            0,
+            0,
+            0,
+            tiling_of({widest, 1}, kernel->element_bytes, 0, kernel->split)};
+    number_blocks(launch, &span, &span + 1, list);
+    launch.bytes = form.count * widest * kernel->element_bytes;
+    return launch;
   }
   const std::uint64_t largest =
       row_cost({widest, whole.height}, kernel->element_bytes) * whole.height;
   // A split item's tiles are more than half full, give or take its last.
   const std::uint64_t per_item =
-      largest <= tuning::whole_bytes ? 0 : 2 * largest / tuning::tile_bytes + 2;
-  const std::uint64_t slots = shapes.source == ShapeSource::segments
-                                  ? per_item
-                                  : std::min(shared.count * per_item, max_overlapping_slots);
-  reserve_slots(launch, slots);
+      largest <= kernel->split.whole ? 0 : 2 * largest / kernel->split.tile + 2;
+  std::uint64_t slots = shapes.source == ShapeSource::segments
+                            ? per_item
+                            : std::min(form.count * per_item, max_overlapping_slots);
+  if (kernel->state_bytes != 0) slots = std::min(slots, max_slots_with_state);
+  reserve_slots(launch, slots, slots / 2, list);
 
-  launch.launch.grid.blocks = static_cast<std::uint32_t>(shared.count + slots);
-  launch.sorting.grid = list_->reserve_scratch(sizeof(Grid));
-  launch.sorting.items =
-      list_->reserve_scratch(size_classes * shared.count * sizeof(std::uint32_t));
+  launch.launch.grid.blocks = static_cast<std::uint32_t>(form.count + slots);
+  launch.sorting.grid = list.reserve_scratch(sizeof(Grid));
+  launch.sorting.items = list.reserve_scratch(size_classes * form.count * sizeof(std::uint32_t));
   launch.sorting.spans =
-      list_->reserve_scratch((size_classes + (slots == 0 ? 0 : shared.count)) * sizeof(Span));
-  launch.sorting.counters = list_->reserve_zeroed(sizeof(SortCounters));
-  list_->append(launch);
+      list.reserve_scratch((size_classes + (slots == 0 ? 0 : form.count)) * sizeof(Span));
+  launch.sorting.counters = list.reserve_zeroed(sizeof(SortCounters));
+  if (may_write_twice(form) && form.count > 1) {
+    launch.sorting.overlaps = list.reserve_zeroed(form.count);
+    launch.earlier_kernels = 1;
+  }
+  return launch;
 }
 
 }  // namespace nppbatch::detail::kernels

@@ -32,14 +32,16 @@ class LaunchBuilder {
   /// The same for a single job, whose shapes may be on the device.
   void add_alone(std::uint32_t job, const Kernel* kernel);
 
+  /// Reserves the scratch of a job whose shapes are on the device, and gives its launch. One that
+  /// has no blocks need not be made.
+  static KernelLaunch device_shaped(const Record& whole, const Form& form, const Kernel* kernel,
+                                    std::uint32_t job, LaunchList& list);
+
  private:
   const Form& form(std::uint32_t index) const;
   std::uint32_t local_form(std::uint32_t index);
-  void add_device_shaped(std::uint32_t job, const Kernel* kernel);
   void place_entries(KernelLaunch& launch, Slice<const Entry> entries);
   void write_records(KernelLaunch& launch, Slice<const Entry> entries, Jobs members);
-  void number_blocks(KernelLaunch& launch);
-  void reserve_slots(KernelLaunch& launch, std::uint64_t slots);
 
   const CheckedBatch* batch_ = nullptr;
   LaunchList* list_ = nullptr;

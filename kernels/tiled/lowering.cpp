@@ -11,7 +11,8 @@ constexpr std::size_t min_run = tuning::block_threads;
 /// The length of the run that begins these jobs, as far as `count` of them.
 std::size_t run_among(const CheckedBatch& batch, const std::uint32_t* jobs, std::size_t count) {
   const Form& form = batch.form_of(jobs[0]);
-  if (form.count != 1 || form.shapes.source != ShapeSource::host) return 1;
+  // How columns are cut depends on their count, which the rest of the batch must not change.
+  if (form.count != 1 || form.shapes.source != ShapeSource::host || form.has(in_columns)) return 1;
   const FormJobs& all = batch.jobs_of[batch.records[jobs[0]].form];
   if (all.even && all.unbroken() && all.jobs <= count && jobs[0] == all.first &&
       jobs[all.jobs - 1] == all.last) {

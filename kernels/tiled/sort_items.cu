@@ -6,6 +6,8 @@
 #include <nppbatch/detail/device/threads.cuh>
 #include <nppbatch/shapes.hpp>
 
+#include "kernels/tiled/written_shapes.hpp"
+
 namespace nppbatch::detail::kernels {
 namespace {
 
@@ -15,7 +17,7 @@ using gpu::warp_threads, gpu::whole_warp;
 __device__ std::uint32_t class_of_item(const SortItems& job, const Shape& shape) {
   const Extent extent = extent_of(job.form, shape.width, shape.height);
   const std::uint64_t bytes = row_cost(extent, job.element_bytes) * extent.height;
-  return bytes > tuning::whole_bytes ? split_class : class_of({log_threads_for(bytes), 1, 1, 0, 0});
+  return bytes > job.split.whole ? split_class : class_of({log_threads_for(bytes), 1, 1, 0, 0});
 }
 
 /// Counts the warp's items into `in_block`, and returns this one's place among those of its class.
@@ -48,14 +50,20 @@ __device__ void file_items(const SortItems& job, std::uint32_t items) {
   Shape shapes[most_thread_items];
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
-    shapes[i] = shape_of(job.form.shapes, job.record, min(item(i), items - 1));
+    shapes[i] = fitting_shape_of(job.form, job.record, min(item(i), items - 1));
+    if (job.overlaps != nullptr && item(i) < items && job.overlaps[item(i)] != 0) {
+      job.overlaps[item(i)] = 0;
+      shapes[i].bad = true;
+    }
   }
   __syncthreads();
 
   std::uint32_t classes[most_thread_items], places[most_thread_items];
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
-    classes[i] = item(i) < items ? class_of_item(job, shapes[i]) : size_classes;
+    // A reduction gives a bad item the empty result; an element-wise job has nothing to do for it.
+    const bool filed = item(i) < items && !(shapes[i].bad && maps(job.form));
+    classes[i] = filed ? class_of_item(job, shapes[i]) : size_classes;
     places[i] = count_item(job, item(i), item(i) < items && shapes[i].bad, classes[i], in_block);
   }
   __syncthreads();
@@ -66,7 +74,7 @@ __device__ void file_items(const SortItems& job, std::uint32_t items) {
   __syncthreads();
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
-    if (item(i) >= items) break;
+    if (classes[i] == size_classes) continue;
     job.items[classes[i] * job.form.count + in_block[classes[i]] + places[i]] = item(i);
   }
 }
@@ -87,7 +95,7 @@ __device__ std::uint32_t span_split_items(const SortItems& job, std::uint32_t co
       if (i < count) {
         const Shape shape = shape_of(job.form.shapes, job.record, __ldcg(job.items + i));
         tiling = tiling_of(extent_of(job.form, shape.width, shape.height), job.element_bytes,
-                           coarsening);
+                           coarsening, job.split);
       }
       std::uint64_t mine = tiling.tiles | std::uint64_t{tiling.tiles > 1 ? tiling.tiles : 0} << 32U;
       std::uint64_t total = 0;
@@ -128,10 +136,11 @@ __device__ void finish(const SortItems& job, ItemCount count) {
     job.spans[grid.spans++] = span;
     grid.blocks += static_cast<std::uint32_t>(span.blocks());
   }
+  auto bad = static_cast<std::int64_t>(counters.bad);
+  grid.end_item = end_of_written(job.form, count.items, bad, ~counters.last_from_first_bad);
   *job.grid = grid;
   if (auto* report = static_cast<ShapeReport*>(job.form.shapes.report)) {
-    *report =
-        report_of(count, static_cast<std::int64_t>(counters.bad), ~counters.last_from_first_bad);
+    *report = report_of(count, bad, ~counters.last_from_first_bad);
   }
 }
 
@@ -140,11 +149,7 @@ __global__ void __launch_bounds__(sort_threads) sort_items(const SortItems job) 
   if (blockIdx.x * sort_threads < count.items) file_items(job, count.items);
 
   __syncthreads();
-  bool last = gridDim.x == 1;
-  if (threadIdx.x == 0 && !last) {
-    last = gpu::takes_last_ticket(&job.counters->blocks_done, gridDim.x);
-  }
-  if (__syncthreads_or(last) != 0) finish(job, count);
+  if (gridDim.x == 1 || gpu::is_last(&job.counters->blocks_done, gridDim.x)) finish(job, count);
 }
 
 }  // namespace

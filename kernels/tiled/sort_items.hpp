@@ -14,9 +14,12 @@ namespace nppbatch::detail::kernels {
 struct SortItems {
   Record record;
   Form form;
+  Split split;
   std::uint32_t element_bytes;
   std::uint32_t slots;  ///< The most tiles that split items may have in all.
   SortCounters* counters;
+  /// Null, or for each item whether it overlaps an earlier one. The sort leaves them zero.
+  std::uint8_t* overlaps;
   std::uint32_t* items;  ///< `form.count` places for each size class.
   Span* spans;
   Grid* grid;
@@ -33,5 +36,16 @@ constexpr std::uint32_t sort_blocks(std::uint64_t capacity) {
 
 /// Takes a SortItems, and `sort_blocks` of `sort_threads`.
 const void* sort_items_kernel();
+
+inline constexpr std::uint32_t overlap_threads = 256;
+
+/// A block compares one set of items, with one for each thread, with another such set.
+constexpr std::uint32_t overlap_blocks(std::uint64_t capacity) {
+  const auto sets = static_cast<std::uint32_t>(ceil_div<std::uint64_t>(capacity, overlap_threads));
+  return sets * sets;
+}
+
+/// Sets SortItems::overlaps. Takes a SortItems, and `overlap_blocks` of `overlap_threads`.
+const void* find_overlaps_kernel();
 
 }  // namespace nppbatch::detail::kernels

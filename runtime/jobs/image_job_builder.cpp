@@ -35,6 +35,8 @@ PixelFormat ImageJobBuilder::add_views(Role role, const Pixels& pixels, bool own
   const bool interleaved = pixels.arrangement == Arrangement::interleaved;
   const int first = next_, channels = std::clamp(pixels.channels, 1, 4);
   require(image.fault == Fault::none, image.fault, first);
+  require(image.shapes.source != ShapeSource::labels, Fault::takes_no_labels, first);
+  require(!image.finite, Fault::takes_no_finite, first);
   require(!image.masked, Fault::unequal_masks, first);
   require(image.image && (interleaved || image.channels == 1), Fault::not_pixels, first);
   require(channels == pixels.channels, Fault::bad_channels, first);

@@ -57,7 +57,8 @@ void check_kind(const Schema& schema, const Slot& slot, Argument::Kind given) {
   };
   require(is_view(slot.role), Argument::Kind::view, "a view");
   require(slot.role == Role::result, Argument::Kind::array, "an array");
-  require(slot.role == Role::scalar, Argument::Kind::scalar, "a scalar");
+  require(slot.role == Role::scalar && given != Argument::Kind::array, Argument::Kind::scalar,
+          "a scalar");
 }
 
 void check_types(const Schema& schema, const std::vector<Argument>& arguments) {
@@ -88,16 +89,18 @@ Job make_job(Op op, const std::vector<Argument>& arguments, Settings settings) {
     check_kind(schema, slot_at(operands, i), arguments[i].kind);
   }
   check_types(schema, arguments);
-  if (!operands.scaled && settings.scale.exponent != 0)
+  if (!operands.has(takes_scale) && settings.scale.exponent != 0)
     throw InvalidArgument(std::string(schema.name) + " takes no scale");
 
   Job job{};
-  JobBuilder builder(job, op);
+  JobBuilder builder(job, op, operands.traits);
   builder.option(settings.option).scale(settings.scale);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Argument& argument = arguments[i];
     const Slot slot = slot_at(operands, i);
-    if (slot.role == Role::scalar) {
+    if (slot.role == Role::scalar && argument.kind == Argument::Kind::array) {
+      builder.per_item(argument.entries, argument.type);
+    } else if (slot.role == Role::scalar) {
       builder.scalar(argument.value, facts_of(argument.type).bytes, argument.type);
     } else if (slot.role == Role::result) {
       builder.result(slot, argument.entries, argument.type);

@@ -8,7 +8,8 @@
 
 namespace nppbatch::detail::jobs {
 
-/// A view, a result array or a scalar, whose type is known only at run time.
+/// A view, an array or a scalar, whose type is known only at run time. An array holds results, or
+/// in a scalar's place a value for each item.
 struct Argument {
   enum class Kind : std::uint8_t { view, array, scalar };
 

@@ -60,6 +60,7 @@ std::string argument_name(const Recording& recording, std::size_t job, std::uint
   const auto word = static_cast<int>(argument);
   const Slot* slot = slot_of(form, word);
   if (slot == nullptr) return "out";
+  if (slot->role == Role::mask && form.shapes.source == ShapeSource::labels) return "labels";
   return is_x(form, word) ? "x" : slot->name;
 }
 

@@ -117,10 +117,17 @@ inline bool is_pointer(Role role) { return role != Role::unused && role != Role:
 
 inline bool is_written(Role role) { return role >= Role::output && role <= Role::result; }
 
+/// Whether the word is a view of a job of the catalogue whose shapes are on the device.
+inline bool is_device_shaped_view(const Form& form, Role role) {
+  return form.shapes.source != ShapeSource::host && form.op != Op::image && is_view(role);
+}
+
 inline Effect effect_of(const Form& form, Role role) {
   if (!is_written(role)) return Effect::read;
-  // Entries past a count that is on the device are left as they are.
-  return role == Role::update || form.shapes.count != nullptr ? Effect::update : Effect::overwrite;
+  // Entries past a count that is on the device are left as they are, as is all outside the shapes.
+  return role == Role::update || form.shapes.count != nullptr || is_device_shaped_view(form, role)
+             ? Effect::update
+             : Effect::overwrite;
 }
 
 /// Whether the views of a catalogue job touch nothing.
@@ -132,7 +139,7 @@ NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t addr
   const Word& word = form.word[i];
   Region region{address, form.count * word.bytes, 1, 0, 1, 0};
   if (is_view(word.role)) {
-    const bool shared = form.stride[i] == 0 && word.role <= Role::mask;
+    const bool shared = form.stride[i] == 0 && (word.role <= Role::mask || writes_cut(form, i));
     region = ascending({address, width * word.bytes, height, form.pitch[i], shared ? 1 : form.count,
                         form.stride[i]});
   }
@@ -158,11 +165,16 @@ NPPBATCH_INLINE void for_each_use(const Recording& recording, std::size_t job, V
     return;
   }
 
-  for (std::uint32_t i = 0; i < max_words && form.count != 0 && is_pointer(form.word[i].role);
-       ++i) {
+  // Labels are read for their report even if there are no items.
+  const bool idle = form.count == 0 && form.shapes.source != ShapeSource::labels;
+  for (std::uint32_t i = 0; i < max_words && !idle; ++i) {
+    if (!is_pointer(form.word[i].role)) {
+      if (form.has(per_item_values)) continue;
+      break;
+    }
     const bool view = is_view(form.word[i].role);
     const ViewShape shape = view ? shape_of_view(form, record, i) : ViewShape{};
-    if (view && (shape.width == 0 || shape.height == 0)) continue;
+    if (view ? shape.width == 0 || shape.height == 0 : form.count == 0) continue;
     Use use = use_of(form, i, record.word[i], shape.width, shape.height);
     if (form.op == Op::image && use.effect == Effect::update &&
         (recording.images().call_of[job] & ImageJobs::promised) != 0) {

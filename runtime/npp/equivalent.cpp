@@ -67,7 +67,8 @@ bool serves(const Binding& binding, const Form& form, const Record& record) {
 }  // namespace
 
 const jobs::NppFunction* find_equivalent(const Form& form, const Record& record) {
-  if (!has_schema(form.op) || form.shapes.source != ShapeSource::host) return nullptr;
+  if (!has_schema(form.op) || form.shapes.source != ShapeSource::host || form.flags != 0)
+    return nullptr;
   if (form.function != nullptr) {
     return serves(Binding::of(*form.function), form, record) ? form.function : nullptr;
   }

@@ -85,7 +85,7 @@ class TranslationBuilder {
       case Part::window:
         return false;
       case Part::scale:
-        return operands.scaled;
+        return operands.has(takes_scale);
       case Part::mode:
         return kind == Kind::comparison ? op_ == Op::clamp_below || op_ == Op::replace_below
                                         : operands.option.fault == Fault::bad_mode;

@@ -285,8 +285,10 @@ class Checker {
     // The form's pitches have their signs: an image and its flip are the same bytes, but not in
     // place.
     const bool in_place =
-        view && earlier.writes() != use.writes() && a.base == b.base && a.width == b.width &&
-        a.height == b.height && a.count == b.count &&
+        view && earlier.writes() != use.writes() &&
+        (shape_bits(form, earlier.argument) & not_cut) ==
+            (shape_bits(form, use.argument) & not_cut) &&
+        a.base == b.base && a.width == b.width && a.height == b.height && a.count == b.count &&
         (a.height == 1 || form.pitch[earlier.argument] == form.pitch[use.argument]) &&
         (a.count == 1 || a.stride == b.stride);
     if (in_place || !jobs::overlap(a, b)) return;

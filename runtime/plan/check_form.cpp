@@ -43,6 +43,21 @@ const char* cause_of(Fault fault) {
       return "no such mode";
     case Fault::not_regions:
       return "only regions can be clipped";
+    case Fault::bad_quantile:
+      return "it is outside 0 to 1";
+    case Fault::bad_labels:
+      return "the label image must be one image of one channel with the size of its image, and "
+             "neither may have a mask";
+    case Fault::takes_no_labels:
+      return "this operation does not take labels; counts, sums, means, deviations, extremes, "
+             "quantiles, bounding boxes and centroids do";
+    case Fault::needs_labels:
+      return "this operation takes only labels";
+    case Fault::takes_no_finite:
+      return "this operation cannot leave out the values that are not finite";
+    case Fault::may_overlap:
+      return "windows and regions can overlap, so as an output they must be `reporting`; an item "
+             "that overlaps an earlier one is then skipped, and reported as bad";
     case Fault::not_pixels:
       return "this operation takes images of pixels, and a plane has one channel";
     case Fault::unequal_channels:
@@ -106,6 +121,7 @@ const char* cause_of(Fault fault) {
                      : fault == Fault::bad_anchor    ? "anchor"
                      : fault == Fault::bad_region    ? "region"
                      : fault == Fault::unequal_masks ? "mask"
+                     : fault == Fault::bad_labels    ? "labels"
                      : fault == Fault::bad_bins      ? "bins"
                      : fault == Fault::bad_ddof      ? "ddof"
                      : fault == Fault::bad_scale     ? "scale"
@@ -138,7 +154,8 @@ const Kernel* resolve(const jobs::Recording& recording, std::size_t job) {
   const bool masked = find_word(form, Role::mask) != nullptr;
   const Kernel* kernel = nullptr;
   if (form.op == Op::custom) {
-    if (form.channels == 1) kernel = form.kernel;
+    if (!form.has(finite_only) && (form.channels == 1 || form.kernel->gathers))
+      kernel = form.kernel;
   } else {
     const Type a = form.word[0].type;
     Key key{form.op, a, form.word[1].role == Role::input ? form.word[1].type : a, a,
@@ -146,12 +163,10 @@ const Kernel* resolve(const jobs::Recording& recording, std::size_t job) {
     const Word* out = find_word(form, Role::output);
     if (out == nullptr) out = find_word(form, Role::update);
     if (out != nullptr) key.out = out->type;
-    if (masked) key.variant = Variant::masked;
-    if (form.channels > 2) {
-      key.variant = form.channels == 3 ? Variant::three_channels : Variant::four_channels;
-    }
-    if (form.channels != 2 && (form.channels == 1 || !masked)) kernel = kernels::find_kernel(key);
+    kernel = kernels::choose_kernel(form, key);
   }
+  if (kernel == nullptr && form.has(finite_only))
+    refuse_fault(recording, job, Fault::takes_no_finite, 0);
   if (kernel == nullptr) {
     refuse(recording, job, masked ? "mask" : argument_name(recording, job, 0),
            std::string("this operation does not take ") + (masked ? "masked " : "") +
@@ -169,6 +184,8 @@ std::uint32_t narrow_output(const Form& form) {
   }
   return 0;
 }
+
+bool has_rows(const Form& form) { return form.image || form.has(in_columns); }
 
 /// Rows keep apart, but that all those of an input may be one.
 bool pitch_fits(std::uint64_t pitch, std::uint64_t row, bool write) {
@@ -209,7 +226,12 @@ const Kernel* check_form(const jobs::Recording& recording, std::size_t job) {
                  " is not a multiple of the element's " + std::to_string(element) + " bytes");
     }
   }
+  if (may_write_twice(form) && form.count > limits::max_written_regions) {
+    refuse_excess(recording, job, "out", "the count of windows or regions that are written",
+                  limits::max_written_regions);
+  }
   // Other families choose their own.
+  if (form.shapes.source == ShapeSource::labels) return nullptr;
   return has_schema(form.op) || form.op == Op::custom ? resolve(recording, job) : nullptr;
 }
 
@@ -219,14 +241,13 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
   if (record.width > INT32_MAX || record.height > 1) {
     const std::uint64_t elements = saturating_product(record.width, record.height);
     check_size(recording, job, std::max(elements, record.width), "elements", limits::max_elements);
-    const bool fixed = form.shapes.source == ShapeSource::windows && form.shapes.lengths == nullptr;
-    const std::uint64_t longest = fixed ? form.shapes.length : elements;
+    const std::uint64_t longest = longest_item(form, record);
     if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(form) : 0; word != 0) {
       refuse(recording, job, argument_name(recording, job, word),
              "32 bits are too narrow for an item of " + std::to_string(longest) + " elements");
     }
   }
-  for (std::uint32_t i = 0; form.image && i < max_words && is_view(form.word[i].role); ++i) {
+  for (std::uint32_t i = 0; has_rows(form) && i < max_words && is_view(form.word[i].role); ++i) {
     if (jobs::ImageJobs::has_margin(form, i)) continue;
     check_pitch(recording, job, i, form.pitch[i],
                 shape_of_view(form, record, i).width * form.word[i].bytes,
@@ -237,7 +258,7 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
 bool shapes_surely_pass(const Form& form, const Record& largest) {
   static_assert(limits::max_elements >= INT32_MAX);
   if (largest.width > INT32_MAX || largest.width * largest.height > INT32_MAX) return false;
-  for (std::uint32_t i = 0; form.image && i < max_words && is_view(form.word[i].role); ++i) {
+  for (std::uint32_t i = 0; has_rows(form) && i < max_words && is_view(form.word[i].role); ++i) {
     if (!jobs::ImageJobs::has_margin(form, i) &&
         !pitch_fits(form.pitch[i], shape_of_view(form, largest, i).width * form.word[i].bytes,
                     jobs::is_written(form.word[i].role)))

@@ -16,7 +16,8 @@ inline constexpr std::size_t min_gathered_transfers = 4;
 inline constexpr std::uint64_t max_gathered_bytes = 16 << 10;
 
 inline bool is_copy(const Form& form) {
-  return has_schema(form.op) && schema_of(form.op).operands.transfers;
+  return has_schema(form.op) && schema_of(form.op).operands.has(moves_bytes) &&
+         form.shapes.source == ShapeSource::host;
 }
 
 inline bool has_many_copies(const jobs::Recording& recording) {

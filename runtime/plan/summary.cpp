@@ -18,6 +18,7 @@ constexpr std::size_t chunk = 128;
 
 void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns) {
   if (form.op == Op::opaque || form.count == 0 || form.shapes.source != ShapeSource::host) return;
+  if (form.has(per_item_values)) return;  // Its pointers need not be its first words.
   if (std::any_of(std::begin(form.pitch), std::end(form.pitch), jobs::is_bottom_up)) return;
   // Whether a warp overwrites its output, and how much of that must be memory, differ from job to
   // job.

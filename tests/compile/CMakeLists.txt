@@ -24,14 +24,13 @@ nppbatch_add_call_mistake(ANSWER "leave out the pointer to the size query's answ
 nppbatch_add_call_mistake(TOO_MANY "too many arguments")
 nppbatch_add_call_mistake(TOO_FEW "too few arguments")
 
-set(source "${CMAKE_CURRENT_SOURCE_DIR}/device_shapes.cpp")
-set(message "an element-wise job cannot take regions, segments or windows")
-nppbatch_add_mistake_test(elementwise_on_device_shapes "${message}"
-                          ${check_syntax} -DELEMENTWISE "${source}")
+set(source "${CMAKE_CURRENT_SOURCE_DIR}/view_mistakes.cpp")
 nppbatch_add_mistake_test(footprint_of_device_shapes "a footprint cannot take regions"
                           ${check_syntax} -DFOOTPRINT "${source}")
-nppbatch_add_mistake_test(transform_on_device_shapes "${message}"
-  "${CMAKE_CUDA_COMPILER}" ${flags} -DTRANSFORM -x cu --ptx -o transform.ptx "${source}")
+nppbatch_add_mistake_test(per_item_of_another_type "values for each item must have the type"
+                          ${check_syntax} -DPER_ITEM "${source}")
+nppbatch_add_mistake_test(labels_of_floats "labels are integers"
+                          ${check_syntax} -DLABELS "${source}")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_test(NAME compile.no_pretty_templates COMMAND_EXPAND_LISTS

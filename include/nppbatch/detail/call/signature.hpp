@@ -76,7 +76,7 @@ constexpr Parameter describe() {
   using Pointee = std::remove_pointer_t<T>;
   Kind kind = Kind::other;
   if (std::is_enum_v<T>) kind = Kind::enumeration;
-  if (type_of<T> != Type::none && type_of<T> != Type::point) kind = Kind::number;
+  if (contains(types::all, type_of<T>)) kind = Kind::number;
   if (std::is_pointer_v<T>) kind = std::is_const_v<Pointee> ? Kind::const_pointer : Kind::pointer;
   if (std::is_same_v<T, std::size_t>) kind = Kind::length;
   if (std::is_same_v<T, NppiSize>) kind = Kind::size;
@@ -85,7 +85,8 @@ constexpr Parameter describe() {
   if (std::is_same_v<T, NppCmpOp>) kind = Kind::comparison;
   if (std::is_same_v<T, NppsZCType>) kind = Kind::crossing;
   if (std::is_same_v<T, NppStreamContext>) kind = Kind::context;
-  return {kind, type_of<std::remove_pointer_t<Pointee>>, std::is_pointer_v<Pointee>, 0};
+  constexpr Type element = type_of<std::remove_pointer_t<Pointee>>;
+  return {kind, element == Type::rect ? Type::none : element, std::is_pointer_v<Pointee>, 0};
 }
 
 template <class T>

@@ -142,6 +142,17 @@ __device__ NPPBATCH_INLINE typename F::Partial fold_group(const F& functor,
   }
 }
 
+/// Reads what another block wrote. The L1 cache is not coherent.
+template <class T>
+__device__ NPPBATCH_INLINE T read_past_l1(const T* value) {
+  using Unit = Vector<unit_of(sizeof(T))>;
+  Unit units[sizeof(T) / sizeof(Unit)];
+  const auto* from = reinterpret_cast<const Unit*>(value);
+  NPPBATCH_UNROLL
+  for (Unit& unit : units) unit = __ldcg(from++);
+  return from_bits<T>(units);
+}
+
 /// Where the tiles of a split item leave their partials.
 template <class Partial>
 struct TileSlots {
@@ -161,15 +172,10 @@ struct TileSlots {
 
   template <class F>
   __device__ Partial gather(const F& functor) const {
-    using Unit = Vector<unit_of(sizeof(Partial))>;
     Partial total = functor.identity();
 #pragma unroll 2
     for (std::uint32_t tile = threadIdx.x; tile < tiles; tile += tuning::block_threads) {
-      Unit units[sizeof(Partial) / sizeof(Unit)];
-      const auto* from = reinterpret_cast<const Unit*>(partials + tile);
-      NPPBATCH_UNROLL
-      for (Unit& unit : units) unit = __ldcg(from++);  // Past the L1 cache, which is not coherent.
-      total = functor.combine(total, from_bits<Partial>(units));
+      total = functor.combine(total, read_past_l1(partials + tile));
     }
     return total;
   }

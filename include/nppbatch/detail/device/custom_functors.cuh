@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include <nppbatch/detail/device/agents.cuh>
+#include <nppbatch/detail/device/gather.cuh>
 #include <nppbatch/detail/device/host_agents.hpp>
 #include <nppbatch/detail/device/ops/mapper.hpp>
 #include <nppbatch/detail/device/ops/variants.hpp>
@@ -90,10 +90,15 @@ inline int add_custom_node(void* node, void* graph, const void* dependencies, st
 template <class F>
 const Kernel* custom_kernel() {
   static const Kernel kernel = [] {
-    Kernel both = host::kernel_of<F>();
-    if constexpr (is_mapper<F>) {
+    Kernel both{};
+    if constexpr (is_gathered<F>) {
+      both = host::gather_map_kernel_of<typename F::Functor>();
+      both.device.any = gpu::entry_of(gpu::gather_map_kernel<typename F::Functor>);
+    } else if constexpr (is_mapper<F>) {
+      both = host::kernel_of<F>();
       both.device.any = gpu::entry_of(gpu::map_kernel<F>);
     } else {
+      both = host::kernel_of<F>();
       both.device.any = gpu::entry_of(gpu::reduce_kernel<F, gpu::Reach::any>);
     }
     both.device.launch = launch_custom;
@@ -143,15 +148,16 @@ Job custom_reduction(const View<T>& input, const Operation& operation, const Arg
 }
 
 template <class Operation, class Out, class... In>
-Job custom_map(const Operation& operation, const HostShapedView<Out>& out,
-               const HostShapedView<In>&... inputs) {
+Job custom_map(const Operation& operation, const View<Out>& out, const View<In>&... inputs) {
   static_assert(!std::is_const_v<Out>, "nppbatch: an output cannot be const");
   Job job{};
   JobBuilder builder(job, Op::custom);
   (builder.view(Role::input, inputs.operand(), element_word<In>()), ...);
   builder.view(Role::output, out.operand(), element_word<Out>()).finish(/*pointwise=*/true);
   add_operation<24>(builder, operation);
-  job.detail.form.kernel = custom_kernel<CustomMapper<Operation, Out, std::remove_cv_t<In>...>>();
+  using F = CustomMapper<Operation, Out, std::remove_cv_t<In>...>;
+  job.detail.form.kernel =
+      maps_by_gathering(job.detail.form) ? custom_kernel<Gathered<F>>() : custom_kernel<F>();
   return job;
 }
 

@@ -57,22 +57,30 @@ struct Packing {
   static constexpr int pack = pack_length<Anchor>;
 };
 
-template <class F>
-NPPBATCH_HOST_DEVICE Parameters parameters_of(const Item& item) {
-  constexpr int output = Packing<F>::output;
+/// Of an item whose first output is that word.
+template <int output>
+NPPBATCH_HOST_DEVICE Parameters parameters_from(const Item& item) {
   Parameters parameters{};
   NPPBATCH_UNROLL
   for (int i = 0; i < Parameters::words && output + i < max_words; ++i) {
     parameters.word[i] = item.record.word[output + i];
     parameters.type[i] = item.form.word[output + i].type;
+    if (item.form.word[output + i].role == Role::argument) parameters.per_item |= 1U << i;
   }
   parameters.result_bytes = item.form.word[output].bytes;
   parameters.width = item.record.width;
-  parameters.count = item.record.width * item.record.height;
+  parameters.length = parameters.count = item.record.width * item.record.height;
   parameters.option = item.form.option;
   parameters.scale = item.form.scale;
   parameters.op = item.form.op;
+  parameters.input = item.record.word[0];
+  parameters.input_step = item.record.height > 1 ? item.form.pitch[0] : item.form.word[0].bytes;
   return parameters;
+}
+
+template <class F>
+NPPBATCH_HOST_DEVICE Parameters parameters_of(const Item& item) {
+  return parameters_from<Packing<F>::output>(item);
 }
 
 /// The views of one tile.
@@ -100,26 +108,39 @@ struct Window {
   }
 };
 
+/// Of one element of that view.
 template <class F>
-NPPBATCH_HOST_DEVICE Window window_of(const Item& item, const Tile& tile) {
+NPPBATCH_HOST_DEVICE std::uint64_t view_bytes(int view) {
   using L = Packing<F>;
   const std::uint64_t sizes[max_views] = {
       L::output == 0 ? sizeof(typename L::Out) : sizeof(typename F::A),
       L::output == 1 && is_mapper<F> ? sizeof(typename L::Out) : sizeof(typename F::B),
       is_mapper<F> ? sizeof(typename L::Out) : sizeof(typename F::C)};
+  return sizes[view];
+}
+
+template <class F>
+NPPBATCH_HOST_DEVICE Window window_of(const Item& item, const Tile& tile) {
   Window window{};
   NPPBATCH_UNROLL
   for (int i = 0; i < max_views; ++i) {
-    window.address[i] = item.record.word[i] + tile.y * item.form.pitch[i] + tile.x * sizes[i];
+    window.address[i] =
+        item.record.word[i] + tile.y * item.form.pitch[i] + tile.x * view_bytes<F>(i);
     window.pitch[i] = tile.height > 1 ? item.form.pitch[i] : 0;
   }
   window.width = tile.width;
   window.height = tile.height;
   window.first_index = static_cast<std::int64_t>(tile.y * item.record.width + tile.x);
-  if constexpr (L::adjacent) {
-    window.address[1] = window.address[0] + sizeof(typename F::A);
+  if constexpr (Packing<F>::adjacent) {
+    const bool column = item.record.height > 1;
+    window.address[1] = window.address[0] + (column ? item.form.pitch[0] : sizeof(typename F::A));
+    window.pitch[1] = window.pitch[0];
     // The last element has no neighbour.
-    if (tile.width != 0 && tile.x + tile.width == item.record.width) --window.width;
+    if (column) {
+      if (tile.y + tile.height == item.record.height) --window.height;
+    } else if (tile.width != 0 && tile.x + tile.width == item.record.width) {
+      --window.width;
+    }
   }
   return window;
 }

@@ -123,7 +123,8 @@ NPPBATCH_HOST_DEVICE void move_to(Item& item, std::uint32_t index) {
   for (int i = 0; i < max_words; ++i) item.record.word[i] += index * item.form.stride[i];
 }
 
-template <bool device_shapes = true>
+/// Only an element-wise job can have `uncut` views.
+template <bool device_shapes = true, bool uncut = false>
 NPPBATCH_HOST_DEVICE Item item_of(const Launch& launch, ItemId id) {
   Item item;
   item.record = launch.records != nullptr ? read_entry(launch.records + id.record) : launch.record;
@@ -136,7 +137,7 @@ NPPBATCH_HOST_DEVICE Item item_of(const Launch& launch, ItemId id) {
     item.record.height = shape.height;
     NPPBATCH_UNROLL
     for (int i = 0; i < max_views; ++i) {
-      if (is_view(form.word[i].role)) {
+      if (is_view(form.word[i].role) && !(uncut && shape_bits(form, i) == not_cut)) {
         item.record.word[i] += shape.y * form.pitch[i] + shape.x * form.word[i].bytes;
       }
     }

@@ -17,10 +17,12 @@ struct alignas(16) Span {
   /// The items are those of this record. If `listed`, they are it and the records after it.
   std::uint32_t record;
   std::uint32_t listed;
-  std::uint32_t first_item;  ///< A place in Launch::items, where there is that list.
+  /// A place in Launch::items, where there is that list. If not, the split items before this span.
+  std::uint32_t first_item;
   std::uint32_t first_slot;  ///< Of the partials and tickets of split items, one for each tile.
   Tiling tiling;
-  std::uint32_t reserved = 0;  ///< So that every byte that is uploaded has a value.
+  /// 1 for columns: a block's neighbouring threads are on different items, even on split ones.
+  std::uint32_t interleaved = 0;
 
   NPPBATCH_HOST_DEVICE std::uint64_t blocks() const {
     const std::uint32_t log_share = tuning::log_block_threads - tiling.log_threads;
@@ -31,6 +33,7 @@ struct alignas(16) Span {
 struct alignas(8) Grid {
   std::uint32_t spans = 0, blocks = 0;
   std::uint32_t split_blocks = 0;  ///< Of items sorted on the device: the blocks of split ones.
+  std::uint32_t end_item = UINT32_MAX;  ///< Likewise: the items from this one on are skipped.
 };
 
 /// A kernel's argument. Where a table is null, its only entry is here: a run of equal jobs then
@@ -42,6 +45,7 @@ struct Launch {
   Grid grid;
   /// The launch reads more than the L2 cache holds, so its data should not push out all else.
   bool streams_past_cache;
+  std::uint8_t channels;  ///< The most that any of its forms has.
   /// For a packed run: the items that a block takes at a time.
   std::uint32_t stretch;
   Span span;
@@ -52,7 +56,7 @@ struct Launch {
   const Grid* found_grid;
   const std::uint32_t* items;
   void* partials;
-  std::uint32_t* tickets;  ///< Zero before and after.
+  std::uint32_t* tickets;  ///< Zero before and after. See Kernel::state_bytes too.
 };
 
 /// One item: its job's words moved to it, and its shape.
@@ -99,15 +103,22 @@ struct Kernel {
                     const void* parameters);
     /// Whether they finish a launch on a grid of any size, even where its shapes are on the host.
     bool repeats;
+    std::uint32_t more_preparations;  ///< How often `prepare` runs again.
   } device;
 
   std::uint32_t element_bytes;  ///< Of the widest view.
   std::uint32_t partial_bytes;
   Split split{};
+  /// It is of Variant::gathered, and so takes spans that are `interleaved`.
+  bool gathers = false;
+  /// In place of tickets, each channel of a split item has this much zeroed memory.
+  std::uint32_t state_bytes = 0;
 };
 
 /// No functor's partial is larger: a user's 256 bytes, and the count that a mask adds.
 inline constexpr std::uint32_t max_partial_alignment = 16,
                                max_partial_bytes = 256 + max_partial_alignment;
+
+inline constexpr std::uint32_t max_channels = 4;
 
 }  // namespace nppbatch::detail

@@ -51,4 +51,11 @@ __device__ NPPBATCH_INLINE bool takes_last_ticket(std::uint32_t* counter, std::u
   return true;
 }
 
+/// The same for a whole block, after all that its threads have written. `counter` is that of its
+/// first thread.
+__device__ NPPBATCH_INLINE bool is_last(std::uint32_t* counter, std::uint32_t count) {
+  __syncthreads();
+  return __syncthreads_or(threadIdx.x == 0 && takes_last_ticket(counter, count)) != 0;
+}
+
 }  // namespace nppbatch::detail::gpu

@@ -14,6 +14,10 @@ namespace nppbatch::detail {
 template <class T>
 using Bound = std::conditional_t<std::is_integral_v<T>, double, std::remove_cv_t<T>>;
 
+/// A bound of a histogram.
+template <class T>
+using Edge = std::conditional_t<std::is_integral_v<T>, int, std::remove_cv_t<T>>;
+
 /// Bounds of type `T` that admit the same elements as those given.
 template <class T>
 struct Interval {

@@ -6,21 +6,21 @@
 
 // The families of kernels. Each has a folder of its name in kernels/.
 // clang-format off
-#define NPPBATCH_FAMILIES(FAMILY)                                                                \
-  FAMILY(reduce) FAMILY(histogram) FAMILY(pointwise) FAMILY(image) FAMILY(stencil) FAMILY(match) \
-  FAMILY(chain) FAMILY(accumulate)
+#define NPPBATCH_FAMILIES(FAMILY)                                                                  \
+  FAMILY(reduce) FAMILY(histogram) FAMILY(pointwise) FAMILY(image) FAMILY(stencil) FAMILY(match)   \
+  FAMILY(chain) FAMILY(accumulate) FAMILY(select) FAMILY(labels)
 // clang-format on
 
 // One row an operation: its name, its family, its operands and the types that it takes. Add new
 // rows at the end: a row's position is its value in programs already compiled.
 // clang-format off
 #define NPPBATCH_CATALOGUE(ROW)                                                                    \
-  ROW(min_value, reduce, reduced + extreme("value"), statistic)                                    \
-  ROW(max_value, reduce, reduced + extreme("value"), statistic)                                    \
-  ROW(min_max, reduce, reduced + extreme("min") + extreme("max"), statistic)                       \
-  ROW(min_index, reduce, reduced + extreme("value") + place, locator)                              \
-  ROW(max_index, reduce, reduced + extreme("value") + place, locator)                              \
-  ROW(min_max_index, reduce, reduced + extreme("min") + index("min_index") + extreme("max") +      \
+  ROW(min_value, reduce, labelled + extreme("value"), statistic)                                   \
+  ROW(max_value, reduce, labelled + extreme("value"), statistic)                                   \
+  ROW(min_max, reduce, labelled + extreme("min") + extreme("max"), statistic)                      \
+  ROW(min_index, reduce, labelled + extreme("value") + place, locator)                             \
+  ROW(max_index, reduce, labelled + extreme("value") + place, locator)                             \
+  ROW(min_max_index, reduce, labelled + extreme("min") + index("min_index") + extreme("max") +     \
       index("max_index"),                                                                          \
       locator)                                                                                     \
   ROW(min_abs, reduce, reduced + extreme("value"), magnitude_locator)                              \
@@ -29,10 +29,10 @@
   ROW(max_abs_index, reduce, reduced + extreme("value") + place, magnitude_locator)                \
   ROW(max_power_index, reduce, reduced + result("power", TypeRule::real_part) + place,             \
       of(complex_floats))                                                                          \
-  ROW(sum, reduce, reduced + linear("sum") + scaled, statistic + of(cs16 | complex_floats))        \
-  ROW(mean, reduce, reduced + linear("mean") + scaled, statistic + of(cs16 | complex_floats))      \
-  ROW(stddev, reduce, reduced + real("stddev") + ddof + scaled, deviation)                         \
-  ROW(mean_stddev, reduce, reduced + real("mean") + real("stddev") + ddof + scaled, deviation)     \
+  ROW(sum, reduce, labelled + linear("sum") + scaled, statistic + of(cs16 | complex_floats))       \
+  ROW(mean, reduce, labelled + linear("mean") + scaled, statistic + of(cs16 | complex_floats))     \
+  ROW(stddev, reduce, labelled + real("stddev") + ddof + scaled, deviation)                        \
+  ROW(mean_stddev, reduce, labelled + real("mean") + real("stddev") + ddof + scaled, deviation)    \
   ROW(norm_inf, reduce, reduced + real("norm") + scaled, norm)                                     \
   ROW(norm_l1, reduce, reduced + real("norm") + scaled, norm)                                      \
   ROW(norm_l2, reduce, reduced + real("norm") + scaled, norm)                                      \
@@ -48,9 +48,9 @@
   ROW(dot, reduce, compared + linear("product") + scaled,                                          \
       of(integers | fields | cs16 | cs32) + real_by_complex + of(s16, s32 | cs16) + of(s32, cs32)) \
   ROW(count_in_range, reduce, reduced + counted_range, of(u8 | u16 | s16 | s32 | floats))          \
-  ROW(zero_crossings, reduce, reduced + result("count", TypeRule::floats) + mode + signals_only,   \
+  ROW(zero_crossings, reduce, reduced + floats_in("count") + mode + signals_only + ungathered,     \
       of(s16 | floats))                                                                            \
-  ROW(histogram, histogram, reduced + binned_range, of(u8 | u16 | s16))                            \
+  ROW(histogram, histogram, reduced + binned_range + ungathered, of(u8 | u16 | s16 | floats))      \
   ROW(add, pointwise, two_inputs + output, of(fields))                                             \
   ROW(subtract, pointwise, two_inputs + output, of(fields))                                        \
   ROW(multiply, pointwise, two_inputs + output,                                                    \
@@ -76,16 +76,25 @@
   ROW(magnitude, pointwise, one_input + output, complex_to_real)                                   \
   ROW(normalize, pointwise, one_input + output + scalar("offset") + real_scalar("divisor"),        \
       of(fields))                                                                                  \
-  ROW(clamp_below, pointwise, one_input + output + real_scalar("level"), of(s16 | fields))         \
-  ROW(clamp_above, pointwise, one_input + output + real_scalar("level"), of(s16 | fields))         \
+  ROW(clamp_below, pointwise, one_input + output + real_scalar("level"), of(pixels | fields))      \
+  ROW(clamp_above, pointwise, one_input + output + real_scalar("level"), of(pixels | fields))      \
   ROW(replace_below, pointwise, one_input + output + real_scalar("level") + scalar("value"),       \
-      of(s16 | fields))                                                                            \
+      of(pixels | fields))                                                                         \
   ROW(replace_above, pointwise, one_input + output + real_scalar("level") + scalar("value"),       \
-      of(s16 | fields))                                                                            \
-  ROW(replace_outside, pointwise, one_input + output + replaced_ends, of(s16 | floats))            \
+      of(pixels | fields))                                                                         \
+  ROW(replace_outside, pointwise, one_input + output + replaced_ends, of(pixels | floats))         \
   ROW(fill, pointwise, output + scalar("value"), of(all))                                          \
   ROW(copy, pointwise, one_input + output + transfers, of(all))                                    \
-  ROW(convert, pointwise, one_input + output + mode + scaled, conversions)
+  ROW(convert, pointwise, one_input + output + mode + scaled, conversions)                         \
+  ROW(count, reduce, labelled + counter("count", TypeRule::count), of(all))                        \
+  ROW(parabolic_peak, reduce, reduced + floats_in("value") + floats_in("position") + signals_only, \
+      of(pixels | s32 | floats))                                                                   \
+  ROW(median, select, labelled + floats_in("median"), of(ordered))                                 \
+  ROW(quantile, select, labelled + floats_in("quantile") + fraction("q"), of(ordered))             \
+  ROW(bounding_box, labels, only_labelled + place_of("box", TypeRule::rect), of(ordered))          \
+  ROW(centroid, labels, only_labelled + place_of("x", TypeRule::floats) +                          \
+      place_of("y", TypeRule::floats),                                                             \
+      of(ordered))
 // clang-format on
 
 namespace nppbatch::detail {
@@ -118,7 +127,8 @@ using namespace types;
 
 constexpr Operands slot(const Slot& only) { return {{only}, 1}; }
 constexpr Operands option(const OptionRule& rule) { return {{}, 0, rule}; }
-constexpr Operands ordered(const OrderRule& rule) { return {{}, 0, {}, rule}; }
+constexpr Operands in_order(const OrderRule& rule) { return {{}, 0, {}, rule}; }
+constexpr Operands with(int traits) { return {{}, 0, {}, {}, traits}; }
 
 constexpr Operands result(const char* name, TypeRule type) {
   return slot({name, Role::result, type});
@@ -129,39 +139,48 @@ constexpr Operands counter(const char* name, TypeRule type, ShapeRule shape = Sh
 constexpr Operands extreme(const char* name) { return result(name, TypeRule::a); }
 constexpr Operands real(const char* name) { return result(name, TypeRule::real); }
 constexpr Operands linear(const char* name) { return result(name, TypeRule::linear); }
+constexpr Operands floats_in(const char* name) { return result(name, TypeRule::floats); }
+constexpr Operands place_of(const char* name, TypeRule type) {
+  return slot({name, Role::result, type, ShapeRule::item});
+}
 constexpr Operands index(const char* name) { return counter(name, TypeRule::index); }
 constexpr Operands scalar(const char* name, TypeRule type = TypeRule::a) {
   return slot({name, Role::scalar, type});
 }
 constexpr Operands real_scalar(const char* name) { return scalar(name, TypeRule::real_part); }
+constexpr Operands fraction(const char* name) {
+  return scalar(name, TypeRule::float64) + with(takes_fraction);
+}
 
 inline constexpr Operands one_input = slot({"input", Role::input, TypeRule::a});
 inline constexpr Operands two_inputs =
     slot({"a", Role::input, TypeRule::a}) + slot({"b", Role::input, TypeRule::b});
 inline constexpr Operands mask = slot({"mask", Role::mask, TypeRule::uint8, ShapeRule::job, true});
 inline constexpr Operands reduced = one_input + mask, compared = two_inputs + mask;
+inline constexpr Operands labelled = reduced + with(takes_labels);
+inline constexpr Operands only_labelled = labelled + with(takes_only_labels | never_gathers);
 inline constexpr Operands output = slot({"out", Role::output, TypeRule::out});
 inline constexpr Operands accumulator = slot({"accumulator", Role::update, TypeRule::out});
-inline constexpr Operands error = result("error", TypeRule::floats);
+inline constexpr Operands error = floats_in("error");
 /// An index, or in an image x and y.
 inline constexpr Operands place =
     index("index") + slot({"y", Role::result, TypeRule::int32, ShapeRule::job, true});
 
-inline constexpr Operands scaled{{}, 0, {}, {}, true}, signals_only{{}, 0, {}, {}, false, true};
-inline constexpr Operands transfers{{}, 0, {}, {}, false, false, true};
+inline constexpr Operands scaled = with(takes_scale), signals_only = with(takes_only_signals);
+inline constexpr Operands transfers = with(moves_bytes), ungathered = with(never_gathers);
 inline constexpr Operands ddof = option({"ddof", 0, INT32_MAX, Fault::bad_ddof});
 /// A Rounding or a Crossing.
 inline constexpr Operands mode = option({"mode", 0, 2, Fault::bad_mode});
 
 inline constexpr Operands counted_range =
-    counter("count", TypeRule::count) + scalar("lower") + scalar("upper") + ordered({0, 1}) +
+    counter("count", TypeRule::count) + scalar("lower") + scalar("upper") + in_order({0, 1}) +
     option({"lower", bounds_included, bounds_excluded, Fault::reversed_bounds});
-inline constexpr Operands binned_range = counter("counts", TypeRule::int32, ShapeRule::bins) +
-                                         scalar("lower", TypeRule::int32) +
-                                         scalar("upper", TypeRule::int32) + ordered({0, 1, true}) +
-                                         option({"bins", 1, INT32_MAX, Fault::bad_bins});
+inline constexpr Operands binned_range =
+    counter("counts", TypeRule::int32, ShapeRule::bins) + scalar("lower", TypeRule::edge) +
+    scalar("upper", TypeRule::edge) + in_order({0, 1, true}) +
+    option({"bins", 1, INT32_MAX, Fault::bad_bins}) + with(skips_non_finite);
 inline constexpr Operands replaced_ends = scalar("lower") + scalar("low_value") + scalar("upper") +
-                                          scalar("high_value") + ordered({0, 2});
+                                          scalar("high_value") + in_order({0, 2});
 
 constexpr Support of(TypeSet a, TypeSet b = same, TypeSet out = same) {
   return {{{a, b, out, Variant::plain}}, 1};
@@ -171,7 +190,7 @@ constexpr Support of(TypeSet a, Variant variant) { return {{{a, same, same, vari
 inline constexpr Support masked = of(maskable, Variant::masked);
 inline constexpr Support per_channel =
     of(pixels, Variant::three_channels) + of(pixels, Variant::four_channels);
-inline constexpr Support locator = of(reals | s64) + masked;
+inline constexpr Support locator = of(ordered) + masked;
 inline constexpr Support magnitude_locator = of(s16 | s32 | s64 | floats);
 inline constexpr Support statistic = locator + per_channel;
 inline constexpr Support deviation = of(reals) + masked + per_channel;
@@ -201,6 +220,19 @@ constexpr const Schema& schema_of(Op op) {
   return catalogue::schemas[static_cast<int>(op) - static_cast<int>(catalogue::schemas[0].op)];
 }
 
-constexpr bool supported(const Key& key) { return schema_of(key.op).support.admits(key); }
+/// Whether a key that is supported as `plain` is also as `gathered`. A reduction of two inputs has
+/// that only for the sake of finite values.
+constexpr bool gathers(const Key& key) {
+  const Operands& operands = schema_of(key.op).operands;
+  return !operands.has(never_gathers) &&
+         (operands.pointwise() || operands.count_of(Role::input) == 1 ||
+          contains(types::floating, key.a));
+}
+
+constexpr bool supported(const Key& key) {
+  const Support& support = schema_of(key.op).support;
+  if (key.variant != Variant::gathered) return support.admits(key);
+  return gathers(key) && support.admits({key.op, key.a, key.b, key.out, Variant::plain});
+}
 
 }  // namespace nppbatch::detail

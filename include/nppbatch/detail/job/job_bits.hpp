@@ -52,7 +52,7 @@ NPPBATCH_INLINE FormBits bits_of(const Form& form) {
                  shapes.clipped),
           packed(form.scale, form.option),
           packed(form.op, form.image, form.channels, form.fault, form.fault_word,
-                 form.family, form.reserved[0], form.reserved[1]),
+                 form.family, form.flags, form.reserved),
           form.view_shapes};
   // clang-format on
 }

@@ -46,7 +46,7 @@ NPPBATCH_INLINE Job blank_job() {
   form.scale = form.option = 0;
   form.op = Op::opaque;
   form.image = false;
-  form.channels = form.fault_word = form.reserved[0] = form.reserved[1] = 0;
+  form.channels = form.fault_word = form.flags = form.reserved = 0;
   form.family = {};
   form.view_shapes = 0;
   form.fault = Fault::none;
@@ -70,7 +70,9 @@ constexpr std::uint32_t stored_bins(std::int32_t bins) {
 /// folds down to a few stores.
 class JobBuilder {
  public:
-  NPPBATCH_INLINE JobBuilder(Job& job, Op op) : form_(job.detail.form), record_(job.detail.record) {
+  /// `traits` are those of the operation's Operands.
+  NPPBATCH_INLINE JobBuilder(Job& job, Op op, int traits = 0)
+      : form_(job.detail.form), record_(job.detail.record), traits_(traits) {
     form_.op = op;
   }
 
@@ -79,20 +81,31 @@ class JobBuilder {
   NPPBATCH_INLINE JobBuilder& view(Role role, const Operand& view, Word element,
                                    ShapeRule shape = ShapeRule::job) {
     require(view.fault == Fault::none, view.fault);
-    take_shape(view, shape);
+    require(view.shapes.source != ShapeSource::labels || (traits_ & takes_labels) != 0,
+            Fault::takes_no_labels);
+    if (view.finite && (traits_ & skips_non_finite) == 0 &&
+        (element.type == Type::none || contains(types::floating, element.type)))
+      form_.flags |= finite_only;
+    if (view.in_columns()) take_columns();
+    const bool upright = form_.has(in_columns) && !view.image && !view.in_columns();
+
     if (next_ == 0) {
+      take_shape(view, shape, false);
       form_.count = view.count;
       set_shapes(form_.shapes, view.shapes);
       form_.image = view.image;
       form_.channels = view.channels;
+    } else if (view.on_host() != (form_.shapes.source == ShapeSource::host)) {
+      mix_shapes(role, view);
     } else {
+      take_shape(view, shape, upright);
       match(role, view);
     }
     if (view.masked) take_mask(view);
     element.role = role;
     element.bytes *= view.channels;
-    return place(element,
-                 {view.data.address, view.data.pitch, view.count == 1 ? 0 : view.data.stride});
+    return place(element, {view.data.address, upright ? element.bytes : view.data.pitch,
+                           view.count == 1 ? 0 : view.data.stride});
   }
 
   NPPBATCH_INLINE JobBuilder& view(Role role, const Operand& operand, Type type,
@@ -114,7 +127,9 @@ class JobBuilder {
   /// Adds the mask that an input came with, if one did.
   NPPBATCH_INLINE JobBuilder& mask() {
     mask_taken_ = true;
-    return masked_ ? place({Role::mask, Type::u8, 1, 1}, mask_) : *this;
+    Word word = word_of(mask_type_);
+    word.role = Role::mask;
+    return masked_ ? place(word, mask_) : *this;
   }
 
   /// Adds an array with one `entry` for each item.
@@ -128,7 +143,8 @@ class JobBuilder {
     // An optional result is the y of an index.
     require((type != Type::point && !slot.optional) || form_.image, Fault::not_an_image);
     Word entry = word_of(type);
-    entry.bytes *= form_.channels * (slot.shape == ShapeRule::bins ? stored_bins(form_.option) : 1);
+    if (slot.shape != ShapeRule::item) entry.bytes *= form_.channels;
+    if (slot.shape == ShapeRule::bins) entry.bytes *= stored_bins(form_.option);
     return array(Role::result, data, entry);
   }
 
@@ -143,6 +159,16 @@ class JobBuilder {
     return *this;
   }
 
+  /// Fills a scalar's slot with an array that has a value for each channel of each item.
+  NPPBATCH_INLINE JobBuilder& per_item(const void* values, Type type) {
+    form_.flags |= per_item_values;
+    Word entry = word_of(type);
+    entry.bytes *= form_.channels;
+    array(Role::argument, values, entry);
+    constexpr std::uint64_t unused = 0;
+    return facts_of(type).bytes > sizeof unused ? scalar(&unused, sizeof unused, type) : *this;
+  }
+
   NPPBATCH_INLINE JobBuilder& scale(Scale scale) {
     form_.scale = scale.exponent;
     return *this;
@@ -155,7 +181,8 @@ class JobBuilder {
 
   /// Ends a job that has all its operands. `pointwise` is as its schema's Operands say.
   NPPBATCH_INLINE JobBuilder& finish(bool pointwise) {
-    if (pointwise) flatten_channels();
+    if (has_uncut_views(form_)) finish_mixed_shapes(pointwise);
+    if (pointwise) finish_pointwise();
     for (std::uint32_t i = 0; own_shaped_ != 0 && i < max_views; ++i) {
       if ((own_shaped_ >> i & 1U) == 0) continue;
       add_shape_bits(form_, i, next_);
@@ -185,14 +212,82 @@ class JobBuilder {
     return *this;
   }
 
-  NPPBATCH_INLINE void take_shape(const Operand& view, ShapeRule shape) {
+  /// From here on each signal is held as a column, those so far too.
+  NPPBATCH_INLINE void take_columns() {
+    if (form_.has(in_columns) || form_.image) return;
+    form_.flags |= in_columns;
+    record_.height = record_.width <= INT32_MAX ? static_cast<std::uint32_t>(record_.width) : 0;
+    record_.width = 1;
+    for (std::uint32_t i = 0; i < next_; ++i) form_.pitch[i] = form_.word[i].bytes;
+  }
+
+  /// Of a view whose shapes are on the host where the job's are on the device, or the reverse.
+  NPPBATCH_INLINE void mix_shapes(Role role, const Operand& view) {
+    require(view.channels == form_.channels && view.image == form_.image && !form_.has(in_columns),
+            Fault::unequal_shapes);
+    if (view.on_host()) {
+      const ViewShape shape{view.width, static_cast<std::uint32_t>(view.height)};
+      require(
+          !has_uncut_views(form_) || (shape.width == uncut_.width && shape.height == uncut_.height),
+          Fault::unequal_shapes);
+      require(view.count == form_.count || (view.count == 1 && role == Role::input),
+              Fault::unequal_counts);
+      uncut_ = shape;
+      add_shape_bits(form_, next_, not_cut);
+      return;
+    }
+    require(view.count == form_.count || form_.count == 1, Fault::unequal_counts);
+    uncut_ = {record_.width, record_.height};
+    for (std::uint32_t i = 0; i < next_; ++i) add_shape_bits(form_, i, not_cut);
+    record_.width = view.width;
+    record_.height = static_cast<std::uint32_t>(view.height);
+    form_.count = view.count;
+    set_shapes(form_.shapes, view.shapes);
+  }
+
+  NPPBATCH_INLINE void finish_mixed_shapes(bool pointwise) {
+    const bool fits = !has_one_length(form_.shapes) || uncut_.width == form_.shapes.length;
+    const int first_uncut = __builtin_ctzll(form_.view_shapes) / 8;
+    detail::require(pointwise && fits, form_, Fault::unequal_shapes, pointwise ? first_uncut : 1);
+    form_.shapes.length = form_.image ? shape_as_word(uncut_.width, uncut_.height) : uncut_.width;
+  }
+
+  /// Where all the elements of a job are treated alike, neither channels nor columns matter.
+  NPPBATCH_INLINE void finish_pointwise() {
+    detail::require(!form_.has(finite_only), form_, Fault::takes_no_finite, 0);
+    if (form_.shapes.source != ShapeSource::host) {
+      const int out = is_view(form_.word[2].role) ? 2 : is_view(form_.word[1].role) ? 1 : 0;
+      return detail::require(!may_write_twice(form_) || form_.shapes.report != nullptr, form_,
+                             Fault::may_overlap, out);
+    }
+    if (form_.has(per_item_values)) return;
+    flatten_channels();
+    if (form_.has(in_columns)) join_columns();
+  }
+
+  /// Makes one image of the items, if in every view they lie side by side.
+  NPPBATCH_INLINE void join_columns() {
+    bool adjoin = form_.count <= INT32_MAX;
+    for (int i = 0; i < max_views; ++i)
+      adjoin = adjoin && (!is_view(form_.word[i].role) || form_.stride[i] == form_.word[i].bytes);
+    if (!adjoin) return;
+    for (int i = 0; i < max_views; ++i) form_.stride[i] = 0;
+    record_.width = std::exchange(form_.count, 1);
+    form_.image = true;
+    form_.flags = 0;
+  }
+
+  /// An `upright` view is a signal that is taken as a column.
+  NPPBATCH_INLINE void take_shape(const Operand& view, ShapeRule shape, bool upright) {
     if (shape == ShapeRule::own) {
       require(view.width <= INT32_MAX, Fault::bad_size);
       require(view.shapes.source == ShapeSource::host, Fault::unequal_shapes);
       own_shaped_ |= 1U << next_;
       own_shapes_[next_] = view.width | view.height << 32U;
     } else if (std::exchange(shaped_, true)) {
-      require(view.width == record_.width && view.height == record_.height, Fault::unequal_shapes);
+      require(upright ? view.width == record_.height
+                      : view.width == record_.width && view.height == record_.height,
+              Fault::unequal_shapes);
     } else {
       record_.width = view.width;
       record_.height = static_cast<std::uint32_t>(view.height);
@@ -224,11 +319,15 @@ class JobBuilder {
             Fault::unequal_masks);
     masked_ = true;
     mask_ = view.mask;
+    mask_type_ = view.mask_type;
   }
 
   Form& form_;
   Record& record_;
+  int traits_;
   Placement mask_;
+  Type mask_type_ = Type::u8;
+  ViewShape uncut_{};
   std::uint64_t own_shapes_[max_views]{};
   bool shaped_ = false, masked_ = false, mask_taken_ = false;
   std::uint32_t own_shaped_ = 0;  ///< A bit for each view.

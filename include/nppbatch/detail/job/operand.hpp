@@ -20,7 +20,12 @@ struct Operand {
   std::uint8_t channels = 1;
   bool image = false;
   bool masked = false;
+  Type mask_type = Type::u8;  ///< Another only for labels.
+  bool finite = false;
   Fault fault = Fault::none;
+
+  bool in_columns() const { return !image && height > 1; }
+  bool on_host() const { return shapes.source == ShapeSource::host; }
 };
 
 inline std::uint64_t address_of(const void* pointer) {

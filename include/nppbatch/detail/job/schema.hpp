@@ -14,12 +14,12 @@ enum class Op : std::uint8_t;
 enum class Role : std::uint8_t {
   unused,
   input,     ///< A view that is read.
-  mask,      ///< A view of bytes; an element counts where its byte is not zero.
+  mask,      ///< A view of bytes, where an element counts if its byte is not zero; or of labels.
   output,    ///< A view that is overwritten.
   update,    ///< A view that is read and written.
   result,    ///< An array that is overwritten, with an entry for each item.
   argument,  ///< An array that is read, with an entry for each item.
-  scalar,    ///< A value.
+  scalar,    ///< A value. A job may fill such a slot with an `argument`.
 };
 
 /// A mistake seen while a job was built. It is reported with the job's number when the batch is
@@ -40,6 +40,12 @@ enum class Fault : std::uint8_t {
   bad_scale,
   bad_mode,
   not_regions,
+  bad_quantile,
+  bad_labels,
+  takes_no_labels,
+  needs_labels,
+  takes_no_finite,
+  may_overlap,
   // Of image operations.
   not_pixels,
   unequal_channels,
@@ -61,7 +67,10 @@ enum class Fault : std::uint8_t {
   two_reports,
 };
 
-enum class Variant : std::uint8_t { plain, masked, three_channels, four_channels };
+/// A `gathered` kernel loads element by element, and so takes at run time what the others are not
+/// compiled for: any channels with any mask, finite values only, columns, and outputs whose shapes
+/// are on the device.
+enum class Variant : std::uint8_t { plain, masked, three_channels, four_channels, gathered };
 
 /// Selects one kernel: `a` and `b` are the types of the inputs, and `out` that of an output view. A
 /// type that the operation does not have repeats `a`.
@@ -79,7 +88,10 @@ enum class TypeRule : std::uint8_t {
   real_part,  ///< Of `a`.
   uint8,
   int32,
+  float64,
   floats,
+  rect,
+  edge,    ///< Of a histogram: `int` for integers, and otherwise `a`.
   count,   ///< An integer of 32 or 64 bits.
   index,   ///< That, or a point.
   real,    ///< Where a deviation or norm of `a` can go.
@@ -96,7 +108,10 @@ constexpr TypeSet types_for(TypeRule rule, const Key& key) {
     case TypeRule::real_part: return set_of(real_part_of(key.a));
     case TypeRule::uint8: return types::u8;
     case TypeRule::int32: return types::s32;
+    case TypeRule::float64: return types::f64;
     case TypeRule::floats: return types::floats;
+    case TypeRule::rect: return set_of(Type::rect);
+    case TypeRule::edge: return contains(types::integers, key.a) ? types::s32 : set_of(key.a);
     case TypeRule::count: return counts;
     case TypeRule::index: return counts | set_of(Type::point);
     default: break;
@@ -112,6 +127,7 @@ enum class ShapeRule : std::uint8_t {
   job,   ///< All such views of a job have one shape; a result has a value for each channel.
   own,   ///< A view has a width and height of its own, each of at most 2^31 - 1.
   bins,  ///< A result has as many values for each channel as the job's option says.
+  item,  ///< A result has one value, whatever the channels.
 };
 
 /// One operand or parameter of an operation.
@@ -138,6 +154,18 @@ struct OrderRule {
   bool strict = false;
 };
 
+/// What else is true of an operation, as bits.
+enum Trait : std::uint8_t {
+  takes_scale = 1,
+  takes_only_signals = 2,
+  moves_bytes = 4,  ///< And no more, so CUDA can do it to or from any host memory.
+  takes_labels = 8,
+  takes_only_labels = 16,
+  takes_fraction = 32,     ///< Its one scalar is from 0 to 1.
+  never_gathers = 64,      ///< It has no `gathered` Variant.
+  skips_non_finite = 128,  ///< Even unasked.
+};
+
 /// All that an operation takes. The slots are in the order of Role, which is that of a job's words.
 struct Operands {
   static constexpr int capacity = 6;
@@ -146,9 +174,7 @@ struct Operands {
   int count = 0;
   OptionRule option{};
   OrderRule order{};
-  bool scaled = false;  ///< Takes a Scale.
-  bool signals_only = false;
-  bool transfers = false;  ///< Only moves bytes, so CUDA can do it to or from any host memory.
+  int traits = 0;
 
   constexpr const Slot* begin() const { return slots; }
   constexpr const Slot* end() const { return slots + count; }
@@ -158,6 +184,8 @@ struct Operands {
     for (int i = 0; i < count; ++i) found += slots[i].role == role ? 1 : 0;
     return found;
   }
+
+  constexpr bool has(Trait trait) const { return (traits & trait) != 0; }
 
   constexpr bool has(ShapeRule shape) const {
     for (int i = 0; i < count; ++i) {
@@ -175,9 +203,7 @@ struct Operands {
     for (int i = 0; i < more.count; ++i) both.slots[both.count++] = more.slots[i];
     if (more.option.name != nullptr) both.option = more.option;
     if (more.order.upper != 0) both.order = more.order;
-    both.scaled = scaled || more.scaled;
-    both.signals_only = signals_only || more.signals_only;
-    both.transfers = transfers || more.transfers;
+    both.traits |= more.traits;
     return both;
   }
 };

@@ -22,11 +22,11 @@ enum class Type : std::uint8_t {
   none,
   u8, s8, u16, s16, u32, s32, s64, f16, bf16, f32, f64,
   cs16, cs32, cs64, cf32, cf64,
-  point,
+  point, rect,
   // clang-format on
 };
 
-inline constexpr int type_count = static_cast<int>(Type::point) + 1;
+inline constexpr int type_count = static_cast<int>(Type::rect) + 1;
 
 struct TypeFacts {
   const char* name;
@@ -40,7 +40,8 @@ inline constexpr TypeFacts type_facts[type_count] = {
     {"int32", 4, 4},         {"int64", 8, 8},           {"half", 2, 2},
     {"bfloat16", 2, 2},      {"float", 4, 4},           {"double", 8, 8},
     {"complex int16", 4, 2}, {"complex int32", 8, 4},   {"complex int64", 16, 8},
-    {"complex float", 8, 4}, {"complex double", 16, 8}, {"point", 8, 4}};
+    {"complex float", 8, 4}, {"complex double", 16, 8}, {"point", 8, 4},
+    {"rectangle", 16, 4}};
 
 constexpr TypeFacts facts_of(Type type) { return type_facts[static_cast<int>(type)]; }
 
@@ -75,7 +76,10 @@ inline constexpr TypeSet complex_integers = cs16 | cs32 | cs64;
 inline constexpr TypeSet complex_floats = cf32 | cf64;
 inline constexpr TypeSet complexes = complex_integers | complex_floats;
 inline constexpr TypeSet fields = floats | complex_floats;
-inline constexpr TypeSet all = reals | s64 | complexes;
+inline constexpr TypeSet ordered = reals | s64;
+inline constexpr TypeSet all = ordered | complexes;
+/// Those that have values which are not finite.
+inline constexpr TypeSet floating = halves | fields;
 /// The types of NPP's masked, and of its three- and four-channel, image statistics.
 inline constexpr TypeSet maskable = u8 | s8 | u16 | f32, pixels = u8 | u16 | s16 | f32;
 }  // namespace types

@@ -33,6 +33,7 @@ constexpr Type classify() {
   if (is_one_of<T, Npp32fc, float2, std::complex<float>>) return Type::cf32;
   if (is_one_of<T, Npp64fc, double2, std::complex<double>>) return Type::cf64;
   if (is_one_of<T, NppiPoint>) return Type::point;
+  if (is_one_of<T, NppiRect>) return Type::rect;
   return Type::none;
 }
 

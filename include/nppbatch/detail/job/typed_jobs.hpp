@@ -38,6 +38,29 @@ struct RealPart<double2> : Identity<double> {};
 template <class T>
 using RealValue = typename RealPart<std::remove_cv_t<T>>::type;
 
+template <class T>
+inline constexpr bool is_per_item = false;
+template <class T>
+inline constexpr bool is_per_item<PerItem<T>> = true;
+
+/// Admits what can stand for a scalar of type `T`: anything that converts to it, or `per_item`.
+template <class T, class... Given>
+using IfScalar =
+    std::enable_if_t<((is_per_item<Given> || std::is_convertible_v<Given, T>)&&...), bool>;
+
+/// Such an argument, as `typed_job` takes it.
+template <class T, class Given>
+NPPBATCH_INLINE T scalar_of(const Given& number) {
+  return static_cast<T>(number);
+}
+template <class T, class Given>
+NPPBATCH_INLINE PerItem<Given> scalar_of(const PerItem<Given>& values) {
+  static_assert(
+      type_of<Given> == type_of<T>,
+      "nppbatch: values for each item must have the type of the scalar that they stand for");
+  return values;
+}
+
 template <Op op, Type a, Type b, Type out>
 constexpr void require_support() {
   static_assert(supported({op, a, b, out, Variant::plain}),
@@ -68,6 +91,8 @@ template <class T>
 Identity<T> element_of(const View<T>* view);
 template <class T>
 Identity<T> element_of(T* const* array);
+template <class T>
+Identity<T> element_of(const PerItem<T>* values);
 template <class T, std::enable_if_t<type_of<T> != Type::none, bool> = true>
 Identity<T> element_of(const T* scalar);
 Identity<void> element_of(const void* unsupported);
@@ -115,7 +140,9 @@ class TypedJob {
   NPPBATCH_INLINE static void add(JobBuilder& builder, const Argument& argument) {
     constexpr Slot slot = slot_at(operands, position);
     using Element = ElementIn<Argument>;
-    if constexpr (slot.role == Role::scalar) {
+    if constexpr (is_per_item<Argument>) {
+      builder.per_item(argument.values(), type_of<Element>);
+    } else if constexpr (slot.role == Role::scalar) {
       builder.scalar(&argument, sizeof argument, type_of<Element>);
     } else if constexpr (slot.role == Role::result) {
       constexpr TypeSet allowed = types_at(key, position, count);
@@ -135,7 +162,7 @@ class TypedJob {
     require_support<op, key.a, key.b, key.out>();
     constexpr bool pointwise = operands.pointwise();
     Job job = blank_job();
-    JobBuilder builder(job, op);
+    JobBuilder builder(job, op, operands.traits);
     builder.option(settings.option).scale(settings.scale);
     (add<position>(builder, given), ...);
     builder.finish(pointwise);

@@ -28,15 +28,26 @@ NPPBATCH_INLINE double scalar_at(const Form& form, const Record& record, int wor
 /// Gives the job a Fault if it breaks a rule. `option` is its option without `npp_conventions`.
 NPPBATCH_INLINE void validate(const Operands& operands, std::int32_t option, Job& job) {
   Form& form = job.detail.form;
-  if (operands.signals_only) require(!form.image, form, Fault::not_a_signal, 0);
+  if (operands.has(takes_only_signals)) require(!form.image, form, Fault::not_a_signal, 0);
+  if (operands.has(takes_only_labels))
+    require(form.shapes.source == ShapeSource::labels, form, Fault::needs_labels, 0);
   if (const OptionRule& rule = operands.option; rule.name != nullptr) {
     require(option >= rule.least && option <= rule.most, form, rule.fault, 0);
   }
   require(form.scale >= -max_scale_exponent && form.scale <= max_scale_exponent, form,
           Fault::bad_scale, 0);
-  if (const OrderRule& rule = operands.order; rule.upper != 0) {
-    int first = 0;
-    while (first + rule.upper + 1 < max_words && form.word[first].role != Role::scalar) ++first;
+  const OrderRule& rule = operands.order;
+  if (rule.upper == 0 && !operands.has(takes_fraction)) return;
+  int first = 0;
+  while (first + rule.upper + 1 < max_words && form.word[first].role < Role::argument) ++first;
+  // Values for each item are read only at launch.
+  if (form.word[first + rule.lower].role != Role::scalar ||
+      form.word[first + rule.upper].role != Role::scalar)
+    return;
+  if (operands.has(takes_fraction)) {
+    const double fraction = scalar_at(form, job.detail.record, first);
+    require(fraction >= 0 && fraction <= 1, form, Fault::bad_quantile, first);
+  } else {
     const double lower = scalar_at(form, job.detail.record, first + rule.lower);
     const double upper = scalar_at(form, job.detail.record, first + rule.upper);
     require(rule.strict ? lower < upper : lower <= upper, form, Fault::reversed_bounds, first);

@@ -14,6 +14,26 @@ struct Counter : Reducer<A, B> {
   NPPBATCH_HOST_DEVICE Partial combine(Partial a, Partial b) const { return a + b; }
 };
 
+/// Stores how many elements took part, which whoever gives it them has counted.
+template <class T>
+struct Participants : Reducer<T> {
+  struct Partial {};
+  static constexpr bool ignores_zeros = true;
+
+  NPPBATCH_HOST_DEVICE explicit Participants(const Parameters& /*parameters*/) {}
+  NPPBATCH_HOST_DEVICE Partial identity() const { return {}; }
+  template <int N>
+  NPPBATCH_HOST_DEVICE void absorb(Partial& /*none*/, const Chunk<N, T>& /*chunk*/,
+                                   std::int64_t /*first*/) const {}
+  template <class Loaded>
+  NPPBATCH_HOST_DEVICE void take(Partial& /*none*/, const Loaded& /*round*/) const {}
+  NPPBATCH_HOST_DEVICE Partial combine(Partial /*a*/, Partial /*b*/) const { return {}; }
+
+  NPPBATCH_HOST_DEVICE void finish(Partial /*none*/, const Parameters& out) const {
+    out.store_index(0, static_cast<std::int64_t>(out.count), false);
+  }
+};
+
 template <class T>
 class CountInRange : public Counter<T> {
   using Bound = std::conditional_t<is_narrow<T>, int, T>;

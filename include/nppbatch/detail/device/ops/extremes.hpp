@@ -222,7 +222,9 @@ struct Extremes : Reducer<T> {
 
 // The rarer variants share one kernel for both sides, which keeps the build short.
 template <class T, Variant variant>
-using BothSides = std::conditional_t<(variant > Variant::masked), ValueRange<T>, Extremes<T>>;
+using BothSides =
+    std::conditional_t<variant == Variant::three_channels || variant == Variant::four_channels,
+                       ValueRange<T>, Extremes<T>>;
 template <class T, Variant variant>
 using Least =
     std::conditional_t<variant == Variant::plain, Extreme<T, Side::min>, BothSides<T, variant>>;

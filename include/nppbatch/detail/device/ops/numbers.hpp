@@ -97,6 +97,20 @@ NPPBATCH_HOST_DEVICE bool is_nan(T x) {
   }
 }
 
+/// Whether no component is NaN or infinite.
+template <class T>
+NPPBATCH_HOST_DEVICE bool is_finite(T x) {
+  if constexpr (is_complex<T>) {
+    return is_finite(x.re) && is_finite(x.im);
+  } else if constexpr (is_half<T>) {
+    return is_finite(static_cast<float>(x));
+  } else if constexpr (is_integer<T>) {
+    return true;
+  } else {
+    return std::fabs(x) < static_cast<T>(INFINITY);
+  }
+}
+
 template <class T>
 NPPBATCH_HOST_DEVICE T lesser(T a, T b) {
   return b < a ? b : a;

@@ -22,10 +22,14 @@ struct Parameters {
   std::int32_t option, scale;
   std::int32_t channel;
   Op op;
+  std::uint32_t per_item = 0;  ///< A bit for each word that is the address of a scalar.
+  /// Of a signal: where it is, the bytes from one element to the next, and all its elements.
+  std::uint64_t input = 0, input_step = 0, length = 0;
 
   /// The scalar that begins at word `index`.
   template <class T>
   NPPBATCH_HOST_DEVICE T scalar(int index) const {
+    if ((per_item >> index & 1U) != 0) return *reinterpret_cast<const T*>(word[index]);
     std::uint64_t bits[(sizeof(T) + 7) / 8];
     NPPBATCH_UNROLL
     for (int i = 0; i < static_cast<int>(sizeof(T) + 7) / 8; ++i) bits[i] = word[index + i];

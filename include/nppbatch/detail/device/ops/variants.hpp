@@ -83,4 +83,19 @@ struct InVariant<Inner, Variant::masked> {
   using type = Masked<Inner>;
 };
 
+/// Marks a functor for the kernels that gather.
+template <class Inner>
+struct Gathered {
+  using Functor = Inner;
+};
+template <class F>
+inline constexpr bool is_gathered = false;
+template <class Inner>
+inline constexpr bool is_gathered<Gathered<Inner>> = true;
+
+template <class Inner>
+struct InVariant<Inner, Variant::gathered> {
+  using type = std::conditional_t<is_gathered<Inner>, Inner, Gathered<Inner>>;
+};
+
 }  // namespace nppbatch::detail

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/labels/tallies.hpp"
+
+namespace nppbatch::detail::labels {
+
+/// Sums and means of floats, and with `spread` the deviation of any type. A piece is summed in
+/// double. The first pass finds how large a label's pieces are, which sets the unit of a
+/// fixed-point number of 128 bits, and the second adds them in that.
+///
+/// For the deviation, each piece's mean is rounded to a whole count of another unit, from the low
+/// end of the label's range. The sums of those and of their squares are exact, so nothing cancels.
+template <bool spread>
+class MomentsTally : public BasicTally {
+  struct Sum {
+    double sum;
+    std::uint32_t count;
+  };
+  struct SumAndSpread : Sum {
+    double first, second;  ///< The sums of x - pivot and of its square.
+  };
+
+  enum FirstWord { count_word, magnitude_word, not_low_word, high_word };
+  enum SecondWord { sum_word, means_word, squares_word };
+
+  /// With 2^31 pixels, these leave each sum within 128 bits.
+  static constexpr int sum_bits = 95, mean_bits = 47;
+
+ public:
+  using Value = double;
+  using Partial = std::conditional_t<spread, SumAndSpread, Sum>;
+  using First = Totals<1, spread ? 3 : 1, 0>;
+  using Second = Totals<0, 0, spread ? 3 : 1>;
+  static constexpr bool pivots = spread;
+
+  NPPBATCH_HOST_DEVICE explicit MomentsTally(const Form& form)
+      : BasicTally(form), integers_(has_integers(form)) {}
+
+  template <class T>
+  NPPBATCH_HOST_DEVICE static Value value_of(T x) {
+    return as<double>(x);
+  }
+
+  NPPBATCH_HOST_DEVICE static void add(Partial& sums, double x, [[maybe_unused]] double pivot,
+                                       Place) {
+    ++sums.count;
+    sums.sum += x;
+    if constexpr (spread) {
+      sums.first += x - pivot;
+      sums.second = multiply_add(x - pivot, x - pivot, sums.second);
+    }
+  }
+
+  NPPBATCH_HOST_DEVICE static Partial combine(Partial a, const Partial& b) {
+    a.count += b.count;
+    a.sum += b.sum;
+    if constexpr (spread) {
+      a.first += b.first;
+      a.second += b.second;
+    }
+    return a;
+  }
+
+  NPPBATCH_HOST_DEVICE static First first(const Piece<MomentsTally>& piece) {
+    const Partial& sums = piece.partial;
+    First totals{{sums.count, from_bits<Word>(std::fabs(sums.sum))}};
+    if constexpr (spread) {
+      // The second term is for doubles whose squares underflow.
+      double reach = greater(std::sqrt(sums.second), std::fabs(sums.first));
+      if (!is_finite(reach)) reach = INFINITY;
+      totals.word[not_low_word] = ~key_of(piece.pivot - reach);
+      totals.word[high_word] = key_of(piece.pivot + reach);
+    }
+    return totals;
+  }
+
+  NPPBATCH_HOST_DEVICE Second second(const Piece<MomentsTally>& piece, const First& label) const {
+    const Partial& sums = piece.partial;
+    Second totals{};
+    if (!is_finite(magnitude_of(label))) {
+      // The two words count the infinities of each sign, and a NaN as both.
+      totals.word[0] = !(sums.sum < INFINITY) ? 1 : 0;
+      totals.word[1] = !(sums.sum > -INFINITY) ? 1 : 0;
+      return totals;
+    }
+    totals.set_wide(sum_word, fixed_point(sums.sum, sum_shift(label)));
+    if constexpr (spread) {
+      if (!is_finite(range_of(label))) return totals;
+      const int shift = shift_for(range_of(label), mean_bits);
+      const double excess = sums.first / sums.count;
+      const auto mean = static_cast<std::int64_t>(
+          std::rint(std::ldexp(piece.pivot - low_of(label) + excess, shift)));
+      const double within = greater(sums.second - sums.first * excess, 0.0);
+      const Wide means = Int128{mean} * sums.count;
+      totals.set_wide(means_word, means);
+      totals.set_wide(squares_word, means * mean + fixed_point(within, 2 * shift));
+    }
+    return totals;
+  }
+
+  NPPBATCH_HOST_DEVICE void finish(const State<MomentsTally>& state, const Item& item) const {
+    const Parameters out = results_of(item, state.first.word[count_word]);
+    if constexpr (spread) {
+      out.store_deviation<true>(out.op == Op::stddev ? 0 : 1, deviation(state, out.option));
+      if (out.op == Op::stddev) return;
+    }
+    const auto total = static_cast<Int128>(state.second.wide(sum_word));
+    if (spread && integers_) return out.store_mean(0, total);
+    double sum = std::ldexp(as<double>(total), -sum_shift(state.first));
+    if (!is_finite(magnitude_of(state.first))) {
+      const bool up = state.second.word[0] != 0, down = state.second.word[1] != 0;
+      sum = up && down ? not_a_number() : up ? INFINITY : -INFINITY;
+    }
+    out.op == Op::sum ? out.store_total(0, sum) : out.store_mean(0, sum);
+  }
+
+ private:
+  NPPBATCH_HOST_DEVICE static double magnitude_of(const First& label) {
+    return from_bits<double>(label.word[magnitude_word]);
+  }
+  NPPBATCH_HOST_DEVICE static double low_of(const First& label) {
+    return double_of(~label.word[not_low_word]);
+  }
+  NPPBATCH_HOST_DEVICE static double range_of(const First& label) {
+    return double_of(label.word[high_word]) - low_of(label);
+  }
+
+  /// The power of two that takes `size` to just under 2^`bits`.
+  NPPBATCH_HOST_DEVICE static int shift_for(double size, int bits) {
+    return bits + 1022 - static_cast<int>(from_bits<Word>(size) >> 52U);
+  }
+
+  NPPBATCH_HOST_DEVICE int sum_shift(const First& label) const {
+    return integers_ ? 0 : shift_for(magnitude_of(label), sum_bits);
+  }
+
+  NPPBATCH_HOST_DEVICE static double deviation(const State<MomentsTally>& state, int ddof) {
+    const Word count = state.first.word[count_word];
+    const auto n = static_cast<double>(count);
+    if (n <= ddof || !is_finite(magnitude_of(state.first))) return not_a_number();
+    if (!is_finite(range_of(state.first))) return INFINITY;
+    // The squares are moved, exactly, to a whole number next to the mean.
+    const Wide means = state.second.wide(means_word);
+    const auto centre = static_cast<std::int64_t>(as<double>(static_cast<Int128>(means)) / n);
+    const Wide rest = means - Wide{count} * centre;
+    const Wide squares = state.second.wide(squares_word) - (means + rest) * centre;
+    const double excess = as<double>(static_cast<Int128>(rest));
+    const double total =
+        greater(as<double>(static_cast<Int128>(squares)) - excess * excess / n, 0.0);
+    return std::ldexp(std::sqrt(total / (n - ddof)), -shift_for(range_of(state.first), mean_bits));
+  }
+
+  bool integers_;
+};
+
+}  // namespace nppbatch::detail::labels

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/device/threads.cuh>
+
+#include "kernels/labels/launch.hpp"
+
+// How a warp goes through the labels of a patch. Each thread takes those of its column in rising
+// order, and the threads that are on the same label work together.
+namespace nppbatch::detail::labels {
+
+using gpu::warp_threads, gpu::whole_warp;
+static_assert(patch_width == warp_threads);
+
+inline constexpr std::uint32_t block_warps = tuning::block_threads / warp_threads;
+
+__device__ NPPBATCH_INLINE std::uint32_t lane() { return threadIdx.x % warp_threads; }
+
+/// The patches of one warp.
+struct Patches {
+  std::uint32_t first, end;
+
+  __device__ explicit Patches(const LabelLaunch& launch) {
+    const std::uint32_t warps = gridDim.x * block_warps, each = launch.patches / warps;
+    const std::uint32_t more = launch.patches - each * warps;
+    // Those with one more patch are dealt evenly to the blocks.
+    const std::uint32_t warp = threadIdx.x / warp_threads * gridDim.x + blockIdx.x;
+    first = warp * each + lesser(warp, more);
+    end = first + each + (warp < more ? 1 : 0);
+  }
+};
+
+/// One thread's column of a patch.
+class Column {
+ public:
+  /// Loads its labels, with 0 for what is outside the image.
+  __device__ NPPBATCH_INLINE Column(const LabelLaunch& launch, std::uint32_t patch)
+      : launch_(launch) {
+    if (launch.entries_per_label > 1) {
+      channel = patch % launch.entries_per_label;
+      patch /= launch.entries_per_label;
+    }
+    const std::uint32_t down = patch / launch.across;
+    x_ = (patch - down * launch.across) * patch_width + lane();
+    y_ = down * patch_height;
+    rows_ = x_ < launch.width() ? lesser(patch_height, launch.record.height - y_) : 0;
+    with_type<false>(launch.form.word[1].type, [&](auto tag) {
+      typename decltype(tag)::type stored[patch_height];
+      load(stored, 1, 0);
+      NPPBATCH_UNROLL
+      for (std::uint32_t i = 0; i < patch_height; ++i) labels[i] = label_of(stored[i]);
+    });
+  }
+
+  /// The elements of that channel of the image (view 0), or the labels (view 1).
+  template <class T>
+  __device__ NPPBATCH_INLINE void load(T (&to)[patch_height], int view, std::uint32_t part) const {
+    std::uint64_t address = launch_.at(view, x_, y_) + part * sizeof(T);
+    NPPBATCH_UNROLL
+    for (std::uint32_t i = 0; i < patch_height; ++i, address += launch_.form.pitch[view])
+      to[i] = i < rows_ ? element_at<const T>(address) : T{};
+  }
+
+  __device__ Place place(std::uint32_t row) const {
+    return {x_, y_ + row, (y_ + row) * launch_.width() + x_};
+  }
+
+  /// The least of its labels above `label`, which is beyond the count if it is bad; 0 if there is
+  /// none.
+  __device__ NPPBATCH_INLINE std::uint32_t after(std::uint32_t label) const {
+    std::uint32_t gap = UINT32_MAX;  // The others wrap round, past those that are above.
+    NPPBATCH_UNROLL
+    for (const std::uint32_t own : labels) gap = lesser(gap, own + ~label);
+    return gap < ~label ? label + 1 + gap : 0;
+  }
+
+  std::uint32_t labels[patch_height];
+  std::uint32_t channel = 0;
+
+ private:
+  const LabelLaunch& launch_;
+  std::uint32_t x_, y_, rows_;
+};
+
+/// The threads of a warp that are on the same label as this one. Those on 0 are each alone.
+class Peers {
+ public:
+  __device__ explicit Peers(std::uint32_t label) {
+    const unsigned same = __match_any_sync(whole_warp, label);
+    const unsigned later = label == 0 ? 0 : same & ~1U << lane();
+    leader_ = __ffs(static_cast<int>(same)) - 1;
+    next_ = __ffs(static_cast<int>(later)) - 1;
+    leads = label != 0 && leader_ == static_cast<int>(lane());
+  }
+
+  template <class T>
+  __device__ NPPBATCH_INLINE T from_leader(T value) const {
+    return __shfl_sync(whole_warp, value, leader_);
+  }
+
+  /// Combines this thread's value with those of its later peers, so that the leader has them all.
+  template <class T, class Combine>
+  __device__ NPPBATCH_INLINE T fold_later(T value, Combine combine) const {
+#pragma unroll 1
+    for (int next = next_; __any_sync(whole_warp, next >= 0);) {
+      auto words = gpu::Words<T>::of(value);
+      NPPBATCH_UNROLL
+      for (std::uint32_t& word : words.word) word = __shfl_sync(whole_warp, word, next);
+      const int further = __shfl_sync(whole_warp, next, next);
+      if (next < 0) continue;
+      value = combine(value, words.partial());
+      next = further;
+    }
+    return value;
+  }
+
+  bool leads;
+
+ private:
+  int leader_, next_;  ///< As lanes; -1 if there is no next.
+};
+
+}  // namespace nppbatch::detail::labels

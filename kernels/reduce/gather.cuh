@@ -1,0 +1,128 @@
+#pragma once
+
+#include <cstdint>
+
+#include <nppbatch/detail/device/gather.cuh>
+
+#include "kernels/reduce/gather.hpp"
+
+// The GPU's kernel for reductions of Variant::gathered.
+namespace nppbatch::detail::gpu {
+
+template <class Inner>
+class GatherAgent {
+  using G = GatheredReduction<Inner>;
+  using Functor = typename G::Functor;
+  using Partial = typename G::Partial;
+  using Partials = typename G::Partials;
+
+ public:
+  /// The items of a block all have one count of tiles, but not always one of channels.
+  __device__ static void run(const Launch& launch, const Span& span, std::uint32_t block) {
+    const Share share(launch, span, block);
+    const std::uint32_t tiles = span.tiling.tiles;
+    Partials* const slots = static_cast<Partials*>(launch.partials) + share.first_slot;
+
+    // Twice for the last block of split items: its own tile, then every tile's partial.
+#pragma unroll 1
+    for (bool merges = false;; merges = true) {
+#pragma unroll 1
+      for (std::uint32_t channel = 0; channel < launch.channels; ++channel) {
+        Item item = item_of(launch, share.id);
+        const bool wanted = !share.idle && channel < item.form.channels;
+        move_to_channel(item, wanted ? channel : 0);
+        const Functor functor(parameters_after<G::inputs>(item));
+        Partial partial = functor.identity();
+        if (wanted) {
+          partial = merges ? merge(functor, slots, channel, tiles, share.group)
+                           : sweep(functor, item, share.tile_in(item, span), share.group);
+        }
+        partial = fold(functor, partial, share);
+        if (!wanted || share.group.rank != 0) continue;
+        if (merges || tiles == 1) {
+          finish(launch, share.id, channel, functor, partial);
+        } else {
+          slots[share.tile_index].channel[channel] = partial;
+        }
+      }
+      if (merges || tiles == 1 || !is_last(launch.tickets + share.first_slot, tiles)) return;
+    }
+  }
+
+ private:
+  __device__ static Partial sweep(const Functor& functor, const Item& item, const Tile& tile,
+                                  Group group) {
+    constexpr int widest = sizeof(typename Packing<Inner>::Anchor);
+    constexpr int in_flight =
+        tuning::gathered_reduce_bytes / (G::inputs * G::pack * (widest < 4 ? 4 : widest));
+    const Strided views = strided_of(item, tile);
+    const bool masked = has_mask<G::inputs>(item.form), finite = item.form.has(finite_only);
+    auto state = start_rounds<G::pack>(functor);
+    Cursor<true> cursor(group, ceil_div<std::uint32_t>(views.width, G::pack), views.height);
+#pragma unroll 1
+    while (cursor.inside()) {
+      Round<typename G::Loaded, in_flight> round;
+      round.first_index = views.first_index;
+      NPPBATCH_UNROLL
+      for (int k = 0; k < in_flight; ++k, cursor.advance()) {
+        const std::uint32_t x = cursor.column * G::pack, y = cursor.row;
+        round.valid[k] = cursor.inside();
+        round.offset[k] = y * views.width + x;
+        const std::uint32_t count =
+            cursor.inside() ? lesser<std::uint32_t>(views.width - x, G::pack) : 0;
+        round.chunk[k] = G::load(views, x, y, count);
+        if (masked) G::load_mask(round.chunk[k], views, x, y, count);
+      }
+      keep_loads_together();
+      if (finite) {
+        NPPBATCH_UNROLL
+        for (auto& chunk : round.chunk) G::keep_finite(chunk);
+      }
+      take_round(functor, state, round);
+    }
+    return seal_rounds(functor, state, views.first_index);
+  }
+
+  __device__ static Partial merge(const Functor& functor, const Partials* slots,
+                                  std::uint32_t channel, std::uint32_t tiles, Group group) {
+    Partial total = functor.identity();
+#pragma unroll 2
+    for (std::uint32_t tile = group.rank; tile < tiles; tile += group.size)
+      total = functor.combine(total, read_past_l1(&slots[tile].channel[channel]));
+    return total;
+  }
+
+  /// In a tree, through shared memory. The first thread of each group has the result.
+  __device__ static Partial fold(const Functor& functor, Partial partial, const Share& share) {
+    __shared__ Words<Partial> of_thread[tuning::block_threads];
+    __syncthreads();  // The last fold may still be reading.
+#pragma unroll 1
+    for (std::uint32_t half = share.group.size / 2; half != 0; half /= 2) {
+      if (share.group.rank - half < half) of_thread[threadIdx.x] = Words<Partial>::of(partial);
+      __syncthreads();
+      if (share.group.rank < half)
+        partial = functor.combine(partial, of_thread[threadIdx.x + half * share.spacing].partial());
+    }
+    return partial;
+  }
+
+  /// Reads the item again, out of the compiler's sight, or its outputs would hold registers
+  /// throughout.
+  __device__ static void finish(const Launch& launch, ItemId id, std::uint32_t channel,
+                                const Functor& functor, const Partial& partial) {
+    asm volatile("" : "+r"(id.record), "+r"(id.index));
+    Item item = item_of(launch, id);
+    move_to_channel(item, channel);
+    functor.finish(partial, parameters_after<G::inputs>(item));
+  }
+};
+
+template <class Inner>
+__global__ void __launch_bounds__(tuning::block_threads, 3)
+    gather_reduce_kernel(const Launch launch) {
+  for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
+    GatherAgent<Inner>::run(launch, span, block);
+  });
+}
+
+}  // namespace nppbatch::detail::gpu

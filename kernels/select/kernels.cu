@@ -1,0 +1,326 @@
+// Quantiles on the GPU, in one of three ways by the size of an item.
+#include <nppbatch/detail/device/gather.cuh>
+
+#include "kernels/select/search.cuh"
+#include "kernels/select/source.cuh"
+
+namespace nppbatch::detail::select {
+namespace {
+
+template <class Key>
+struct Selected {
+  std::uint32_t count;
+  Neighbours<Key> keys;
+};
+
+/// An item whose threads can hold all its keys, `K` each.
+template <int K, int bytes, class Key = typename Source<bytes>::Key>
+__device__ NPPBATCH_INLINE Selected<Key> select_held(const Source<bytes>& source, double fraction,
+                                                     gpu::Group group) {
+  Key keys[K];
+  const std::uint32_t count =
+      joined<Join::sum>(source.load(keys, group.rank, group.size), group.size);
+  const std::uint32_t rank = rank_of(fraction, count);
+  const Key at = bisect(keys, rank, group.size), above = least_from(keys, at + 1, group.size);
+  return {count, {at, count_up_to(keys, at, group.size) > rank + 1 ? at : above}};
+}
+
+/// An item of any size, by one block. A sample gives a bracket that nearly always holds the
+/// quantile and few enough keys to list, so the item is read once. If not, each further pass
+/// narrows it.
+template <int bytes>
+class StreamedSearch {
+  using Key = typename Source<bytes>::Key;
+  static constexpr std::uint32_t capacity = (32 << 10) / sizeof(Key);
+  static constexpr std::uint32_t samples = 1024;
+
+ public:
+  struct Storage {
+    Histogram histogram;
+    Key list[capacity];
+    Bracket<Key> guess;
+    std::uint32_t listed;
+  };
+
+  __device__ StreamedSearch(const Source<bytes>& source, Storage& storage)
+      : source_(source), storage_(storage) {}
+
+  __device__ Selected<Key> run(double fraction) {
+    bracket_ = guess(fraction);
+    std::uint32_t count = 0, rank = 0;
+#pragma unroll 1
+    while (true) {
+      count = collect();
+      rank = rank_of(fraction, count);
+      if (count == 0) return {};
+      if (rank - below_ < inside_ && (inside_ <= capacity || bracket_.low == bracket_.high)) break;
+      if (rank < below_) {
+        bracket_ = {0, bracket_.low - 1};
+        inside_ = below_;
+        below_ = 0;
+      } else if (rank - below_ >= inside_) {
+        bracket_ = {bracket_.high + 1, source_.keys.last()};
+        below_ += inside_;
+        inside_ = count - below_;
+      }
+#pragma unroll 1
+      while (inside_ > capacity && bracket_.low != bracket_.high) {
+        narrow(rank, [&](auto add) {
+          source_.for_each_round([&](const auto& round) {
+            NPPBATCH_UNROLL
+            for (const Key key : round) add(key);
+          });
+        });
+      }
+    }
+
+    const std::uint32_t listed = bracket_.low == bracket_.high ? 0 : inside_;
+    const auto for_each_listed = [&](auto visit) {
+#pragma unroll 4
+      for (std::uint32_t i = threadIdx.x; i < listed; i += block_threads) visit(storage_.list[i]);
+    };
+#pragma unroll 1
+    while (bracket_.low != bracket_.high) narrow(rank, for_each_listed);
+    const Key at = bracket_.low;
+    if (rank + 1 - below_ < inside_) return {count, {at, at}};
+    for_each_listed([&](Key key) { above_ = key > at ? lesser(above_, key) : above_; });
+    return {count, {at, joined<Join::least>(above_, block_threads)}};
+  }
+
+ private:
+  /// Each half of the block takes the same sample, and finds one end: four deviations of a sample's
+  /// rank to one side.
+  __device__ Bracket<Key> guess(double fraction) const {
+    constexpr std::uint32_t half = block_threads / 2;
+    const std::uint32_t size = source_.size();
+    Key keys[samples / half];
+    std::uint32_t count = 0;
+    NPPBATCH_UNROLL
+    for (std::uint32_t i = 0; i < samples / half; ++i) {
+      // From anywhere in its share of the item, lest it keep in step with a periodic signal.
+      const std::uint32_t sample = i * half + threadIdx.x % half;
+      const std::uint32_t noise = (sample * sample + sample) * 0x9e3779b1U;
+      keys[i] =
+          source_.at(high_product(sample * (UINT32_MAX / samples + 1) + noise / samples, size));
+    }
+    NPPBATCH_UNROLL
+    for (const Key key : keys) count += key <= source_.keys.last() && key != ~Key{0} ? 1 : 0;
+    count = joined<Join::sum>(count, half);
+
+    const bool upper = threadIdx.x >= half;
+    const auto q = static_cast<float>(fraction), n = static_cast<float>(count);
+    const float margin = 4 * std::sqrt(n * q * (1 - q)) + 2,
+                rank = n * q + (upper ? margin : -margin);
+    const bool inside = rank >= 0 && rank < n;
+    const Key end = bisect(keys, inside ? static_cast<std::uint32_t>(rank) : 0, half);
+    if (threadIdx.x == 0) storage_.guess.low = inside ? end : 0;
+    if (threadIdx.x == half) storage_.guess.high = inside ? end : source_.keys.last();
+    __syncthreads();
+    return storage_.guess;
+  }
+
+  /// Counts the keys below the bracket and in it, lists the latter if they fit, and finds this
+  /// thread's least above it. Returns how many keys count.
+  __device__ std::uint32_t collect() {
+    if (threadIdx.x == 0) storage_.listed = 0;
+    __syncthreads();
+    std::uint32_t below = 0;
+    Key gap = ~Key{0};  // Keys that are not above wrap round, past those that are.
+    const std::uint32_t count = source_.for_each_round([&](const auto& round) {
+      std::uint32_t inside = 0;
+      NPPBATCH_UNROLL
+      for (const Key key : round) {
+        below += key < bracket_.low ? 1 : 0;
+        inside += bracket_.holds(key) ? 1 : 0;
+        gap = lesser<Key>(gap, key + ~bracket_.high);
+      }
+      const std::uint32_t place = atomicAdd(&storage_.listed, inside);
+      if (place + inside > capacity) return;
+      Key* next = storage_.list + place;
+      NPPBATCH_UNROLL
+      for (const Key key : round) {
+        if (bracket_.holds(key)) *next++ = key;
+      }
+    });
+    above_ = gap < ~bracket_.high ? bracket_.high + 1 + gap : ~Key{0};
+    below_ = joined<Join::sum>(below, block_threads);
+    inside_ = storage_.listed;
+    return joined<Join::sum>(count, block_threads);
+  }
+
+  /// Moves on to the bin that holds the rank. `for_each(add)` gives all the keys of the bracket.
+  template <class ForEach>
+  __device__ NPPBATCH_INLINE void narrow(std::uint32_t rank, ForEach for_each) {
+    Histogram& histogram = storage_.histogram;
+    histogram.clear();
+    for_each([&, shift = bracket_.shift()](Key key) { histogram.add(key, bracket_, shift); });
+    const Histogram::Found found = histogram.find(rank - below_);
+    bracket_ = bracket_.bin(found.bin);
+    below_ += found.before;
+    inside_ = found.inside;
+  }
+
+  const Source<bytes>& source_;
+  Storage& storage_;
+  Bracket<Key> bracket_;
+  std::uint32_t below_, inside_;
+  Key above_;
+};
+
+__device__ NPPBATCH_INLINE Item channel_of(const Launch& launch, ItemId id, std::uint32_t channel) {
+  Item item = item_of(launch, id);
+  move_to_channel(item, channel < item.form.channels ? channel : 0);
+  return item;
+}
+
+/// Reads the item again, out of the compiler's sight, or its outputs would hold registers
+/// throughout.
+template <int bytes, class Key>
+__device__ NPPBATCH_INLINE void answer(const Launch& launch, ItemId id, std::uint32_t channel,
+                                       const Selected<Key>& selected) {
+  asm volatile("" : "+r"(id.record), "+r"(id.index));
+  const Item item = channel_of(launch, id, channel);
+  if (channel < item.form.channels)
+    Question(item).answer(Keys<bytes>(item.form), selected.count, selected.keys);
+}
+
+/// Items that are not split.
+template <int bytes>
+__global__ void __launch_bounds__(block_threads, bytes == 8 ? 3 : 4)
+    select_kernel(const Launch launch) {
+  // Below that many threads, an item has at most this many keys for each.
+  constexpr std::uint32_t few_threads = 1U << tuning::log_line_threads;
+  constexpr int few_keys = ceil_div<int>(tuning::thread_bytes, key_cost);
+  __shared__ typename StreamedSearch<bytes>::Storage storage;
+
+  gpu::for_each_block<gpu::Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
+    if (span.tiling.tiles != 1) return;
+    const gpu::Share share(launch, span, block);
+#pragma unroll 1
+    for (std::uint32_t channel = 0; channel < launch.channels; ++channel) {
+      const Item item = channel_of(launch, share.id, channel);
+      const Source<bytes> source(item, share.tile_in(item, span));
+      const double fraction = Question(item).fraction();
+      const auto selected = share.group.size < few_threads
+                                ? select_held<few_keys>(source, fraction, share.group)
+                            : source.size() <= thread_keys * block_threads
+                                ? select_held<thread_keys>(source, fraction, share.group)
+                                : StreamedSearch<bytes>(source, storage).run(fraction);
+      if (share.group.rank == 0 && !share.idle) answer<bytes>(launch, share.id, channel, selected);
+    }
+  });
+}
+
+/// A split item takes a launch for each digit of its keys. Every tile adds its histogram to the
+/// item's, and the block with the last ticket narrows the bracket.
+template <int bytes>
+class SplitSearch {
+  using Key = typename Source<bytes>::Key;
+  static constexpr int digit = Bracket<Key>::bin_bits;
+
+ public:
+  static constexpr std::uint32_t passes = ceil_div(Keys<bytes>::bits, digit);
+
+  __device__ SplitSearch(SplitState& state, Histogram& histogram)
+      : state_(state), histogram_(histogram), pass_(state.pass) {
+    const int open_bits = Keys<bytes>::bits - digit * static_cast<int>(pass_);
+    const auto low = static_cast<Key>(state.low);
+    bracket_ = {low, low + (~Key{0} >> (8 * sizeof(Key) - open_bits))};
+  }
+
+  __device__ void add_tile(const Source<bytes>& source) {
+    histogram_.clear();
+    Key gap = ~Key{0};
+    std::uint32_t count = source.for_each_round([&, shift = bracket_.shift()](const auto& round) {
+      NPPBATCH_UNROLL
+      for (const Key key : round) {
+        histogram_.add(key, bracket_, shift);
+        gap = lesser<Key>(gap, key + ~bracket_.high);
+      }
+    });
+    count = joined<Join::sum>(count, block_threads);
+    gap = joined<Join::least>(gap, block_threads);
+    if (threadIdx.x == 0 && pass_ == 0) atomicAdd(&state_.count, count);
+    if (threadIdx.x == 0 && pass_ + 1 == passes && gap < ~bracket_.high)
+      atomicMax(&state_.not_above, static_cast<Key>(~(bracket_.high + 1 + gap)));
+    for (std::uint32_t bin = threadIdx.x; bin < Histogram::bins; bin += block_threads) {
+      if (histogram_.counts[bin] != 0) atomicAdd(&state_.bins[bin], histogram_.counts[bin]);
+    }
+  }
+
+  /// For the last block. True, in one thread, once the search has ended.
+  __device__ bool narrow(double fraction, Selected<Key>& selected) {
+    for (std::uint32_t bin = threadIdx.x; bin < Histogram::bins; bin += block_threads) {
+      histogram_.counts[bin] = __ldcg(&state_.bins[bin]);
+      state_.bins[bin] = 0;
+    }
+    const std::uint32_t count = __ldcg(&state_.count), below = state_.below;
+    const std::uint32_t rank = rank_of(fraction, count) - below;
+    const Histogram::Found found = histogram_.find(rank);
+    const Key low = count == 0 ? 0 : bracket_.bin(found.bin).low;
+    if (pass_ + 1 < passes) {
+      if (threadIdx.x == 0) state_.low = low, state_.below = below + found.before, ++state_.pass;
+      return false;
+    }
+    const std::uint32_t next = histogram_.find(rank + 1).bin;
+    if (threadIdx.x != 0) return false;
+    const auto above = static_cast<Key>(~__ldcg(&state_.not_above));
+    selected = {count, {low, next < Histogram::bins ? bracket_.low + next : above}};
+    state_.low = state_.not_above = state_.count = state_.below = state_.pass = 0;
+    return true;
+  }
+
+ private:
+  SplitState& state_;
+  Histogram& histogram_;
+  std::uint32_t pass_;
+  Bracket<Key> bracket_;
+};
+
+template <int bytes>
+__global__ void __launch_bounds__(block_threads, 4) select_split_kernel(const Launch launch) {
+  __shared__ Histogram histogram;
+  const Grid grid = launch.found_grid != nullptr ? read_entry(launch.found_grid) : launch.grid;
+  const std::uint32_t blocks = launch.found_grid != nullptr ? grid.split_blocks : grid.blocks;
+#pragma unroll 1
+  for (std::uint32_t block = blockIdx.x; block < blocks; block += gridDim.x) {
+    const Span span = gpu::span_of(launch, grid.spans, block);
+    if (span.tiling.tiles == 1) continue;
+    const gpu::Share share(launch, span, block);
+    // An item that was sorted on the device has at least two slots.
+    const std::uint32_t ordinal =
+        launch.items != nullptr ? share.first_slot / 2
+                                : span.first_item + (block - span.first_block) / span.tiling.tiles;
+    SplitState* const states =
+        reinterpret_cast<SplitState*>(launch.tickets) + std::size_t{ordinal} * launch.channels;
+#pragma unroll 1
+    for (std::uint32_t channel = 0; channel < launch.channels; ++channel) {
+      const Item item = channel_of(launch, share.id, channel);
+      if (channel >= item.form.channels) break;
+      SplitSearch<bytes> search(states[channel], histogram);
+      search.add_tile(Source<bytes>(item, share.tile_in(item, span)));
+      Selected<typename Source<bytes>::Key> selected;
+      if (gpu::is_last(&states[channel].ticket, span.tiling.tiles) &&
+          search.narrow(Question(item).fraction(), selected))
+        answer<bytes>(launch, share.id, channel, selected);
+    }
+  }
+}
+
+template <int bytes>
+Kernel::Device kernels_of() {
+  Kernel::Device kernels{};
+  kernels.any = gpu::entry_of(select_kernel<bytes>);
+  kernels.prepare = gpu::entry_of(select_split_kernel<bytes>);
+  kernels.more_preparations = SplitSearch<bytes>::passes - 1;
+  return kernels;
+}
+
+}  // namespace
+
+Kernel::Device device_kernels(std::uint32_t bytes) {
+  if (bytes <= 2) return bytes == 1 ? kernels_of<1>() : kernels_of<2>();
+  return bytes == 4 ? kernels_of<4>() : kernels_of<8>();
+}
+
+}  // namespace nppbatch::detail::select
