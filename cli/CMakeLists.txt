@@ -1,7 +1,8 @@
 # All but main, so that tests can reach the parts.
 add_library(nppbatch_cli_parts OBJECT
-  arguments.cpp array.cpp compare.cpp comparison.cpp document.cpp info.cpp jobs.cpp npy_header.cpp
-  operation.cpp problem.cpp reader.cpp reference.cpp row.cpp run.cpp samples.cpp workspace.cpp)
+  arguments.cpp array.cpp compare.cpp comparison.cpp document.cpp info.cpp jobs.cpp labels.cpp
+  npy_header.cpp operation.cpp problem.cpp reader.cpp reference.cpp row.cpp run.cpp samples.cpp
+  workspace.cpp)
 nppbatch_configure_target(nppbatch_cli_parts)
 target_link_libraries(nppbatch_cli_parts
   PUBLIC nppbatch::nppbatch

@@ -57,6 +57,20 @@ void add_integer(CLI::App& command, const std::string& name, std::optional<Integ
   command.add_option_function<std::string>(name, convert, help)->type_name("N");
 }
 
+void add_fraction(CLI::App& command, const std::string& name, std::optional<double>& target,
+                  const std::string& help) {
+  const auto convert = [=, &target](const std::string& text) {
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool in_range = value >= 0 && value <= 1;
+    if (error != std::errc{} || end != text.data() + text.size() || !in_range) {
+      throw InputError(name + " must be a number from 0 to 1; not '" + text + "'");
+    }
+    target = value;
+  };
+  command.add_option_function<std::string>(name, convert, help)->type_name("Q");
+}
+
 CLI::Option* add_text(CLI::App& command, const std::string& name,
                       std::optional<std::string>& target, const std::string& help) {
   return command.add_option_function<std::string>(
@@ -75,6 +89,10 @@ void add_reduction_options(CLI::App& command, Arguments& arguments) {
   command.add_flag(
       "--image", arguments.image,
       "Take two dimensions as one image, and a last of 1, 3 or 4 after them as channels");
+  add_text(command, "--labels", arguments.labels,
+           "With --image, a .npy file of each pixel's label; 0 is the background");
+  command.add_flag("--finite", arguments.finite, "Leave out NaN and infinite samples");
+  add_fraction(command, "--q", arguments.q, "Which quantile, from 0 to 1");
   add_integer(command, "--ddof", arguments.ddof, "Deviations divide by N - ddof (default 0)", 0);
   command
       .add_option_function<std::pair<double, double>>(

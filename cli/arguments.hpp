@@ -24,13 +24,16 @@ struct Arguments {
   std::optional<std::pair<double, double>> range;
   std::optional<int> bins;
   std::optional<Crossing> crossing;
+  std::optional<double> q;
 
   std::optional<std::string> file;
   std::optional<std::string> offsets;
+  std::optional<std::string> labels;
   std::optional<std::string> dtype;
   std::optional<std::size_t> length;
   std::optional<std::size_t> jobs;
   bool image = false;
+  bool finite = false;
 
   Backend backend = Backend::automatic;
   std::optional<Strategy> strategy;

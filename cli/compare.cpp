@@ -40,13 +40,24 @@ void measure(const Plan& plan, Trial& trial) {
   trial.launches = times.size();
 }
 
+/// Such as "item 0, channel 2, label 7".
+std::string name_of(const Samples& samples, std::size_t item) {
+  const std::vector<std::string> columns = samples.key_columns();
+  const std::vector<std::size_t> key = samples.key(item);
+  std::string name;
+  for (std::size_t i = 0; i < key.size(); ++i) {
+    name += (i == 0 ? "" : ", ") + columns[i] + " " + std::to_string(key[i]);
+  }
+  return name;
+}
+
 void check(const Samples& samples, const Reference& reference, std::size_t item, const Row& row,
            Trial& trial) {
   if (reference.accepts(row)) return;
   const std::string hazard(trial.npp_calls != 0 ? reference.npp_hazard() : "");
   Mismatches& mismatches = hazard.empty() ? trial.errors : trial.npp_faults;
   if (mismatches.count++ != 0) return;
-  mismatches.first = "item " + samples.label(item, ", channel ") +
+  mismatches.first = name_of(samples, item) +
                      (hazard.empty() ? "" : ", which has " + hazard + ",") + " gave " +
                      to_csv(row) + " for " + to_csv(reference.row());
 }

@@ -34,27 +34,40 @@ Type type_of(Dtype dtype) {
   }  // clang-format on
 }
 
-Argument input_of(const Samples& samples, const Operands& operands) {
-  const Type type = type_of(samples.array.dtype);
+detail::Operand view_of(const Samples& samples, const Operands& operands) {
   // Until it has a type, a view is the same whatever its elements, but for its steps.
   const auto* data = static_cast<const std::uint8_t*>(operands.input);
   if (operands.offsets != nullptr) {
-    return Argument::view(
-        type, segments(signal(data, operands.width), operands.offsets, operands.items).operand());
+    return segments(signal(data, operands.width), operands.offsets, operands.items).operand();
   }
-  const std::size_t row = operands.width * facts_of(type).bytes;
+  const std::size_t row = operands.width * facts_of(type_of(samples.array.dtype)).bytes;
+  if (samples.labels) {
+    const DtypeInfo& label = info_of(samples.labels->image().dtype);
+    const auto* labels = static_cast<const std::uint8_t*>(operands.labels);
+    return detail::with_labels(
+        image(data, row, samples.width, samples.height).operand(),
+        image(labels, samples.width * label.size, samples.width, samples.height).operand(),
+        label.dtype == Dtype::uint64 ? Type::s64 : type_of(label.dtype), operands.items);
+  }
   detail::Operand view;
   view.image = samples.image;
   view.width = operands.width;
   view.height = samples.image ? samples.height : 1;
   view.count = operands.items;
   view.data = {detail::address_of(data), samples.image ? row : 0, row * view.height};
-  return Argument::view(type, view);
+  return view;
 }
 
-/// Two columns are a complex number or a point, unless they are bins.
+Argument input_of(const Problem& problem, const Operands& operands) {
+  detail::Operand view = view_of(problem.samples, operands);
+  view.finite = problem.finite;
+  return Argument::view(type_of(problem.samples.array.dtype), view);
+}
+
+/// Several columns are a complex number, a point or a rectangle, unless they are bins.
 Type type_of(const Output& output, Signature signature) {
   if (output.columns.size() == 1 || signature == Signature::bins) return type_of(output.dtype);
+  if (signature == Signature::box) return Type::rect;
   if (output.dtype == Dtype::int32) return Type::point;
   return output.dtype == Dtype::float32 ? Type::cf32 : Type::cf64;
 }
@@ -92,17 +105,21 @@ bool takes(Op op, Dtype dtype) {
 
 Job make_job(const Problem& problem, const Operands& operands) {
   const Signature signature = problem.operation.signature;
-  std::vector<Argument> arguments{input_of(problem.samples, operands)};
+  std::vector<Argument> arguments{input_of(problem, operands)};
   for (std::size_t i = 0; i < problem.outputs.size(); ++i) {
     arguments.push_back(
         Argument::array(type_of(problem.outputs[i], signature), operands.outputs[i]));
   }
   int option = problem.ddof;
   if (signature == Signature::crossings) option = static_cast<int>(problem.crossing);
-  if (signature == Signature::count) add_bounds(arguments[0].type, problem, arguments);
+  if (signature == Signature::in_range) add_bounds(arguments[0].type, problem, arguments);
   if (signature == Signature::bins) {
     option = problem.bins;
-    add_bounds(Type::s32, problem, arguments);
+    const bool integers = info_of(problem.samples.array.dtype).is_integer();
+    add_bounds(integers ? Type::s32 : arguments[0].type, problem, arguments);
+  }
+  if (problem.operation.has(detail::takes_fraction)) {
+    arguments.push_back(Argument::scalar(Type::f64, &problem.q));
   }
   return detail::jobs::make_job(problem.operation.op, arguments, {option});
 }

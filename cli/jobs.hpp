@@ -16,6 +16,7 @@ struct Operands {
   std::size_t items = 0;
   std::size_t width = 0;                  ///< With `offsets`, the length of the whole signal.
   const std::int64_t* offsets = nullptr;  ///< For `segments`.
+  const void* labels = nullptr;           ///< The label image, whose labels are the items.
   std::array<void*, 4> outputs{};
 };
 

@@ -21,9 +21,10 @@ Operation operation_named(std::string_view name) {
                    operation_names());
 }
 
-std::string operation_names() {
+std::string operation_names(std::optional<detail::Trait> trait) {
   std::string names;
   for (const Operation& operation : operations) {
+    if (trait && !operation.has(*trait)) continue;
     names += (names.empty() ? "" : ", ") + std::string(operation.name);
   }
   return names;

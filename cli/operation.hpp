@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -26,15 +27,22 @@
   ROW(norm_l1, norm)                 \
   ROW(norm_l2, norm)                 \
   ROW(norm_l2_squared, norm)         \
-  ROW(count_in_range, count)         \
+  ROW(count, count)                  \
+  ROW(count_in_range, in_range)      \
   ROW(zero_crossings, crossings)     \
-  ROW(histogram, bins)
+  ROW(histogram, bins)               \
+  ROW(median, quantile)              \
+  ROW(quantile, quantile)            \
+  ROW(parabolic_peak, peak)          \
+  ROW(bounding_box, box)             \
+  ROW(centroid, centroid)
 
 namespace nppbatch::cli {
 
 using detail::Op;
 
-/// Reductions with one signature take the same options and give the same columns.
+/// Reductions with one signature give the same columns, and take the same options but for those
+/// that a Trait tells.
 enum class Signature {
   extreme,
   extremes,
@@ -45,20 +53,29 @@ enum class Signature {
   moments,
   norm,
   count,
+  in_range,
   crossings,
   bins,
+  quantile,
+  peak,
+  box,
+  centroid,
 };
 
 struct Operation {
   std::string_view name;
   Op op;
   Signature signature;
+
+  [[nodiscard]] bool has(detail::Trait trait) const {
+    return detail::schema_of(op).operands.has(trait);
+  }
 };
 
 /// Throws InputError, with the known names, for any other.
 Operation operation_named(std::string_view name);
 
-/// All the names, between commas.
-std::string operation_names();
+/// The names, between commas: all, or those of the reductions that have `trait`.
+std::string operation_names(std::optional<detail::Trait> trait = std::nullopt);
 
 }  // namespace nppbatch::cli

@@ -16,22 +16,43 @@ void check_options(const Operation& operation, const Arguments& arguments) {
     if (given && !applies) throw InputError(name + " does not take " + option);
   };
   const Signature signature = operation.signature;
-  const bool ranged = signature == Signature::count || signature == Signature::bins;
+  const bool ranged = signature == Signature::in_range || signature == Signature::bins;
   allow(arguments.ddof.has_value(), "--ddof",
         signature == Signature::deviation || signature == Signature::moments);
   allow(arguments.range.has_value(), "--range", ranged);
   allow(arguments.bins.has_value(), "--bins", signature == Signature::bins);
   allow(arguments.crossing.has_value(), "--crossing", signature == Signature::crossings);
+  allow(arguments.q.has_value(), "--q", operation.has(detail::takes_fraction));
+  allow(arguments.finite, "--finite",
+        !operation.has(detail::never_gathers) || operation.has(detail::skips_non_finite));
+  if (arguments.labels && !operation.has(detail::takes_labels)) {
+    throw InputError(name +
+                     " does not take --labels; these do: " + operation_names(detail::takes_labels));
+  }
+  if (!arguments.labels && operation.has(detail::takes_only_labels)) {
+    throw InputError(name + " needs --image and --labels FILE.npy");
+  }
+  if (!arguments.q && operation.has(detail::takes_fraction)) {
+    throw InputError(name + " needs --q Q, from 0 to 1");
+  }
   if (!ranged) return;
 
   if (!arguments.range) throw InputError(name + " needs --range LO HI");
   const auto [lower, upper] = *arguments.range;
   if (std::isnan(lower) || std::isnan(upper)) throw InputError("--range cannot be NaN");
   if (lower > upper) throw InputError("--range is reversed: LO is above HI");
-  const auto is_int = [](double x) { return x == std::floor(x) && x >= INT_MIN && x <= INT_MAX; };
-  if (signature == Signature::bins && (!is_int(lower) || !is_int(upper) || lower == upper)) {
-    throw InputError("a histogram's --range is two different 32-bit integers");
-  }
+}
+
+void check_histogram_range(const Problem& problem) {
+  const DtypeInfo& input = info_of(problem.samples.array.dtype);
+  const auto is_edge = [&](double x) {
+    return input.is_integer() ? x == std::floor(x) && x >= INT_MIN && x <= INT_MAX
+                              : std::isfinite(x);
+  };
+  if (is_edge(problem.lower) && is_edge(problem.upper) && problem.lower != problem.upper) return;
+  const std::string type(input.name);
+  throw InputError("the --range of a histogram of " + type + " is two different " +
+                   (input.is_integer() ? "32-bit integers" : "finite " + type + " values"));
 }
 
 void check_samples(const Operation& operation, const Samples& samples) {
@@ -45,7 +66,7 @@ void check_samples(const Operation& operation, const Samples& samples) {
     throw InputError("unsupported dtype " + std::string(info_of(samples.array.dtype).name) + ": " +
                      name + " takes " + taken);
   }
-  if (operation.signature == Signature::crossings && samples.image) {
+  if (operation.has(detail::takes_only_signals) && samples.image) {
     throw InputError(name + " takes signals, not images");
   }
 }
@@ -88,7 +109,16 @@ std::vector<Output> outputs_of(const Problem& problem) {
     case Signature::moments:
       return {{number, {"mean"}}, {number, {"stddev"}}};
     case Signature::count:
+    case Signature::in_range:
       return {{count, {"value"}}};
+    case Signature::quantile:
+      return {{Dtype::float64, {"value"}}};
+    case Signature::peak:
+      return {{Dtype::float64, {"value"}}, {Dtype::float64, {"position"}}};
+    case Signature::box:
+      return {{Dtype::int32, {"x", "y", "width", "height"}}};
+    case Signature::centroid:
+      return {{Dtype::float64, {"x"}}, {Dtype::float64, {"y"}}};
     case Signature::crossings:
       return {{samples.width > (1U << 23) ? Dtype::float64 : Dtype::float32, {"value"}}};
     case Signature::bins:
@@ -109,6 +139,8 @@ Problem make_problem(const Arguments& arguments) {
   problem.samples = load_samples(arguments, problem.operation.op == Op::max_power_index);
   check_samples(problem.operation, problem.samples);
 
+  problem.finite = arguments.finite;
+  problem.q = arguments.q.value_or(problem.q);
   problem.ddof = arguments.ddof.value_or(problem.ddof);
   problem.bins = arguments.bins.value_or(problem.bins);
   problem.crossing = arguments.crossing.value_or(problem.crossing);
@@ -118,6 +150,7 @@ Problem make_problem(const Arguments& arguments) {
     problem.lower = static_cast<float>(problem.lower);
     problem.upper = static_cast<float>(problem.upper);
   }
+  if (problem.operation.signature == Signature::bins) check_histogram_range(problem);
   problem.outputs = outputs_of(problem);
   return problem;
 }

@@ -20,7 +20,9 @@ struct Output {
 struct Problem {
   Operation operation{};
   Samples samples;
+  bool finite = false;
   int ddof = 0;
+  double q = 0.5;               ///< Of a quantile or a median.
   double lower = 0, upper = 0;  ///< Rounded to float where the samples are.
   int bins = 10;
   Crossing crossing = Crossing::opposite_signs;

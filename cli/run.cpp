@@ -1,6 +1,8 @@
 #include <cstdint>
 #include <ostream>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/row.hpp"
@@ -36,13 +38,16 @@ int run_command(const Arguments& arguments, std::ostream& out) {
   runtime.run(workspace.batch(), arguments.strategy.value_or(Strategy::automatic));
   const Results results = workspace.results();
 
-  out << (problem.samples.channels == 0 ? "item" : "item,channel");
-  for (const Output& output : problem.outputs) {
-    for (const std::string& column : output.columns) out << ',' << column;
-  }
+  const char* separator = "";
+  const auto name = [&](const std::vector<std::string>& columns) {
+    for (const std::string& column : columns) out << std::exchange(separator, ",") << column;
+  };
+  name(problem.samples.key_columns());
+  for (const Output& output : problem.outputs) name(output.columns);
   out << '\n';
   for (std::size_t item = 0; item < problem.samples.items && out; ++item) {
-    out << problem.samples.label(item, ",") << ',' << values_of(problem, results, item) << '\n';
+    for (const std::size_t number : problem.samples.key(item)) out << number << ',';
+    out << values_of(problem, results, item) << '\n';
   }
   return 0;
 }

@@ -29,6 +29,9 @@ Array read_input(const Arguments& arguments) {
   if (path == standard_input && arguments.offsets == standard_input) {
     throw InputError("FILE and --offsets cannot both be standard input");
   }
+  if (path == standard_input && arguments.labels == standard_input) {
+    throw InputError("FILE and --labels cannot both be standard input");
+  }
   if (!arguments.dtype) {
     Array array = read_file(path);
     if (arguments.length) throw InputError("a .npy file states its own shape; drop --length");
@@ -54,6 +57,7 @@ void fill_with(Array& array, Draw draw) {
 /// Floating-point samples lie within -2 to 2; integers cover their whole range.
 Array random_input(const Arguments& arguments, bool complex) {
   if (arguments.offsets) throw InputError("--offsets needs a file to divide");
+  if (arguments.labels) throw InputError("--labels needs a file to divide");
   const Dtype dtype = dtype_named(arguments.dtype.value_or(complex ? "complex64" : "float32"));
   const std::size_t length = arguments.length.value_or(arguments.image ? 128 : 10'000);
   std::vector<std::size_t> shape = {arguments.jobs.value_or(100), length};
@@ -74,10 +78,12 @@ Array random_input(const Arguments& arguments, bool complex) {
   return array;
 }
 
-/// Whether this is the shape of one image or several whose pixels are grey, RGB or RGBA.
-bool ends_in_channels(const std::vector<std::size_t>& shape) {
-  return (shape.size() == 3 || shape.size() == 4) &&
-         (shape.back() == 1 || shape.back() == 3 || shape.back() == 4);
+/// Whether this is the shape of one image or several whose pixels have 1 to 4 channels.
+bool ends_in_channels(const std::vector<std::size_t>& shape, bool labelled) {
+  if (shape.size() != 3 && shape.size() != 4) return false;
+  // Released commands take these as planes.
+  if (shape.size() == 3 && shape.back() == 2 && !labelled) return false;
+  return shape.back() >= 1 && shape.back() <= 4;
 }
 
 /// Makes a plane of each channel of each image.
@@ -92,7 +98,8 @@ Samples divide_by_shape(Array array, const Arguments& arguments) {
   const std::string given = "shape " + to_string(array.shape);
   Samples samples;
   // Random images have no channels, however narrow they are.
-  if (arguments.file && arguments.image && ends_in_channels(array.shape)) {
+  if (arguments.file && arguments.image &&
+      ends_in_channels(array.shape, arguments.labels.has_value())) {
     samples.channels = array.shape.back();
     array = split_channels(std::move(array));
   }
@@ -101,7 +108,7 @@ Samples divide_by_shape(Array array, const Arguments& arguments) {
   if (rank < 1 || rank > 3) {
     throw InputError(given + " has " + std::to_string(rank) +
                      " dimensions; the input needs one, two or three, or with --image four, of "
-                     "which the last is 1, 3 or 4 channels");
+                     "which the last is 1 to 4 channels");
   }
   if (arguments.image && rank == 1) {
     throw InputError("--image needs two or more dimensions, not " + given);
@@ -146,39 +153,71 @@ void divide_by_offsets(Samples& samples, const std::string& path) {
   }
 }
 
+void divide_by_labels(Samples& samples, const std::string& path) {
+  samples.labels = read_labels(path, samples.width, samples.height);
+  samples.items *= samples.labels->count();
+}
+
 }  // namespace
 
 Span Samples::span(std::size_t item) const {
-  if (!ragged()) return {item * width * height, width * height};
+  const std::size_t plane = labels ? item / labels->count() : item;
+  if (!ragged()) return {plane * width * height, width * height};
   return {static_cast<std::size_t>(offsets[item]),
           static_cast<std::size_t>(offsets[item + 1] - offsets[item])};
 }
 
-std::string Samples::label(std::size_t item, const char* separator) const {
-  if (channels == 0) return std::to_string(item);
-  return std::to_string(item / channels) + separator + std::to_string(item % channels);
+std::optional<std::vector<std::size_t>> Samples::places(std::size_t item) const {
+  if (!labels) return std::nullopt;
+  return labels->places(item % labels->count() + 1);
+}
+
+std::size_t Samples::count() const {
+  if (!image) return items;
+  return array.shape.size() == 2 ? 1 : array.shape[0] / std::max<std::size_t>(channels, 1);
+}
+
+std::vector<std::string> Samples::key_columns() const {
+  std::vector<std::string> columns = {"item"};
+  if (channels != 0) columns.emplace_back("channel");
+  if (labels) columns.emplace_back("label");
+  return columns;
+}
+
+std::vector<std::size_t> Samples::key(std::size_t item) const {
+  const std::size_t plane = labels ? item / labels->count() : item;
+  std::vector<std::size_t> key = {plane};
+  if (channels != 0) key = {plane / channels, plane % channels};
+  if (labels) key.push_back(item % labels->count() + 1);
+  return key;
 }
 
 Int128 Samples::integer_sum(std::size_t item) const {
   const auto [first, length] = span(item);
+  const auto own = places(item);
   Int128 sum = 0;
-  for (std::size_t i = 0; i < length; ++i)
-    sum += static_cast<std::int64_t>(array.number(first + i));
+  for (std::size_t i = 0; i < (own ? own->size() : length); ++i)
+    sum += static_cast<std::int64_t>(array.number(first + (own ? (*own)[i] : i)));
   return sum;
 }
 
 std::string Samples::describe() const {
   const auto times = [](std::size_t extent) { return " x " + std::to_string(extent); };
-  return std::to_string(count()) + (image ? " image" : " signal") + (count() == 1 ? "" : "s") +
-         " of " + (ragged() ? "up to " : "") + std::to_string(width) +
-         (image ? times(height) : "") + (channels != 0 ? times(channels) : "") + " " +
-         std::string(info_of(array.dtype).name);
+  const auto counted = [](std::size_t number, const char* noun) {
+    return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
+  };
+  return counted(count(), image ? "image" : "signal") + " of " + (ragged() ? "up to " : "") +
+         std::to_string(width) + (image ? times(height) : "") +
+         (channels != 0 ? times(channels) : "") + " " + std::string(info_of(array.dtype).name) +
+         (labels ? " with " + counted(labels->count(), "label") : "");
 }
 
 Samples load_samples(const Arguments& arguments, bool complex) {
+  if (arguments.labels && !arguments.image) throw InputError("--labels needs --image");
   Samples samples = divide_by_shape(
       arguments.file ? read_input(arguments) : random_input(arguments, complex), arguments);
   if (arguments.offsets) divide_by_offsets(samples, *arguments.offsets);
+  if (arguments.labels) divide_by_labels(samples, *arguments.labels);
   return samples;
 }
 

@@ -16,6 +16,7 @@ Workspace::Workspace(Runtime& runtime, const Problem& problem)
     : problem_(problem),
       input_(upload(runtime, problem.samples.array)),
       offsets_(runtime.upload(problem.samples.offsets)) {
+  if (problem.samples.labels) labels_ = runtime.upload(problem.samples.labels->image().bytes);
   for (const Output& output : problem.outputs) {
     Array& array =
         poison_.emplace_back(zeros(output.dtype, {problem.samples.items, output.columns.size()}));
@@ -34,10 +35,27 @@ Operands Workspace::outputs_from(std::size_t item) {
   return operands;
 }
 
+const std::byte* Workspace::input_of(std::size_t item) const {
+  const DtypeInfo& type = info_of(problem_.samples.array.dtype);
+  const std::size_t element = type.is_iq() ? info_of(Dtype::complex128).size : type.size;
+  return input_.data() + problem_.samples.span(item).first * element;
+}
+
 Batch Workspace::batch() {
   const Samples& samples = problem_.samples;
   Batch batch;
   if (samples.items == 0) return batch;
+  if (samples.labels) {
+    for (std::size_t item = 0; item < samples.items; item += samples.labels->count()) {
+      Operands operands = outputs_from(item);
+      operands.input = input_of(item);
+      operands.items = samples.labels->count();
+      operands.width = samples.width;
+      operands.labels = labels_.data();
+      batch.add(make_job(problem_, operands));
+    }
+    return batch;
+  }
   Operands operands = outputs_from(0);
   operands.input = input_.data();
   operands.items = samples.items;
@@ -49,13 +67,11 @@ Batch Workspace::batch() {
 
 Batch Workspace::batch_by_item() {
   const Samples& samples = problem_.samples;
-  const DtypeInfo& type = info_of(samples.array.dtype);
-  const std::size_t element = type.is_iq() ? info_of(Dtype::complex128).size : type.size;
   Batch batch;
   for (std::size_t item = 0; item < samples.items; ++item) {
     const Span span = samples.span(item);
     Operands operands = outputs_from(item);
-    operands.input = input_.data() + span.first * element;
+    operands.input = input_of(item);
     operands.items = 1;
     operands.width = samples.ragged() ? span.length : samples.width;
     batch.add(make_job(problem_, operands));

@@ -20,7 +20,8 @@ class Workspace {
  public:
   Workspace(Runtime& runtime, const Problem& problem);
 
-  /// One job over a view of all items. Ragged signals' offsets are read on the device.
+  /// One job over a view of all items, or of each plane's labels. Ragged signals' offsets are read
+  /// on the device.
   [[nodiscard]] Batch batch();
 
   /// A job for each item, so that every shape is on the host, where NPP needs it.
@@ -33,11 +34,13 @@ class Workspace {
 
  private:
   Operands outputs_from(std::size_t item);
+  [[nodiscard]] const std::byte* input_of(std::size_t item) const;
 
   const Problem& problem_;
   Results poison_;
   Buffer<std::byte> input_;
   Buffer<std::int64_t> offsets_;
+  Buffer<std::byte> labels_;
   std::vector<Buffer<std::byte>> outputs_;
 };
 

@@ -11,9 +11,10 @@ from typing import Any
 
 import matplotlib
 import numpy as np
-from oracle import Array, expected_columns
+from oracle import Array, expected_columns, options_of
 
 MEMBRANE = Path(matplotlib.get_data_path()) / "sample_data" / "membrane.dat"
+PORTRAIT = Path(__file__).parents[2] / "examples" / "data" / "astronaut_320x320.nv12"
 STRATEGIES = ["sequential", "streams", "graph", "fused", "automatic"]
 
 
@@ -39,6 +40,11 @@ def random_array(dtype: str, shape: tuple[int, ...]) -> Array:
     if np.dtype(dtype).kind == "c":
         return (real + 1j * generator.normal(0, 3, shape)).astype(dtype)
     return real.astype(dtype)
+
+
+def portrait() -> Array:
+    """The luma of a real photograph."""
+    return np.fromfile(PORTRAIT, np.uint8, 320 * 320).reshape(320, 320)
 
 
 class CommandTest(unittest.TestCase):
@@ -68,7 +74,7 @@ class CommandTest(unittest.TestCase):
         columns = {
             name: [float(row[i]) for row in rows] for i, name in enumerate(header.split(","))
         }
-        if "channel" not in columns:
+        if "channel" not in columns and "label" not in columns:
             self.assertEqual(columns.pop("item"), list(range(len(rows))))
         return columns
 
@@ -94,14 +100,56 @@ class CommandTest(unittest.TestCase):
         )
         self.assert_columns(operation, [images[i, :, :, c] for i, c in places], columns)
 
-    def assert_columns(
-        self, operation: str, items: Sequence[Array], columns: dict[str, list[float]]
+    def assert_finite_agrees(self, operation: str, array: Array) -> None:
+        """The same for the finite samples of each row or plane."""
+        columns = self.run_columns(operation, self.save(array), "--finite", *options_of(operation))
+        self.assert_columns(operation, list(array), columns, list(np.isfinite(array)))
+
+    def labelled(self, image: Array, labels: Array) -> list[object]:
+        return [self.save(image), "--image", "--labels", self.save(labels, "labels.npy")]
+
+    def label_columns(
+        self, operation: str, image: Array, labels: Array, *options: object
+    ) -> dict[str, list[float]]:
+        """The results for each label of one grey image."""
+        columns = self.run_columns(operation, *self.labelled(image, labels), *options)
+        count = int(labels.max())
+        self.assertEqual(list(columns)[:2], ["item", "label"])
+        self.assertEqual(columns.pop("item"), [0] * count)
+        self.assertEqual(columns.pop("label"), list(range(1, count + 1)))
+        return columns
+
+    def assert_labels_agree(
+        self, operation: str, image: Array, labels: Array, *options: object
     ) -> None:
-        rows = [expected_columns(operation, item) for item in items]
+        columns = self.label_columns(operation, image, labels, *options_of(operation), *options)
+        usable = np.isfinite(image) if "--finite" in options else True
+        used = [usable & (labels == label) for label in range(1, int(labels.max()) + 1)]
+        self.assert_columns(operation, [image] * len(used), columns, used)
+
+    def assert_all_ok(self, *arguments: object) -> None:
+        with self.subTest(arguments=arguments):
+            report = self.compare_report(*arguments, "--strategy", "fused")
+            checks = {row["strategy"]: row["check"] for row in report["strategies"]}
+            self.assertEqual(checks, {"sequential": "ok", "fused": "ok"})
+
+    def assert_columns(
+        self,
+        operation: str,
+        items: Sequence[Array],
+        columns: dict[str, list[float]],
+        used: Sequence[Array] = (),
+    ) -> None:
+        rows = [
+            expected_columns(operation, item, used[i] if used else None)
+            for i, item in enumerate(items)
+        ]
         self.assertEqual(list(columns), list(rows[0]))
         single = items[0].dtype.name in ("float32", "complex64")
         rounded = operation.startswith(("sum", "mean", "stddev", "norm", "max_power"))
         tolerance = (1e-5 if single else 1e-12) if rounded else 0
+        if operation == "parabolic_peak":
+            tolerance = 1e-12
         for name, values in columns.items():
             wanted = [row[name] for row in rows]
             np.testing.assert_allclose(

@@ -9,6 +9,7 @@ import numpy.typing as npt
 Array = npt.NDArray[Any]
 
 LOWER, UPPER, BINS = 0, 96, 6
+Q = 0.3
 
 REALS = ["int8", "uint8", "int16", "uint16", "int32", "uint32", "float16", "float32", "float64"]
 COMPLEXES = ["complex64", "complex128"]
@@ -25,41 +26,73 @@ DTYPES = {
     **dict.fromkeys(["norm_inf", "norm_l1", "norm_l2", "norm_l2_squared"], NORMED),
     "count_in_range": ["uint8", "uint16", *SIGNED],
     "zero_crossings": ["int16", "float32", "float64"],
-    "histogram": ["uint8", "uint16", "int16"],
+    "histogram": ["uint8", "uint16", "int16", "float32", "float64"],
+    "count": ["int64", *REALS, *COMPLEXES],
+    **dict.fromkeys(["median", "quantile"], ["int64", *REALS]),
+    "parabolic_peak": ["uint8", "uint16", *SIGNED],
 }
+ONLY_OF_SIGNALS = ["zero_crossings", "parabolic_peak"]
+ONLY_OF_LABELS = ["bounding_box", "centroid"]
+OF_LABELS = [
+    *["min_value", "max_value", "min_max", "min_index", "max_index", "min_max_index"],
+    *["count", "sum", "mean", "stddev", "mean_stddev", "median", "quantile", *ONLY_OF_LABELS],
+]
 
 
 def options_of(operation: str) -> list[object]:
     """The options that `expected_columns` assumes."""
+    if operation == "quantile":
+        return ["--q", Q]
     if operation == "histogram":
         return ["--range", LOWER, UPPER, "--bins", BINS]
     return ["--range", LOWER, UPPER] if operation == "count_in_range" else []
 
 
-def extreme(side: str, keys: Array, located: bool, prefix: str = "") -> dict[str, float]:
-    if np.isnan(keys).all():
-        value, index = np.nan, 0 if keys.size else -1
+def extreme(
+    side: str, keys: Array, used: Array, located: bool, prefix: str = ""
+) -> dict[str, float]:
+    if np.isnan(keys[used]).all():
+        value, index = np.nan, int(np.argmax(used)) if used.any() else -1
     else:
-        value = np.nanmin(keys) if side == "min" else np.nanmax(keys)
-        index = int(np.argmax(keys == value))
+        value = np.nanmin(keys[used]) if side == "min" else np.nanmax(keys[used])
+        index = int(np.argmax(used & (keys == value)))
     columns = {prefix.rstrip("_") or "value": value}
     if located and keys.ndim == 2:
-        y, x = divmod(index, keys.shape[1])
+        y, x = divmod(index, keys.shape[1]) if index >= 0 else (-1, -1)
         columns |= {f"{prefix}x": x, f"{prefix}y": y}
     elif located:
         columns[f"{prefix}index"] = index
     return columns
 
 
-def extremes(operation: str, x: Array, dtype: np.dtype[Any]) -> dict[str, float]:
+def extremes(operation: str, x: Array, used: Array, dtype: np.dtype[Any]) -> dict[str, float]:
     located = operation.endswith("_index")
     if operation.startswith("min_max"):
-        return extreme("min", x, located, "min_") | extreme("max", x, located, "max_")
+        return extreme("min", x, used, located, "min_") | extreme("max", x, used, located, "max_")
     if "power" in operation:
         x = np.abs(x) ** 2
     elif "abs" in operation:
         x = np.minimum(np.abs(x), np.iinfo(dtype).max if dtype.kind == "i" else np.inf)
-    return extreme(operation[:3], x, located)
+    return extreme(operation[:3], x, used, located)
+
+
+def parabolic_peak(x: Array, used: Array) -> dict[str, float]:
+    top = extreme("max", x, used, located=True)
+    index = int(top["index"])
+    three = x[max(index - 1, 0) : index + 2]
+    if index < 0 or len(three) < 3 or not np.isfinite(three).all():
+        return {"value": top["value"], "position": index if index >= 0 else np.nan}
+    parabola = np.polyfit([-1, 0, 1], three, 2)
+    offset = -parabola[1] / (2 * parabola[0])
+    return {"value": float(np.polyval(parabola, offset)), "position": index + offset}
+
+
+def shape_columns(operation: str, used: Array) -> dict[str, float]:
+    y, x = np.nonzero(used)
+    if operation == "centroid":
+        return {"x": number("mean", x), "y": number("mean", y)}
+    box: list[Any] = [x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1] if x.size else [0] * 4
+    return dict(zip(["x", "y", "width", "height"], box, strict=True))
 
 
 def number(operation: str, x: Array) -> Any:
@@ -67,6 +100,9 @@ def number(operation: str, x: Array) -> Any:
         "sum": x.sum,
         "mean": x.mean,
         "stddev": x.std,
+        "count": lambda: x.size,
+        "median": lambda: np.nanmedian(x),
+        "quantile": lambda: np.nanquantile(x, Q),
         "norm_inf": lambda: np.abs(x).max(initial=0),
         "norm_l1": lambda: np.abs(x).sum(),
         "norm_l2": lambda: np.linalg.norm(x.ravel()),
@@ -79,10 +115,17 @@ def number(operation: str, x: Array) -> Any:
         return functions[operation]()
 
 
-def expected_columns(operation: str, item: Array) -> dict[str, float]:
+def expected_columns(operation: str, item: Array, used: Array | None = None) -> dict[str, float]:
+    """`used` selects the elements of a label, or the finite ones."""
+    used = np.ones(item.shape, bool) if used is None else used
     x = item.astype(np.complex128 if item.dtype.kind == "c" else np.float64)
     if operation.startswith(("min", "max")):
-        return extremes(operation, x, item.dtype)
+        return extremes(operation, x, used, item.dtype)
+    if operation == "parabolic_peak":
+        return parabolic_peak(x, used)
+    if operation in ONLY_OF_LABELS:
+        return shape_columns(operation, used)
+    x = x[used]
     if operation == "mean_stddev":
         return {"mean": number("mean", x), "stddev": number("stddev", x)}
     if operation == "histogram":

@@ -67,6 +67,44 @@ TEST(Reference, AllowsOnlyAnotherSampleOfNearlyThePeakPower) {
     EXPECT_FALSE(reference.accepts({25, 1.0L * index})) << index;
 }
 
+TEST(Reference, WantsAMedianInDoubleThatSkipsNan) {
+  const Problem problem = problem_of("median", {9, NAN, 1, 2, 3});
+  const Reference reference(problem, 0);
+  EXPECT_TRUE(reference.accepts({2.5}));
+  for (const float other : {2.0F, 3.0F, std::nextafter(2.5F, 3.0F), NAN})
+    EXPECT_FALSE(reference.accepts({other})) << other;
+}
+
+TEST(Reference, WantsAPeakBetweenSamples) {
+  const Problem problem = problem_of("parabolic_peak", {0, 1, 4, 3});
+  const Reference reference(problem, 0);
+  EXPECT_TRUE(reference.accepts({4.125, 2.25}));
+  EXPECT_FALSE(reference.accepts({4, 2.25}));
+  EXPECT_FALSE(reference.accepts({4.125, 1.75}));
+}
+
+TEST(Reference, CountsSkippedSamplesInAnIndex) {
+  Problem problem = problem_of("max_index", {INFINITY, NAN, 1, 6});
+  problem.finite = true;
+  const Reference reference(problem, 0);
+  EXPECT_TRUE(reference.accepts({6, 3}));
+  EXPECT_FALSE(reference.accepts({6, 1}));
+  EXPECT_FALSE(reference.accepts({INFINITY, 0}));
+}
+
+TEST(Reference, KeepsToALabelsOwnPixels) {
+  Problem problem = problem_of("max_index", {9, 4, 4, 4});
+  problem.samples.image = true;
+  problem.samples.width = problem.samples.height = 2;
+  Array labels = zeros(Dtype::uint8, {2, 2});
+  for (std::size_t i = 0; i < 4; ++i) labels.set<std::uint8_t>(i, i == 0 ? 1 : 2);
+  problem.samples.labels.emplace(labels, 2, 2);
+  const Reference reference(problem, 1);
+  EXPECT_TRUE(reference.accepts({4, 1, 0}));
+  EXPECT_FALSE(reference.accepts({4, 0, 1}));
+  EXPECT_FALSE(reference.accepts({9, 0, 0}));
+}
+
 TEST(Reference, KnowsThatNppMishandlesInfinities) {
   const Problem problem = problem_of("max_index", {-INFINITY, -INFINITY, -INFINITY});
   const Reference reference(problem, 0);

@@ -97,9 +97,10 @@ class BadInput(CommandTest):
         self.assert_refused("0 dimensions", "run", "sum", self.save(np.zeros(())))
         self.assert_refused("4 dimensions", "run", "sum", self.save(np.zeros((1, 1, 1, 1))))
         planar = self.save(np.zeros((2, 3, 8, 8)))
-        self.assert_refused("the last is 1, 3 or 4 channels", "run", "sum", planar, "--image")
+        self.assert_refused("the last is 1 to 4 channels", "run", "sum", planar, "--image")
         self.assert_refused("--image needs", "run", "sum", self.save(np.zeros(3)), "--image")
         self.assert_refused("not images", "run", "zero_crossings", self.save(np.zeros((2, 2, 2))))
+        self.assert_refused("not images", "run", "parabolic_peak", self.save(np.zeros((2, 2, 2))))
         self.assert_refused("no items", "compare", "sum", self.save(np.zeros((0, 2))))
         self.assert_refused("more memory", "compare", "sum", "--jobs", 10**9, "--length", 10**9)
 
@@ -128,14 +129,69 @@ class BadInput(CommandTest):
         rows = self.save(np.zeros((2, 5)))
         self.assert_refused("divides one dimension", "run", "sum", rows, "--offsets", path)
 
+    def test_labels(self) -> None:
+        image, ones = np.zeros((2, 3), np.float32), np.ones((2, 3), np.int32)
+        corner = np.array([[0, 0, 0], [0, 0, 1]])
+        for labels, cause in [
+            (ones.astype("f4"), "labels.npy: labels are integers, not float32"),
+            (ones.astype("c8"), "not complex64"),
+            (ones.astype(bool), "b1"),
+            (ones.T, "height and width, (2, 3), not shape (3, 2)"),
+            (ones.ravel(), "not shape (6,)"),
+            (ones[np.newaxis], "not shape (1, 2, 3)"),
+            (np.ones((), "i4"), "not shape ()"),
+            (-corner.astype("i1"), "label -1 at x 2, y 1 is negative"),
+            (corner * -(2**63), f"label {-(2**63)} at"),
+            (corner * 2**16, "label 65536 at x 2, y 1 is above the limit of 65535"),
+            (corner.astype("u4") * 2**31, f"label {2**31} at"),
+            (corner.astype("u8") * (2**64 - 1), f"label {2**64 - 1} at"),
+        ]:
+            self.assert_refused(cause, "run", "sum", *self.labelled(image, labels))
+
+        labelled = self.labelled(image, ones)
+        path, labels_path = labelled[0], labelled[-1]
+        self.assert_refused(
+            "norm_l2 does not take --labels; these do: min_value", "run", "norm_l2", *labelled
+        )
+        self.assert_refused(
+            "does not take --labels", "run", "histogram", *labelled, "--range", 0, 1
+        )
+        self.assert_refused("--labels needs --image", "run", "sum", path, "--labels", labels_path)
+        self.assert_refused("--labels needs a file", "compare", "sum", *labelled[1:])
+        self.assert_refused("both be standard input", "run", "sum", "-", "--image", "--labels", "-")
+        self.assert_refused("standard input: the file is empty", "run", "sum", *labelled[:3], "-")
+        self.assert_refused("divides one dimension", "run", "sum", *labelled, "--offsets", path)
+        for operation in ["bounding_box", "centroid"]:
+            self.assert_refused("needs --image and --labels", "run", operation, path, "--image")
+            self.assert_refused("does not take --finite", "run", operation, *labelled, "--finite")
+        self.assert_refused("no items", "compare", "sum", *self.labelled(image, 0 * ones))
+
+    def test_quantiles(self) -> None:
+        path = self.save(np.zeros(3))
+        self.assert_refused("quantile needs --q", "run", "quantile", path)
+        for q in ["-0.1", "1.0001", "50", "nan", "inf", "half", "0.5x", "0,5"]:
+            self.assert_refused(f"from 0 to 1; not '{q}'", "run", "quantile", path, "--q", q)
+        self.assert_refused("median does not take --q", "run", "median", path, "--q", 0.5)
+        self.assert_refused(
+            "complex64: median takes", "run", "median", self.save(np.zeros(3, "c8"))
+        )
+
+    def test_ranges_of_histograms_of_floats(self) -> None:
+        path = self.save(np.zeros(3, np.float32))
+        for bounds in [(1, 1), (0, "inf"), (0, 1e39), (1, 1 + 1e-12)]:
+            self.assert_refused(
+                "two different finite float32", "run", "histogram", path, "--range", *bounds
+            )
+
     def test_arguments(self) -> None:
         path = self.save(np.zeros(3, np.uint8))
         self.assert_refused("give a command")
         self.assert_refused("walk", "walk")
         self.assert_refused("FILE", "run", "sum")
-        self.assert_refused("unknown reduction 'median'", "run", "median", path)
+        self.assert_refused("unknown reduction 'mode'", "run", "mode", path)
         self.assert_refused("not 'fast'", "run", "sum", path, "--strategy", "fast")
         self.assert_refused("does not take --ddof", "run", "sum", path, "--ddof", 1)
+        self.assert_refused("does not take --finite", "run", "zero_crossings", path, "--finite")
         self.assert_refused("--ddof must be", "run", "stddev", path, "--ddof", -1)
         self.assert_refused("needs --range", "run", "count_in_range", path)
         self.assert_refused("reversed", "run", "count_in_range", path, "--range", 2, 1)

@@ -6,7 +6,8 @@ import sys
 import unittest
 
 import numpy as np
-from command import STRATEGIES, CommandTest, nppbatch, random_array
+from command import STRATEGIES, CommandTest, nppbatch, portrait, random_array
+from oracle import options_of
 
 SKIPPED = 77
 
@@ -33,6 +34,36 @@ class Gpu(CommandTest):
 
     def test_channels(self) -> None:
         self.assert_channels_agree("max_index", random_array("uint8", (37, 53, 3)))
+
+    def test_labels_of_a_real_picture(self) -> None:
+        picture = portrait()
+        # Bright pixels, in cells that do not line up with the kernels' patches.
+        y, x = np.indices(picture.shape)
+        labels = np.where(picture > 100, y // 45 * 8 + x // 45 + 1, 0).astype(np.uint16)
+        image = picture.astype(np.float32)
+        for operation in ["min_max_index", "mean_stddev", "median", "bounding_box", "centroid"]:
+            with self.subTest(operation=operation):
+                self.assert_labels_agree(operation, image, labels)
+
+    def test_every_strategy_takes_labels(self) -> None:
+        labels = random_array("uint8", (37, 53)) % 9
+        report = self.compare_report(
+            "sum", *self.labelled(random_array("uint8", (37, 53, 3)), labels)
+        )
+        rows = [(row["strategy"], row["npp_calls"], row["check"]) for row in report["strategies"]]
+        self.assertEqual(rows, [(strategy, 0, "ok") for strategy in STRATEGIES])
+
+    def test_quantiles(self) -> None:
+        self.assert_recording_agrees("median")
+        for array in [portrait(), random_array("float64", (2, 300_001))]:
+            self.assert_agrees("quantile", list(array), self.save(array), *options_of("quantile"))
+
+    def test_finite_samples(self) -> None:
+        depths = random_array("float32", (3, 37, 53))
+        depths.flat[::7], depths.flat[3::11] = np.nan, np.inf
+        self.assert_finite_agrees("mean_stddev", depths)
+        report = self.compare_report("max_index", self.save(depths), "--finite")
+        self.assertEqual([row["check"] for row in report["strategies"]], ["ok"] * len(STRATEGIES))
 
     def test_int64(self) -> None:
         array = random_array("int64", (3, 50_001)) // np.array([[1], [2**10], [2**40]])

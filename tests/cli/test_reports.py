@@ -8,18 +8,12 @@ import unittest
 
 import numpy as np
 from command import STRATEGIES, CommandTest, command_line, nppbatch, random_array
-from oracle import DTYPES, options_of
+from oracle import DTYPES, ONLY_OF_SIGNALS, options_of
 
 SMALL = ["--jobs", 3, "--length", 9]
 
 
 class Compare(CommandTest):
-    def assert_all_ok(self, *arguments: object) -> None:
-        with self.subTest(arguments=arguments):
-            report = self.compare_report(*arguments, "--strategy", "fused")
-            checks = {row["strategy"]: row["check"] for row in report["strategies"]}
-            self.assertEqual(checks, {"sequential": "ok", "fused": "ok"})
-
     def test_the_table_says_that_cpu_timings_are_not_gpu_timings(self) -> None:
         lines = self.output("compare", "max_index", "--backend", "cpu").splitlines()
         self.assertIn("100 signals of 10000 float32", lines[0])
@@ -38,7 +32,7 @@ class Compare(CommandTest):
         for operation, dtypes in DTYPES.items():
             options = [*SMALL, *options_of(operation)]
             self.assert_all_ok(operation, *options, "--dtype", dtypes[0])
-            images = [] if operation == "zero_crossings" else ["--image"]
+            images = [] if operation in ONLY_OF_SIGNALS else ["--image"]
             self.assert_all_ok(operation, *options, "--dtype", dtypes[-1], *images)
         self.assert_all_ok("mean_stddev", *SMALL, "--dtype", "float16")
 
@@ -50,6 +44,16 @@ class Compare(CommandTest):
             if "float32" in dtypes:
                 options = ["--offsets", offsets, *options_of(operation)]
                 self.assert_all_ok(operation, self.save(signal), *options)
+                if operation != "zero_crossings":
+                    self.assert_all_ok(operation, self.save(signal), *options, "--finite")
+
+    def test_floats_on_the_edges_of_bins_match_the_reference(self) -> None:
+        for dtype in ["float32", "float64"]:
+            path = self.save((np.arange(-10, 111) / 100).astype(dtype))
+            self.assert_all_ok("histogram", path, "--range", 0, 1)
+            self.assert_all_ok("histogram", path, "--range", 0.1, 0.7, "--bins", 60)
+        huge = self.save(np.array([-1e308, -3e307, 1e306, 9e307]))
+        self.assert_all_ok("histogram", huge, "--range", "-1.7e308", "1.7e308")
 
     def test_int64_sums_are_checked_exactly_and_saturation_is_told(self) -> None:
         most = 2**63 - 1
