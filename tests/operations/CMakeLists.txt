@@ -2,13 +2,14 @@
 add_library(nppbatch_sweeps STATIC
   ../support/memory.cpp ../support/numbers.cpp ../support/values.cpp
   elementwise_references.cpp elementwise_trial.cpp
-  reduction_references.cpp reduction_trial.cpp settings.cpp sweep.cpp)
+  reduction_references.cpp reduction_trial.cpp settings.cpp shape_arrays.cpp sweep.cpp)
 nppbatch_configure_target(nppbatch_sweeps)
 target_compile_options(nppbatch_sweeps PRIVATE -O1)
 target_link_libraries(nppbatch_sweeps PUBLIC nppbatch GTest::gtest)
 
 # These shrink under NPPBATCH_TEST_QUICK=1, which a run under compute-sanitizer should set.
-foreach(sweep reductions images reproducibility device_shapes elementwise strategies)
+foreach(sweep reductions images reproducibility device_shapes elementwise strategies
+              quantiles labels columns elementwise_items)
   nppbatch_add_test(${sweep}_test SOURCES ${sweep}_test.cpp
                     LIBRARIES nppbatch_sweeps LABELS sanitize)
 endforeach()

@@ -260,17 +260,130 @@ TEST_P(BadInput, OutputItemsThatOverlapEachOther) {
 }
 
 TEST_P(BadInput, ViewsThatAnOperationDoesNotTake) {
-  auto* wide = reinterpret_cast<double*>(x);
-  refused(sum(image(wide, 128, 16, 2).masked(image(bytes, 16, 16, 2)), out), "", "mask");
-  refused(dot(picture().masked(mask()), picture(), out), "", "mask");
+  const auto pairs = image(bytes, 16, 8, 8, 2);
+  refused(dot(mask().masked(mask()), mask(), out), "mask", "masked uint8");
+  refused(norm_diff_l1(pairs, pairs, out), "a", "2 channels");
+  refused(histogram(picture().masked(mask()), 0, 1, 4, index), "mask", "masked float");
+  refused(histogram(pairs, 0, 256, 4, index), "input", "2 channels");
   refused(abs(picture().masked(mask()), image(out, 64, 16, 8)), "", "mask");
-  refused(sum(image(x, 64, 4, 8, 3).masked(image(bytes, 16, 4, 8)), out), "", "mask");
-  refused(sum(image(x, 64, 4, 8, 2), out), "input", "channel");
-  refused(max_index(image(x, 64, 4, 8, 3), out, index), "input", "channel");
   for (int channels : {0, 5}) refused(sum(image(x, 64, 2, 8, channels), out), "input", "channel");
   refused(zero_crossings(picture(), out), "input", "image");
+  refused(parabolic_peak(picture(), out, out + 1), "input", "takes signals");
   refused(max_index(signal(x, 8), out, reinterpret_cast<Point*>(index)), "index", "image");
   refused(max_index(signal(x, 8), out, index, index + 1), "x", "image");
+}
+
+TEST_P(BadInput, QuantilesAndFloatBins) {
+  for (double q : {-0.001, 1.001, double{NAN}, double{INFINITY}})
+    refused(quantile(signal(x, 8), q, out), "q", "outside 0 to 1");
+  refused(quantile(labels(picture(), mask(), 2), 2, out), "q", "outside 0 to 1");
+  refused(median(rows(out, 2, 8), out + 7), "", "overlap");
+  refused(histogram(signal(x, 8), 0.5F, 0.25F, 4, index), "lower", "reversed");
+  refused(histogram(signal(x, 8), 0.5F, 0.5F, 4, index), "lower", "reversed");
+  refused(histogram(signal(x, 8), 0, NAN, 4, index), "lower", "not numbers");
+  refused(count(signal(bytes, (std::size_t{1} << 31) + 1), index), "count", "32");
+}
+
+TEST_P(BadInput, FiniteWhereNothingCanBeLeftOut) {
+  const auto finite = signal(x, 8).finite();
+  refused(zero_crossings(finite, out), "input", "not finite");
+  refused(abs(finite, signal(out, 8)), "", "not finite");
+  refused(add(signal(x, 8), 1, signal(out, 8).finite()), "", "not finite");
+  refused(copy(finite, signal(out, 8)), "", "not finite");
+}
+
+TEST_P(BadInput, Labels) {
+  const std::string unfit = "the label image must be one image of one channel";
+  refused(sum(labels(picture(), image(bytes, 16, 15, 8), 2), out), "labels", unfit);
+  refused(sum(labels(picture(), image(bytes, 16, 16, 7), 2), out), "labels", unfit);
+  refused(sum(labels(picture(), image(bytes, 32, 16, 8, 2), 2), out), "labels", unfit);
+  refused(sum(labels(picture(), planes(mask(), 2, 128), 2), out), "labels", unfit);
+  refused(sum(labels(picture(), mask().masked(mask()), 2), out), "labels", unfit);
+  refused(sum(labels(picture().masked(mask()), mask(), 2), out), "labels", unfit);
+  refused(sum(labels(planes(picture(), 2, 512), mask(), 2), out), "input", "count of items");
+  refused(sum(labels(picture(), mask(), 2).clipped(), out), "input", "only regions");
+
+  const auto parts = labels(picture(), mask(), 2);
+  refused(norm_l2(parts, out), "input", "does not take labels");
+  refused(dot(parts, parts, out), "a", "does not take labels");
+  refused(histogram(parts, 0, 1, 4, index), "input", "does not take labels");
+  refused(fill(0, labels(image(out, 64, 16, 8), mask(), 2)), "out", "does not take labels");
+  const auto boxes = regions(picture(), reinterpret_cast<const Rect*>(bytes), 2);
+  refused(bounding_box(boxes, reinterpret_cast<Rect*>(index)), "input", "only labels");
+  refused(centroid(boxes, out, out + 2), "input", "only labels");
+  refused<LimitExceeded>(
+      count(labels(picture(), mask(), limits::max_device_shaped_items + 1), index), "input",
+      "limit");
+}
+
+TEST_P(BadInput, TheMemoryOfLabels) {
+  const auto parts = labels(picture(), mask(), 2);
+  const auto sum_by = [&](const int* first, std::size_t pitch) {
+    return sum(labels(picture(), image(first, pitch, 16, 8), 2), out);
+  };
+  refused(sum_by(nullptr, 64), "labels", "null");
+  refused(sum_by(shifted(index, 2), 64), "labels", "align");
+  refused(sum_by(index, 60), "labels", "pitch");
+  refused(sum_by(index + size - 127, 64), "labels", "past");
+  refused(sum(parts, out + size - 1), "sum", "past");
+  refused(bounding_box(parts, reinterpret_cast<Rect*>(index + size - 7)), "box", "past");
+  refused(centroid(parts, out, out + 1), "", "overlap");
+  refused(count(labels(picture(), image(index, 64, 16, 8), 2), index + 127), "", "overlap");
+}
+
+TEST_P(BadInput, ValuesForEachItem) {
+  const auto input = rows(x, 4, 8), output = rows(out, 4, 8);
+  const float* const null = nullptr;
+  refused(add(input, per_item(null), output), "scalar", "null");
+  refused(add(input, per_item(shifted(x, 2)), output), "scalar", "align");
+  refused(add(input, per_item(x + size - 3), output), "scalar", "past");
+  refused(add(image(x, 48, 4, 2, 3), per_item(x + size - 2), image(out, 48, 4, 2, 3)), "scalar",
+          "past");
+  refused(add(input, per_item(out + 31), output), "", "overlap");
+  refused(normalize(input, 0, per_item(null), output), "divisor", "null");
+  refused(replace_outside(input, 0, 0, 1, per_item(null), output), "high_value", "null");
+  refused(count_in_range(input, 0, per_item(null), index), "upper", "null");
+  refused(count_in_range(input, NAN, per_item(x), index), "lower", "not numbers");
+  refused(histogram(rows(bytes, 4, 8), per_item(index + 3), 9, 2, index), "", "overlap");
+  refused(quantile(input, per_item<double>(nullptr), out), "q", "null");
+}
+
+TEST_P(BadInput, ElementwiseOnShapesOnTheDevice) {
+  const auto from = signal(x, 64), to = signal(out, 64);
+  auto* const report = reinterpret_cast<ShapeReport*>(bytes);
+  const auto* const rects = reinterpret_cast<const Rect*>(index);
+  refused(abs(windows(from, index, 8, 2), windows(to, index, 8, 2)), "out", "`reporting`");
+  refused(fill(0, regions(image(out, 64, 16, 8), rects, 2)), "out", "`reporting`");
+  refused(abs(segments(from, index, 2), segments(to, index + 4, 2)), "out", "shape");
+  refused(abs(segments(from, index, 2), segments(signal(out, 63), index, 2)), "out", "shape");
+  refused(abs(segments(from, index, 2), segments(to, index, 3)), "out", "count of items");
+  refused(abs(segments(from, index, 2), rows(out, 3, 8)), "out", "count of items");
+  refused(abs(segments(from, index, 2), to), "out", "count of items");
+  refused(abs(windows(from, index, 8, 2), rows(out, 2, 7)), "out", "shape");
+  refused(abs(segments(from, index, 2), columns(out, 2, 8)), "out", "shape");
+  refused(abs(regions(picture(), rects, 2), rows(out, 2, 8)), "out", "shape");
+  refused(add(segments(from, index, 2), rows(x, 2, 8), rows(out, 2, 9)), "out", "shape");
+  refused(dot(segments(from, index, 2), rows(x, 2, 8), out), "b", "shape");
+  refused(abs(segments(to, index, 2), segments(signal(out + 1, 64), index, 2)), "", "overlap");
+  refused(abs(segments(to, index, 2), rows(out, 2, 32)), "", "overlap");
+  refused(fill(0, segments(signal(index, 64), index + 8, 2)), "", "overlap");
+  refused<LimitExceeded>(
+      fill(0, windows(to, index, 8, limits::max_written_regions + 1).reporting(report)), "out",
+      "limit of " + std::to_string(limits::max_written_regions));
+}
+
+TEST_P(BadInput, Columns) {
+  refused(sum(columns(x, 4, size / 4 + 1), out), "input", "past");
+  refused(sum(columns(x, 4, 8, SIZE_MAX / 2), out), "input", "overflow");
+  refused(sum(columns(x, 4, std::size_t{1} << 31), out), "input", "overflow");
+  refused(dot(columns(x, 4, 8), rows(x, 4, 9), out), "b", "shape");
+  refused(dot(rows(x, 4, 9), columns(x, 4, 8), out), "b", "shape");
+  refused(dot(columns(x, 4, 8), image(x, 4, 1, 8), out), "b", "shape");
+  refused(abs(columns(x, 4, 8), columns(out, 5, 8)), "out", "count of items");
+  refused(fill(0, columns(out, 4, 8, 3)), "out", "");
+  refused(fill(0, columns(out, 4, 8, 0)), "out", "");
+  refused(copy(rows(out, 8, 8), columns(out, 8, 8)), "out", "overlap");
+  refused(max_index(columns(x, 4, 8), out, index, index + 4), "x", "image");
 }
 
 NPPBATCH_TEST_ON(BadInput, fused_targets());

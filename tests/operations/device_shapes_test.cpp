@@ -10,46 +10,33 @@
 namespace nppbatch::test {
 namespace {
 
-using detail::ShapeSource;
-using Positions = std::vector<Real>;
-
 /// Builds device-shaped views of one signal or image.
 class ShapeTrial : public ReductionTrial {
  public:
   using ReductionTrial::ReductionTrial;
 
-  bool takes_signals() const { return key_.variant == Variant::plain; }
-  bool takes_images() const { return key_.op != Op::zero_crossings; }
-  Type any_position_type() { return random_.pick({Type::s32, Type::u32, Type::s64}); }
-  Type any_signed_type() { return random_.pick({Type::s32, Type::s64}); }
+  /// Signals need a gathered key only for their finite values.
+  bool takes_signals() const {
+    return key_.variant == Variant::plain ||
+           (key_.variant == Variant::gathered && (!is_integer(key_.a) || !takes_images()));
+  }
+  bool takes_images() const { return test::takes_images(key_); }
 
-  Grid array(Type type, const Positions& values) {
-    const Grid grid = before_.place(type, {values.size()}, any_layout());
-    rewrite(grid, values);
-    return grid;
+  Inputs segments(const Inputs& whole, Type type, const Positions& offsets) {
+    return shaped(whole, Trial::segments(type, offsets));
   }
 
-  void rewrite(const Grid& grid, const Positions& values) {
-    before_.write(grid, 0, 0, {values.begin(), values.end()});
+  Inputs windows(const Inputs& whole, Type type, const Positions& starts, std::size_t length) {
+    return shaped(whole, Trial::windows(type, starts, length));
   }
 
-  Inputs segments(Inputs whole, Type type, const Positions& offsets) {
-    return shaped(whole, ShapeSource::segments, array(type, offsets), offsets.size() - 1);
-  }
-
-  Inputs windows(Inputs whole, Type type, const Positions& starts, std::size_t length) {
-    whole.shapes.length = length;
-    return shaped(whole, ShapeSource::windows, array(type, starts), starts.size());
-  }
-
-  Inputs windows(Inputs whole, Type type, const Positions& starts, Type length_type,
+  Inputs windows(const Inputs& whole, Type type, const Positions& starts, Type length_type,
                  const Positions& lengths) {
-    whole.shapes.lengths = array(length_type, lengths);
-    return windows(whole, type, starts, 0);
+    return shaped(whole, Trial::windows(type, starts, length_type, lengths));
   }
 
-  Inputs regions(Inputs whole, const Positions& rects) {
-    return shaped(whole, ShapeSource::regions, array(Type::s32, rects), rects.size() / 4);
+  Inputs regions(const Inputs& whole, const Positions& rects) {
+    return shaped(whole, Trial::regions(rects));
   }
 
   Inputs counted(Inputs view, Type type, Real count) {
@@ -61,11 +48,8 @@ class ShapeTrial : public ReductionTrial {
   void add_with_twin(const Inputs& view) { add_twin(add(view), Spelling::in_order); }
 
  private:
-  static Inputs shaped(Inputs whole, ShapeSource source, const Grid& starts, std::size_t capacity) {
-    whole.shapes.source = source;
-    whole.shapes.starts = starts;
-    whole.shapes.capacity = capacity;
-    whole.shapes.reporting = true;
+  static Inputs shaped(Inputs whole, const ShapeArrays& shapes) {
+    whole.shapes = shapes;
     return whole;
   }
 };

@@ -42,7 +42,9 @@ TEST_P(Images, EveryIndexFormAndMask) {
   for_each_key(
       [](ReductionTrial& trial) {
         for (Mask mask : {Mask::half, Mask::none, Mask::last_only}) {
-          if (mask != Mask::half && trial.key().variant != Variant::masked) continue;
+          const Variant variant = trial.key().variant;
+          if (mask != Mask::half && variant != Variant::masked && variant != Variant::gathered)
+            continue;
           for (Values values : values_for(trial.key())) {
             trial.add(trial.inputs({9, 4, 1, true}, values, mask));
           }

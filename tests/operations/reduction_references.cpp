@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace nppbatch::test {
 namespace {
@@ -83,13 +84,17 @@ Answer operator+(Answer first, const Answer& second) {
   return first;
 }
 
+std::size_t position_of(const Samples& samples, std::size_t sample) {
+  return samples.positions.empty() ? sample : samples.positions[sample];
+}
+
 Answer index_answer(const Question& q, std::size_t sample) {
   const Samples& samples = q.samples;
   if (q.settings.index == Type::none) return {};
   Number point{-1, -1};
   Real flat = -1;
   if (!samples.a.empty()) {
-    const std::size_t position = samples.positions.empty() ? sample : samples.positions[sample];
+    const std::size_t position = position_of(samples, sample);
     const std::size_t row = position / samples.width;
     point = Number(position % samples.width, row);
     flat = position;
@@ -256,7 +261,7 @@ Answer zero_crossings(const Question& q) {
   return {exactly(count)};
 }
 
-Answer histogram(const Question& q) {
+Answer integer_histogram(const Question& q) {
   const auto lower = static_cast<std::int64_t>(q.settings.lower);
   const auto upper = static_cast<std::int64_t>(q.settings.upper);
   Answer counts(q.settings.bins, exactly(0));
@@ -266,6 +271,83 @@ Answer histogram(const Question& q) {
     counts[(x - lower) * q.settings.bins / (upper - lower)].value += 1;
   }
   return counts;
+}
+
+Answer histogram(const Question& q) {
+  if (is_integer(q.key.a)) return integer_histogram(q);
+  const Real lower = q.settings.lower, upper = q.settings.upper;
+  Answer counts(q.settings.bins, exactly(0));
+  if (std::isinf(lower) || std::isinf(upper)) return counts;
+  for (Number sample : q.samples.a) {
+    const Real x = sample.real();
+    if (!(x >= lower && x < upper)) continue;
+    const auto bin = static_cast<int>((x - lower) * q.settings.bins / (upper - lower));
+    counts[std::min(bin, q.settings.bins - 1)].value += 1;
+  }
+  return counts;
+}
+
+Answer count(const Question& q) { return {exactly(q.samples.a.size())}; }
+
+Answer parabolic_peak(const Question& q) {
+  const std::vector<Number>& a = q.samples.a;
+  if (a.empty()) return {not_a_number, not_a_number};
+  std::size_t peak = 0;
+  for (std::size_t i = 1; i < a.size(); ++i) {
+    const Real x = a[i].real(), best = a[peak].real();
+    if (x > best || (std::isnan(best) && !std::isnan(x))) peak = i;
+  }
+  const Real y = a[peak].real(), place = position_of(q.samples, peak);
+  const bool has_neighbours =
+      peak > 0 && peak + 1 < a.size() &&
+      position_of(q.samples, peak + 1) - position_of(q.samples, peak - 1) == 2;
+  if (!has_neighbours || !std::isfinite(a[peak - 1].real() + y + a[peak + 1].real()))
+    return {exactly(y), exactly(place)};
+  // The parabola is y + slope * t + bend * t^2.
+  const Real left = a[peak - 1].real() - y, right = a[peak + 1].real() - y;
+  const Real slope = (right - left) / 2, bend = (right + left) / 2, t = -slope / (2 * bend);
+  return {within(y + slope * t + bend * t * t, (std::fabs(y) - bend) * 0x1p-50L),
+          within(place + t, place * 0x1p-50L)};
+}
+
+Answer quantile(const Question& q) {
+  Terms sorted;
+  for (Number x : q.samples.a) {
+    if (!std::isnan(x.real())) sorted.push_back(x.real());
+  }
+  if (sorted.empty() || !(q.settings.q >= 0 && q.settings.q <= 1)) return {not_a_number};
+  std::sort(sorted.begin(), sorted.end());
+  // NumPy finds the position in double, where 0.3 of 10 is 3.
+  const double position = q.settings.q * static_cast<double>(sorted.size() - 1);
+  const Real part = position - std::floor(position);
+  const Real low = sorted[static_cast<std::size_t>(position)];
+  const Real high = sorted[static_cast<std::size_t>(std::ceil(position))];
+  if (low == high && q.key.a != Type::s64) return {exactly(low)};
+  return {within(low * (1 - part) + high * part, (std::fabs(low) + std::fabs(high)) * 0x1p-51L)};
+}
+
+/// The x and the y of each sample.
+std::pair<Terms, Terms> places(const Question& q) {
+  Terms xs, ys;
+  for (std::size_t position : q.samples.positions) {
+    const std::size_t row = position / q.samples.width;
+    xs.push_back(position % q.samples.width);
+    ys.push_back(row);
+  }
+  return {xs, ys};
+}
+
+Answer bounding_box(const Question& q) {
+  const auto [xs, ys] = places(q);
+  if (xs.empty()) return Answer(4, exactly(0));
+  const auto [left, right] = std::minmax_element(xs.begin(), xs.end());
+  return {exactly(*left), exactly(ys.front()), exactly(*right - *left + 1),
+          exactly(ys.back() - ys.front() + 1)};
+}
+
+Answer centroid(const Question& q) {
+  const auto [xs, ys] = places(q);
+  return total_over(q, xs, xs.size()) + total_over(q, ys, ys.size());
 }
 
 struct Reference {
@@ -307,6 +389,12 @@ const std::map<Op, Reference>& references() {
       {Op::count_in_range, {S::count, count_in_range}},
       {Op::zero_crossings, {S::crossings, zero_crossings}},
       {Op::histogram, {S::bins, histogram}},
+      {Op::count, {S::size, count}},
+      {Op::parabolic_peak, {S::two_floats, parabolic_peak}},
+      {Op::median, {S::error, quantile}},
+      {Op::quantile, {S::fraction, quantile}},
+      {Op::bounding_box, {S::box, bounding_box}},
+      {Op::centroid, {S::two_floats, centroid}},
   };
   return table;
 }

@@ -15,18 +15,12 @@ namespace nppbatch::test {
 /// Which pixels a mask selects.
 enum class Mask { even_and_some_odd, half, none, last_only };
 
-/// The arrays of a device-shaped view, each a signal. Rectangles are four ints each.
-struct ShapeArrays {
-  detail::ShapeSource source = detail::ShapeSource::host;
-  std::size_t capacity = 0, length = 0;
-  Grid starts, lengths, count;
-  bool reporting = false;
-};
-
 struct Inputs {
-  Grid a, b, mask;
+  Grid a, b;
+  Grid mask;  ///< Or the label image.
   Values values = Values::plain;
   ShapeArrays shapes;
+  bool finite = false;
 };
 
 /// How the items of a view become jobs. All but the first two give each item a host-shaped job.
@@ -38,7 +32,7 @@ enum class Spelling {
   alone,  ///< In a batch each.
 };
 
-/// Every key of every reduction.
+/// Every key of every reduction that takes more than labels.
 const std::vector<Key>& reduction_keys();
 
 /// Those that are `wanted`.
@@ -52,18 +46,21 @@ class ReductionTrial : public Trial {
  public:
   using Trial::Trial;
 
-  /// The bytes of one pixel of the first input.
-  std::size_t pixel_bytes() const { return bytes_of(key_.a) * channels_of(key_); }
+  /// What one pixel counts for where an item is shared among threads and tiles.
+  std::size_t pixel_bytes() const;
 
   /// Signals; images of one row if the key has a mask or channels.
   Shape line(std::size_t length, std::size_t count = 1) const {
-    return {length, 1, count, key_.variant != Variant::plain};
+    return {length, 1, count, key_.variant != Variant::plain && takes_images(key_)};
   }
 
-  /// Places and fills what the key needs.
+  /// Places and fills what the key needs. A gathered one draws its channels, mask and `finite`.
   Inputs inputs(const Shape& shape, Values values, const Layout& a, const Layout& b,
                 const Layout& mask, Mask selection = Mask::even_and_some_odd);
   Inputs inputs(const Shape& shape, Values values, Mask selection = Mask::even_and_some_odd);
+
+  /// Asks for finite values only, and makes some of them NaN or infinite.
+  void make_holes(Inputs& inputs);
 
   /// Settings for `key` whose output is too wide to hide a mistake by saturating.
   Settings any_settings(const Key& key, bool image);
@@ -90,6 +87,7 @@ class ReductionTrial : public Trial {
     Settings settings;
     Spelling spelling;
     std::vector<Grid> outputs;  ///< With a row of entries for each item.
+    std::vector<Grid> own;      ///< For each scalar: a value for each item, or nothing.
     Address report;
     std::optional<std::size_t> original;
   };
@@ -98,7 +96,9 @@ class ReductionTrial : public Trial {
   Job job_of(const Reduction& reduction, const Inputs& inputs, std::size_t first_item);
   void verify_twin(const Reduction& twin);
   void verify_values(const Reduction& reduction);
-  void verify_item(const Reduction& reduction, std::size_t item, const Inputs& inputs);
+  void verify_labels(const Reduction& reduction);
+  void verify_channel(const Reduction& reduction, std::size_t item, std::size_t channel,
+                      const Samples& samples);
 
   std::vector<Reduction> reductions_;
 };

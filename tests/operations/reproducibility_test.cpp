@@ -76,7 +76,7 @@ TEST_P(SameBits, WhenReductionsShareOneInput) {
       // All of them on short items, and a different few on each long one.
       const bool everyone = shape.width * pixel <= 3'000;
       for (const Key& key : companions_of(leader)) {
-        if (key.op == Op::zero_crossings && shape.image) continue;
+        if (!takes_images(key) && shape.image) continue;
         if (!everyone && trial.random().one_in(2)) continue;
         const Settings settings = trial.any_settings(key, shape.image);
         trial.add_twin(trial.add(key, inputs, settings, spelling), Spelling::alone);

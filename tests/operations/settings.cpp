@@ -1,6 +1,7 @@
 #include "tests/operations/settings.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <climits>
 #include <sstream>
 
@@ -50,6 +51,29 @@ Settings range(Type number, Real lower, Real upper, int bins = 1) {
   return settings;
 }
 
+List with_own_bounds(const List& list) { return times(list, &Settings::own, {0, 1, 2, 3}); }
+
+List histograms(Type input) {
+  List list = with_own_bounds({range(Type::s32, 0, 256, 256), range(Type::s32, 3, 120, 7),
+                               range(Type::s32, -50, 50, 333), range(Type::s32, 1, 2)});
+  if (is_integer(input)) {
+    list.push_back(range(Type::s32, INT_MIN, INT_MAX, 9001));
+    list.push_back(range(Type::s32, lowest(input), highest(input) + 1, limits::max_bins));
+  } else {
+    list.push_back(range(Type::s32, -0.75, 2.5, 13));
+    list.push_back(range(Type::s32, -8 * Real{FLT_MIN}, 4 * Real{FLT_MIN}, 5));
+    list.push_back(range(Type::s32, 0, top(input), 3));
+    list.push_back(range(Type::s32, lowest(input), highest(input), limits::max_bins - 1));
+  }
+  return list;
+}
+
+List fractions() {
+  List list = times({{}}, &Settings::q, {0, 1, 0.5, 0.3, 0.75, 0.001, 0.999});
+  list.emplace_back().own = 1;
+  return times(list, &Settings::number, {Type::f32, Type::f64});
+}
+
 }  // namespace
 
 std::string text_of(const Settings& settings) {
@@ -61,6 +85,8 @@ std::string text_of(const Settings& settings) {
   }
   if (settings.upper != 0) text << " range " << settings.lower << ".." << settings.upper;
   if (settings.bins != 1) text << " bins " << settings.bins;
+  if (settings.q != 0.5) text << " q " << settings.q;
+  if (settings.own != 0) text << " own values " << settings.own;
   return text.str();
 }
 
@@ -77,6 +103,7 @@ std::vector<Type> output_types(const Key& key, const Settings& settings) {
     case Signature::two_values_indices:
       return {value, settings.index, value, settings.index};
     case Signature::two_deviations:
+    case Signature::two_floats:
       return {settings.number, settings.number};
     default:
       return {settings.number};
@@ -100,20 +127,22 @@ List every_settings(const Key& key, bool image) {
     case Signature::two_deviations:
       return times(scaled_numbers(key.a, false), &Settings::ddof, {0, 1, 2});
     case Signature::error:
+    case Signature::two_floats:
       return numbers({Type::f32, Type::f64});
     case Signature::count:
-      return {range(Type::s32, 1, 60), range(Type::s64, 2, 120), range(Type::s32, 1, 1),
-              range(Type::s64, bottom(key.a), top(key.a))};
+      return with_own_bounds({range(Type::s32, 1, 60), range(Type::s64, 2, 120),
+                              range(Type::s32, 1, 1), range(Type::s64, bottom(key.a), top(key.a))});
     case Signature::crossings:
       return times(numbers({Type::f32, Type::f64}), &Settings::crossing,
                    {Crossing::opposite_signs, Crossing::sign_change, Crossing::half_steps});
     case Signature::bins:
-      return {range(Type::s32, 0, 256, 256),
-              range(Type::s32, 3, 120, 7),
-              range(Type::s32, -50, 50, 333),
-              range(Type::s32, 1, 2),
-              range(Type::s32, INT_MIN, INT_MAX, 9001),
-              range(Type::s32, lowest(key.a), highest(key.a) + 1, limits::max_bins)};
+      return histograms(key.a);
+    case Signature::size:
+      return numbers({Type::s32, Type::s64});
+    case Signature::fraction:
+      return fractions();
+    case Signature::box:
+      return numbers({Type::s32});
   }
   return {};
 }

@@ -20,10 +20,14 @@ enum class Signature {
   real,
   deviation,
   two_deviations,
-  error,
+  error,  ///< Or a median: one float or double.
   count,
   crossings,
   bins,
+  size,
+  fraction,
+  two_floats,
+  box,
 };
 
 /// The arguments of a reduction that its Key leaves open.
@@ -34,11 +38,13 @@ struct Settings {
   int scale = 0, ddof = 0, bins = 1;
   Crossing crossing = Crossing::opposite_signs;
   Real lower = 0, upper = 0;
+  double q = 0.5;
+  int own = 0;  ///< A bit for each scalar of which every item has its own, near the one above.
 };
 
 std::string text_of(const Settings& settings);
 
-/// The type of each output, in order.
+/// The type of each output, in order. A box is four entries of its own.
 std::vector<Type> output_types(const Key& key, const Settings& settings);
 
 /// Every output type and index form, each with a few values of each other argument.

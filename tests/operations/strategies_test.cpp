@@ -21,8 +21,9 @@ TEST_P(Strategies, Reductions) {
   sweep(reduction_keys(), [](Rig& rig, const Key& key) {
     ReductionTrial trial(rig, key);
     std::vector<Shape> shapes;
-    if (key.variant == Variant::plain) shapes.push_back({301, 1, 2});
-    if (key.op != Op::zero_crossings) shapes.push_back({37, 6, 1, true});
+    if (key.variant == Variant::plain || key.variant == Variant::gathered)
+      shapes.push_back({301, 1, 2});
+    if (takes_images(key)) shapes.push_back({37, 6, 1, true});
     for (const Shape& shape : shapes) {
       const Inputs inputs = trial.inputs(shape, Values::plain);
       // All output types, since only some of them have an NPP function.

@@ -49,6 +49,43 @@ Layout Trial::any_layout(Spacing spacing) {
   return {random_.one_in(3) ? 0 : random_.below(16), random_.below(20), spacing};
 }
 
+Grid Trial::array(Type type, const Positions& values) {
+  const Grid grid = before_.place(type, {values.size()}, any_layout());
+  rewrite(grid, values);
+  return grid;
+}
+
+void Trial::rewrite(const Grid& grid, const Positions& values) {
+  before_.write(grid, 0, 0, {values.begin(), values.end()});
+}
+
+ShapeArrays Trial::segments(Type type, const Positions& offsets) {
+  return {ShapeSource::segments, offsets.size() - 1, 0, array(type, offsets), {}, {}, true};
+}
+
+ShapeArrays Trial::windows(Type type, const Positions& starts, std::size_t length) {
+  return {ShapeSource::windows, starts.size(), length, array(type, starts), {}, {}, true};
+}
+
+ShapeArrays Trial::windows(Type type, const Positions& starts, Type length_type,
+                           const Positions& lengths) {
+  ShapeArrays shapes = windows(type, starts, 0);
+  shapes.lengths = array(length_type, lengths);
+  return shapes;
+}
+
+ShapeArrays Trial::regions(const Positions& rects) {
+  return {ShapeSource::regions, rects.size() / 4, 0, array(Type::s32, rects), {}, {}, true};
+}
+
+Grid Trial::values_for_items(Type type, std::size_t items, std::size_t channels,
+                             const std::function<Number()>& draw) {
+  const Grid grid = before_.place(type, {channels, 1, items}, any_layout(Spacing::packed));
+  for (std::size_t i = 0; i < items * channels; ++i)
+    store(type, draw(), before_.at(grid.at(0, i, 0)));
+  return grid;
+}
+
 Buffer<std::uint8_t>& Trial::buffer(std::size_t block) {
   return block == 0 ? rig_.shared_blocks[before_.blocks()[0].size()] : own_blocks_[block - 1];
 }
@@ -81,13 +118,53 @@ detail::Operand Trial::operand(const Grid& grid) {
   operand.count = grid.shape.count;
   operand.channels = static_cast<std::uint8_t>(grid.channels);
   operand.image = grid.shape.image;
+  if (grid.gap != 0 && grid.shape.width > 1) {
+    operand.data.pitch = grid.step();
+    std::swap(operand.width, operand.height);
+  }
   return operand;
+}
+
+detail::Operand Trial::operand(const Grid& whole, const ShapeArrays& shapes, Address report) {
+  detail::Operand view = operand(whole);
+  if (!shapes.on_device()) return view;
+  const auto first = [&](const Grid& grid) { return grid ? pointer(grid.address) : nullptr; };
+  view.count = shapes.capacity;
+  view.data.stride = 0;
+  view.shapes = {first(shapes.starts),
+                 first(shapes.lengths),
+                 first(shapes.count),
+                 shapes.reporting ? pointer(report) : nullptr,
+                 shapes.length,
+                 shapes.source,
+                 shapes.source == ShapeSource::regions ? Type::none : shapes.starts.type,
+                 shapes.lengths.type,
+                 shapes.count.type,
+                 0};
+  return view;
+}
+
+detail::jobs::Argument Trial::scalar(Type type, Number value, const Grid& own,
+                                     std::size_t first_item) {
+  if (own) return detail::jobs::Argument::array(type, pointer(own.at(first_item, 0, 0)));
+  std::uint8_t bytes[sizeof(Number)];
+  store(type, value, bytes);
+  return detail::jobs::Argument::scalar(type, bytes);
 }
 
 Number Trial::take(Type type, Address address) {
   const Number value = load(type, after_.at(address));
   std::memcpy(after_.at(address), before_.at(address), bytes_of(type));
   return value;
+}
+
+void Trial::expect_report(Address address, const ShapeReport& wanted, const std::string& view) {
+  const Number pair(wanted.bad, wanted.first), got = take(Type::cs64, address);
+  if (got == pair) return;
+  rig_.report.add(key_, [&] {
+    return view + ": expected the report (bad, first) " + text_of(pair, Type::cs64) + ", got " +
+           text_of(got, Type::cs64);
+  });
 }
 
 void Trial::expect_rest_untouched() {

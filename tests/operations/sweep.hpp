@@ -9,8 +9,10 @@
 
 #include <nppbatch/detail/device/tuning.hpp>
 #include <nppbatch/detail/job/operand.hpp>
+#include "runtime/jobs/make_job.hpp"
 
 #include "tests/operations/keys.hpp"
+#include "tests/operations/shape_arrays.hpp"
 #include "tests/support/memory.hpp"
 #include "tests/support/targets.hpp"
 
@@ -54,16 +56,43 @@ class Trial {
   /// Any alignment and pitch.
   Layout any_layout(Spacing spacing = Spacing::padded);
 
+  Type any_position_type() { return random_.pick({Type::s32, Type::u32, Type::s64}); }
+  Type any_signed_type() { return random_.pick({Type::s32, Type::s64}); }
+
+  /// A signal of those values.
+  Grid array(Type type, const Positions& values);
+  void rewrite(const Grid& grid, const Positions& values);
+
+  /// The arrays of a view that is `reporting`.
+  ShapeArrays segments(Type type, const Positions& offsets);
+  ShapeArrays windows(Type type, const Positions& starts, std::size_t length);
+  ShapeArrays windows(Type type, const Positions& starts, Type length_type,
+                      const Positions& lengths);
+  ShapeArrays regions(const Positions& rects);
+
   /// Copies `memory()` to the backend. Nothing may be placed in it afterwards.
   void upload();
   std::uint8_t* pointer(Address address);
   detail::Operand operand(const Grid& grid);
 
  protected:
+  /// The items that `shapes` cut from `whole`.
+  detail::Operand operand(const Grid& whole, const ShapeArrays& shapes, Address report);
+
+  /// `value`, or if there is such an array, the values of `own` from that item on.
+  detail::jobs::Argument scalar(Type type, Number value, const Grid& own, std::size_t first_item);
+
+  /// An array with a value for each channel of each item.
+  Grid values_for_items(Type type, std::size_t items, std::size_t channels,
+                        const std::function<Number()>& draw);
+
   void download();
 
   /// What the jobs left at `address`, which they were meant to write.
   Number take(Type type, Address address);
+
+  /// Takes a ShapeReport, and reports it if it is not the `wanted`.
+  void expect_report(Address address, const ShapeReport& wanted, const std::string& view);
 
   /// Reports any change to what was not taken.
   void expect_rest_untouched();

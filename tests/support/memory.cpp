@@ -12,6 +12,7 @@ constexpr std::uint8_t poison_byte = 0xa5;
 
 std::size_t stride_of(Spacing spacing, std::size_t elements) {
   if (spacing == Spacing::packed) return elements;
+  if (spacing == Spacing::columns) return 1;
   if (spacing == Spacing::padded) return elements + 3;
   return spacing == Spacing::overlapped ? elements / 3 + 1 : 0;
 }
@@ -32,7 +33,7 @@ void poison(const Grid& grid, std::uint8_t* first, std::size_t bytes) {
 
 Grid Grid::part(std::size_t item, const Window& window) const {
   const Shape one{window.width, window.height, 1, shape.image};
-  return {type, at(shape.count == 1 ? 0 : item, window.x, window.y), one, channels, pitch, 0};
+  return {type, at(shape.count == 1 ? 0 : item, window.x, window.y), one, channels, pitch, 0, gap};
 }
 
 std::string text_of(const Grid& grid) {
@@ -41,7 +42,7 @@ std::string text_of(const Grid& grid) {
   if (grid.shape.image) {
     text << "image " << grid.shape.width << "x" << grid.shape.height << " pitch " << grid.pitch;
   } else {
-    text << "signal " << grid.shape.width;
+    text << (grid.gap == 0 ? "signal " : "column ") << grid.shape.width;
   }
   text << " at 16n+" << grid.address.offset % pack_bytes;
   return text.str();
@@ -63,10 +64,12 @@ Grid Memory::place(Type type, const Shape& shape, const Layout& layout, std::siz
   const std::size_t stride = stride_of(layout.spacing, pitch * shape.height);
   grid.pitch = shape.image ? pitch * size : 0;
   grid.stride = stride * size;
+  if (layout.spacing == Spacing::columns && shape.count != 0)
+    grid.gap = (shape.count - 1 + layout.padding) * size;
 
   const bool empty = row == 0 || shape.height == 0 || grid.shape.count == 0;
   const std::size_t bytes =
-      empty ? 0 : ((grid.shape.count - 1) * stride + (shape.height - 1) * pitch + row) * size;
+      empty ? 0 : grid.at(grid.shape.count - 1, shape.width - 1, shape.height - 1, channels).offset;
   const std::size_t shift = layout.shift * alignment_of(type) % pack_bytes;
   if (layout.own_allocation) {
     grid.address = {blocks_.size(), shift};
@@ -90,7 +93,7 @@ void Memory::write(const Grid& grid, Values values, Random& random) {
 
 void Memory::write(const Grid& grid, std::size_t item, std::size_t channel,
                    const std::vector<Number>& values) {
-  const std::size_t step = grid.pixel_bytes();
+  const std::size_t step = grid.step();
   auto value = values.begin();
   for (std::size_t y = 0; y < grid.shape.height && value != values.end(); ++y) {
     std::uint8_t* row = at(grid.at(item, 0, y)) + channel * bytes_of(grid.type);
@@ -102,7 +105,7 @@ std::vector<Number> Memory::read(const Grid& grid, std::size_t channel) const {
   std::vector<Number> values;
   if (!grid || grid.shape.width == 0) return values;
   values.reserve(grid.shape.width * grid.shape.height);
-  const std::size_t step = grid.pixel_bytes();
+  const std::size_t step = grid.step();
   for (std::size_t y = 0; y < grid.shape.height; ++y) {
     const std::uint8_t* row = at(grid.at(0, 0, y)) + channel * bytes_of(grid.type);
     for (std::size_t x = 0; x < grid.shape.width; ++x) {

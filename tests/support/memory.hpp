@@ -30,11 +30,12 @@ enum class Spacing {
   overlapped,
   repeated,  ///< With a stride of 0.
   single,    ///< One item, which serves all those of the other views.
+  columns,   ///< Signals side by side.
 };
 
 struct Layout {
   std::size_t shift = 0;    ///< From a 16-byte edge, in units of the type's alignment.
-  std::size_t padding = 0;  ///< Elements after each row of an image.
+  std::size_t padding = 0;  ///< Elements after each row of an image, or of a matrix of columns.
   Spacing spacing = Spacing::padded;
   bool own_allocation = false;  ///< One that ends where the view does.
 };
@@ -49,12 +50,17 @@ struct Grid {
   Address address;
   Shape shape;
   std::size_t channels = 1, pitch = 0, stride = 0;
+  std::size_t gap = 0;  ///< Bytes between one element of a column and the next.
 
   explicit operator bool() const { return type != Type::none; }
   std::size_t pixel_bytes() const { return channels * bytes_of(type); }
+  std::size_t step() const { return pixel_bytes() + gap; }
   Window whole() const { return {0, 0, shape.width, shape.height}; }
   Address at(std::size_t item, std::size_t x, std::size_t y) const {
-    return address + (item * stride + y * pitch + x * pixel_bytes());
+    return address + (item * stride + y * pitch + x * step());
+  }
+  Address at(std::size_t item, std::size_t x, std::size_t y, std::size_t channel) const {
+    return at(item, x, y) + channel * bytes_of(type);
   }
 
   /// That window of one item. A grid of one item has it at every index.
