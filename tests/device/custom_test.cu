@@ -155,6 +155,51 @@ TEST_P(Custom, TransformsChain) {
   EXPECT_EQ(above.download(), expected);
 }
 
+TEST_P(Custom, TransformsTakeShapesOnTheDevice) {
+  constexpr std::size_t count = 40'000;
+  const Bytes bytes = pattern(count);
+  const auto x = upload(bytes);
+  const auto offsets = upload(std::vector<int>{2, 7, count - 3});
+  const auto rects = upload(std::vector<Rect>{{1, 0, 2, 2}, {2, 1, 2, 2}, {0, 2, 1, 1}});
+  auto scaled = upload(std::vector<float>(count, -1));
+  auto boxes = upload(std::vector<float>(24, -1));
+  auto report = upload(std::vector<ShapeReport>(1));
+  Batch batch;
+  batch.add(transform(segments(signal(x), offsets.data(), 2), Affine{2, 1},
+                      segments(signal(scaled), offsets.data(), 2)));
+  batch.add(transform(
+      regions(image(x.data(), 8, 4, 3, 2), rects.data(), 3), Affine{1, 0},
+      regions(image(boxes.data(), 32, 4, 3, 2), rects.data(), 3).reporting(report.data())));
+  run(batch);
+  std::vector<float> expected(count, -1);
+  for (std::size_t i = 2; i < count - 3; ++i) expected[i] = 2.0F * bytes[i] + 1;
+  EXPECT_EQ(scaled.download(), expected);
+  expected.assign(24, -1);
+  for (int i : {2, 3, 4, 5, 10, 11, 12, 13, 16, 17}) expected[i] = bytes[i];
+  EXPECT_EQ(boxes.download(), expected);
+  EXPECT_EQ(report.download()[0].bad, 1);
+  EXPECT_EQ(report.download()[0].first, 1);
+}
+
+TEST_P(Custom, TakeColumns) {
+  const auto x = upload(Bytes{1, 2, 3, 4, 5, 6});
+  auto turned = upload(std::vector<float>(6));
+  auto sums = upload(std::vector<std::int64_t>(2));
+  run(transform(columns(x.data(), 2, 3), Affine{2, 0}, rows(turned.data(), 2, 3)));
+  EXPECT_EQ(turned.download(), (std::vector<float>{2, 6, 10, 4, 8, 12}));
+  run(reduce(columns(x.data(), 2, 3), Checksum{1}, sums.data()));
+  EXPECT_EQ(sums.download(), (std::vector<std::int64_t>{19, 25}));
+}
+
+TEST_P(Custom, ReductionsRefuseLabelsAndFinite) {
+  const auto x = upload(std::vector<int>{1, 1});
+  const auto floats = upload(std::vector<float>{1, 1});
+  auto out = upload(std::vector<std::int64_t>(1));
+  const auto picture = image(x.data(), 8, 2, 1);
+  EXPECT_THROW(run(reduce(labels(picture, picture, 1), Checksum{0}, out.data())), InvalidArgument);
+  EXPECT_THROW(run(reduce(signal(floats).finite(), Checksum{0}, out.data())), InvalidArgument);
+}
+
 TEST_P(Custom, ArgumentsAreChecked) {
   const auto x = upload(pattern(8));
   try {

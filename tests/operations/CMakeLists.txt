@@ -19,6 +19,8 @@ nppbatch_add_test(typed_operations_test
   SOURCES typed_reductions_test.cpp typed_elementwise_test.cpp known_pitfalls_test.cpp
           int64_test.cpp make_job_test.cpp packed_arithmetic_test.cpp bad_input_test.cpp
           temporaries_test.cpp)
+nppbatch_add_test(typed_statistics_test SOURCES typed_statistics_test.cpp per_item_test.cpp
+                  LIBRARIES GTest::gmock LABELS sanitize)
 nppbatch_add_test(without_npp_test NO_GPU SOURCES without_npp_test.cpp)
 target_link_options(without_npp_test PRIVATE LINKER:--as-needed)
 nppbatch_add_test(bottom_up_test SOURCES bottom_up_test.cpp LABELS sanitize)

@@ -32,6 +32,10 @@ TEST_P(Strategies, Reductions) {
         if (plain) trial.add(key, inputs, settings);
       }
     }
+    if (key.variant == Variant::plain) {
+      const Layout columns = trial.any_layout(Spacing::columns);
+      trial.add(trial.inputs({41, 1, 3}, Values::plain, columns, columns, columns));
+    }
     trial.add(trial.inputs(trial.line(0), Values::plain));
     trial.check();
   });
@@ -46,6 +50,14 @@ TEST_P(Strategies, Elementwise) {
       }
     }
     trial.add({0}, Values::plain);
+    trial.give_own_values(trial.add({33, 1, 2}, Values::plain), ~0);
+    trial.give_own_values(trial.add({5, 3, 1, true}, Values::plain, 3), 1);
+    trial.add(trial.segments(Type::s32, {1, 9, 30}), {33});
+    const Layout columns = trial.any_layout(Spacing::columns);
+    for (const Layout& out : {columns, trial.any_layout()}) {
+      trial.add({21, 1, 4}, Values::plain, columns, columns, out).arguments =
+          trial.argument_choices().front();
+    }
     trial.check();
   });
 }
