@@ -309,7 +309,7 @@ TEST_P(BadInput, Labels) {
   refused(histogram(parts, 0, 1, 4, index), "input", "does not take labels");
   refused(fill(0, labels(image(out, 64, 16, 8), mask(), 2)), "out", "does not take labels");
   auto* const pairs = reinterpret_cast<std::complex<float>*>(out);
-  refused(sum(labels(image(pairs + 1, 128, 16, 8), mask(), 1), pairs), "input", "");
+  refused(sum(labels(image(pairs + 1, 128, 16, 8), mask(), 1), pairs), "input", "real numbers");
   const auto boxes = regions(picture(), reinterpret_cast<const Rect*>(bytes), 2);
   refused(bounding_box(boxes, reinterpret_cast<Rect*>(index)), "input", "only labels");
   refused(centroid(boxes, out, out + 2), "input", "only labels");

@@ -109,9 +109,10 @@ std::vector<Key> label_keys(const std::function<bool(const Key&)>& wanted) {
 /// One key for each way of tallying.
 std::vector<Key> tally_keys() {
   return label_keys([](const Key& key) {
-    if (key.op == Op::sum) return key.a == Type::f32 || key.a == Type::s64;
-    if (key.op == Op::min_max_index || key.op == Op::mean_stddev)
-      return key.a == Type::f64 || key.a == Type::u8;
+    const bool floats = key.a == Type::f32 || key.a == Type::f64;
+    if (key.op == Op::sum) return floats || key.a == Type::s64;
+    if (key.op == Op::mean_stddev) return floats || key.a == Type::u8;
+    if (key.op == Op::min_max_index) return floats;
     return key.a == Type::f32 && (key.op == Op::count || key.op == Op::median ||
                                   has_trait(key, detail::takes_only_labels));
   });
@@ -240,7 +241,7 @@ TEST_P(Labels, OneHugeAndAHundredThousandSmall) {
 }
 
 TEST_P(Labels, MorePatchesThanAGpuHasWarps) {
-  if (quick() || GetParam().backend == Backend::cpu) return;
+  if (quick() || GetParam().backend == Backend::cpu) return;  // It takes long, and tests warps.
   for_each_tally([](LabelTrial& trial) {
     // A warp keeps the pieces of the first, and has too many of the others.
     trial.add(trial.labelled(2, 200'000, Arrangement::cells, 5'000, Values::full_range));

@@ -113,9 +113,9 @@ std::vector<Key> reduction_keys(const std::function<bool(const Key&)>& wanted) {
 std::vector<Key> image_keys() { return reduction_keys(takes_images); }
 
 std::size_t ReductionTrial::pixel_bytes() const {
-  // A thread holds 16 elements of a quantile, and gathers one channel at a time.
+  // A thread holds 16 or 32 elements of a quantile, and gathers one channel at a time.
   if (detail::schema_of(key_.op).family == detail::Family::select)
-    return detail::tuning::line_thread_bytes / 16;
+    return detail::tuning::line_thread_bytes / (bytes_of(key_.a) == 8 ? 16 : 32);
   if (key_.variant == Variant::gathered) return std::max<std::size_t>(bytes_of(key_.a), 4);
   return bytes_of(key_.a) * channels_of(key_);
 }
