@@ -45,7 +45,7 @@ Type likeliest(const detail::Slot& slot, const Key& key) {
 
 // The scalars rise, as bounds must, and lie among the data, so that thresholds go both ways.
 void add_scalars(const Key& key, std::vector<Argument>& arguments) {
-  if (key.op == Op::histogram) {
+  if (key.op == Op::histogram && contains(detail::types::integers, key.a)) {
     const int lower = key.a == Type::s16 ? INT16_MIN : 0;
     for (const int bound : {lower, lower + (1 << 8 * facts_of(key.a).bytes)}) {
       arguments.push_back(Argument::scalar(Type::s32, &bound));
@@ -78,6 +78,10 @@ detail::Operand operand_of(const CatalogueCase& entry, const Array& array, const
 }
 
 void add_cases(const Key& key, std::vector<CatalogueCase>& cases) {
+  // The group `views/` has these, and a count need not read anything.
+  const detail::Family family = schema_of(key.op).family;
+  if (family == detail::Family::select || family == detail::Family::labels || key.op == Op::count)
+    return;
   if (!supported(key)) return;
   if (key.variant == Variant::plain) cases.push_back({key, false});
   if (!schema_of(key.op).operands.has(detail::takes_only_signals)) cases.push_back({key, true});

@@ -20,9 +20,9 @@ constexpr std::string_view usage =
 
   --time_scale=X   sample each case for X times as long (default 1: about 40 ms)
 
-Cases are named WORKLOAD/CONTENDER. Six groups have a prefix for --benchmark_filter:
-sweep/, catalogue/, image/, planning/, host/ and lanes/. The main table is all the rest:
-  --benchmark_filter='-^(sweep|catalogue|image|planning|host|lanes)/'
+Cases are named WORKLOAD/CONTENDER. Seven groups have a prefix for --benchmark_filter:
+sweep/, catalogue/, image/, views/, planning/, host/ and lanes/. The main table is all the rest:
+  --benchmark_filter='-^(sweep|catalogue|image|views|planning|host|lanes)/'
 For bench/report.py, add --benchmark_out=FILE.json. The exit status is 1 if a case failed.
 )";
 
@@ -71,10 +71,11 @@ int main(int argc, char** argv) {
 
   bench::Suite suite(time_scale);
   describe_machine(suite);
-  for (const auto add : {bench::add_peaks, bench::add_statistics, bench::add_maps, bench::add_loops,
-                         bench::add_trades, bench::add_energy_large, bench::add_images,
-                         bench::add_boxes, bench::add_windows, bench::add_cpu, bench::add_planning,
-                         bench::add_sweep, bench::add_catalogue, bench::add_threads}) {
+  for (const auto add :
+       {bench::add_peaks, bench::add_statistics, bench::add_views, bench::add_maps,
+        bench::add_loops, bench::add_trades, bench::add_energy_large, bench::add_images,
+        bench::add_boxes, bench::add_windows, bench::add_cpu, bench::add_planning, bench::add_sweep,
+        bench::add_catalogue, bench::add_threads}) {
     add(suite);
   }
   const std::size_t cases = benchmark::RunSpecifiedBenchmarks();

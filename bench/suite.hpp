@@ -73,6 +73,7 @@ class Suite {
 
 void add_peaks(Suite& suite);
 void add_statistics(Suite& suite);
+void add_views(Suite& suite);
 void add_maps(Suite& suite);
 void add_windows(Suite& suite);
 void add_loops(Suite& suite);

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from results import Results
 from targets import FORCED, LEAST_BANDWIDTH, LOOPS, WORKLOADS, catalogue_shares, judge
 
-GROUPS = ["sweep", "catalogue", "image", "planning", "host", "lanes"]
+GROUPS = ["sweep", "catalogue", "image", "views", "planning", "host", "lanes"]
 SWEEPS = ["float/4MB", "float/1GiB", "uint8/4MB", "uint8/1GiB"]
 
 Cell = str | float | None
@@ -83,6 +83,18 @@ def images(results: Results) -> Table:
         for case in results.children("image/")
     ]
     return Table(["call", "floor", "NPP", "fused", "automatic", "fused / NPP"], rows)
+
+
+def views(results: Results) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            case,
+            *(results.time(f"views/{case}/{name}") for name in ("floor", "automatic")),
+            results.ratio(f"views/{case}", "automatic", "floor"),
+        ]
+        for case in results.children("views/")
+    ]
+    return Table(["case", "floor", "automatic", "ratio"], rows)
 
 
 def ordering(results: Results) -> Table:
@@ -227,6 +239,7 @@ TABLES: dict[str, Callable[[Results], Table]] = {
     "times": times,
     "loops": loops,
     "images": images,
+    "views": views,
     "ordering": ordering,
     "variants": variants,
     "host": host,

@@ -34,6 +34,8 @@ NEAR = [
     ("boxes", "floor", 1.8),
     ("boxes", "npp_batch", 1 / 3),
     ("boxes_many", "floor", 2.2),
+    ("median", "floor", 3),
+    ("labels", "floor", 3),
     ("gauss", "floor", 1.4),
     ("match", "npp_graph", 1 / 9),
     ("gauss_unfused", "npp_graph", 1.10),

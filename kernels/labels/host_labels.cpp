@@ -54,9 +54,11 @@ void fold_pieces(const LabelLaunch& launch, std::array<std::uint32_t, stretch> l
       ++i;
       continue;
     }
-    Piece<Tally> piece{{}, values[i], (label - 1) * launch.entries_per_label + channel};
-    for (; i < length && labels[i] == label; ++i)
-      tally.add(piece.partial, values[i], piece.pivot, {from.x + i, from.y, from.index + i});
+    Piece<Tally> piece{{}, pivot_from(values[i]), (label - 1) * launch.entries_per_label + channel};
+    for (; i < length && labels[i] == label; ++i) {
+      const Place at{from.x + i, from.y, from.index + i};
+      piece.partial = Tally::combine(piece.partial, tally.of(values[i], piece.pivot, at, true));
+    }
     take(piece);
   }
 }

@@ -45,6 +45,15 @@ class TotalsCache {
   Sums totals_[slots];
 };
 
+/// A piece in memory, which is moved in whole vectors, padding and all.
+template <class Tally>
+struct Stored {
+  uint4 vectors[sizeof(Piece<Tally>) / sizeof(uint4)];
+
+  __device__ void store(const Piece<Tally>& piece) { *this = from_bits<Stored>(piece); }
+  __device__ Piece<Tally> piece() const { return from_bits<Piece<Tally>>(Stored(*this)); }
+};
+
 /// Loads the values that the tally wants, and takes their labels from the pixels that do not count.
 template <class Tally>
 __device__ NPPBATCH_INLINE void load_values(const LabelLaunch& launch, Column& column,
@@ -84,12 +93,13 @@ __device__ NPPBATCH_INLINE Piece<Tally> fold_piece(
     for (std::uint32_t i = 0; i < patch_height; ++i) {
       if (column.labels[i] == label) piece.pivot = values[i];
     }
-    piece.pivot = peers.from_leader(piece.pivot);
+    piece.pivot = peers.from_leader(pivot_from(piece.pivot));
   }
+  // With no branch: ptxas would move every word of the partial at each pixel.
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < patch_height; ++i) {
-    if (column.labels[i] == label)
-      tally.add(piece.partial, values[i], piece.pivot, column.place(i));
+    const auto own = tally.of(values[i], piece.pivot, column.place(i), column.labels[i] == label);
+    piece.partial = i == 0 ? own : Tally::combine(piece.partial, own);
   }
   piece.partial = peers.fold_later(piece.partial, Tally::combine);
   return piece;
@@ -125,12 +135,12 @@ template <class Tally, class Take>
 __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launch,
                                                         const Patches& patches, BadPixels& bad,
                                                         Take take) {
-  __shared__ Piece<Tally> queues[block_threads];
-  Piece<Tally>* const queue = queues + (threadIdx.x - lane());
+  __shared__ Stored<Tally> queues[block_threads];
+  Stored<Tally>* const queue = queues + (threadIdx.x - lane());
   std::uint32_t taken = 0, queued = 0;
   const auto drain = [&] {
     __syncwarp();
-    if (lane() < queued) take(queue[lane()], taken + lane());
+    if (lane() < queued) take(queue[lane()].piece(), taken + lane());
     __syncwarp();
     taken += queued;
     queued = 0;
@@ -143,6 +153,7 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
     Column column(launch, patch);
     typename Tally::Value values[patch_height];
     load_values<Tally>(launch, column, count, values);
+    column.clear_outside();
 #pragma unroll 1
     for (std::uint32_t label = column.after(0);; label = label == 0 ? 0 : column.after(label)) {
       if (label > count) {
@@ -155,7 +166,7 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
       if (queued + __popc(leaders) > warp_threads) drain();
       Piece<Tally> piece = fold_piece(tally, column, values, label, peers);
       piece.entry = (label - 1) * launch.entries_per_label + column.channel;
-      if (peers.leads) queue[queued + __popc(leaders & ((1U << lane()) - 1))] = piece;
+      if (peers.leads) queue[queued + __popc(leaders & ((1U << lane()) - 1))].store(piece);
       queued += __popc(leaders);
     }
   }
@@ -163,10 +174,14 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
   return taken;
 }
 
+/// Blocks that must fit on a multiprocessor, which caps the registers of a thread.
 template <class Tally>
-__device__ NPPBATCH_INLINE Piece<Tally>* kept_pieces(const LabelLaunch& launch,
-                                                     const Patches& patches) {
-  return static_cast<Piece<Tally>*>(launch.pieces) + std::size_t{patches.first} * pieces_per_patch;
+constexpr int resident_blocks = sizeof(typename Tally::Value) == 8 ? 2 : 4;
+
+template <class Tally>
+__device__ NPPBATCH_INLINE Stored<Tally>* kept_pieces(const LabelLaunch& launch,
+                                                      const Patches& patches) {
+  return static_cast<Stored<Tally>*>(launch.pieces) + std::size_t{patches.first} * pieces_per_patch;
 }
 
 __device__ NPPBATCH_INLINE std::uint32_t room_for_pieces(const Patches& patches) {
@@ -174,7 +189,7 @@ __device__ NPPBATCH_INLINE std::uint32_t room_for_pieces(const Patches& patches)
 }
 
 template <class Tally>
-__global__ void __launch_bounds__(block_threads, 3)
+__global__ void __launch_bounds__(block_threads, resident_blocks<Tally>)
     first_pass(const __grid_constant__ LabelLaunch launch) {
   __shared__ TotalsCache<typename Tally::First> cache;
   cache.clear();
@@ -186,7 +201,7 @@ __global__ void __launch_bounds__(block_threads, 3)
   const std::uint32_t pieces = for_each_piece<Tally>(
       launch, patches, bad, [&](const Piece<Tally>& piece, std::uint32_t number) {
         if (has_second_pass<Tally> && number < room_for_pieces(patches))
-          kept_pieces<Tally>(launch, patches)[number] = piece;
+          kept_pieces<Tally>(launch, patches)[number].store(piece);
         const auto totals = Tally::first(piece);
         if (!cache.add(piece.entry, totals)) totals.merge_into(totals_of(piece.entry));
       });
@@ -197,7 +212,7 @@ __global__ void __launch_bounds__(block_threads, 3)
 }
 
 template <class Tally>
-__global__ void __launch_bounds__(block_threads, 3)
+__global__ void __launch_bounds__(block_threads, resident_blocks<Tally>)
     second_pass(const __grid_constant__ LabelLaunch launch) {
   __shared__ TotalsCache<typename Tally::Second> cache;
   const Patches patches(launch);
@@ -208,13 +223,15 @@ __global__ void __launch_bounds__(block_threads, 3)
     return launch.state<Tally>(entry).second;
   };
   const auto take = [&](const Piece<Tally>& piece, std::uint32_t /*number*/) {
-    const auto totals = Tally(launch.form).second(piece, launch.state<Tally>(piece.entry).first);
-    if (!cache.add(piece.entry, totals)) totals.merge_into(totals_of(piece.entry));
+    const auto label = launch.state<Tally>(piece.entry).first;
+    const auto totals = Tally(launch.form).second(piece, label);
+    if (!Tally::may_be_huge(label) || !cache.add(piece.entry, totals))
+      totals.merge_into(totals_of(piece.entry));
   };
   if (pieces <= room_for_pieces(patches)) {
 #pragma unroll 1
     for (std::uint32_t number = lane(); number < pieces; number += warp_threads)
-      take(Piece<Tally>(kept_pieces<Tally>(launch, patches)[number]), number);
+      take(kept_pieces<Tally>(launch, patches)[number].piece(), number);
   } else {
     BadPixels known;
     for_each_piece<Tally>(launch, patches, known, take);
@@ -255,33 +272,36 @@ __global__ void __launch_bounds__(block_threads)
 
 /// Copies each pixel, whose elements have the size of `T`, to the end of its label's list.
 template <class T>
-__global__ void __launch_bounds__(block_threads, 4)
+__global__ void __launch_bounds__(block_threads, sizeof(T) == 8 ? 2 : 3)
     scatter(const __grid_constant__ LabelLaunch launch) {
   if (blockIdx.x == 0 && threadIdx.x == 0) launch.counters->grouped = 0;
   const Patches patches(launch);
   const std::uint32_t count = count_of(launch.form).items, channels = launch.form.channels;
 #pragma unroll 1
   for (std::uint32_t patch = patches.first; patch < patches.end; ++patch) {
-    const Column column(launch, patch);
+    Column column(launch, patch);
     T values[patch_height];
     column.load(values, 0, 0);
-    std::uint32_t places[patch_height];
+    column.clear_outside();
+    std::uint32_t places[patch_height]{};
 #pragma unroll 1
     for (std::uint32_t label = column.after(0);; label = label == 0 ? 0 : column.after(label)) {
       if (label > count) label = 0;
       if (__any_sync(whole_warp, label != 0) == 0) break;
       const Peers peers(label);
-      std::uint32_t own = 0;
-      NPPBATCH_UNROLL
-      for (const std::uint32_t each : column.labels) own += each == label ? 1 : 0;
-      const std::uint32_t from_here = peers.fold_later(own, CountTally::combine);
-      const std::uint32_t start =
-          peers.leads ? atomicAdd(&launch.lists.ends[label - 1], from_here) : 0;
-      std::uint32_t place = peers.from_leader(start) + from_here - own;
+      // Row by row, so that neighbouring threads write neighbouring places.
+      std::uint32_t total = 0;
       NPPBATCH_UNROLL
       for (std::uint32_t i = 0; i < patch_height; ++i) {
-        if (column.labels[i] == label) places[i] = place++;
+        const unsigned row = __ballot_sync(whole_warp, column.labels[i] == label) & peers.lanes;
+        if (column.labels[i] == label) places[i] = total + __popc(row & ((1U << lane()) - 1));
+        total += __popc(row);
       }
+      const std::uint32_t start =
+          peers.from_leader(peers.leads ? atomicAdd(&launch.lists.ends[label - 1], total) : 0);
+      NPPBATCH_UNROLL
+      for (std::uint32_t i = 0; i < patch_height; ++i)
+        places[i] += column.labels[i] == label ? start : 0;
     }
 #pragma unroll 1
     for (std::uint32_t channel = 0; channel < channels; ++channel) {

@@ -6,6 +6,7 @@
 #include <nppbatch/detail/device/gather.hpp>
 #include <nppbatch/detail/device/items.hpp>
 
+#include "kernels/labels/extremes.hpp"
 #include "kernels/labels/moments.hpp"
 #include "kernels/labels/tallies.hpp"
 
@@ -16,7 +17,7 @@ namespace nppbatch::detail::labels {
 inline constexpr std::uint32_t patch_width = 32, patch_height = 16;
 /// There is room to keep this many pieces of each patch for a second pass. A warp that has more
 /// reads its patches again.
-inline constexpr std::uint32_t pieces_per_patch = 64;
+inline constexpr std::uint32_t pieces_per_patch = 96;
 
 /// All zero between launches.
 struct Counters {
@@ -59,6 +60,14 @@ struct LabelLaunch {
 
 template <class Tally>
 inline constexpr bool has_second_pass = is_present<typename Tally::Second>;
+
+/// The pivot of a piece that has this value. One that is not finite would turn an infinite sum into
+/// NaN.
+template <class Value>
+NPPBATCH_HOST_DEVICE Value pivot_from(Value value) {
+  if constexpr (std::is_floating_point_v<Value>) return is_finite(value) ? value : 0;
+  return value;
+}
 
 /// A label as the kernels hold it. What is negative or too large for that is beyond any count.
 template <class T>
@@ -103,6 +112,8 @@ inline bool is_grouped(const Form& form) { return schema_of(form.op).family == F
 /// Calls `visit(Tag<Tally>())` for the tally of a job.
 template <class Visit>
 void with_tally(const Form& form, Visit visit) {
+  const Type type = form.word[0].type;
+  const bool wide = facts_of(type).bytes == 8;
   switch (form.op) {
     case Op::count:
     case Op::median:
@@ -114,12 +125,17 @@ void with_tally(const Form& form, Visit visit) {
       return visit(Tag<CentroidTally>());
     case Op::sum:
     case Op::mean:
-      return has_integers(form) ? visit(Tag<IntegerSumTally>()) : visit(Tag<MomentsTally<false>>());
+      if (has_integers(form)) return visit(Tag<IntegerSumTally>());
+      return wide ? visit(Tag<MomentsTally<double, false>>())
+                  : visit(Tag<MomentsTally<float, false>>());
     case Op::stddev:
     case Op::mean_stddev:
-      return visit(Tag<MomentsTally<true>>());
+      return contains(types::narrow, type) ||
+                     (!has_integers(form) && !wide && form.word[2].type == Type::f32)
+                 ? visit(Tag<MomentsTally<float, true>>())
+                 : visit(Tag<MomentsTally<double, true>>());
     default:
-      return visit(Tag<ExtremesTally>());
+      return wide ? visit(Tag<WideExtremesTally>()) : visit(Tag<ExtremesTally>());
   }
 }
 

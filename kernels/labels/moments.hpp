@@ -12,14 +12,26 @@ namespace nppbatch::detail::labels {
 ///
 /// For the deviation, each piece's mean is rounded to a whole count of another unit, from the low
 /// end of the label's range. The sums of those and of their squares are exact, so nothing cancels.
-template <bool spread>
+///
+/// Values are held as `Real`. Where that is float, a deviation's sum comes from those about the
+/// pivot, which is quicker; it is exact for narrow integers, and good enough for a result that is a
+/// float.
+template <class Real, bool spread>
 class MomentsTally : public BasicTally {
+  static constexpr bool derives_sum = spread && std::is_same_v<Real, float>;
+
+  /// `first` and `second` are the sums of x - pivot and of its square.
   struct Sum {
     double sum;
     std::uint32_t count;
   };
-  struct SumAndSpread : Sum {
-    double first, second;  ///< The sums of x - pivot and of its square.
+  struct Spread {
+    double first, second;
+    std::uint32_t count;
+  };
+  struct SumAndSpread {
+    double sum, first, second;
+    std::uint32_t count;
   };
 
   enum FirstWord { count_word, magnitude_word, not_low_word, high_word };
@@ -29,8 +41,9 @@ class MomentsTally : public BasicTally {
   static constexpr int sum_bits = 95, mean_bits = 47;
 
  public:
-  using Value = double;
-  using Partial = std::conditional_t<spread, SumAndSpread, Sum>;
+  using Value = Real;
+  using Partial =
+      std::conditional_t<derives_sum, Spread, std::conditional_t<spread, SumAndSpread, Sum>>;
   using First = Totals<1, spread ? 3 : 1, 0>;
   using Second = Totals<0, 0, spread ? 3 : 1>;
   static constexpr bool pivots = spread;
@@ -40,22 +53,27 @@ class MomentsTally : public BasicTally {
 
   template <class T>
   NPPBATCH_HOST_DEVICE static Value value_of(T x) {
-    return as<double>(x);
+    return as<Real>(x);
   }
 
-  NPPBATCH_HOST_DEVICE static void add(Partial& sums, double x, [[maybe_unused]] double pivot,
-                                       Place) {
-    ++sums.count;
-    sums.sum += x;
+  NPPBATCH_HOST_DEVICE static bool may_be_huge(const First& label) {
+    return label.word[count_word] > 1U << 13U;
+  }
+
+  NPPBATCH_HOST_DEVICE static Partial of(Real x, [[maybe_unused]] Real pivot, Place, bool kept) {
+    Partial own{};
+    own.count = kept ? 1 : 0;
+    if constexpr (!derives_sum) own.sum = kept ? x : 0;
     if constexpr (spread) {
-      sums.first += x - pivot;
-      sums.second = multiply_add(x - pivot, x - pivot, sums.second);
+      own.first = static_cast<double>(kept ? x : pivot) - pivot;
+      own.second = own.first * own.first;
     }
+    return own;
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(Partial a, const Partial& b) {
     a.count += b.count;
-    a.sum += b.sum;
+    if constexpr (!derives_sum) a.sum += b.sum;
     if constexpr (spread) {
       a.first += b.first;
       a.second += b.second;
@@ -65,7 +83,7 @@ class MomentsTally : public BasicTally {
 
   NPPBATCH_HOST_DEVICE static First first(const Piece<MomentsTally>& piece) {
     const Partial& sums = piece.partial;
-    First totals{{sums.count, from_bits<Word>(std::fabs(sums.sum))}};
+    First totals{{sums.count, from_bits<Word>(std::fabs(sum_of(piece)))}};
     if constexpr (spread) {
       // The second term is for doubles whose squares underflow.
       double reach = greater(std::sqrt(sums.second), std::fabs(sums.first));
@@ -77,15 +95,15 @@ class MomentsTally : public BasicTally {
   }
 
   NPPBATCH_HOST_DEVICE Second second(const Piece<MomentsTally>& piece, const First& label) const {
-    const Partial& sums = piece.partial;
+    [[maybe_unused]] const Partial& sums = piece.partial;
     Second totals{};
     if (!is_finite(magnitude_of(label))) {
       // The two words count the infinities of each sign, and a NaN as both.
-      totals.word[0] = !(sums.sum < INFINITY) ? 1 : 0;
-      totals.word[1] = !(sums.sum > -INFINITY) ? 1 : 0;
+      totals.word[0] = !(sum_of(piece) < INFINITY) ? 1 : 0;
+      totals.word[1] = !(sum_of(piece) > -INFINITY) ? 1 : 0;
       return totals;
     }
-    totals.set_wide(sum_word, fixed_point(sums.sum, sum_shift(label)));
+    totals.set_wide(sum_word, fixed_point(sum_of(piece), sum_shift(label)));
     if constexpr (spread) {
       if (!is_finite(range_of(label))) return totals;
       const int shift = shift_for(range_of(label), mean_bits);
@@ -103,8 +121,9 @@ class MomentsTally : public BasicTally {
   NPPBATCH_HOST_DEVICE void finish(const State<MomentsTally>& state, const Item& item) const {
     const Parameters out = results_of(item, state.first.word[count_word]);
     if constexpr (spread) {
-      out.store_deviation<true>(out.op == Op::stddev ? 0 : 1, deviation(state, out.option));
-      if (out.op == Op::stddev) return;
+      const double stddev = deviation(state, out.option);
+      if (out.op == Op::stddev) return out.store_deviation<true>(0, stddev);
+      out.store_deviation<true>(1, stddev);
     }
     const auto total = static_cast<Int128>(state.second.wide(sum_word));
     if (spread && integers_) return out.store_mean(0, total);
@@ -117,6 +136,14 @@ class MomentsTally : public BasicTally {
   }
 
  private:
+  NPPBATCH_HOST_DEVICE static double sum_of(const Piece<MomentsTally>& piece) {
+    if constexpr (derives_sum) {
+      return piece.partial.count * double{piece.pivot} + piece.partial.first;
+    } else {
+      return piece.partial.sum;
+    }
+  }
+
   NPPBATCH_HOST_DEVICE static double magnitude_of(const First& label) {
     return from_bits<double>(label.word[magnitude_word]);
   }

@@ -25,7 +25,9 @@ struct Patches {
     const std::uint32_t warps = gridDim.x * block_warps, each = launch.patches / warps;
     const std::uint32_t more = launch.patches - each * warps;
     // Those with one more patch are dealt evenly to the blocks.
-    const std::uint32_t warp = threadIdx.x / warp_threads * gridDim.x + blockIdx.x;
+    // The shuffle tells the compiler that all a warp's threads have one value.
+    const std::uint32_t warp =
+        __shfl_sync(whole_warp, threadIdx.x / warp_threads, 0) * gridDim.x + blockIdx.x;
     first = warp * each + lesser(warp, more);
     end = first + each + (warp < more ? 1 : 0);
   }
@@ -34,7 +36,8 @@ struct Patches {
 /// One thread's column of a patch.
 class Column {
  public:
-  /// Loads its labels, with 0 for what is outside the image.
+  /// Loads its labels. The place of a pixel that is outside the image has the nearest that is
+  /// inside, until `clear_outside`.
   __device__ NPPBATCH_INLINE Column(const LabelLaunch& launch, std::uint32_t patch)
       : launch_(launch) {
     if (launch.entries_per_label > 1) {
@@ -44,7 +47,7 @@ class Column {
     const std::uint32_t down = patch / launch.across;
     x_ = (patch - down * launch.across) * patch_width + lane();
     y_ = down * patch_height;
-    rows_ = x_ < launch.width() ? lesser(patch_height, launch.record.height - y_) : 0;
+    rows_ = lesser(patch_height, launch.record.height - y_);
     with_type<false>(launch.form.word[1].type, [&](auto tag) {
       typename decltype(tag)::type stored[patch_height];
       load(stored, 1, 0);
@@ -53,13 +56,22 @@ class Column {
     });
   }
 
+  /// Apart from the loads, so that it does not wait for them before others are issued.
+  __device__ NPPBATCH_INLINE void clear_outside() {
+    const std::uint32_t inside = x_ < launch_.width() ? rows_ : 0;
+    if (inside == patch_height) return;
+    NPPBATCH_UNROLL
+    for (std::uint32_t i = 0; i < patch_height; ++i) labels[i] = i < inside ? labels[i] : 0;
+  }
+
   /// The elements of that channel of the image (view 0), or the labels (view 1).
   template <class T>
   __device__ NPPBATCH_INLINE void load(T (&to)[patch_height], int view, std::uint32_t part) const {
-    std::uint64_t address = launch_.at(view, x_, y_) + part * sizeof(T);
+    const std::uint64_t address =
+        launch_.at(view, lesser(x_, launch_.width() - 1), y_) + part * sizeof(T);
     NPPBATCH_UNROLL
-    for (std::uint32_t i = 0; i < patch_height; ++i, address += launch_.form.pitch[view])
-      to[i] = i < rows_ ? element_at<const T>(address) : T{};
+    for (std::uint32_t i = 0; i < patch_height; ++i)
+      to[i] = element_at<const T>(address + lesser(i, rows_ - 1) * launch_.form.pitch[view]);
   }
 
   __device__ Place place(std::uint32_t row) const {
@@ -89,6 +101,7 @@ class Peers {
   __device__ explicit Peers(std::uint32_t label) {
     const unsigned same = __match_any_sync(whole_warp, label);
     const unsigned later = label == 0 ? 0 : same & ~1U << lane();
+    lanes = same;
     leader_ = __ffs(static_cast<int>(same)) - 1;
     next_ = __ffs(static_cast<int>(later)) - 1;
     leads = label != 0 && leader_ == static_cast<int>(lane());
@@ -100,21 +113,22 @@ class Peers {
   }
 
   /// Combines this thread's value with those of its later peers, so that the leader has them all.
+  /// Zeros must change nothing.
   template <class T, class Combine>
   __device__ NPPBATCH_INLINE T fold_later(T value, Combine combine) const {
 #pragma unroll 1
     for (int next = next_; __any_sync(whole_warp, next >= 0);) {
       auto words = gpu::Words<T>::of(value);
       NPPBATCH_UNROLL
-      for (std::uint32_t& word : words.word) word = __shfl_sync(whole_warp, word, next);
-      const int further = __shfl_sync(whole_warp, next, next);
-      if (next < 0) continue;
+      for (std::uint32_t& word : words.word)
+        word = __shfl_sync(whole_warp, word, next) & ~(next >> 31);
+      next = __shfl_sync(whole_warp, next, next) | next >> 31;
       value = combine(value, words.partial());
-      next = further;
     }
     return value;
   }
 
+  unsigned lanes;
   bool leads;
 
  private:

@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include <nppbatch/detail/device/functor_traits.hpp>
-#include <nppbatch/detail/device/ops/extremes.hpp>
 
 #include "kernels/labels/totals.hpp"
 
@@ -11,14 +10,14 @@
 // A tally folds a piece in a fixed order, and turns the result into Totals:
 //
 //     Value value_of(T x);                                  // Unless Value is Absent.
-//     void add(Partial&, Value, Value pivot, Place);        // In rising order of place.
+//     Partial of(Value, Value pivot, Place, bool kept);     // Of one pixel, or of none.
 //     Partial combine(Partial, Partial);
 //     First first(Piece);
 //     Second second(Piece, First);                          // Given all the first totals.
 //     void finish(State, Item);
 //
-// Only a tally whose `Second` is not Absent has a second pass. A Partial begins as zeros, and the
-// pivot is one value of the piece.
+// Only a tally whose `Second` is not Absent has a second pass. A Partial of no pixels is all zeros,
+// and the pivot is one value of the piece, or 0.
 namespace nppbatch::detail::labels {
 
 template <class T>
@@ -56,7 +55,7 @@ struct Place {
 };
 
 template <class Tally>
-struct Piece {
+struct alignas(16) Piece {
   typename Tally::Partial partial;
   typename Tally::Value pivot;
   std::uint32_t entry;  ///< Its item and channel, as a place among the job's results.
@@ -76,6 +75,12 @@ struct BasicTally {
 
   NPPBATCH_HOST_DEVICE explicit BasicTally(const Form& /*form*/) {}
 
+  /// Whether a label with these first totals may have very many pieces.
+  template <class First>
+  NPPBATCH_HOST_DEVICE static bool may_be_huge(const First& /*label*/) {
+    return true;
+  }
+
   /// The results follow the image and its labels.
   NPPBATCH_HOST_DEVICE static Parameters results_of(const Item& item, Word count = 0) {
     Parameters out = parameters_from<2>(item);
@@ -89,7 +94,7 @@ struct CountTally : BasicTally {
   using Partial = std::uint32_t;
   using First = Totals<1, 0, 0>;
 
-  NPPBATCH_HOST_DEVICE static void add(Partial& count, Value, Value, Place) { ++count; }
+  NPPBATCH_HOST_DEVICE static Partial of(Value, Value, Place, bool kept) { return kept ? 1 : 0; }
   NPPBATCH_HOST_DEVICE static Partial combine(Partial a, Partial b) { return a + b; }
   NPPBATCH_HOST_DEVICE static First first(const Piece<CountTally>& piece) {
     return {{piece.partial}};
@@ -107,8 +112,8 @@ struct BoxTally : BasicTally {
   };
   using First = Totals<0, 4, 0>;
 
-  NPPBATCH_HOST_DEVICE static void add(Partial& box, Value, Value, Place at) {
-    box = combine(box, {~at.x, ~at.y, at.x + 1, at.y + 1});
+  NPPBATCH_HOST_DEVICE static Partial of(Value, Value, Place at, bool kept) {
+    return kept ? Partial{~at.x, ~at.y, at.x + 1, at.y + 1} : Partial{};
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(const Partial& a, const Partial& b) {
@@ -138,8 +143,8 @@ struct CentroidTally : BasicTally {
   };
   using First = Totals<3, 0, 0>;
 
-  NPPBATCH_HOST_DEVICE static void add(Partial& sums, Value, Value, Place at) {
-    sums = combine(sums, {1, at.x, at.y});
+  NPPBATCH_HOST_DEVICE static Partial of(Value, Value, Place at, bool kept) {
+    return {kept ? 1U : 0U, kept ? at.x : 0, kept ? at.y : 0};
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(const Partial& a, const Partial& b) {
@@ -163,7 +168,7 @@ struct IntegerSumTally : BasicTally {
   using Value = std::int64_t;
   struct Partial {
     std::int64_t low, high;  ///< The sums of the low and the high halves.
-    std::uint32_t count;
+    Word count;
   };
   using First = Totals<1, 0, 1>;
 
@@ -172,8 +177,8 @@ struct IntegerSumTally : BasicTally {
     return as<Value>(x);
   }
 
-  NPPBATCH_HOST_DEVICE static void add(Partial& sums, Value x, Value, Place) {
-    sums = combine(sums, {x & 0xffffffff, x >> 32, 1});
+  NPPBATCH_HOST_DEVICE static Partial of(Value x, Value, Place, bool kept) {
+    return kept ? Partial{x & 0xffffffff, x >> 32, 1} : Partial{};
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(const Partial& a, const Partial& b) {
@@ -191,80 +196,6 @@ struct IntegerSumTally : BasicTally {
     const auto total = static_cast<Int128>(state.first.wide(0));
     out.op == Op::sum ? out.store_total(0, total) : out.store_wide_mean(0, total);
   }
-};
-
-/// The first pass finds the extremes, and the second their first places.
-class ExtremesTally : public BasicTally {
- public:
-  /// Sorts as the elements do. Both zeros have one, and NaN has 0.
-  using Value = Word;
-  struct Partial {
-    Word rank[2];                ///< Of the least and of the greatest; the higher the further.
-    std::uint32_t not_index[2];  ///< 0 until there is a pixel.
-  };
-  using First = Totals<0, 2, 0>;
-  using Second = Totals<0, 2, 0>;
-
-  NPPBATCH_HOST_DEVICE explicit ExtremesTally(const Form& form)
-      : BasicTally(form), mirror_(has_integers(form) ? ~Word{0} : 0) {}
-
-  template <class T>
-  NPPBATCH_HOST_DEVICE static Value value_of(T x) {
-    if constexpr (is_integer<T>) {
-      return static_cast<Word>(std::int64_t{x}) ^ Word { 1 } << 63U;
-    } else {
-      return is_nan(as<double>(x)) ? 0 : key_of(as<double>(x) + 0.0);
-    }
-  }
-
-  NPPBATCH_HOST_DEVICE void add(Partial& ends, Value x, Value, Place at) const {
-    ends = combine(ends, {{mirror_ - x, x}, {~at.index, ~at.index}});
-  }
-
-  NPPBATCH_HOST_DEVICE static Partial combine(Partial a, const Partial& b) {
-    NPPBATCH_UNROLL
-    for (int side = 0; side < 2; ++side) {
-      if (b.rank[side] > a.rank[side] ||
-          (b.rank[side] == a.rank[side] && b.not_index[side] > a.not_index[side])) {
-        a.rank[side] = b.rank[side];
-        a.not_index[side] = b.not_index[side];
-      }
-    }
-    return a;
-  }
-
-  NPPBATCH_HOST_DEVICE static First first(const Piece<ExtremesTally>& piece) {
-    return {{piece.partial.rank[0], piece.partial.rank[1]}};
-  }
-
-  NPPBATCH_HOST_DEVICE static Second second(const Piece<ExtremesTally>& piece, const First& ranks) {
-    const Partial& own = piece.partial;
-    return {{own.rank[0] == ranks.word[0] ? own.not_index[0] : 0,
-             own.rank[1] == ranks.word[1] ? own.not_index[1] : 0}};
-  }
-
-  /// Each value is read again from its place.
-  NPPBATCH_HOST_DEVICE static void finish(const State<ExtremesTally>& state, const Item& item) {
-    with_type(item.form.word[0].type, [&](auto tag) {
-      using T = typename decltype(tag)::type;
-      const Extremes<T> functor;
-      auto both = functor.identity();
-      const auto take = [&](auto& end, Word not_index) {
-        if (not_index == 0) return;
-        const std::uint32_t index = ~static_cast<std::uint32_t>(not_index);
-        const auto width = static_cast<std::uint32_t>(item.record.width);
-        const std::uint64_t pixel = item.record.word[0] + index / width * item.form.pitch[0] +
-                                    std::uint64_t{index % width} * item.form.word[0].bytes;
-        end = {ByValue<T>::of(*reinterpret_cast<const T*>(pixel)), index};
-      };
-      take(both.min, state.second.word[0]);
-      take(both.max, state.second.word[1]);
-      functor.finish(both, results_of(item));
-    });
-  }
-
- private:
-  Word mirror_;  ///< Less a value, this reverses its order, and leaves NaN at 0.
 };
 
 }  // namespace nppbatch::detail::labels

@@ -50,37 +50,83 @@ class GatherAgent {
   }
 
  private:
+  static constexpr int widest = sizeof(typename Packing<Inner>::Anchor);
+  static constexpr int in_flight =
+      tuning::gathered_reduce_bytes / (G::inputs * G::pack * (widest < 4 ? 4 : widest));
+
   __device__ static Partial sweep(const Functor& functor, const Item& item, const Tile& tile,
                                   Group group) {
-    constexpr int widest = sizeof(typename Packing<Inner>::Anchor);
-    constexpr int in_flight =
-        tuning::gathered_reduce_bytes / (G::inputs * G::pack * (widest < 4 ? 4 : widest));
     const Strided views = strided_of(item, tile);
     const bool masked = has_mask<G::inputs>(item.form), finite = item.form.has(finite_only);
     auto state = start_rounds<G::pack>(functor);
     Cursor<true> cursor(group, ceil_div<std::uint32_t>(views.width, G::pack), views.height);
+
+    // Whole rounds of one row need no tests. Where every element counts, as in columns, they need
+    // no flags either.
+    const std::uint32_t reach = (in_flight - 1) * group.size, packs = views.width / G::pack;
+    const auto take_whole = [&](bool has_mask, bool only_finite) __attribute__((always_inline)) {
+#pragma unroll 1
+      for (; cursor.column + reach < packs; cursor.column += reach + group.size) {
+        take(functor, state, views, has_mask, only_finite, [&](int k) {
+          return Place{(cursor.column + k * group.size) * G::pack, 0, G::pack};
+        });
+      }
+      if (cursor.column * G::pack >= views.width) cursor.row = 1;
+    };
+    if (views.height == 1 && G::inputs == 1) {
+      masked || finite ? take_whole(masked, finite) : take_whole(false, false);
+    }
+
 #pragma unroll 1
     while (cursor.inside()) {
-      Round<typename G::Loaded, in_flight> round;
-      round.first_index = views.first_index;
-      NPPBATCH_UNROLL
-      for (int k = 0; k < in_flight; ++k, cursor.advance()) {
-        const std::uint32_t x = cursor.column * G::pack, y = cursor.row;
-        round.valid[k] = cursor.inside();
-        round.offset[k] = y * views.width + x;
-        const std::uint32_t count =
-            cursor.inside() ? lesser<std::uint32_t>(views.width - x, G::pack) : 0;
-        round.chunk[k] = G::load(views, x, y, count);
-        if (masked) G::load_mask(round.chunk[k], views, x, y, count);
-      }
-      keep_loads_together();
-      if (finite) {
-        NPPBATCH_UNROLL
-        for (auto& chunk : round.chunk) G::keep_finite(chunk);
-      }
-      take_round(functor, state, round);
+      take(functor, state, views, masked, finite, [&](int /*k*/) {
+        const std::uint32_t x = cursor.column * G::pack;
+        const Place place{x, cursor.row,
+                          cursor.inside() ? lesser<std::uint32_t>(views.width - x, G::pack) : 0};
+        cursor.advance();
+        return place;
+      });
     }
     return seal_rounds(functor, state, views.first_index);
+  }
+
+  /// Where a pack begins, and how many elements it has.
+  struct Place {
+    std::uint32_t x, y, count;
+  };
+
+  /// One round, whose packs are at `place_of(0)`, `place_of(1)` and so on.
+  template <class State, class PlaceOf>
+  __device__ NPPBATCH_INLINE static void take(const Functor& functor, State& state,
+                                              const Strided& views, bool masked, bool finite,
+                                              PlaceOf place_of) {
+    typename G::Elements elements[in_flight];
+    Place places[in_flight];
+    NPPBATCH_UNROLL
+    for (int k = 0; k < in_flight; ++k) {
+      places[k] = place_of(k);
+      elements[k].load(views, places[k].x, places[k].y, places[k].count);
+    }
+    if (masked) {
+      NPPBATCH_UNROLL
+      for (int k = 0; k < in_flight; ++k)
+        elements[k].load_mask(views, places[k].x, places[k].y, places[k].count);
+    }
+    keep_loads_together();
+
+    Round<typename G::Loaded, in_flight> round;
+    round.first_index = views.first_index;
+    NPPBATCH_UNROLL
+    for (int k = 0; k < in_flight; ++k) {
+      round.chunk[k] = elements[k].packed();
+      round.valid[k] = places[k].count != 0;
+      round.offset[k] = places[k].y * views.width + places[k].x;
+    }
+    if (finite) {
+      NPPBATCH_UNROLL
+      for (auto& chunk : round.chunk) G::keep_finite(chunk);
+    }
+    take_round(functor, state, round);
   }
 
   __device__ static Partial merge(const Functor& functor, const Partials* slots,

@@ -37,21 +37,38 @@ struct GatheredReduction {
     }
   }
 
-  /// The `count` elements from (x, y) on, with a flag that is set for each.
-  NPPBATCH_HOST_DEVICE static Loaded load(const Strided& views, std::uint32_t x, std::uint32_t y,
-                                          std::uint32_t count) {
-    Loaded chunk{};
-    load_view(chunk.a, views, 0, x, y, count);
-    if constexpr (inputs == 2) load_view(chunk.b, views, 1, x, y, count);
-    flags_of(chunk).word[0] = count == 0 ? 0 : 0x01010101U >> 8 * (4 - count);
-    return chunk;
-  }
+  /// The elements of a pack, each in a register of its own until all of a round have been asked
+  /// for.
+  struct Elements {
+    A a[pack];
+    B b[pack];
+    std::uint8_t mask[pack];
 
-  NPPBATCH_HOST_DEVICE static void load_mask(Loaded& chunk, const Strided& views, std::uint32_t x,
-                                             std::uint32_t y, std::uint32_t count) {
-    flags_of(chunk) = {};
-    load_view(flags_of(chunk), views, inputs, x, y, count);
-  }
+    /// Takes `count` from (x, y) on. The rest are zeros, which the mask leaves out.
+    NPPBATCH_HOST_DEVICE void load(const Strided& views, std::uint32_t x, std::uint32_t y,
+                                   std::uint32_t count) {
+      load_view(a, views, 0, x, y, count);
+      if constexpr (inputs == 2) load_view(b, views, 1, x, y, count);
+      NPPBATCH_UNROLL
+      for (std::uint32_t i = 0; i < pack; ++i) mask[i] = i < count ? 1 : 0;
+    }
+
+    NPPBATCH_HOST_DEVICE void load_mask(const Strided& views, std::uint32_t x, std::uint32_t y,
+                                        std::uint32_t count) {
+      load_view(mask, views, inputs, x, y, count);
+    }
+
+    NPPBATCH_HOST_DEVICE Loaded packed() const {
+      Loaded chunk{};
+      NPPBATCH_UNROLL
+      for (int i = 0; i < pack; ++i) {
+        chunk.a.put(i, a[i]);
+        if constexpr (inputs == 2) chunk.b.put(i, b[i]);
+        flags_of(chunk).put(i, mask[i]);
+      }
+      return chunk;
+    }
+  };
 
   NPPBATCH_HOST_DEVICE static void keep_finite(Loaded& chunk) {
     NPPBATCH_UNROLL
@@ -64,14 +81,13 @@ struct GatheredReduction {
 
  private:
   template <class T>
-  NPPBATCH_HOST_DEVICE static void load_view(Pack<T, pack>& to, const Strided& views, int view,
+  NPPBATCH_HOST_DEVICE static void load_view(T (&to)[pack], const Strided& views, int view,
                                              std::uint32_t x, std::uint32_t y,
                                              std::uint32_t count) {
     std::uint64_t address = views.at(view, x, y);
     NPPBATCH_UNROLL
-    for (std::uint32_t i = 0; i < pack; ++i, address += views.step[view]) {
-      to.put(i, i < count ? element_at<const T>(address) : T{});
-    }
+    for (std::uint32_t i = 0; i < pack; ++i, address += views.step[view])
+      to[i] = i < count ? element_at<const T>(address) : T{};
   }
 };
 
@@ -92,8 +108,10 @@ void gather_reduce_tile(const Item& whole, const Tile& tile, void* partials) {
         auto part = functor.identity();
         for (std::uint32_t x = start; x < std::min(views.width, start + chain); x += G::pack) {
           const std::uint32_t count = std::min<std::uint32_t>(G::pack, views.width - x);
-          auto chunk = G::load(views, x, y, count);
-          if (has_mask<G::inputs>(item.form)) G::load_mask(chunk, views, x, y, count);
+          typename G::Elements elements;
+          elements.load(views, x, y, count);
+          if (has_mask<G::inputs>(item.form)) elements.load_mask(views, x, y, count);
+          auto chunk = elements.packed();
           if (item.form.has(finite_only)) G::keep_finite(chunk);
           functor.absorb(part, chunk, views.first_index + std::int64_t{y} * views.width + x);
         }

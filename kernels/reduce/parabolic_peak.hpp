@@ -23,12 +23,14 @@ struct ParabolicPeak : Extreme<T, Side::max> {
       position = static_cast<double>(best.index);
     }
     if (best.index > 0 && best.index + 1 < static_cast<std::int64_t>(out.length)) {
+      const double before = sample(best.index - 1), after = sample(best.index + 1);
+      const double unit = is_finite((height - before) + (height - after)) ? 1 : 4;
       // Ties go to the first, so the rise is not 0.
-      const double rise = height - sample(best.index - 1), fall = height - sample(best.index + 1);
+      const double rise = height / unit - before / unit, fall = height / unit - after / unit;
       if (is_finite(rise + fall)) {
         const double offset = 0.5 * (rise - fall) / (rise + fall);
         position += offset;
-        height += 0.25 * (rise - fall) * offset;
+        height += 0.25 * unit * offset * (rise - fall);
       }
     }
     out.store_real<false>(0, height);

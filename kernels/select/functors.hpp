@@ -20,8 +20,8 @@ template <>
 struct HostForm<Family::select> {
   template <class F>
   static constexpr Kernel of() {
-    return {{nullptr, select::select_on_host}, {}, select::key_cost, 0, select::split, false,
-            sizeof(select::SplitState)};
+    return {{nullptr, select::select_on_host},    {},    select::key_cost(F::Functor::bytes), 0,
+            select::split_for(F::Functor::bytes), false, sizeof(select::SplitState)};
   }
 };
 

@@ -25,6 +25,21 @@ __device__ NPPBATCH_INLINE Selected<Key> select_held(const Source<bytes>& source
   return {count, {at, count_up_to(keys, at, group.size) > rank + 1 ? at : above}};
 }
 
+/// Stores a key to shared memory at `next`, and moves that on. Written in C++, this takes twice the
+/// instructions.
+__device__ NPPBATCH_INLINE void append_if(bool wanted, std::uint32_t key, std::uint32_t& next) {
+  asm volatile(
+      "{.reg .pred p; setp.ne.u32 p, %1, 0; @p st.shared.u32 [%0], %2; @p add.u32 %0, %0, 4;}"
+      : "+r"(next)
+      : "r"(wanted ? 1U : 0U), "r"(key)
+      : "memory");
+}
+
+__device__ NPPBATCH_INLINE void append_if(bool wanted, std::uint64_t key, std::uint32_t& next) {
+  append_if(wanted, static_cast<std::uint32_t>(key), next);
+  append_if(wanted, static_cast<std::uint32_t>(key >> 32U), next);
+}
+
 /// An item of any size, by one block. A sample gives a bracket that nearly always holds the
 /// quantile and few enough keys to list, so the item is read once. If not, each further pass
 /// narrows it.
@@ -35,6 +50,17 @@ class StreamedSearch {
   static constexpr std::uint32_t samples = 1024;
 
  public:
+  /// Not inlined, and with its source in shared memory, since its passes need all the registers.
+  __device__ __noinline__ static Selected<Key> run(double fraction) {
+    return StreamedSearch().search(fraction);
+  }
+
+  __device__ static Source<bytes>& source() {
+    __shared__ Source<bytes> own;
+    return own;
+  }
+
+ private:
   struct Storage {
     Histogram histogram;
     Key list[capacity];
@@ -42,10 +68,12 @@ class StreamedSearch {
     std::uint32_t listed;
   };
 
-  __device__ StreamedSearch(const Source<bytes>& source, Storage& storage)
-      : source_(source), storage_(storage) {}
+  __device__ static Storage& storage() {
+    __shared__ Storage own;
+    return own;
+  }
 
-  __device__ Selected<Key> run(double fraction) {
+  __device__ NPPBATCH_INLINE Selected<Key> search(double fraction) {
     bracket_ = guess(fraction);
     std::uint32_t count = 0, rank = 0;
 #pragma unroll 1
@@ -59,14 +87,14 @@ class StreamedSearch {
         inside_ = below_;
         below_ = 0;
       } else if (rank - below_ >= inside_) {
-        bracket_ = {bracket_.high + 1, source_.keys.last()};
+        bracket_ = {bracket_.high + 1, source().keys.last()};
         below_ += inside_;
         inside_ = count - below_;
       }
 #pragma unroll 1
       while (inside_ > capacity && bracket_.low != bracket_.high) {
         narrow(rank, [&](auto add) {
-          source_.for_each_round([&](const auto& round) {
+          source().for_each_round([&](const auto& round) {
             NPPBATCH_UNROLL
             for (const Key key : round) add(key);
           });
@@ -77,7 +105,7 @@ class StreamedSearch {
     const std::uint32_t listed = bracket_.low == bracket_.high ? 0 : inside_;
     const auto for_each_listed = [&](auto visit) {
 #pragma unroll 4
-      for (std::uint32_t i = threadIdx.x; i < listed; i += block_threads) visit(storage_.list[i]);
+      for (std::uint32_t i = threadIdx.x; i < listed; i += block_threads) visit(storage().list[i]);
     };
 #pragma unroll 1
     while (bracket_.low != bracket_.high) narrow(rank, for_each_listed);
@@ -87,71 +115,69 @@ class StreamedSearch {
     return {count, {at, joined<Join::least>(above_, block_threads)}};
   }
 
- private:
   /// Each half of the block takes the same sample, and finds one end: four deviations of a sample's
   /// rank to one side.
   __device__ Bracket<Key> guess(double fraction) const {
     constexpr std::uint32_t half = block_threads / 2;
-    const std::uint32_t size = source_.size();
+    const std::uint32_t size = source().size();
     Key keys[samples / half];
-    std::uint32_t count = 0;
-    NPPBATCH_UNROLL
-    for (std::uint32_t i = 0; i < samples / half; ++i) {
-      // From anywhere in its share of the item, lest it keep in step with a periodic signal.
-      const std::uint32_t sample = i * half + threadIdx.x % half;
-      const std::uint32_t noise = (sample * sample + sample) * 0x9e3779b1U;
-      keys[i] =
-          source_.at(high_product(sample * (UINT32_MAX / samples + 1) + noise / samples, size));
-    }
-    NPPBATCH_UNROLL
-    for (const Key key : keys) count += key <= source_.keys.last() && key != ~Key{0} ? 1 : 0;
-    count = joined<Join::sum>(count, half);
+    source().sample(keys, [&](std::uint32_t i) {
+      // From anywhere in its share of the item, lest it keep in step with a periodic signal. Memory
+      // gives two that are close for the price of one.
+      constexpr std::uint32_t pairs = samples / 2;
+      const std::uint32_t pair = i / 2 * half + threadIdx.x % half;
+      const std::uint32_t noise = (pair * pair + pair) * 0x9e3779b1U;
+      const std::uint32_t position =
+          high_product(pair * (UINT32_MAX / pairs + 1) + noise / pairs, size);
+      return lesser(position ^ (i % 2 * 9), size - 1);
+    });
+    const std::uint32_t count = count_up_to(keys, lesser<Key>(source().keys.last(), ~Key{1}), half);
 
     const bool upper = threadIdx.x >= half;
     const auto q = static_cast<float>(fraction), n = static_cast<float>(count);
     const float margin = 4 * std::sqrt(n * q * (1 - q)) + 2,
                 rank = n * q + (upper ? margin : -margin);
-    const bool inside = rank >= 0 && rank < n;
-    const Key end = bisect(keys, inside ? static_cast<std::uint32_t>(rank) : 0, half);
-    if (threadIdx.x == 0) storage_.guess.low = inside ? end : 0;
-    if (threadIdx.x == half) storage_.guess.high = inside ? end : source_.keys.last();
+    constexpr std::uint32_t slack = 4;
+    const std::uint32_t wanted = static_cast<std::uint32_t>(rank) + (upper ? slack : 0);
+    const bool inside = rank >= 0 && wanted < count;
+    const Key end = bisect(keys, inside ? wanted : 0, half, slack);
+    if (threadIdx.x == 0) storage().guess.low = inside ? end : 0;
+    if (threadIdx.x == half) storage().guess.high = inside ? end : source().keys.last();
     __syncthreads();
-    return storage_.guess;
+    return storage().guess;
   }
 
   /// Counts the keys below the bracket and in it, lists the latter if they fit, and finds this
   /// thread's least above it. Returns how many keys count.
   __device__ std::uint32_t collect() {
-    if (threadIdx.x == 0) storage_.listed = 0;
+    if (threadIdx.x == 0) storage().listed = 0;
     __syncthreads();
     std::uint32_t below = 0;
     Key gap = ~Key{0};  // Keys that are not above wrap round, past those that are.
-    const std::uint32_t count = source_.for_each_round([&](const auto& round) {
-      std::uint32_t inside = 0;
+    const std::uint32_t count = source().for_each_round([&](const auto& round) {
+      constexpr int keys = Source<bytes>::round_keys;
+      const std::uint32_t from_low =
+          bracket_.low == 0 ? keys : count_above(round, bracket_.low - 1);
+      const std::uint32_t inside = from_low - count_above(round, bracket_.high);
+      below += keys - from_low;
       NPPBATCH_UNROLL
-      for (const Key key : round) {
-        below += key < bracket_.low ? 1 : 0;
-        inside += bracket_.holds(key) ? 1 : 0;
-        gap = lesser<Key>(gap, key + ~bracket_.high);
-      }
-      const std::uint32_t place = atomicAdd(&storage_.listed, inside);
+      for (const Key key : round) gap = lesser<Key>(gap, key + ~bracket_.high);
+      const std::uint32_t place = atomicAdd(&storage().listed, inside);
       if (place + inside > capacity) return;
-      Key* next = storage_.list + place;
+      std::uint32_t next = gpu::shared_address(storage().list + place);
       NPPBATCH_UNROLL
-      for (const Key key : round) {
-        if (bracket_.holds(key)) *next++ = key;
-      }
+      for (const Key key : round) append_if(bracket_.holds(key), key, next);
     });
     above_ = gap < ~bracket_.high ? bracket_.high + 1 + gap : ~Key{0};
     below_ = joined<Join::sum>(below, block_threads);
-    inside_ = storage_.listed;
+    inside_ = storage().listed;
     return joined<Join::sum>(count, block_threads);
   }
 
   /// Moves on to the bin that holds the rank. `for_each(add)` gives all the keys of the bracket.
   template <class ForEach>
   __device__ NPPBATCH_INLINE void narrow(std::uint32_t rank, ForEach for_each) {
-    Histogram& histogram = storage_.histogram;
+    Histogram& histogram = storage().histogram;
     histogram.clear();
     for_each([&, shift = bracket_.shift()](Key key) { histogram.add(key, bracket_, shift); });
     const Histogram::Found found = histogram.find(rank - below_);
@@ -160,8 +186,6 @@ class StreamedSearch {
     inside_ = found.inside;
   }
 
-  const Source<bytes>& source_;
-  Storage& storage_;
   Bracket<Key> bracket_;
   std::uint32_t below_, inside_;
   Key above_;
@@ -186,12 +210,11 @@ __device__ NPPBATCH_INLINE void answer(const Launch& launch, ItemId id, std::uin
 
 /// Items that are not split.
 template <int bytes>
-__global__ void __launch_bounds__(block_threads, bytes == 8 ? 3 : 4)
-    select_kernel(const Launch launch) {
-  // Below that many threads, an item has at most this many keys for each.
-  constexpr std::uint32_t few_threads = 1U << tuning::log_line_threads;
-  constexpr int few_keys = ceil_div<int>(tuning::thread_bytes, key_cost);
-  __shared__ typename StreamedSearch<bytes>::Storage storage;
+__global__ void __launch_bounds__(block_threads, 4)
+    select_kernel(const __grid_constant__ Launch launch) {
+  constexpr int most_keys = held_keys(bytes);
+  // An item with too few threads to read a cache line has at most this many keys for each.
+  constexpr int few_keys = ceil_div<int>(tuning::thread_bytes, key_cost(bytes));
 
   gpu::for_each_block<gpu::Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
     if (span.tiling.tiles != 1) return;
@@ -201,12 +224,20 @@ __global__ void __launch_bounds__(block_threads, bytes == 8 ? 3 : 4)
       const Item item = channel_of(launch, share.id, channel);
       const Source<bytes> source(item, share.tile_in(item, span));
       const double fraction = Question(item).fraction();
-      const auto selected = share.group.size < few_threads
-                                ? select_held<few_keys>(source, fraction, share.group)
-                            : source.size() <= thread_keys * block_threads
-                                ? select_held<thread_keys>(source, fraction, share.group)
-                                : StreamedSearch<bytes>(source, storage).run(fraction);
-      if (share.group.rank == 0 && !share.idle) answer<bytes>(launch, share.id, channel, selected);
+      const gpu::Group group = share.group;
+      Selected<typename Source<bytes>::Key> selected;
+      if (group.size < warp_threads &&
+          __all_sync(whole_warp, source.size() <= few_keys * group.size)) {
+        selected = select_held<few_keys>(source, fraction, group);
+      } else if (source.size() <= most_keys * block_threads) {
+        selected = select_held<most_keys>(source, fraction, group);
+      } else {
+        __syncthreads();  // The last search may still be reading.
+        if (threadIdx.x == 0) StreamedSearch<bytes>::source() = source;
+        __syncthreads();
+        selected = StreamedSearch<bytes>::run(fraction);
+      }
+      if (group.rank == 0 && !share.idle) answer<bytes>(launch, share.id, channel, selected);
     }
   });
 }
@@ -280,6 +311,7 @@ class SplitSearch {
 template <int bytes>
 __global__ void __launch_bounds__(block_threads, 4) select_split_kernel(const Launch launch) {
   __shared__ Histogram histogram;
+  __shared__ Source<bytes> source;  // Clearing the histogram publishes it.
   const Grid grid = launch.found_grid != nullptr ? read_entry(launch.found_grid) : launch.grid;
   const std::uint32_t blocks = launch.found_grid != nullptr ? grid.split_blocks : grid.blocks;
 #pragma unroll 1
@@ -298,7 +330,8 @@ __global__ void __launch_bounds__(block_threads, 4) select_split_kernel(const La
       const Item item = channel_of(launch, share.id, channel);
       if (channel >= item.form.channels) break;
       SplitSearch<bytes> search(states[channel], histogram);
-      search.add_tile(Source<bytes>(item, share.tile_in(item, span)));
+      if (threadIdx.x == 0) source = Source<bytes>(item, share.tile_in(item, span));
+      search.add_tile(source);
       Selected<typename Source<bytes>::Key> selected;
       if (gpu::is_last(&states[channel].ticket, span.tiling.tiles) &&
           search.narrow(Question(item).fraction(), selected))

@@ -6,7 +6,7 @@
 
 #include <nppbatch/detail/device/threads.cuh>
 
-#include "kernels/select/select.hpp"
+#include "kernels/select/source.cuh"
 
 // The two ways in which threads search together: by bisection of keys that they hold, and by a
 // histogram in shared memory. Every thread of a block calls each of these.
@@ -16,35 +16,37 @@ using gpu::warp_threads, gpu::whole_warp, tuning::block_threads;
 
 enum class Join { sum, least };
 
-/// Gives each thread the sum or the least over its group of `threads` neighbours.
+/// Gives each thread the sum or the least over its group of up to a warp of neighbours.
 template <Join join, class T>
-__device__ NPPBATCH_INLINE T joined(T value, std::uint32_t threads) {
-  const auto both = [](T a, T b) { return join == Join::sum ? a + b : lesser(a, b); };
-  std::uint32_t in_warp = lesser(threads, warp_threads);
+__device__ NPPBATCH_INLINE T joined_in_warp(T value, std::uint32_t threads) {
 #if __CUDA_ARCH__ >= 800
   if constexpr (sizeof(T) == 4) {
-    if (in_warp == warp_threads) {
-      value = join == Join::sum ? __reduce_add_sync(whole_warp, value)
-                                : __reduce_min_sync(whole_warp, value);
-      in_warp = 1;
-    }
+    if (threads == warp_threads)
+      return join == Join::sum ? __reduce_add_sync(whole_warp, value)
+                               : __reduce_min_sync(whole_warp, value);
   }
 #endif
 #pragma unroll 1
-  for (std::uint32_t half = in_warp / 2; half != 0; half /= 2)
-    value = both(value, __shfl_xor_sync(whole_warp, value, static_cast<int>(half)));
-  if (threads <= warp_threads) return value;
-
-  __shared__ T of_warp[block_threads / warp_threads];
-  const std::uint32_t own = threadIdx.x / warp_threads;
-  __syncthreads();  // The last call may still be reading.
-  if (threadIdx.x % warp_threads == 0) of_warp[own] = value;
-  __syncthreads();
-  NPPBATCH_UNROLL
-  for (std::uint32_t other = 1; other < block_threads / warp_threads; ++other) {
-    if (other * warp_threads < threads) value = both(value, of_warp[own ^ other]);
+  for (std::uint32_t half = threads / 2; half != 0; half /= 2) {
+    const T other = __shfl_xor_sync(whole_warp, value, static_cast<int>(half));
+    value = join == Join::sum ? value + other : lesser(value, other);
   }
   return value;
+}
+
+/// The same for a group of up to a block.
+template <Join join, class T>
+__device__ NPPBATCH_INLINE T joined(T value, std::uint32_t threads) {
+  if (threads <= warp_threads) return joined_in_warp<join>(value, threads);
+  __shared__ T of_warp[block_threads / warp_threads];
+  const std::uint32_t own = threadIdx.x / warp_threads, lane = threadIdx.x % warp_threads;
+  value = joined_in_warp<join>(value, warp_threads);
+  __syncthreads();  // The last call may still be reading.
+  if (lane == 0) of_warp[own] = value;
+  __syncthreads();
+  const T none = join == Join::sum ? 0 : ~T{0};
+  return joined_in_warp<join>(lane * warp_threads < threads ? of_warp[own ^ lane] : none,
+                              warp_threads);
 }
 
 /// The least of a group's keys from `floor` on. Those below it wrap round to the top.
@@ -59,17 +61,14 @@ __device__ NPPBATCH_INLINE Key least_from(const Key (&keys)[K], Key floor, std::
 template <class Key, int K>
 __device__ NPPBATCH_INLINE std::uint32_t count_up_to(const Key (&keys)[K], Key top,
                                                      std::uint32_t threads) {
-  std::uint32_t count = 0;
-  NPPBATCH_UNROLL
-  for (const Key key : keys) count += key <= top ? 1 : 0;
-  return joined<Join::sum>(count, threads);
+  return joined<Join::sum>(K - count_above(keys, top), threads);
 }
 
-/// The key of that rank among those of a group. It halves a bracket until just `rank` keys are
-/// below.
+/// The key of that rank among those of a group, or of one up to `slack` before it. It halves a
+/// bracket until that many keys are below.
 template <class Key, int K>
 __device__ NPPBATCH_INLINE Key bisect(const Key (&keys)[K], std::uint32_t rank,
-                                      std::uint32_t threads) {
+                                      std::uint32_t threads, std::uint32_t slack = 0) {
   // One more than a key that is absent is 0, which leaves those out.
   Key not_high = ~Key{0};
   NPPBATCH_UNROLL
@@ -78,7 +77,7 @@ __device__ NPPBATCH_INLINE Key bisect(const Key (&keys)[K], std::uint32_t rank,
 
 #pragma unroll 1
   for (std::uint32_t below = 0;;) {
-    const bool open = below < rank && bracket.low < bracket.high;
+    const bool open = below + slack < rank && bracket.low < bracket.high;
     if ((threads > warp_threads ? __syncthreads_or(open) : __any_sync(whole_warp, open)) == 0)
       break;
     const Key middle = bracket.low + (bracket.high - bracket.low) / 2;

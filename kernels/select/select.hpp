@@ -24,9 +24,13 @@ class Keys {
   static constexpr Key absent = ~Key{0};
   static constexpr int bits = 8 * bytes;
 
+  Keys() = default;
+
   NPPBATCH_HOST_DEVICE explicit Keys(const Form& form) : type_(form.word[0].type) {
     const bool is_unsigned = type_ == Type::u8 || type_ == Type::u16 || type_ == Type::u32;
     flip_ = is_unsigned ? 0 : sign;
+    negative_flip_ = first_ = 0;
+    last_ = ones;
     const int fraction_bits = type_ == Type::f16    ? 10
                               : type_ == Type::bf16 ? 7
                               : type_ == Type::f32  ? 23
@@ -40,6 +44,7 @@ class Keys {
   }
 
   NPPBATCH_HOST_DEVICE Key last() const { return last_; }
+  NPPBATCH_HOST_DEVICE bool skips_none() const { return first_ == 0; }
 
   NPPBATCH_HOST_DEVICE Key of(Raw raw) const {
     const Key flips = flip_ | (raw < 0 ? negative_flip_ : 0);
@@ -62,7 +67,7 @@ class Keys {
   static constexpr Key sign = Key{1} << (bits - 1), ones = sign | (sign - 1);
 
   Type type_;
-  Key flip_, negative_flip_ = 0, first_ = 0, last_ = ones;
+  Key flip_, negative_flip_, first_, last_;
 };
 
 /// The keys of a rank and of the next. The second means nothing if the rank is the last.
@@ -146,13 +151,20 @@ struct SplitState {
   std::uint32_t pass, ticket;
 };
 
-/// The keys that a GPU thread holds at once.
-inline constexpr int thread_keys = 16;
+/// The keys that a GPU thread holds of a small item, whose elements have that size.
+NPPBATCH_HOST_DEVICE constexpr int held_keys(std::uint32_t bytes) { return bytes == 8 ? 16 : 32; }
+
 /// As the bytes of an element, this gives an item enough threads to hold all its keys, up to a
 /// block.
-inline constexpr std::uint32_t key_cost = tuning::line_thread_bytes / thread_keys;
-/// Up to `whole`, the keys near a quantile fit in a block's shared memory, so one pass finds it.
-inline constexpr Split split{(48 << 10) * key_cost, (16 << 10) * key_cost};
+NPPBATCH_HOST_DEVICE constexpr std::uint32_t key_cost(std::uint32_t bytes) {
+  return tuning::line_thread_bytes / held_keys(bytes);
+}
+
+/// Until an item is split, the keys near a quantile fit in a block's shared memory, so one pass
+/// finds it.
+constexpr Split split_for(std::uint32_t bytes) {
+  return {(48 << 10) * key_cost(bytes), (32 << 10) * key_cost(bytes)};
+}
 
 /// Takes a whole item, as a Kernel's `finish`.
 void select_on_host(const Item& item, const void* partials, std::uint32_t count,

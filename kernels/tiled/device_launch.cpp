@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "kernels/tiled/dispatch.hpp"
 #include "kernels/tiled/launcher.hpp"
 #include "kernels/tiled/sort_items.hpp"
@@ -28,7 +30,8 @@ void launch_tiles(const KernelLaunch& launch, const Bases& bases, Target& target
     target.push({sort_items_kernel(), sort_blocks(sort.form.count), sort_threads, &sort});
   }
   for (std::uint32_t i = 0; i < launch.preparations(); ++i)
-    target.push({kernels.prepare, blocks, tuning::block_threads, &argument});
+    target.push(
+        {kernels.prepare, std::min(blocks, launch.slots), tuning::block_threads, &argument});
   target.push({kernel, blocks, tuning::block_threads, &argument,
                kernels.launch != nullptr ? &kernels : nullptr});
 }

@@ -52,8 +52,9 @@ Tiling tiling_of_columns(std::uint64_t count, std::uint32_t length, std::uint32_
 
   const std::uint64_t thread_rows = ceil_div<std::uint64_t>(length, 1U << log_threads);
   const std::uint64_t sets = ceil_div<std::uint64_t>(count, tuning::block_threads >> log_threads);
-  const std::uint64_t wanted = std::clamp(thread_rows * sets / tuning::enough_column_blocks,
-                                          tuning::least_column_rows, tuning::most_column_rows);
+  const std::uint64_t wanted =
+      std::clamp(ceil_div(thread_rows * sets, tuning::enough_column_blocks),
+                 tuning::least_column_rows, tuning::most_column_rows);
   const std::uint64_t tiles =
       std::min(ceil_div(thread_rows, wanted), tuning::most_column_partials << log_threads);
   const std::uint64_t rounds = ceil_div(thread_rows, tiles * tuning::least_column_rows);

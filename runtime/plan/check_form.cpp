@@ -50,7 +50,7 @@ const char* cause_of(Fault fault) {
              "neither may have a mask";
     case Fault::takes_no_labels:
       return "this operation does not take labels; counts, sums, means, deviations, extremes, "
-             "quantiles, bounding boxes and centroids do";
+             "quantiles, bounding boxes and centroids of real numbers do";
     case Fault::needs_labels:
       return "this operation takes only labels";
     case Fault::takes_no_finite:

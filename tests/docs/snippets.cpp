@@ -35,6 +35,55 @@ void windowed_energy(npb::Batch& batch, float* x, const float* window, std::size
 
 }  // namespace operations
 
+namespace statistics {
+
+using Picture = npb::ImageView<float>;
+
+void of_labels(npb::Batch& batch, const Picture& picture, const npb::ImageView<int>& label_image,
+               const int* found, std::size_t capacity, npb::ShapeReport* report, int* area,
+               float* brightness, float* contrast, float* typical, npb::Rect* boxes, float* x,
+               float* y) {
+  const auto cells = npb::labels(picture, label_image, npb::device_count(found, capacity));
+  batch.add(npb::count(cells.reporting(report), area));
+  batch.add(npb::mean_stddev(cells, brightness, contrast));
+  batch.add(npb::median(cells, typical));
+  batch.add(npb::bounding_box(cells, boxes));
+  batch.add(npb::centroid(cells, x, y));
+}
+
+void with_holes(npb::Batch& batch, const Picture& depth, const npb::Rect* boxes, std::size_t n,
+                float* distance, int* pixels) {
+  const auto valid = npb::regions(depth, boxes, n).finite();
+  batch.add(npb::mean(valid, distance));
+  batch.add(npb::count(valid, pixels));
+}
+
+void centred(npb::Batch& batch, float* x, std::size_t count, std::size_t n, float* level) {
+  const auto traces = npb::rows(x, count, n);
+  batch.add(npb::mean(traces, level));
+  batch.add(npb::subtract(traces, npb::per_item(level), traces));
+}
+
+void thresholded(npb::Batch& batch, const Picture& picture, const npb::Rect* boxes, std::size_t n,
+                 float* level, npb::ShapeReport* report) {
+  const auto parts = npb::regions(picture, boxes, n);
+  batch.add(npb::mean(parts, level));
+  batch.add(npb::replace_below(parts, npb::per_item(level), 0, parts.reporting(report)));
+}
+
+void framed(npb::Batch& batch, const npb::SignalView<float>& recording, const int* starts,
+            std::size_t n, const float* taper, float* frames) {
+  batch.add(npb::multiply(npb::windows(recording, starts, 256, n), npb::signal(taper, 256),
+                          npb::rows(frames, n, 256)));
+}
+
+void over_time(npb::Batch& batch, const std::uint8_t* stack, std::size_t pixels, std::size_t frames,
+               float* background) {
+  batch.add(npb::median(npb::columns(stack, pixels, frames), background));
+}
+
+}  // namespace statistics
+
 namespace filters {
 
 void two_steps(npb::Batch& batch, const npb::ImageView<std::uint8_t>& frame, const npb::Rect* boxes,

@@ -29,12 +29,12 @@ std::string names_of(TypeSet set) {
 }
 
 /// One line for the types that all operands share, then one for each mixture.
-std::string cell_of(const Support& support, Variant variant) {
+std::string cell_of(const Support& support) {
   TypeSet uniform = 0;
   std::string mixtures;
   for (int i = 0; i < support.count; ++i) {
     const Clause& clause = support.clauses[i];
-    if (clause.variant != variant) continue;
+    if (clause.variant != Variant::plain) continue;
     if (clause.b == same && clause.out == same) {
       uniform |= clause.a;
       continue;
@@ -48,24 +48,17 @@ std::string cell_of(const Support& support, Variant variant) {
   return cell;
 }
 
-std::string cells_of(const Support& support) {
-  const std::string three = cell_of(support, Variant::three_channels);
-  const std::string four = cell_of(support, Variant::four_channels);
-  return cell_of(support, Variant::plain) + " | " + cell_of(support, Variant::masked) + " | " +
-         (three == four ? three : "3: " + three + "<br>4: " + four);
-}
-
 /// Neighbouring operations that take the same types share a line.
 std::string support_table() {
-  std::string table = "| Operation | Element types | Masked | 3 or 4 channels |\n";
-  table += "|---|---|---|---|\n";
+  std::string table = "| Operation | Element types |\n";
+  table += "|---|---|\n";
   std::string names;
   constexpr std::size_t count = std::size(catalogue::schemas);
   for (std::size_t i = 0; i < count; ++i) {
     append(names, ", ", std::string("`") + catalogue::schemas[i].name + "`");
-    const std::string cells = cells_of(catalogue::schemas[i].support);
-    if (i + 1 < count && cells_of(catalogue::schemas[i + 1].support) == cells) continue;
-    table.append("| ").append(names).append(" | ").append(cells).append(" |\n");
+    const std::string cell = cell_of(catalogue::schemas[i].support);
+    if (i + 1 < count && cell_of(catalogue::schemas[i + 1].support) == cell) continue;
+    table.append("| ").append(names).append(" | ").append(cell).append(" |\n");
     names.clear();
   }
   return table;

@@ -47,16 +47,38 @@ __device__ NPPBATCH_INLINE void gather_map(const F& functor, const Strided& view
   using Loaded = typename F::template ChunkOf<1>;
   constexpr int widest = sizeof(typename Packing<F>::Anchor);
   constexpr int in_flight = tuning::gathered_map_bytes / (widest < 4 ? 4 : widest);
+  Cursor<true> cursor(group, views.width, views.height);
+
+  // In one row, whole rounds need no tests, and addresses rise in even steps.
+  const std::uint32_t reach = (in_flight - 1) * group.size;
 #pragma unroll 1
-  for (Cursor<true> cursor(group, views.width, views.height); cursor.inside();) {
+  for (; views.height == 1 && cursor.column + reach < views.width;
+       cursor.column += reach + group.size) {
+    Strided round = views;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < max_views; ++i) {
+      round.address[i] = views.at(i, cursor.column, 0);
+      round.step[i] *= group.size;
+    }
     Loaded inputs[in_flight];
+    NPPBATCH_UNROLL
+    for (int i = 0; i < in_flight; ++i) inputs[i] = gather_inputs<F>(round, i, 0);
+    NPPBATCH_UNROLL
+    for (int i = 0; i < in_flight; ++i) map_element(functor, inputs[i], round, i, 0);
+  }
+  if (cursor.column >= views.width) return;
+
+  constexpr int tested = in_flight / 2;
+#pragma unroll 1
+  while (cursor.inside()) {
+    Loaded inputs[tested];
     Cursor<true> ahead = cursor;
     NPPBATCH_UNROLL
-    for (int i = 0; i < in_flight; ++i, ahead.advance()) {
+    for (int i = 0; i < tested; ++i, ahead.advance()) {
       if (ahead.inside()) inputs[i] = gather_inputs<F>(views, ahead.column, ahead.row);
     }
     NPPBATCH_UNROLL
-    for (int i = 0; i < in_flight; ++i, cursor.advance()) {
+    for (int i = 0; i < tested; ++i, cursor.advance()) {
       if (cursor.inside()) map_element(functor, inputs[i], views, cursor.column, cursor.row);
     }
   }

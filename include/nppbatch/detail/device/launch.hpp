@@ -95,7 +95,7 @@ struct Kernel {
     const void* packed_run;
     /// For one small item, with a thread for each element; or null.
     const void* single;
-    const void* prepare;  ///< Runs first, on the same grid, where items may be split; or null.
+    const void* prepare;  ///< Runs first, on a grid of any size, where items may be split; or null.
     /// Launches a user's kernel, and returns a cudaError_t. Null for those of the catalogue.
     int (*launch)(const void* kernel, std::uint32_t blocks, const Launch& argument, void* stream);
     /// Likewise, cudaGraphAddKernelNode for a user's kernel.

@@ -40,8 +40,8 @@ inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 inline constexpr int gathered_reduce_bytes = 64, gathered_map_bytes = 32;
 /// A block takes a cache line of each row of columns. Its threads take more rows, up to the most,
 /// once there are enough blocks; or past that, if a thread would have too many partials to fold.
-inline constexpr std::uint64_t column_line_bytes = 128, enough_column_blocks = 512;
-inline constexpr std::uint64_t least_column_rows = 16, most_column_rows = 128;
+inline constexpr std::uint64_t column_line_bytes = 128, enough_column_blocks = 384;
+inline constexpr std::uint64_t least_column_rows = 16, most_column_rows = 256;
 inline constexpr std::uint64_t most_column_partials = 64;
 
 /// The most bytes of a run of short items that a block holds in shared memory at a time. Two

@@ -81,7 +81,8 @@ class JobBuilder {
   NPPBATCH_INLINE JobBuilder& view(Role role, const Operand& view, Word element,
                                    ShapeRule shape = ShapeRule::job) {
     require(view.fault == Fault::none, view.fault);
-    require(view.shapes.source != ShapeSource::labels || (traits_ & takes_labels) != 0,
+    require(view.shapes.source != ShapeSource::labels ||
+                ((traits_ & takes_labels) != 0 && contains(types::ordered, element.type)),
             Fault::takes_no_labels);
     if (view.finite && (traits_ & skips_non_finite) == 0 &&
         (element.type == Type::none || contains(types::floating, element.type)))
