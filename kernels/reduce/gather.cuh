@@ -17,28 +17,35 @@ class GatherAgent {
   using Partials = typename G::Partials;
 
  public:
-  /// The items of a block all have one count of tiles, but not always one of channels.
+  /// An item's threads are dealt to its channels, so that neighbours read the same cache lines.
+  /// With too few, it takes several passes.
   __device__ static void run(const Launch& launch, const Span& span, std::uint32_t block) {
     const Share share(launch, span, block);
-    const std::uint32_t tiles = span.tiling.tiles;
+    const std::uint32_t tiles = span.tiling.tiles, log_threads = span.tiling.log_threads;
+    const std::uint32_t passes = (launch.channels + share.group.size - 1) >> log_threads;
     Partials* const slots = static_cast<Partials*>(launch.partials) + share.first_slot;
 
     // Twice for the last block of split items: its own tile, then every tile's partial.
 #pragma unroll 1
     for (bool merges = false;; merges = true) {
 #pragma unroll 1
-      for (std::uint32_t channel = 0; channel < launch.channels; ++channel) {
+      for (std::uint32_t pass = 0; pass < passes; ++pass) {
         Item item = item_of(launch, share.id);
+        const std::uint32_t log_ways =
+            lesser<std::uint32_t>(lesser<std::uint32_t>(item.form.channels - 1, 2), log_threads);
+        const std::uint32_t channel =
+            (pass << log_ways) + (share.group.rank & ((1U << log_ways) - 1));
+        const Group group{share.group.rank >> log_ways, share.group.size >> log_ways};
         const bool wanted = !share.idle && channel < item.form.channels;
         move_to_channel(item, wanted ? channel : 0);
         const Functor functor(parameters_after<G::inputs>(item));
         Partial partial = functor.identity();
         if (wanted) {
-          partial = merges ? merge(functor, slots, channel, tiles, share.group)
-                           : sweep(functor, item, share.tile_in(item, span), share.group);
+          partial = merges ? merge(functor, slots, channel, tiles, group)
+                           : sweep(functor, item, share.tile_in(item, span), group);
         }
-        partial = fold(functor, partial, share);
-        if (!wanted || share.group.rank != 0) continue;
+        partial = fold(functor, partial, share, 1U << log_ways);
+        if (!wanted || group.rank != 0) continue;
         if (merges || tiles == 1) {
           finish(launch, share.id, channel, functor, partial);
         } else {
@@ -61,20 +68,16 @@ class GatherAgent {
     auto state = start_rounds<G::pack>(functor);
     Cursor<true> cursor(group, ceil_div<std::uint32_t>(views.width, G::pack), views.height);
 
-    // Whole rounds of one row need no tests. Where every element counts, as in columns, they need
-    // no flags either.
-    const std::uint32_t reach = (in_flight - 1) * group.size, packs = views.width / G::pack;
-    const auto take_whole = [&](bool has_mask, bool only_finite) __attribute__((always_inline)) {
+    // Where every element of one row counts, as in a column, whole rounds need no tests or flags.
+    if (G::inputs == 1 && !is_complex<typename G::A> && views.height == 1 && !masked && !finite) {
+      const std::uint32_t reach = (in_flight - 1) * group.size, packs = views.width / G::pack;
 #pragma unroll 1
       for (; cursor.column + reach < packs; cursor.column += reach + group.size) {
-        take(functor, state, views, has_mask, only_finite, [&](int k) {
+        take(functor, state, views, false, false, [&](int k) {
           return Place{(cursor.column + k * group.size) * G::pack, 0, G::pack};
         });
       }
       if (cursor.column * G::pack >= views.width) cursor.row = 1;
-    };
-    if (views.height == 1 && G::inputs == 1) {
-      masked || finite ? take_whole(masked, finite) : take_whole(false, false);
     }
 
 #pragma unroll 1
@@ -138,15 +141,16 @@ class GatherAgent {
     return total;
   }
 
-  /// In a tree, through shared memory. The first thread of each group has the result.
-  __device__ static Partial fold(const Functor& functor, Partial partial, const Share& share) {
+  /// In a tree, through shared memory. The first `ways` threads of each group have the results.
+  __device__ static Partial fold(const Functor& functor, Partial partial, const Share& share,
+                                 std::uint32_t ways) {
     __shared__ Words<Partial> of_thread[tuning::block_threads];
     __syncthreads();  // The last fold may still be reading.
 #pragma unroll 1
     for (std::uint32_t half = share.group.size / 2; half != 0; half /= 2) {
       if (share.group.rank - half < half) of_thread[threadIdx.x] = Words<Partial>::of(partial);
       __syncthreads();
-      if (share.group.rank < half)
+      if (share.group.rank < half && half >= ways)
         partial = functor.combine(partial, of_thread[threadIdx.x + half * share.spacing].partial());
     }
     return partial;

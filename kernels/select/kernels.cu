@@ -52,7 +52,7 @@ class StreamedSearch {
  public:
   /// Not inlined, and with its source in shared memory, since its passes need all the registers.
   __device__ __noinline__ static Selected<Key> run(double fraction) {
-    return StreamedSearch().search(fraction);
+    return bytes == 1 ? count_bytes(fraction) : StreamedSearch().search(fraction);
   }
 
   __device__ static Source<bytes>& source() {
@@ -115,6 +115,19 @@ class StreamedSearch {
     return {count, {at, joined<Join::least>(above_, block_threads)}};
   }
 
+  /// Each key has a bin of its own.
+  __device__ static Selected<Key> count_bytes(double fraction) {
+    Histogram& histogram = storage().histogram;
+    histogram.clear();
+    const std::uint32_t own = source().for_each_round([&](const auto& round) {
+      NPPBATCH_UNROLL
+      for (const Key key : round) atomicAdd(&histogram.counts[lesser<Key>(key, UINT8_MAX + 1)], 1);
+    });
+    const std::uint32_t count = joined<Join::sum>(own, block_threads),
+                        rank = rank_of(fraction, count);
+    return {count, {histogram.find(rank).bin, histogram.find(rank + 1).bin}};
+  }
+
   /// Each half of the block takes the same sample, and finds one end: four deviations of a sample's
   /// rank to one side.
   __device__ Bracket<Key> guess(double fraction) const {
@@ -161,12 +174,12 @@ class StreamedSearch {
       const std::uint32_t inside = from_low - count_above(round, bracket_.high);
       below += keys - from_low;
       NPPBATCH_UNROLL
-      for (const Key key : round) gap = lesser<Key>(gap, key + ~bracket_.high);
+      for (int i = 0; i < keys; ++i) gap = lesser<Key>(gap, round[i] + ~bracket_.high);
       const std::uint32_t place = atomicAdd(&storage().listed, inside);
       if (place + inside > capacity) return;
       std::uint32_t next = gpu::shared_address(storage().list + place);
       NPPBATCH_UNROLL
-      for (const Key key : round) append_if(bracket_.holds(key), key, next);
+      for (int i = 0; i < keys; ++i) append_if(bracket_.holds(round[i]), round[i], next);
     });
     above_ = gap < ~bracket_.high ? bracket_.high + 1 + gap : ~Key{0};
     below_ = joined<Join::sum>(below, block_threads);

@@ -15,7 +15,8 @@ template <class Key, int K>
 __device__ NPPBATCH_INLINE std::uint32_t count_above(const Key (&keys)[K], Key limit) {
   std::uint32_t count = 0;
   NPPBATCH_UNROLL
-  for (const Key key : keys) {
+  for (int i = 0; i < K; ++i) {
+    const Key key = keys[i];
     if constexpr (sizeof(Key) == 4) {
       asm("{.reg .u32 t; add.cc.u32 t, %1, %2; addc.u32 %0, %0, 0;}"
           : "+r"(count)
