@@ -203,6 +203,7 @@ std::vector<std::pair<std::string, ViewCase>> other_cases() {
        on_noise(matrix, n,
                 [](const float* x, float* out) { return norm_l1(columns(x, n, n), out); })},
       {"column_moments", column_moments(n, n)},
+      {"large_columns", column_moments(2 * n, 2 * n)},
       {"three_columns", column_moments(3, matrix / 3)},
       {"short_columns", column_moments(matrix / 32, 32)},
       {"columns_of_bytes", column_moments<std::uint8_t>(2 * n, 2 * n)},

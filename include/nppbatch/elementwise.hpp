@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nppbatch/detail/job/per_item_jobs.hpp>
 #include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
@@ -23,11 +24,9 @@ NPPBATCH_INLINE Job add(const View<A>& a, const View<B>& b, const View<Out>& out
 }
 
 /// out = a + b, for a scalar `b`.
-template <class T, class Out, class B = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, B> = true>
-NPPBATCH_INLINE Job add(const View<T>& a, B b, const View<Out>& out) {
-  return detail::typed_job<detail::Op::add_scalar>({}, a, out,
-                                                   detail::scalar_of<detail::Value<T>>(b));
+template <class T, class Out>
+NPPBATCH_INLINE Job add(const View<T>& a, detail::Value<T> b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::add_scalar>({}, a, out, b);
 }
 
 /// out = a - b.
@@ -37,19 +36,15 @@ NPPBATCH_INLINE Job subtract(const View<A>& a, const View<B>& b, const View<Out>
 }
 
 /// out = a - b, for a scalar `b`.
-template <class T, class Out, class B = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, B> = true>
-NPPBATCH_INLINE Job subtract(const View<T>& a, B b, const View<Out>& out) {
-  return detail::typed_job<detail::Op::subtract_scalar>({}, a, out,
-                                                        detail::scalar_of<detail::Value<T>>(b));
+template <class T, class Out>
+NPPBATCH_INLINE Job subtract(const View<T>& a, detail::Value<T> b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::subtract_scalar>({}, a, out, b);
 }
 
 /// out = a - b, for a scalar `a`.
-template <class T, class Out, class A = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, A> = true>
-NPPBATCH_INLINE Job subtract(A a, const View<T>& b, const View<Out>& out) {
-  return detail::typed_job<detail::Op::scalar_subtract>({}, b, out,
-                                                        detail::scalar_of<detail::Value<T>>(a));
+template <class T, class Out>
+NPPBATCH_INLINE Job subtract(detail::Value<T> a, const View<T>& b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::scalar_subtract>({}, b, out, a);
 }
 
 /// out = a * b. `a` may be real where `b` is complex.
@@ -59,11 +54,9 @@ NPPBATCH_INLINE Job multiply(const View<A>& a, const View<B>& b, const View<Out>
 }
 
 /// out = a * b, for a scalar `b`.
-template <class T, class Out, class B = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, B> = true>
-NPPBATCH_INLINE Job multiply(const View<T>& a, B b, const View<Out>& out) {
-  return detail::typed_job<detail::Op::multiply_scalar>({}, a, out,
-                                                        detail::scalar_of<detail::Value<T>>(b));
+template <class T, class Out>
+NPPBATCH_INLINE Job multiply(const View<T>& a, detail::Value<T> b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::multiply_scalar>({}, a, out, b);
 }
 
 /// out = a / b.
@@ -73,19 +66,15 @@ NPPBATCH_INLINE Job divide(const View<A>& a, const View<B>& b, const View<Out>& 
 }
 
 /// out = a / b, for a scalar `b`.
-template <class T, class Out, class B = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, B> = true>
-NPPBATCH_INLINE Job divide(const View<T>& a, B b, const View<Out>& out) {
-  return detail::typed_job<detail::Op::divide_scalar>({}, a, out,
-                                                      detail::scalar_of<detail::Value<T>>(b));
+template <class T, class Out>
+NPPBATCH_INLINE Job divide(const View<T>& a, detail::Value<T> b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::divide_scalar>({}, a, out, b);
 }
 
 /// out = a / b, for a scalar `a`.
-template <class T, class Out, class A = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, A> = true>
-NPPBATCH_INLINE Job divide(A a, const View<T>& b, const View<Out>& out) {
-  return detail::typed_job<detail::Op::scalar_divide>({}, b, out,
-                                                      detail::scalar_of<detail::Value<T>>(a));
+template <class T, class Out>
+NPPBATCH_INLINE Job divide(detail::Value<T> a, const View<T>& b, const View<Out>& out) {
+  return detail::typed_job<detail::Op::scalar_divide>({}, b, out, a);
 }
 
 /// accumulator += a * b.
@@ -95,11 +84,10 @@ NPPBATCH_INLINE Job add_product(const View<A>& a, const View<B>& b, const View<O
 }
 
 /// accumulator += a * b, for a scalar `b`.
-template <class T, class Out, class B = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, B> = true>
-NPPBATCH_INLINE Job add_product(const View<T>& a, B b, const View<Out>& accumulator) {
-  return detail::typed_job<detail::Op::add_product_scalar>({}, a, accumulator,
-                                                           detail::scalar_of<detail::Value<T>>(b));
+template <class T, class Out>
+NPPBATCH_INLINE Job add_product(const View<T>& a, detail::Value<T> b,
+                                const View<Out>& accumulator) {
+  return detail::typed_job<detail::Op::add_product_scalar>({}, a, accumulator, b);
 }
 
 /// out = a * conj(b).
@@ -163,75 +151,58 @@ NPPBATCH_INLINE Job magnitude(const View<T>& input, const View<Out>& out) {
 }
 
 /// out = (x - offset) / divisor.
-template <class T, class Out, class Offset = detail::Value<T>, class Divisor = detail::RealValue<T>,
-          detail::IfScalar<detail::Value<T>, Offset> = true,
-          detail::IfScalar<detail::RealValue<T>, Divisor> = true>
-NPPBATCH_INLINE Job normalize(const View<T>& input, Offset offset, Divisor divisor,
-                              const View<Out>& out) {
-  return detail::typed_job<detail::Op::normalize>({}, input, out,
-                                                  detail::scalar_of<detail::Value<T>>(offset),
-                                                  detail::scalar_of<detail::RealValue<T>>(divisor));
+template <class T, class Out>
+NPPBATCH_INLINE Job normalize(const View<T>& input, detail::Value<T> offset,
+                              detail::RealValue<T> divisor, const View<Out>& out) {
+  return detail::typed_job<detail::Op::normalize>({}, input, out, offset, divisor);
 }
 
 /// Raises what is below `level` to it. A complex sample is compared and scaled by its magnitude.
-template <class T, class Out, class Level = detail::RealValue<T>,
-          detail::IfScalar<detail::RealValue<T>, Level> = true>
-NPPBATCH_INLINE Job clamp_below(const View<T>& input, Level level, const View<Out>& out) {
-  return detail::typed_job<detail::Op::clamp_below>({}, input, out,
-                                                    detail::scalar_of<detail::RealValue<T>>(level));
+template <class T, class Out>
+NPPBATCH_INLINE Job clamp_below(const View<T>& input, detail::RealValue<T> level,
+                                const View<Out>& out) {
+  return detail::typed_job<detail::Op::clamp_below>({}, input, out, level);
 }
 
 /// Lowers what is above `level` to it. A complex sample is compared and scaled by its magnitude.
-template <class T, class Out, class Level = detail::RealValue<T>,
-          detail::IfScalar<detail::RealValue<T>, Level> = true>
-NPPBATCH_INLINE Job clamp_above(const View<T>& input, Level level, const View<Out>& out) {
-  return detail::typed_job<detail::Op::clamp_above>({}, input, out,
-                                                    detail::scalar_of<detail::RealValue<T>>(level));
+template <class T, class Out>
+NPPBATCH_INLINE Job clamp_above(const View<T>& input, detail::RealValue<T> level,
+                                const View<Out>& out) {
+  return detail::typed_job<detail::Op::clamp_above>({}, input, out, level);
 }
 
 /// Puts `value` where x, or the magnitude of a complex x, is below `level`.
-template <class T, class Out, class Level = detail::RealValue<T>, class Filler = detail::Value<T>,
-          detail::IfScalar<detail::RealValue<T>, Level> = true,
-          detail::IfScalar<detail::Value<T>, Filler> = true>
-NPPBATCH_INLINE Job replace_below(const View<T>& input, Level level, Filler value,
-                                  const View<Out>& out) {
-  return detail::typed_job<detail::Op::replace_below>(
-      {}, input, out, detail::scalar_of<detail::RealValue<T>>(level),
-      detail::scalar_of<detail::Value<T>>(value));
+template <class T, class Out>
+NPPBATCH_INLINE Job replace_below(const View<T>& input, detail::RealValue<T> level,
+                                  detail::Value<T> value, const View<Out>& out) {
+  return detail::typed_job<detail::Op::replace_below>({}, input, out, level, value);
 }
 
 /// Puts `value` where x, or the magnitude of a complex x, is above `level`.
-template <class T, class Out, class Level = detail::RealValue<T>, class Filler = detail::Value<T>,
-          detail::IfScalar<detail::RealValue<T>, Level> = true,
-          detail::IfScalar<detail::Value<T>, Filler> = true>
-NPPBATCH_INLINE Job replace_above(const View<T>& input, Level level, Filler value,
-                                  const View<Out>& out) {
-  return detail::typed_job<detail::Op::replace_above>(
-      {}, input, out, detail::scalar_of<detail::RealValue<T>>(level),
-      detail::scalar_of<detail::Value<T>>(value));
+template <class T, class Out>
+NPPBATCH_INLINE Job replace_above(const View<T>& input, detail::RealValue<T> level,
+                                  detail::Value<T> value, const View<Out>& out) {
+  return detail::typed_job<detail::Op::replace_above>({}, input, out, level, value);
 }
 
 /// Puts `low_value` where x is below `lower`, and `high_value` where it is above `upper`.
-template <class T, class Out, class Lower = detail::Value<T>, class LowValue = detail::Value<T>,
-          class Upper = detail::Value<T>, class HighValue = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, Lower, LowValue, Upper, HighValue> = true>
-NPPBATCH_INLINE Job replace_outside(const View<T>& input, Lower lower, LowValue low_value,
-                                    Upper upper, HighValue high_value, const View<Out>& out) {
-  return detail::typed_job<detail::Op::replace_outside>(
-      {}, input, out, detail::scalar_of<detail::Value<T>>(lower),
-      detail::scalar_of<detail::Value<T>>(low_value), detail::scalar_of<detail::Value<T>>(upper),
-      detail::scalar_of<detail::Value<T>>(high_value));
+template <class T, class Out>
+NPPBATCH_INLINE Job replace_outside(const View<T>& input, detail::Value<T> lower,
+                                    detail::Value<T> low_value, detail::Value<T> upper,
+                                    detail::Value<T> high_value, const View<Out>& out) {
+  return detail::typed_job<detail::Op::replace_outside>({}, input, out, lower, low_value, upper,
+                                                        high_value);
 }
 
 /// Sets every element to `value`.
-template <class T, class Filler = detail::Value<T>,
-          detail::IfScalar<detail::Value<T>, Filler> = true>
-NPPBATCH_INLINE Job fill(Filler value, const View<T>& out) {
-  return detail::typed_job<detail::Op::fill>({}, out, detail::scalar_of<detail::Value<T>>(value));
+template <class T>
+NPPBATCH_INLINE Job fill(detail::Value<T> value, const View<T>& out) {
+  return detail::typed_job<detail::Op::fill>({}, out, value);
 }
 
-/// out = x. Either side may be host memory, which makes this a transfer. Transfers of pinned memory
-/// overlap with other jobs; those of pageable memory may block and cannot be captured.
+/// out = x. With shapes on the host, either side may be host memory, which makes this a transfer.
+/// Transfers of pinned memory overlap with other jobs; those of pageable memory may block and
+/// cannot be captured.
 template <class T, class Out>
 NPPBATCH_INLINE Job copy(const View<T>& input, const View<Out>& out) {
   return detail::typed_job<detail::Op::copy>({}, input, out);

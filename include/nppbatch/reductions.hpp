@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 
 #include <nppbatch/detail/job/bounds.hpp>
+#include <nppbatch/detail/job/per_item_jobs.hpp>
 #include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/job.hpp>
 #include <nppbatch/limits.hpp>
@@ -24,27 +24,6 @@
 //
 // A bound, or a quantile's `q`, may be `per_item`.
 namespace nppbatch {
-
-namespace detail {
-/// A bound of count_in_range, or `widest` if each item has its own.
-template <class T, class Given>
-NPPBATCH_INLINE Bound<T> known_bound(const Given& bound, [[maybe_unused]] float widest) {
-  if constexpr (is_per_item<Given>) {
-    return static_cast<Bound<T>>(widest);
-  } else {
-    return static_cast<Bound<T>>(bound);
-  }
-}
-
-template <class Given, class T>
-NPPBATCH_INLINE auto own_or(const Given& bound, [[maybe_unused]] T shared) {
-  if constexpr (is_per_item<Given>) {
-    return scalar_of<T>(bound);
-  } else {
-    return shared;
-  }
-}
-}  // namespace detail
 
 /// The least element.
 template <class T>
@@ -134,9 +113,9 @@ NPPBATCH_INLINE Job median(const View<T>& input, Out* out) {
 
 /// What lies at position `q` * (N - 1) of the N elements in order, by linear interpolation, as
 /// float or double. NaN is skipped. `q` is from 0 to 1; one of an item's own that is not gives NaN.
-template <class T, class Out, class Fraction = double, detail::IfScalar<double, Fraction> = true>
-NPPBATCH_INLINE Job quantile(const View<T>& input, Fraction q, Out* out) {
-  return detail::typed_job<detail::Op::quantile>({}, input, out, detail::scalar_of<double>(q));
+template <class T, class Out>
+NPPBATCH_INLINE Job quantile(const View<T>& input, double q, Out* out) {
+  return detail::typed_job<detail::Op::quantile>({}, input, out, q);
 }
 
 /// How many elements the view selects, as `int` or `std::int64_t`: the N of a mean.
@@ -265,22 +244,13 @@ NPPBATCH_INLINE Job dot(const View<A>& a, const View<B>& b, Out* out, Scale scal
 
 /// How many elements have `lower` <= x <= `upper`, as `int` or `std::int64_t`. The bounds for
 /// integers may be any numbers; those for floats are rounded to `T`. Those of each item are `T`.
-template <class T, class Out, class Lower = detail::Bound<T>, class Upper = detail::Bound<T>,
-          detail::IfScalar<detail::Bound<T>, Lower, Upper> = true>
-NPPBATCH_INLINE Job count_in_range(const View<T>& input, Lower lower, Upper upper, Out* count) {
-  using Element = detail::Value<T>;
-  const auto from = detail::known_bound<Element>(lower, -INFINITY);
-  const auto to = detail::known_bound<Element>(upper, INFINITY);
-  const detail::Interval<Element> range(from, to);
-  const detail::Bounds bounds = from <= to ? range.bounds : detail::bounds_reversed;
-  if constexpr (detail::is_per_item<Lower> || detail::is_per_item<Upper>) {
-    if (bounds == detail::bounds_included) {
-      return detail::typed_job<detail::Op::count_in_range>(
-          {}, input, count, detail::own_or(lower, range.lower), detail::own_or(upper, range.upper));
-    }
-  }
-  return detail::typed_job<detail::Op::count_in_range>({bounds}, input, count, range.lower,
-                                                       range.upper);
+template <class T, class Out>
+NPPBATCH_INLINE Job count_in_range(const View<T>& input, detail::Bound<T> lower,
+                                   detail::Bound<T> upper, Out* count) {
+  const detail::Interval<detail::Value<T>> range(lower, upper);
+  return detail::typed_job<detail::Op::count_in_range>(
+      {lower <= upper ? range.bounds : detail::bounds_reversed}, input, count, range.lower,
+      range.upper);
 }
 
 /// How often a signal crosses zero, as float or double. Images are refused.
@@ -295,13 +265,10 @@ NPPBATCH_INLINE Job zero_crossings(const View<T>& input, Out* count,
 /// and `bins` is from 1 to `limits::max_bins`. The bounds are `int` for integers, and otherwise
 /// `T`. Nothing is counted between bounds that are infinite, or that are an item's own and not in
 /// order.
-template <class T, class Lower = detail::Edge<T>, class Upper = detail::Edge<T>,
-          detail::IfScalar<detail::Edge<T>, Lower, Upper> = true>
-NPPBATCH_INLINE Job histogram(const View<T>& input, Lower lower, Upper upper, int bins,
-                              int* counts) {
-  return detail::typed_job<detail::Op::histogram>({bins}, input, counts,
-                                                  detail::scalar_of<detail::Edge<T>>(lower),
-                                                  detail::scalar_of<detail::Edge<T>>(upper));
+template <class T>
+NPPBATCH_INLINE Job histogram(const View<T>& input, detail::Edge<T> lower, detail::Edge<T> upper,
+                              int bins, int* counts) {
+  return detail::typed_job<detail::Op::histogram>({bins}, input, counts, lower, upper);
 }
 
 }  // namespace nppbatch

@@ -110,12 +110,12 @@ struct BadPixels {
   std::uint32_t count = 0, first = UINT32_MAX;
 
   __device__ NPPBATCH_INLINE void find(const Column& column, std::uint32_t labels) {
+    std::uint32_t rows = 0;  // A bit for each.
     NPPBATCH_UNROLL
-    for (std::uint32_t i = 0; i < patch_height; ++i) {
-      if (column.labels[i] <= labels) continue;
-      ++count;
-      first = lesser(first, column.place(i).index);
-    }
+    for (std::uint32_t i = 0; i < patch_height; ++i)
+      rows |= column.labels[i] > labels ? 1U << i : 0;
+    count += __popc(rows);
+    first = lesser(first, column.place(__ffs(static_cast<int>(rows)) - 1).index);
   }
 
   /// For the whole warp.
@@ -181,11 +181,13 @@ constexpr int resident_blocks = sizeof(typename Tally::Value) == 8 ? 2 : 4;
 template <class Tally>
 __device__ NPPBATCH_INLINE Stored<Tally>* kept_pieces(const LabelLaunch& launch,
                                                       const Patches& patches) {
-  return static_cast<Stored<Tally>*>(launch.pieces) + std::size_t{patches.first} * pieces_per_patch;
+  return static_cast<Stored<Tally>*>(launch.pieces) +
+         std::size_t{patches.first} * launch.pieces_per_patch;
 }
 
-__device__ NPPBATCH_INLINE std::uint32_t room_for_pieces(const Patches& patches) {
-  return (patches.end - patches.first) * pieces_per_patch;
+__device__ NPPBATCH_INLINE std::uint32_t room_for_pieces(const LabelLaunch& launch,
+                                                         const Patches& patches) {
+  return (patches.end - patches.first) * launch.pieces_per_patch;
 }
 
 template <class Tally>
@@ -200,7 +202,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks<Tally>)
   BadPixels bad;
   const std::uint32_t pieces = for_each_piece<Tally>(
       launch, patches, bad, [&](const Piece<Tally>& piece, std::uint32_t number) {
-        if (has_second_pass<Tally> && number < room_for_pieces(patches))
+        if (has_second_pass<Tally> && number < room_for_pieces(launch, patches))
           kept_pieces<Tally>(launch, patches)[number].store(piece);
         const auto totals = Tally::first(piece);
         if (!cache.add(piece.entry, totals)) totals.merge_into(totals_of(piece.entry));
@@ -228,7 +230,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks<Tally>)
     if (!Tally::may_be_huge(label) || !cache.add(piece.entry, totals))
       totals.merge_into(totals_of(piece.entry));
   };
-  if (pieces <= room_for_pieces(patches)) {
+  if (pieces <= room_for_pieces(launch, patches)) {
 #pragma unroll 1
     for (std::uint32_t number = lane(); number < pieces; number += warp_threads)
       take(kept_pieces<Tally>(launch, patches)[number].piece(), number);

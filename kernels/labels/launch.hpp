@@ -15,14 +15,14 @@ namespace nppbatch::detail::labels {
 
 /// A warp takes a patch of the image at a time, with a column for each thread.
 inline constexpr std::uint32_t patch_width = 32, patch_height = 16;
-/// There is room to keep this many pieces of each patch for a second pass. A warp that has more
+/// There is room to keep this many pieces of a whole patch for a second pass. A warp that has more
 /// reads its patches again.
-inline constexpr std::uint32_t pieces_per_patch = 96;
+inline constexpr std::uint32_t pieces_per_whole_patch = 96;
 
 /// All zero between launches.
 struct Counters {
-  Word bad, not_first_bad;  ///< Of the pixels whose label is beyond the count.
-  Word grouped;             ///< The pixels that have been given places in LabelLaunch::grouped.
+  Total bad, not_first_bad;  ///< Of the pixels whose label is beyond the count.
+  Total grouped;             ///< The pixels that have been given places in LabelLaunch::grouped.
 };
 
 /// Of the labels of a quantile, each with an entry for each label.
@@ -35,6 +35,7 @@ struct LabelLaunch {
   Form form;
   std::uint32_t entries_per_label;  ///< Its channels, or 1 if they share a result.
   std::uint32_t across, patches;    ///< With a patch for each entry of a label.
+  std::uint32_t pieces_per_patch;   ///< Fewer where the image does not fill its patches.
   void* states;                     ///< A State for each entry. Zero before and after.
   Counters* counters;
   void* pieces;                 ///< `pieces_per_patch` for each patch.
@@ -82,7 +83,7 @@ NPPBATCH_HOST_DEVICE std::uint32_t label_of(T stored) {
 NPPBATCH_HOST_DEVICE void note_bad_pixels(Counters& counters, std::uint32_t count,
                                           std::uint32_t first_index) {
   add_atomically(counters.bad, count);
-  raise_atomically(counters.not_first_bad, ~Word{first_index});
+  raise_atomically(counters.not_first_bad, ~Total{first_index});
 }
 
 /// Once, after the first pass.

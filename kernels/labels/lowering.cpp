@@ -26,8 +26,11 @@ LabelLaunch shape_of_launch(const Record& record, const Form& form) {
   const bool shared = labels::is_grouped(form) || schema_of(form.op).operands.has(ShapeRule::item);
   launch.entries_per_label = shared ? 1 : form.channels;
   launch.across = ceil_div(launch.width(), labels::patch_width);
-  launch.patches =
-      launch.across * ceil_div(record.height, labels::patch_height) * launch.entries_per_label;
+  const std::uint32_t patches = launch.across * ceil_div(record.height, labels::patch_height);
+  launch.patches = patches * launch.entries_per_label;
+  launch.pieces_per_patch = static_cast<std::uint32_t>(
+      record.width * record.height * labels::pieces_per_whole_patch /
+      (std::uint64_t{std::max(patches, 1U)} * labels::patch_width * labels::patch_height));
   return launch;
 }
 
@@ -130,7 +133,7 @@ class LabelsLowering final : public Lowering {
       if (!labels::has_second_pass<Tally>) return;
       const std::size_t patches = shape.patches;
       launch.labels.pieces =
-          list_->reserve_scratch(patches * labels::pieces_per_patch * sizeof(labels::Piece<Tally>));
+          list_->reserve_scratch(patches * shape.pieces_per_patch * sizeof(labels::Piece<Tally>));
       launch.labels.lists = list_->reserve_scratch(patches * sizeof(std::uint32_t));
       ++launch.earlier_kernels;
     });

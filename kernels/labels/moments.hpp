@@ -20,13 +20,12 @@ template <class Real, bool spread>
 class MomentsTally : public BasicTally {
   static constexpr bool derives_sum = spread && std::is_same_v<Real, float>;
 
-  /// `first` and `second` are the sums of x - pivot and of its square.
   struct Sum {
     double sum;
     std::uint32_t count;
   };
   struct Spread {
-    double first, second;
+    double first, second;  ///< The sums of x - pivot and of its square.
     std::uint32_t count;
   };
   struct SumAndSpread {
@@ -83,7 +82,7 @@ class MomentsTally : public BasicTally {
 
   NPPBATCH_HOST_DEVICE static First first(const Piece<MomentsTally>& piece) {
     const Partial& sums = piece.partial;
-    First totals{{sums.count, from_bits<Word>(std::fabs(sum_of(piece)))}};
+    First totals{{sums.count, from_bits<Total>(std::fabs(sum_of(piece)))}};
     if constexpr (spread) {
       // The second term is for doubles whose squares underflow.
       double reach = greater(std::sqrt(sums.second), std::fabs(sums.first));
@@ -156,7 +155,7 @@ class MomentsTally : public BasicTally {
 
   /// The power of two that takes `size` to just under 2^`bits`.
   NPPBATCH_HOST_DEVICE static int shift_for(double size, int bits) {
-    return bits + 1022 - static_cast<int>(from_bits<Word>(size) >> 52U);
+    return bits + 1022 - static_cast<int>(from_bits<Total>(size) >> 52U);
   }
 
   NPPBATCH_HOST_DEVICE int sum_shift(const First& label) const {
@@ -164,7 +163,7 @@ class MomentsTally : public BasicTally {
   }
 
   NPPBATCH_HOST_DEVICE static double deviation(const State<MomentsTally>& state, int ddof) {
-    const Word count = state.first.word[count_word];
+    const Total count = state.first.word[count_word];
     const auto n = static_cast<double>(count);
     if (n <= ddof || !is_finite(magnitude_of(state.first))) return not_a_number();
     if (!is_finite(range_of(state.first))) return INFINITY;

@@ -82,7 +82,7 @@ struct BasicTally {
   }
 
   /// The results follow the image and its labels.
-  NPPBATCH_HOST_DEVICE static Parameters results_of(const Item& item, Word count = 0) {
+  NPPBATCH_HOST_DEVICE static Parameters results_of(const Item& item, Total count = 0) {
     Parameters out = parameters_from<2>(item);
     out.count = count;
     return out;
@@ -127,7 +127,7 @@ struct BoxTally : BasicTally {
   }
 
   NPPBATCH_HOST_DEVICE static void finish(const State<BoxTally>& state, const Item& item) {
-    const Word* sides = state.first.word;
+    const Total* sides = state.first.word;
     for (int axis = 0; axis < 2; ++axis) {
       const int start = sides[2] == 0 ? 0 : ~static_cast<int>(sides[axis]);
       results_of(item).store(0, start, axis);
@@ -139,7 +139,7 @@ struct BoxTally : BasicTally {
 struct CentroidTally : BasicTally {
   using BasicTally::BasicTally;
   struct Partial {
-    Word count, x, y;
+    Total count, x, y;
   };
   using First = Totals<3, 0, 0>;
 
@@ -168,7 +168,7 @@ struct IntegerSumTally : BasicTally {
   using Value = std::int64_t;
   struct Partial {
     std::int64_t low, high;  ///< The sums of the low and the high halves.
-    Word count;
+    Total count;
   };
   using First = Totals<1, 0, 1>;
 

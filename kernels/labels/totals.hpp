@@ -8,11 +8,11 @@
 // in any order.
 namespace nppbatch::detail::labels {
 
-using Word = unsigned long long;  // The type of CUDA's atomics.
+using Total = unsigned long long;  // The type of CUDA's atomics.
 __extension__ using Wide = unsigned __int128;
 
 /// Returns what was there.
-NPPBATCH_HOST_DEVICE Word add_atomically(Word& total, Word term) {
+NPPBATCH_HOST_DEVICE Total add_atomically(Total& total, Total term) {
 #ifdef __CUDA_ARCH__
   return atomicAdd(&total, term);
 #else
@@ -20,11 +20,11 @@ NPPBATCH_HOST_DEVICE Word add_atomically(Word& total, Word term) {
 #endif
 }
 
-NPPBATCH_HOST_DEVICE void raise_atomically(Word& greatest, Word value) {
+NPPBATCH_HOST_DEVICE void raise_atomically(Total& greatest, Total value) {
 #ifdef __CUDA_ARCH__
   atomicMax(&greatest, value);
 #else
-  Word seen = __atomic_load_n(&greatest, __ATOMIC_RELAXED);
+  Total seen = __atomic_load_n(&greatest, __ATOMIC_RELAXED);
   while (seen < value && !__atomic_compare_exchange_n(&greatest, &seen, value, true,
                                                       __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
   }
@@ -35,17 +35,17 @@ NPPBATCH_HOST_DEVICE void raise_atomically(Word& greatest, Word value) {
 /// maximum of its complement.
 template <int sums, int maxima, int wide_sums>
 struct Totals {
-  Word word[sums + maxima + 2 * wide_sums];
+  Total word[sums + maxima + 2 * wide_sums];
 
   NPPBATCH_HOST_DEVICE Wide wide(int index) const {
-    const Word* halves = word + sums + maxima + 2 * index;
+    const Total* halves = word + sums + maxima + 2 * index;
     return Wide{halves[1]} << 64U | halves[0];
   }
 
   NPPBATCH_HOST_DEVICE void set_wide(int index, Wide value) {
-    Word* halves = word + sums + maxima + 2 * index;
-    halves[0] = static_cast<Word>(value);
-    halves[1] = static_cast<Word>(value >> 64U);
+    Total* halves = word + sums + maxima + 2 * index;
+    halves[0] = static_cast<Total>(value);
+    halves[1] = static_cast<Total>(value >> 64U);
   }
 
   NPPBATCH_HOST_DEVICE void merge_into(Totals& shared) const {
@@ -58,15 +58,15 @@ struct Totals {
     if constexpr (wide_sums != 0) {
       // Whoever makes a low half wrap round adds the carry.
       constexpr int first = sums + maxima;
-      Word before[wide_sums];
+      Total before[wide_sums];
       NPPBATCH_UNROLL
       for (int i = 0; i < wide_sums; ++i) {
-        const Word low = word[first + 2 * i];
+        const Total low = word[first + 2 * i];
         before[i] = low == 0 ? 0 : add_atomically(shared.word[first + 2 * i], low);
       }
       NPPBATCH_UNROLL
       for (int i = 0; i < wide_sums; ++i) {
-        const Word high =
+        const Total high =
             word[first + 2 * i + 1] + (before[i] + word[first + 2 * i] < before[i] ? 1 : 0);
         if (high != 0) add_atomically(shared.word[first + 2 * i + 1], high);
       }
@@ -74,14 +74,22 @@ struct Totals {
   }
 };
 
-/// A key that sorts as doubles do, and is 0 for none of the numbers.
-NPPBATCH_HOST_DEVICE Word key_of(double x) {
-  const auto bits = from_bits<Word>(x);
-  return bits >> 63U != 0 ? ~bits : bits | Word{1} << 63U;
+/// A key that sorts as the numbers do. Both zeros have one key, and NaN has 0.
+template <class Key = Total, class T>
+NPPBATCH_HOST_DEVICE Key key_of(T x) {
+  constexpr Key top_bit = Key{1} << (8 * sizeof(Key) - 1);
+  if constexpr (is_integer<T>) {
+    return static_cast<Key>(std::int64_t{x}) ^ (std::is_signed_v<T> ? top_bit : 0);
+  } else {
+    using Real = std::conditional_t<sizeof(Key) == 4, float, double>;
+    const Real real = as<Real>(x) + 0;
+    const auto bits = from_bits<Key>(real);
+    return is_nan(real) ? 0 : bits >= top_bit ? ~bits : bits | top_bit;
+  }
 }
 
-NPPBATCH_HOST_DEVICE double double_of(Word key) {
-  return from_bits<double>(key >> 63U != 0 ? key ^ Word{1} << 63U : ~key);
+NPPBATCH_HOST_DEVICE double double_of(Total key) {
+  return from_bits<double>(key >> 63U != 0 ? key ^ Total{1} << 63U : ~key);
 }
 
 /// The integer nearest x * 2^`shift`, which must be under 2^110 in magnitude.

@@ -23,7 +23,7 @@ __device__ NPPBATCH_INLINE void reduce_in_run(const Launch& launch, std::uint32_
   const Window window{{data}, {}, idle ? 0 : length_in_run(launch),
                       1,      0,  cache_policy(launch.streams_past_cache)};
   Item item{launch.record, launch.form};
-  move_to(item, index);
+  move_to(item, idle ? 0 : index);  // A functor may read its item's own values.
   const Parameters parameters = parameters_of<F>(item);
   const F functor(parameters);
   const auto partial =

@@ -71,16 +71,22 @@ void run_spans(const Kernel& kernel, const Launch& launch, bool parallel) {
   }
 }
 
-/// Marks each shape that overlaps an earlier one as bad.
-void mark_overlaps(std::vector<Shape>& shapes) {
+/// Marks each shape that overlaps an earlier one as bad. It sweeps along the axis that they cover
+/// fewer times over, so that each is compared with few.
+void mark_overlaps(std::vector<Shape>& shapes, const Record& whole) {
+  double widths = 0, heights = 0;
+  for (const Shape& shape : shapes)
+    widths += static_cast<double>(shape.width), heights += shape.height;
+  const bool down = heights * static_cast<double>(whole.width) < widths * whole.height;
+  const auto start = [&](std::uint32_t item) { return down ? shapes[item].y : shapes[item].x; };
+
   std::vector<std::uint32_t> order(shapes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(),
-            [&](std::uint32_t a, std::uint32_t b) { return shapes[a].x < shapes[b].x; });
+  std::sort(order.begin(), order.end(), [&](auto a, auto b) { return start(a) < start(b); });
   for (auto a = order.begin(); a != order.end(); ++a) {
-    const Shape left = shapes[*a];
-    for (auto b = a + 1; b != order.end() && shapes[*b].x < left.x + left.width; ++b) {
-      if (meet(left, shapes[*b])) shapes[std::max(*a, *b)].bad = true;
+    const std::uint64_t end = start(*a) + (down ? shapes[*a].height : shapes[*a].width);
+    for (auto b = a + 1; b != order.end() && start(*b) < end; ++b) {
+      if (meet(shapes[*a], shapes[*b])) shapes[std::max(*a, *b)].bad = true;
     }
   }
 }
@@ -96,7 +102,7 @@ void run_device_shaped(const Kernel& kernel, Launch launch, bool parallel) {
   std::vector<Shape> written(may_write_twice(form) ? count.items : 0);
   for (std::uint32_t index = 0; index < written.size(); ++index)
     written[index] = fitting_shape_of(form, launch.record, index);
-  mark_overlaps(written);
+  mark_overlaps(written, launch.record);
 
   for (std::uint32_t index = 0, end = count.items; index < end; ++index) {
     const Shape shape =

@@ -46,9 +46,13 @@ class SizeClassTable {
 Tiling tiling_of_columns(std::uint64_t count, std::uint32_t length, std::uint32_t element_bytes) {
   const std::uint64_t side_by_side = std::min(count, tuning::column_line_bytes / element_bytes);
   std::uint32_t log_threads = 0;
-  while (tuning::block_threads >> (log_threads + 1) >= side_by_side &&
-         tuning::least_column_rows << log_threads < length)
-    ++log_threads;
+  const auto needs_more = [&] {
+    const bool enough_blocks =
+        count << log_threads >= tuning::enough_column_blocks * tuning::block_threads;
+    return (enough_blocks ? tuning::most_column_rows : tuning::least_column_rows) << log_threads <
+           length;
+  };
+  while (tuning::block_threads >> (log_threads + 1) >= side_by_side && needs_more()) ++log_threads;
 
   const std::uint64_t thread_rows = ceil_div<std::uint64_t>(length, 1U << log_threads);
   const std::uint64_t sets = ceil_div<std::uint64_t>(count, tuning::block_threads >> log_threads);

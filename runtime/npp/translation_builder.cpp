@@ -31,7 +31,9 @@ class TranslationBuilder {
   bool in_catalogue() const {
     const Type a = type(inputs_.empty() ? *output_ : inputs_.front());
     // NPP's thresholds of these have recipes, whose kernel is made for narrow pixels.
-    const bool threshold = op_ >= Op::clamp_below && op_ <= Op::replace_outside;
+    const bool threshold = op_ == Op::clamp_below || op_ == Op::clamp_above ||
+                           op_ == Op::replace_below || op_ == Op::replace_above ||
+                           op_ == Op::replace_outside;
     if (threshold && contains(types::u8 | types::u16, a)) return false;
     const Variant variant = layout_.masked          ? Variant::masked
                             : layout_.channels == 3 ? Variant::three_channels

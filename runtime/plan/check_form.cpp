@@ -56,7 +56,8 @@ const char* cause_of(Fault fault) {
     case Fault::takes_no_finite:
       return "this operation cannot leave out the values that are not finite";
     case Fault::may_overlap:
-      return "windows and regions can overlap, so as an output they must be `reporting`; an item "
+      return "windows and regions can overlap, so a job that writes them must be `reporting`; an "
+             "item "
              "that overlaps an earlier one is then skipped, and reported as bad";
     case Fault::not_pixels:
       return "this operation takes images of pixels, and a plane has one channel";

@@ -64,6 +64,11 @@ void centred(npb::Batch& batch, float* x, std::size_t count, std::size_t n, floa
   batch.add(npb::subtract(traces, npb::per_item(level), traces));
 }
 
+void after_calls(npb::Batch& batch, float* x, std::size_t n, float* means) {
+  for (int i = 0; i < 100; ++i) batch.call<nppsMean_32f_Ctx>(x + i * n, n, means + i);
+  batch.add(npb::subtract(npb::rows(x, 100, n), npb::per_item(means), npb::rows(x, 100, n)));
+}
+
 void thresholded(npb::Batch& batch, const Picture& picture, const npb::Rect* boxes, std::size_t n,
                  float* level, npb::ShapeReport* report) {
   const auto parts = npb::regions(picture, boxes, n);

@@ -261,8 +261,9 @@ TEST_P(BadInput, OutputItemsThatOverlapEachOther) {
 
 TEST_P(BadInput, ViewsThatAnOperationDoesNotTake) {
   const auto pairs = image(bytes, 16, 8, 8, 2);
-  refused(dot(mask().masked(mask()), mask(), out), "mask", "masked uint8");
-  refused(norm_diff_l1(pairs, pairs, out), "a", "2 channels");
+  const auto wide = image(index, 64, 16, 8), wide_pairs = image(index, 64, 8, 8, 2);
+  refused(dot(wide.masked(mask()), wide, out), "mask", "masked int32");
+  refused(max_error(wide_pairs, wide_pairs, out), "a", "2 channels");
   refused(histogram(picture().masked(mask()), 0, 1, 4, index), "mask", "masked float");
   refused(histogram(pairs, 0, 256, 4, index), "input", "2 channels");
   refused(abs(picture().masked(mask()), image(out, 64, 16, 8)), "", "mask");

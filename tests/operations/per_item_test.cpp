@@ -3,6 +3,7 @@
 #include <cuda_fp16.h>
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <cmath>
 #include <complex>
 
@@ -54,6 +55,28 @@ TEST_P(PerItemValues, AreComputedEarlierInTheBatch) {
   run(batch);
   EXPECT_THAT(all(out), ElementsAre(-3, 3, -300, 300, -16, 16));
   EXPECT_THAT(all(above), ElementsAre(1, 0, 1));
+}
+
+// Two jobs are a run, whose threads past its end would read at multiples of the distance between
+// the two bounds.
+TEST_P(PerItemValues, OfTwoJobsMayLieFarApart) {
+  const std::size_t distance = 4 << 20;
+  Floats bounds(distance + 1, 2);
+  bounds.back() = 6;
+  const float *x = data(Floats{1, 2, 3, 4, 5, 6}), *lower = data(bounds);
+  auto* counts = output<int>(2);
+  Batch batch;
+  for (std::size_t i = 0; i < 2; ++i)
+    batch.add(count_in_range(signal(x + 3 * i, 3), per_item(lower + i * distance), 9, counts + i));
+  run(batch);
+  EXPECT_THAT(all(counts), ElementsAre(2, 1));
+}
+
+TEST_P(PerItemValues, LeaveAPlainScalarToConvertAtTheCall) {
+  const std::atomic<float> gain = 3;
+  auto* out = output<float>(2);
+  EXPECT_THAT(results(multiply(signal_of(Floats{1, 2}), gain, signal(out, 2)), out),
+              ElementsAre(3, 6));
 }
 
 TEST_P(PerItemValues, ThresholdEachRegionAtItsOwnLevel) {

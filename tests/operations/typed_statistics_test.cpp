@@ -134,6 +134,13 @@ TEST_P(TypedStatistics, ColumnsAreSignals) {
   EXPECT_THAT(results(copy(two, columns(turned, 2, 3)), turned), ElementsAre(1, -2, -3, 4, 5, 6));
 }
 
+TEST_P(TypedStatistics, RowsThatOverlapGoWithColumns) {
+  auto* out = output<float>(6);
+  const Job job = add(columns(data(Floats{1, 2, 3, 4, 5, 6}), 3, 2),
+                      rows(data(Floats{10, 20, 30, 40}), 3, 2, 1), columns(out, 3, 2));
+  EXPECT_THAT(results(job, out), ElementsAre(11, 22, 33, 24, 35, 46));
+}
+
 TEST_P(TypedStatistics, BoundingBoxesFeedRegions) {
   const auto picture = image_of(4, Floats{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048});
   const auto marks = image_of<std::uint64_t>(4, {1, 0, 0, 3, 0, 1, UINT64_MAX, 3, 0, 4, 0, 3});

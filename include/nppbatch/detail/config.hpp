@@ -20,6 +20,13 @@
 #define NPPBATCH_HOST_DEVICE inline
 #endif
 
+/// The same for a rare path, which would otherwise be copied into every turn of an unrolled loop.
+#ifdef __CUDACC__
+#define NPPBATCH_OUTLINED __host__ __device__ __noinline__
+#else
+#define NPPBATCH_OUTLINED
+#endif
+
 /// Keeps an array that the loop indexes in registers.
 #ifdef __CUDA_ARCH__
 #define NPPBATCH_UNROLL _Pragma("unroll")

@@ -220,13 +220,13 @@ constexpr const Schema& schema_of(Op op) {
   return catalogue::schemas[static_cast<int>(op) - static_cast<int>(catalogue::schemas[0].op)];
 }
 
-/// Whether a key that is supported as `plain` is also as `gathered`. A reduction of two inputs has
-/// that only for the sake of finite values.
+/// Whether a key that is supported as `plain` is also as `gathered`. Two inputs of wide integers
+/// are too rare for that.
 constexpr bool gathers(const Key& key) {
   const Operands& operands = schema_of(key.op).operands;
   return !operands.has(never_gathers) &&
          (operands.pointwise() || operands.count_of(Role::input) == 1 ||
-          contains(types::floating, key.a));
+          contains(types::floating | types::narrow, key.a));
 }
 
 constexpr bool supported(const Key& key) {

@@ -269,8 +269,11 @@ class JobBuilder {
   /// Makes one image of the items, if in every view they lie side by side.
   NPPBATCH_INLINE void join_columns() {
     bool adjoin = form_.count <= INT32_MAX;
-    for (int i = 0; i < max_views; ++i)
-      adjoin = adjoin && (!is_view(form_.word[i].role) || form_.stride[i] == form_.word[i].bytes);
+    for (int i = 0; i < max_views; ++i) {
+      const std::uint64_t bytes = form_.word[i].bytes;
+      adjoin = adjoin && (!is_view(form_.word[i].role) ||
+                          (form_.stride[i] == bytes && form_.pitch[i] >= form_.count * bytes));
+    }
     if (!adjoin) return;
     for (int i = 0; i < max_views; ++i) form_.stride[i] = 0;
     record_.width = std::exchange(form_.count, 1);

@@ -43,24 +43,6 @@ inline constexpr bool is_per_item = false;
 template <class T>
 inline constexpr bool is_per_item<PerItem<T>> = true;
 
-/// Admits what can stand for a scalar of type `T`: anything that converts to it, or `per_item`.
-template <class T, class... Given>
-using IfScalar =
-    std::enable_if_t<((is_per_item<Given> || std::is_convertible_v<Given, T>)&&...), bool>;
-
-/// Such an argument, as `typed_job` takes it.
-template <class T, class Given>
-NPPBATCH_INLINE T scalar_of(const Given& number) {
-  return static_cast<T>(number);
-}
-template <class T, class Given>
-NPPBATCH_INLINE PerItem<Given> scalar_of(const PerItem<Given>& values) {
-  static_assert(
-      type_of<Given> == type_of<T>,
-      "nppbatch: values for each item must have the type of the scalar that they stand for");
-  return values;
-}
-
 template <Op op, Type a, Type b, Type out>
 constexpr void require_support() {
   static_assert(supported({op, a, b, out, Variant::plain}),
@@ -72,7 +54,8 @@ template <class Out, TypeSet allowed>
 constexpr Type result_type() {
   static_assert(!std::is_const_v<Out>, "nppbatch: an output cannot be const");
   static_assert(contains(allowed, type_of<Out>),
-                "nppbatch: this output cannot have this type; see the operation's comment");
+                "nppbatch: this output cannot have this type; the manual's table of results lists "
+                "those it can");
   return type_of<Out>;
 }
 
