@@ -194,15 +194,7 @@ void add_typed_image(Recording& recording, const ImageJob::Detail& request) {
   TypedImageBuilder(checked).add_to(recording);
 }
 
-const char* typed_image_name(const Form& form) {
-  constexpr const char* names[] = {"resize",    "warp_affine",    "warp_perspective",
-                                   "remap",     "convert_color",  "add",
-                                   "subtract",  "multiply",       "divide",
-                                   "normalize", "gaussian",       "box",
-                                   "convolve",  "sobel",          "erode",
-                                   "dilate",    "match_template", "match_peak"};
-  return names[form.option];
-}
+const char* typed_image_name(const Form& form) { return typed_image_names[form.option]; }
 
 const char* typed_image_argument(const Form& form, std::uint32_t word) {
   const Role role = form.word[word].role;

@@ -6,6 +6,15 @@
 
 namespace nppbatch::detail::jobs {
 
+/// In the order of ImageOp.
+inline constexpr const char* typed_image_names[] = {
+    "resize",    "warp_affine",    "warp_perspective",
+    "remap",     "convert_color",  "add",
+    "subtract",  "multiply",       "divide",
+    "normalize", "gaussian",       "box",
+    "convolve",  "sobel",          "erode",
+    "dilate",    "match_template", "match_peak"};
+
 /// Appends a typed image operation. A mistake in it becomes its job's Fault.
 void add_typed_image(Recording& recording, const ImageJob::Detail& request);
 
