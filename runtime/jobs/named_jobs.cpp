@@ -43,7 +43,9 @@ class Reading {
   bool present() const { return given_.index() != 0; }
 
   void require(bool holds, const char* what) const {
-    if (!holds) refuse(present() ? std::string("it must be ") + what : "it is missing");
+    if (holds) return;
+    operation_.refuse(parameter_.name,
+                      present() ? std::string("it must be ") + what : "it is missing");
   }
 
   template <class T>
@@ -93,7 +95,7 @@ class Reading {
     if (const Numbers* list = as<Numbers>(); list != nullptr && list->count == count) {
       for (std::size_t i = 0; i < count; ++i) all[i] = convert<T>(list->values[i]);
     } else if (list != nullptr || parameter_.kind == Kind::matrix) {
-      refuse("it must be " + std::to_string(count) + (count == 1 ? " number" : " numbers"));
+      refuse_value("it must be " + std::to_string(count) + (count == 1 ? " number" : " numbers"));
     } else {
       all.fill(number<T>());
     }
@@ -109,7 +111,7 @@ class Reading {
     std::string choices;
     for (const std::string_view word : words)
       choices += (choices.empty() ? "" : ", ") + std::string(word);
-    refuse("it must be one of " + choices);
+    refuse_value("it must be one of " + choices);
   }
 
   Argument scalar(Type type) const {
@@ -123,12 +125,13 @@ class Reading {
   }
 
   [[noreturn]] void refuse_type(Type wanted) const {
-    refuse(std::string("it must be of ") + facts_of(wanted).name);
+    operation_.refuse(parameter_.name, std::string("it must be of ") + facts_of(wanted).name);
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const {
-    operation_.refuse(parameter_.name, cause);
+  [[noreturn]] void refuse_value(const std::string& cause) const {
+    throw WrongValue(std::string(operation_.name) + ", argument `" + parameter_.name +
+                     "`: " + cause);
   }
 
   template <class T>
@@ -137,7 +140,8 @@ class Reading {
       if (!exact && value == std::floor(value) && std::fabs(value) < 0x1p63)
         exact = static_cast<std::int64_t>(value);
       if (!exact || *exact < lowest<T> || *exact > highest<T>)
-        refuse(std::string("it must be a whole number that fits ") + facts_of(type_of<T>).name);
+        refuse_value(std::string("it must be a whole number that fits ") +
+                     facts_of(type_of<T>).name);
       return static_cast<T>(*exact);
     } else {
       return static_cast<T>(value);

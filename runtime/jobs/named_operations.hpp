@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include <nppbatch/error.hpp>
 #include <nppbatch/images.hpp>
 #include <nppbatch/job.hpp>
 
@@ -44,6 +45,12 @@ using Given =
 inline Pixels plain_view(Type type, const Operand& operand) {
   return {operand, type, Arrangement::interleaved, operand.channels};
 }
+
+/// A word or a number that its parameter cannot take, where another of the same kind would do.
+class NPPBATCH_API WrongValue : public InvalidArgument {
+ public:
+  using InvalidArgument::InvalidArgument;
+};
 
 struct Parameter {
   enum class Kind : std::uint8_t {
@@ -101,9 +108,9 @@ NPPBATCH_API const NamedOperation& named_operation(std::string_view name);
 /// Outputs may still be missing.
 NPPBATCH_API const Schema* row_for(const NamedOperation& operation, const GivenList& given);
 
-/// The job that the C++ function makes of these arguments. Throws InvalidArgument where that
-/// would not compile, or where a number does not fit its type; any other mistake is reported when
-/// the batch is checked.
+/// The job that the C++ function makes of these arguments. Throws WrongValue, or
+/// InvalidArgument where that function would not compile; any other mistake is reported when the
+/// batch is checked.
 NPPBATCH_API std::variant<Job, ImageJob> make_job(const NamedOperation& operation,
                                                   const GivenList& given);
 

@@ -1,0 +1,123 @@
+"""Each mistake raises one of Python's own types, and names its argument."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import nppbatch as npb
+import numpy as np
+import pytest
+
+X: Any = np.ones((3, 8), np.float32)
+PICTURE: Any = np.ones((8, 8), np.uint8)
+INTEGERS: Any = np.arange(4)
+ANYTHING: Any = object()
+NUMBER: Any = 1
+WORD: Any = "x"
+READ_ONLY: Any = np.broadcast_to(np.float32(0), 3)
+
+MISTAKES: list[tuple[type[Exception], str, Callable[[], object]]] = [
+    (
+        TypeError,
+        "sum, argument `input`: it must be an array, not object",
+        lambda: npb.sum(ANYTHING),
+    ),
+    (TypeError, "`input`: it must be an array, not int", lambda: npb.sum([NUMBER])),
+    (TypeError, "`input`: no operation takes uint64", lambda: npb.sum(X.astype(np.uint64))),
+    (TypeError, "`input`: DLPack cannot take it", lambda: npb.sum(X.astype(">f4"))),
+    (
+        TypeError,
+        "add, argument `a`: this operation does not take int64",
+        lambda: npb.add(INTEGERS, INTEGERS),
+    ),
+    (TypeError, "`a`: it must be an array", lambda: npb.subtract(1, 2)),
+    (TypeError, "`a`", lambda: npb.add(NUMBER, X)),
+    (TypeError, "`b`: it must be a number, not object", lambda: npb.add(X, ANYTHING)),
+    (TypeError, "`b`: it must be real", lambda: npb.add(X, 1j)),
+    (TypeError, "`dtype`: it or `out` must be given", lambda: npb.convert(X)),
+    (TypeError, "`dtype`: no operation gives str", lambda: npb.sum(X, dtype=str)),
+    (TypeError, "`sum`: it must be float or double", lambda: npb.sum(X, dtype="int32")),
+    (TypeError, "`out`: it must be a tuple of 2", lambda: npb.max_index(X, out=X)),
+    (TypeError, "`offsets`: it must hold integers", lambda: npb.sum(npb.segments(X[0], X[0]))),
+    (TypeError, "`size`: it or `out` must be given", lambda: npb.resize(PICTURE)),
+    (TypeError, "`taps`: it must be of float", lambda: npb.convolve(PICTURE, np.ones((3, 3)))),
+    (TypeError, "`stream`", lambda: npb.sum(X, stream=ANYTHING)),
+    (TypeError, "`input`", lambda: npb.sum(npb.planar(X[None]))),
+    (ValueError, "`input`: the list is empty", lambda: npb.sum([])),
+    (ValueError, "`input`: the entries of a list", lambda: npb.sum([X, X[:2]])),
+    (ValueError, "`input`: the entries of a list", lambda: npb.max_value([X, X.astype(float)])),
+    (ValueError, "`b`: it must be as long as the other list", lambda: npb.dot([X], [X, X])),
+    (ValueError, "dot, argument `b`: its shape differs", lambda: npb.dot(X, X[:, :4])),
+    (ValueError, "`b`: its items have the shape (2,)", lambda: npb.add(X, X[:2])),
+    (ValueError, "`sum`: its shape must be (3,), not (2,)", lambda: npb.sum(X, out=X[0, :2])),
+    (ValueError, "`sum`: it is read-only", lambda: npb.sum(X, out=READ_ONLY)),
+    (ValueError, "`out`", lambda: npb.square(X[0, 1:], out=X[0, :-1])),
+    (ValueError, "`out`", lambda: npb.square(X, out=np.ones(8, np.float32))),
+    (ValueError, "`level`: its shape must be (3,)", lambda: npb.clamp_below(X, X[0])),
+    (
+        ValueError,
+        "`value`: it must be a whole number that fits uint8",
+        lambda: npb.fill(256, PICTURE),
+    ),
+    (ValueError, "`ddof`", lambda: npb.stddev(X, ddof=-1)),
+    (ValueError, "`q`: it is outside 0 to 1", lambda: npb.quantile(X, 2)),
+    (ValueError, "`bins`: it must be from 1", lambda: npb.histogram(X, 0, 1, 2**40)),
+    (ValueError, "`input`: it must be one signal", lambda: npb.sum(npb.segments(X, INTEGERS))),
+    (
+        ValueError,
+        "`count`: it must be from 0 to 3",
+        lambda: npb.sum(npb.segments(X[0], INTEGERS, 4)),
+    ),
+    (
+        ValueError,
+        "`lengths`: it must be as long",
+        lambda: npb.sum(npb.windows(X[0], INTEGERS, INTEGERS[1:])),
+    ),
+    (
+        ValueError,
+        "`boxes`: it must be N x 4",
+        lambda: npb.sum(npb.regions(X, INTEGERS.reshape(2, 2))),
+    ),
+    (ValueError, "`labels`: it must have the height", lambda: npb.sum(npb.labels(X, PICTURE, 1))),
+    (ValueError, "`mask`: it must have the height", lambda: npb.sum(npb.image(X).masked(PICTURE))),
+    (
+        ValueError,
+        "`chroma`: its shape must be (4, 4, 2)",
+        lambda: npb.convert_color(npb.nv12(PICTURE, PICTURE)),
+    ),
+    (ValueError, "`size`: a side is negative", lambda: npb.resize(PICTURE, (-1, 2))),
+    (ValueError, "`source`: its number of axes", lambda: npb.resize(X[0], (2, 2))),
+    (
+        ValueError,
+        "`border`: it must be one of constant, replicate",
+        lambda: npb.box(X, 1, border=WORD),
+    ),
+    (ValueError, "`fill`: it must be 1 number", lambda: npb.box(X, 1, fill=[1, 2])),
+    (ValueError, "`matrix`: it is singular", lambda: npb.warp_affine(X, np.zeros((2, 3)))),
+    (ValueError, "`matrix`: it must be 6 numbers", lambda: npb.warp_affine(X, np.eye(3))),
+    (ValueError, "`templates`: the template is larger", lambda: npb.match_template(X[:2], X)),
+    (ValueError, "`strategy`", lambda: npb.Batch().run(strategy="quick")),
+]
+
+
+@pytest.mark.parametrize(("kind", "text", "mistake"), MISTAKES, ids=[row[1] for row in MISTAKES])
+def test_mistake(kind: type[Exception], text: str, mistake: Callable[[], object]) -> None:
+    with pytest.raises(kind, match=re.escape(text)):
+        mistake()
+    assert (X == 1).all() and (PICTURE == 1).all()
+
+
+def test_a_call_that_fails_records_nothing() -> None:
+    batch = npb.Batch()
+    with pytest.raises(TypeError):
+        batch.sum([X, ANYTHING])
+    assert len(batch) == 0
+
+
+def test_a_refused_batch_names_its_job_and_writes_nothing() -> None:
+    batch = npb.Batch()
+    zeros = batch.fill(1, np.zeros(3))
+    batch.stddev(X, ddof=-1)
+    with pytest.raises(ValueError, match=r"job 1 \(stddev\), argument `ddof`"):
+        batch.run()
+    assert not zeros.any()
