@@ -15,8 +15,9 @@ find_package(CUDAToolkit QUIET)
 
 set(_npp_names nppc npps nppist nppial nppitc nppidei nppif nppig nppicc nppim nppisu)
 
-# What was cached for another NPP_ROOT would hide this one.
-if(DEFINED NPP_SEARCHED_ROOT AND NOT NPP_SEARCHED_ROOT STREQUAL "${NPP_ROOT}")
+# What was cached for another NPP_ROOT, or has since been deleted, would hide this one.
+if((DEFINED NPP_SEARCHED_ROOT AND NOT NPP_SEARCHED_ROOT STREQUAL "${NPP_ROOT}")
+   OR (NPP_INCLUDE_DIR AND NOT EXISTS "${NPP_INCLUDE_DIR}/npp.h"))
   unset(NPP_INCLUDE_DIR CACHE)
   foreach(_npp_name IN LISTS _npp_names)
     unset(NPP_${_npp_name}_LIBRARY CACHE)
@@ -55,7 +56,7 @@ endif()
 find_package_handle_standard_args(NPP
   REQUIRED_VARS ${_npp_required}
   VERSION_VAR NPP_VERSION
-  REASON_FAILURE_MESSAGE "Set NPP_ROOT to a prefix that holds NPP, or run nppbatch's scripts/setup.")
+  REASON_FAILURE_MESSAGE "Set NPP_ROOT to a prefix that holds NPP.")
 
 if(NPP_FOUND)
   get_filename_component(NPP_LIBRARY_DIR "${NPP_nppc_LIBRARY}" DIRECTORY)

@@ -9,6 +9,13 @@ else()
   set(architectures_given FALSE)
 endif()
 
+# enable_language looks for nvcc only in PATH, where a toolkit's installer does not put it.
+if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
+  find_program(CMAKE_CUDA_COMPILER nvcc HINTS ${CUDAToolkit_ROOT} ENV CUDAToolkit_ROOT
+               PATHS ENV CUDA_HOME ENV CUDA_PATH /usr/local/cuda PATH_SUFFIXES bin
+               NO_CMAKE_SYSTEM_PATH DOC "CUDA compiler")
+endif()
+
 # The library, NPP's callers and the user's kernels must all see one runtime's current device and
 # last error.
 set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)

@@ -3,6 +3,9 @@
 add_test(NAME cmake.architectures
          COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/architectures.cmake")
 
+add_test(NAME cmake.fetch COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fetch.sh"
+                                  "${CMAKE_COMMAND}" "${NPPBATCH_PYTHON}")
+
 add_test(NAME cmake.layers COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/layers.py")
 
 add_executable(skipping_cases skipping_cases.cpp)
