@@ -27,6 +27,13 @@ conda_create() {
 # configure [CMAKE ARGUMENTS...]
 configure() { cmake --preset default -B "$build" "$@"; }
 
+# run_tests [CTEST ARGUMENTS...]
+run_tests() {
+  # Tests run side by side, where OpenMP's threads that spin take the cores from those that work.
+  OMP_WAIT_POLICY=${OMP_WAIT_POLICY:-passive} \
+    ctest --test-dir "$build" --output-on-failure --no-tests=error "$@"
+}
+
 PATH=$deps/python/bin:$PATH:${CUDA_HOME:-/usr/local/cuda}/bin
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$(nproc)}

@@ -8,7 +8,8 @@ check=$1 cmake=$2 build=$3
 shift 3
 toolchain=("$@" --no-warn-unused-cli)
 here=$(cd "$(dirname "$0")" && pwd)
-released=$here/../released/0.1
+checkout=$(cd "$here/../.." && pwd)
+released=$checkout/tests/released/0.1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
@@ -30,7 +31,7 @@ build_project() {
 install_and_move() {
   "$cmake" --install "$1" --prefix "$work/prefix" >/dev/null
   mv "$work/prefix" "$work/moved"
-  if grep -rF -e "$1/" -e "$work/prefix" --include='*.cmake' "$work/moved"; then
+  if grep -rF -e "$1/" -e "$work/prefix" --include='*.cmake' --include='*.pc' "$work/moved"; then
     fail "the package names the build folder or its first prefix"
   fi
 }
@@ -58,6 +59,29 @@ check_installed() {
   done
 }
 
+# Builds the C example against $work/moved as the manual says, and runs it.
+use_pkg_config() {
+  local flags folders
+  PKG_CONFIG_PATH=$(dirname "$(find "$work/moved" -name nppbatch.pc)")
+  export PKG_CONFIG_PATH
+  folders=$(pkg-config --variable=libdir nppbatch)
+  if [[ -e $folders/libnppbatch.a ]]; then
+    read -ra flags < <(pkg-config --cflags --libs --static nppbatch)
+    folders=$(pkg-config --libs-only-L nppbatch | sed -E 's/^-L//; s/ -L/:/g; s/ $//')
+  else
+    read -ra flags < <(pkg-config --cflags --libs nppbatch)
+  fi
+  "${CC:-cc}" -std=c99 -pedantic -Wall -Wextra -Werror "$checkout/examples/c_interface.c" \
+    "${flags[@]}" -Wl,-rpath,"$folders" -o "$work/from_c"
+  "$work/from_c" cpu
+}
+
+check_pkg_config() {
+  command -v pkg-config || exit 77
+  install_and_move "$build"
+  use_pkg_config
+}
+
 check_headers() {
   install_and_move "$build"
   build_project headers -DCMAKE_PREFIX_PATH="$work/moved"
@@ -75,7 +99,7 @@ check_later_versions() {
   install_and_move "$build"
   finds() {
     echo "set(PROJECT_VERSION $1)" >"$work/version.cmake"
-    "$cmake" -S "$here/../.." -B "$work/other" "${toolchain[@]}" --log-level=WARNING \
+    "$cmake" -S "$checkout" -B "$work/other" "${toolchain[@]}" --log-level=WARNING \
       -DCMAKE_PROJECT_nppbatch_INCLUDE="$work/version.cmake" \
       -DNPPBATCH_BUILD_{CLI,TESTS,BENCH,EXAMPLES}=OFF || fail "version $1 does not configure"
     cp "$work/other/nppbatchConfigVersion.cmake" "$work"/moved/lib*/cmake/nppbatch/ ||
@@ -110,24 +134,89 @@ check_released() {
 }
 
 check_released_subproject() {
-  bash "$released/subproject/check.sh" "$cmake" "$here/../.." \
+  bash "$released/subproject/check.sh" "$cmake" "$checkout" \
     "$NPPBATCH_NPP_HEADERS" "$NPPBATCH_NPP_LIBRARIES" "${toolchain[@]}"
 }
 
-# Builds the last commit as a static subproject, then installs that and deletes its build folder.
+# Commits the files that the build was made from to $work/repository, which so has no .deps/. Sets
+# $bare to the settings of a machine that has neither spdlog nor a conda client.
+publish() {
+  git init --quiet --initial-branch=main "$work/repository"
+  git -C "$work/repository" --work-tree="$checkout" add --all
+  git -C "$work/repository" -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false \
+    commit --quiet --no-verify --message=Snapshot
+  git -C "$work/repository" checkout --quiet -- .
+  bare=(-DNPPBATCH_DEPS_DIR="$work/nothing" -DCMAKE_DISABLE_FIND_PACKAGE_spdlog=ON
+    "-DNPPBATCH_FETCH_FROM=pip;apt")
+}
+
+# reuse_objects BUILD_FOLDER PATTERN: later builds compile only what matches, or is not in that folder.
+reuse_objects() {
+  export CMAKE_{CXX,CUDA}_COMPILER_LAUNCHER="$here/reuse_objects.sh;$1;$2"
+}
+
+# The configure that wrote this log must have fetched spdlog, and NPP unless the toolkit has one.
+check_fetches() {
+  grep -q "fetching spdlog" "$1" || fail "spdlog was not fetched"
+  [[ -e $NPPBATCH_TOOLKIT_HEADERS/npp.h ]] || grep -q "fetching NPP" "$1" ||
+    fail "NPP was not fetched"
+}
+
+# Builds a static subproject, then installs that and deletes its build folder, with what it fetched.
 check_fetched() {
-  build_project consumer -DNPPBATCH_INSTALL=ON \
-    "-DCMAKE_CUDA_COMPILER_LAUNCHER=$here/reuse_kernels.sh;$build" \
-    -DNPPBATCH_URL="file://$(git -C "$here" rev-parse --show-toplevel)" \
-    -DNPPBATCH_COMMIT="$(git -C "$here" rev-parse HEAD)"
+  publish
+  # Of the kernels' folder, one source shows that it compiles in a subproject.
+  reuse_objects "$build" '/nppbatch_(runtime|jobs|plan|npp)\.dir/|/registry\.cpp'
+  local subproject=("${bare[@]}" -DNPPBATCH_URL="file://$work/repository" -DNPPBATCH_INSTALL=ON)
+
+  if "$cmake" -S "$here/consumer" -B "$work/build" "${toolchain[@]}" "${subproject[@]}" \
+    -DNPPBATCH_FETCH=OFF &>"$work/log"; then fail "NPPBATCH_FETCH=OFF did not stop the configure"; fi
+  grep -q "not found, and NPPBATCH_FETCH is off" "$work/log" || fail "$(<"$work/log")"
+
+  build_project consumer "${subproject[@]}" | tee "$work/log"
+  check_fetches "$work/log"
   run_consumers
-  for folder in tests bench examples; do
+  for folder in tests bench examples python; do
     [[ ! -e $work/build/_deps/nppbatch-build/$folder ]] || fail "a subproject configured $folder/"
   done
+  [[ -z $(git -C "$work/build/_deps/nppbatch-src" status --porcelain --ignored) ]] ||
+    fail "the build wrote into its source"
+
   install_and_move "$work/build"
   compgen -G "$work/moved/lib*/libnppbatch.a" || fail "no static library was installed"
   build_project consumer -DCMAKE_PREFIX_PATH="$work/moved"
   run_consumers
+  use_pkg_config
+}
+
+# Installs a wheel, then the git URL, each into an empty environment.
+check_pip() {
+  publish
+  local settings=("${toolchain[@]}" "${bare[@]}")
+  export CMAKE_ARGS=${settings[*]@Q}
+  unset PYTHONPATH
+  cd "$work"
+  for environment in from_wheel from_git; do "$NPPBATCH_PYTHON" -m venv $environment; done
+  # The only sources that a fetched spdlog or the folder of a fetched NPP changes.
+  local dependent='/engine/log\.cpp|/symbol\.cpp'
+
+  reuse_objects "$build" "$dependent|/python/CMakeFiles/"
+  from_wheel/bin/pip wheel --verbose --no-deps --config-settings=build-dir="$work/build" \
+    ./repository 2>&1 | tee log
+  check_fetches log
+  from_wheel/bin/pip install --quiet --no-compile nppbatch-*.whl numpy
+
+  reuse_objects "$work/build" "$dependent"
+  from_git/bin/pip install --verbose --no-compile "git+file://$work/repository" numpy 2>&1 | tee log
+  check_fetches log
+
+  rm -rf build repository
+  for environment in from_wheel from_git; do
+    $environment/bin/python -I "$here/peaks.py"
+    # Anyone could make such a folder again, and put a library in it.
+    if grep -rlaE "(${work%/*}|$checkout)/[^[:cntrl:]]*/npp-[0-9]+/lib" \
+      $environment/lib/*/site-packages/nppbatch; then fail "the package names the build's NPP"; fi
+  done
 }
 
 "check_$check"
