@@ -98,7 +98,7 @@ def _cut(whole: Array | View, layout: str, count: Count | None, **parts: object)
     if not isinstance(whole, View):
         return View({"array": whole, "layout": layout, **parts, **_counted(count)})
     if not _CUTS.isdisjoint(whole._nppbatch_parts):
-        raise TypeError("argument `whole`: it is already cut into items")
+        raise TypeError("a view that is already cut into items cannot be cut again")
     return View({"layout": layout, **whole._nppbatch_parts, **parts, **_counted(count)})
 
 
@@ -157,28 +157,28 @@ def bgr(pixels: Array | View) -> View:
     return _extend(pixels, bgr=True)
 
 
-def segments(whole: Array | View, offsets: Array, count: Count | None = None) -> View:
-    """Ragged signals: item i is `whole[offsets[i] : offsets[i + 1]]`."""
-    return _cut(whole, "rows", count, segments=offsets)
+def segments(signal: Array | View, offsets: Array, count: Count | None = None) -> View:
+    """Ragged signals: item i is `signal[offsets[i] : offsets[i + 1]]`."""
+    return _cut(signal, "rows", count, segments=offsets)
 
 
 def windows(
-    whole: Array | View, starts: Array, lengths: Array | int, count: Count | None = None
+    signal: Array | View, starts: Array, lengths: Array | int, count: Count | None = None
 ) -> View:
-    """Signals anywhere in `whole`: item i begins at `starts[i]`. They may overlap."""
-    return _cut(whole, "rows", count, starts=starts, lengths=lengths)
+    """Signals anywhere in `signal`: item i begins at `starts[i]`. They may overlap."""
+    return _cut(signal, "rows", count, starts=starts, lengths=lengths)
 
 
-def regions(whole: Array | View, boxes: Array, count: Count | None = None) -> View:
+def regions(image: Array | View, boxes: Array, count: Count | None = None) -> View:
     """Rectangles of one image: `boxes` is N x (x, y, width, height). They may overlap."""
-    return _cut(whole, "image", count, boxes=boxes)
+    return _cut(image, "image", count, boxes=boxes)
 
 
-def labels(whole: Array | View, labels: Array, count: Count) -> View:
-    """The parts of one image that `labels` marks: item i is label i + 1, and 0 the background."""
+def labels(image: Array | View, label_image: Array, count: Count) -> View:
+    """The parts of one image: item i is the pixels labelled i + 1, and 0 is the background."""
     if count is None:
         raise TypeError("labels, argument `count`: it must be an integer")
-    return _cut(whole, "image", count, labels=labels)
+    return _cut(image, "image", count, labels=label_image)
 
 
 def per_item(values: Array) -> View:

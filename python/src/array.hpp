@@ -82,6 +82,8 @@ struct Library {
   const dlpack::ExchangeApi* api = nullptr;
 };
 
+inline bool is_array(nb::handle object) { return Library::of(object) != nullptr; }
+
 /// Describes an array, or a part of one, and owns nothing.
 struct Array {
   /// The memory is valid while the object and `capsule` live.

@@ -43,7 +43,7 @@ void OwningBatch::require_no_readers() const {
 
 void OwningBatch::append(const Work& work) {
   require_no_readers();
-  if (owners_.size() != 0 && work.site.device != site_.device) {
+  if (nb::len(owners_) != 0 && work.site.device != site_.device) {
     throw InvalidArgument("these arrays are on " + device_name(work.site.device) +
                           ", but those of the batch are on " + device_name(site_.device));
   }

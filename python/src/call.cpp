@@ -1,12 +1,11 @@
 #include "python/src/call.hpp"
 
-#include <nanobind/stl/string_view.h>
-
 #include <optional>
 
 #include <nppbatch/error.hpp>
 #include <nppbatch/matching.hpp>
 
+#include "python/src/constant.hpp"
 #include "python/src/view.hpp"
 
 namespace nppbatch::python {
@@ -21,51 +20,7 @@ constexpr const char* peak_fields[] = {"x", "y", "dx", "dy", "score", "ratio"};
 constexpr std::size_t max_results = std::size(peak_fields);
 static_assert(sizeof(Peak) == max_results * sizeof(float));
 
-bool is_list(nb::handle object) {
-  return PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
-}
-bool is_array(nb::handle object) { return Library::of(object) != nullptr; }
 bool has_memory(nb::handle object) { return is_array(object) || ViewParts::is_view(object); }
-
-Number number_of(nb::handle object) {
-  if (PyIndex_Check(object.ptr()) != 0 && !is_array(object)) {
-    int overflow = 0;
-    const std::int64_t whole = PyLong_AsLongLongAndOverflow(object.ptr(), &overflow);
-    if (overflow == 0 && PyErr_Occurred() == nullptr) return Number::whole(whole);
-    PyErr_Clear();
-  }
-  const Py_complex value = PyComplex_AsCComplex(object.ptr());
-  if (PyErr_Occurred() == nullptr) return {value.real, value.imag};
-  PyErr_Clear();
-  wrong_type(std::string("it must be a number, not ") + Py_TYPE(object.ptr())->tp_name);
-}
-
-bool has_axes(nb::handle object) {
-  return is_list(object) || (is_array(object) && nb::len(nb::getattr(object, "shape")) != 0);
-}
-
-void flatten(nb::handle object, Numbers& numbers, int depth = 0) {
-  if (depth == 2 || !has_axes(object)) {
-    if (numbers.count == numbers.values.size()) wrong_value("it has too many numbers");
-    numbers.values[numbers.count++] = number_of(object).real;
-    return;
-  }
-  for (const nb::handle part : object) flatten(part, numbers, depth + 1);
-}
-
-jobs::Given constant_of(nb::handle object, Kind kind) {
-  if (PyUnicode_Check(object.ptr())) return nb::cast<std::string_view>(object);
-  if (kind == Kind::word) wrong_type("it must be a string");
-  if (!has_axes(object)) {
-    if (kind == Kind::point || kind == Kind::rect) wrong_type("it must be a tuple");
-    return number_of(object);
-  }
-  Numbers numbers;
-  flatten(object, numbers);
-  // Python has (height, width).
-  if (kind == Kind::size || kind == Kind::window) std::swap(numbers.values[0], numbers.values[1]);
-  return numbers;
-}
 
 /// Of a result whose type the caller has not chosen.
 Type usual_type(const Slot& slot, const Key& key) {
@@ -120,11 +75,12 @@ class Call {
 
   nb::object hold_list(nb::handle object) {
     if (!is_list(object)) return nb::borrow(object);
-    const nb::tuple entries(object);
-    if (entries.size() == 0) wrong_value("the list is empty");
-    if (length_ && *length_ != entries.size())
+    nb::object entries = nb::tuple(object);
+    const std::size_t length = nb::len(entries);
+    if (length == 0) wrong_value("the list is empty");
+    if (length_ && *length_ != length)
       wrong_value("it must be as long as the other list, which has " + std::to_string(*length_));
-    length_ = entries.size();
+    length_ = length;
     return entries;
   }
 

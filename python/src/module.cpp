@@ -32,6 +32,8 @@ void run_at_once(const Work& work, nb::handle stream) {
       return runtime.submit(batch, on);
     } catch (const InvalidArgument& error) {
       throw InvalidArgument(without_job(error));
+    } catch (const LimitExceeded& error) {
+      throw LimitExceeded(without_job(error));
     }
   });
 }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "python/src/constant.hpp"
 #include "runtime/jobs/make_job.hpp"
 
 namespace nppbatch::python {
@@ -199,7 +200,7 @@ void take_device_shapes(Work& work, const ViewParts& parts, View& view) {
   } else if (parts.starts) {
     take_starts(ShapeSource::windows, positions_of(work, parts.starts, "starts"));
     work.blamed = "lengths";
-    if (Library::of(parts.lengths) == nullptr) {
+    if (!is_array(parts.lengths)) {
       const std::int64_t length = integer_of(parts.lengths);
       if (length < 0) wrong_value("it is negative");
       shapes.length = static_cast<std::uint64_t>(length);
@@ -212,7 +213,7 @@ void take_device_shapes(Work& work, const ViewParts& parts, View& view) {
   } else if (parts.boxes) {
     take_starts(ShapeSource::regions, rects_of(work, parts.boxes));
   } else if (parts.labels) {
-    const Array labels = work.borrow(parts.labels, "labels");
+    const Array labels = work.borrow(parts.labels, "label_image");
     if (!contains(detail::types::integers | detail::types::s64, labels.type))
       wrong_type("it must hold integers");
     operand = with_labels(operand, marks_of(work, labels, operand), labels.type, 0);
@@ -261,7 +262,7 @@ ViewParts ViewParts::of(nb::handle object) {
 
   ViewParts parts;
   parts.array = object;
-  const nb::object named = Library::of(object) == nullptr ? parts_of(object) : nb::object();
+  const nb::object named = is_array(object) ? nb::object() : parts_of(object);
   if (!named.is_valid()) return parts;
   for (const auto [key, value] : nb::cast<nb::dict>(named)) {
     const auto name = nb::cast<std::string_view>(key);
@@ -325,15 +326,6 @@ void* report_of(Work& work, const ViewParts& parts) {
   if (report.type != Type::s64) wrong_type("it must be of int64");
   if (report.shape != Shape{2}) wrong_value("its shape must be (2,), not " + report.shape.text());
   return work.packed(report, true).pointer();
-}
-
-std::int64_t integer_of(nb::handle number) {
-  if (PyIndex_Check(number.ptr()) == 0)
-    wrong_type(std::string("it must be an integer, not ") + Py_TYPE(number.ptr())->tp_name);
-  const Py_ssize_t value = PyNumber_AsSsize_t(number.ptr(), nullptr);
-  if (value != -1 || PyErr_Occurred() == nullptr) return value;
-  PyErr_Clear();
-  wrong_type("it must be an integer");
 }
 
 }  // namespace nppbatch::python

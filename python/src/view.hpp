@@ -60,7 +60,4 @@ View make_view(Work& work, const ViewParts& parts, const Array& array, Use use);
 /// Null if the parts have none.
 void* report_of(Work& work, const ViewParts& parts);
 
-/// Of a Python integer.
-std::int64_t integer_of(nb::handle number);
-
 }  // namespace nppbatch::python

@@ -78,7 +78,11 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[], object]]] = [
         "`boxes`: it must be N x 4",
         lambda: npb.sum(npb.regions(X, INTEGERS.reshape(2, 2))),
     ),
-    (ValueError, "`labels`: it must have the height", lambda: npb.sum(npb.labels(X, PICTURE, 1))),
+    (
+        ValueError,
+        "`label_image`: it must have the height",
+        lambda: npb.sum(npb.labels(X, PICTURE, 1)),
+    ),
     (ValueError, "`mask`: it must have the height", lambda: npb.sum(npb.image(X).masked(PICTURE))),
     (
         ValueError,
@@ -93,6 +97,7 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[], object]]] = [
         lambda: npb.box(X, 1, border=WORD),
     ),
     (ValueError, "`fill`: it must be 1 number", lambda: npb.box(X, 1, fill=[1, 2])),
+    (ValueError, "`matrix`: its rows must have 3", lambda: npb.warp_affine(X, np.eye(3, 2))),
     (ValueError, "`matrix`: it is singular", lambda: npb.warp_affine(X, np.zeros((2, 3)))),
     (ValueError, "`matrix`: it must be 6 numbers", lambda: npb.warp_affine(X, np.eye(3))),
     (ValueError, "`templates`: the template is larger", lambda: npb.match_template(X[:2], X)),

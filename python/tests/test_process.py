@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -141,3 +142,11 @@ def test_beside_pytorch(order: str, device: str, request: pytest.FixtureRequest)
 def test_the_dask_example() -> None:
     pytest.importorskip("distributed")
     assert "2 workers" in run_python(ROOT / "examples" / "peaks_with_dask.py")
+
+
+def test_the_manual() -> None:
+    blocks = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(), re.DOTALL
+    )
+    assert blocks
+    exec("".join(blocks), {})
