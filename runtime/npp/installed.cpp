@@ -2,45 +2,47 @@
 
 #include <npp.h>
 
-#include <cstddef>
+#include <algorithm>
 #include <iterator>
 
 namespace nppbatch::detail::npp {
-namespace {
-
-template <std::size_t count>
-std::vector<Callee> to_vector(const Callee (&table)[count]) {
-  return {table, table + count};
-}
-
-}  // namespace
 
 // Not make_callee: written out, each table is constant data and needs no code to fill it.
 #define NPPBATCH_FUNCTION(name) \
   {std::string_view(#name, sizeof #name - 1), nullptr, &Prototype<decltype(&name)>::signature},
 
-std::vector<Callee> installed_candidates() {
+Entries<Callee> installed_functions() {
   static const Callee table[] = {
-#include "npp_candidates.inc"
+#include "npp_functions.inc"
   };
-  return to_vector(table);
+  return table;
 }
 
-std::vector<Callee> installed_size_queries() {
+Entries<Callee> installed_size_queries() {
   static const Callee table[] = {
 #include "npp_size_queries.inc"
   };
-  return to_vector(table);
+  return table;
 }
 
 #undef NPPBATCH_FUNCTION
 #define NPPBATCH_FUNCTION(name) #name,
 
-std::vector<const char*> installed_names() {
-  static const char* const table[] = {
-#include "npp_functions.inc"
+std::vector<Callee> installed_candidates() {
+  static const char* const names[] = {
+#include "npp_candidates.inc"
   };
-  return {std::begin(table), std::end(table)};
+  std::vector<Callee> candidates;
+  candidates.reserve(std::size(names));
+  for (const char* name : names) candidates.push_back(*find_installed(name));
+  return candidates;
+}
+
+const Callee* find_installed(std::string_view name) {
+  const Entries<Callee> all = installed_functions();
+  const Callee* found = std::partition_point(all.begin(), all.end(),
+                                             [&](const Callee& one) { return one.name < name; });
+  return found != all.end() && found->name == name ? found : nullptr;
 }
 
 }  // namespace nppbatch::detail::npp

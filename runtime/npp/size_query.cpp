@@ -13,7 +13,7 @@ namespace {
 
 const Symbol* find_query(std::string_view name) {
   static const std::deque<Symbol>& queries = *[] {
-    const std::vector<Callee> declared = installed_size_queries();
+    const Entries<Callee> declared = installed_size_queries();
     return new std::deque<Symbol>(declared.begin(), declared.end());
   }();
   const auto found = std::partition_point(queries.begin(), queries.end(),
