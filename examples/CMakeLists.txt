@@ -1,3 +1,5 @@
+enable_language(C)
+
 # Each example checks its own results, and so is also a test. Status 77 says that there is no GPU.
 function(nppbatch_add_example source)
   cmake_parse_arguments(PARSE_ARGV 1 example "" "" "ARGUMENTS;LIBRARIES")
@@ -21,6 +23,13 @@ nppbatch_add_example(block_matching.cpp)
 nppbatch_add_example(signal_to_noise.cu)
 nppbatch_add_example(detected_boxes.cu)
 nppbatch_add_example(second_peak.cu)
+
+nppbatch_add_example(c_interface.c ARGUMENTS gpu)
+set_target_properties(example_c_interface PROPERTIES
+  C_STANDARD 99 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ON)
+target_compile_options(example_c_interface PRIVATE -pedantic -Wall -Wextra)
+add_test(NAME example_c_interface_on_cpu COMMAND example_c_interface cpu)
+set_tests_properties(example_c_interface_on_cpu PROPERTIES LABELS example TIMEOUT 120)
 
 if(TARGET CUDA::cufft)
   nppbatch_add_example(frame_pipeline.cpp LIBRARIES CUDA::cufft)

@@ -5,6 +5,8 @@ add_subdirectory(../kernels kernels)
 
 add_library(nppbatch_runtime OBJECT
   api/batch.cpp api/buffer.cpp api/make_engine.cpp api/plan.cpp api/runtime.cpp
+  api/c_batch.cpp api/c_call.cpp api/c_devices.cpp api/c_operation.cpp api/c_runtime.cpp
+  api/c_status.cpp api/c_view.cpp
   engine/engine.cpp engine/log.cpp
   cpu/cpu_engine.cpp
   cuda/architectures.cu cuda/capture_lock.cpp cuda/commands.cpp cuda/completion.cpp

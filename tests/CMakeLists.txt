@@ -54,6 +54,6 @@ function(nppbatch_add_test name)
 endfunction()
 
 foreach(folder plan runtime operations compile cmake npp image differential chains device
-               occupancy cli package released fuzz docs)
+               occupancy c cli package released fuzz docs)
   add_subdirectory(${folder})
 endforeach()

@@ -1,4 +1,4 @@
-"""Fails unless every C++ block of the manual is, whitespace aside, part of a compiled source.
+"""Fails unless every C or C++ block of the manual is, whitespace aside, part of a compiled source.
 
 Usage: check_code_blocks.py ROOT
 """
@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-BLOCK = re.compile(r"^ *```cpp\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^ *```(?:cpp|c)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 PROGRAM_FOLDERS = ("examples", "tests/docs")
 
 
@@ -22,7 +22,7 @@ def compiled_sources(root: Path) -> Iterator[Path]:
         yield from (path for path in (root / folder).rglob("*") if path.is_file())
     for folder in PROGRAM_FOLDERS:
         listing = (root / folder / "CMakeLists.txt").read_text(encoding="utf-8")
-        yield from (root / folder / name for name in re.findall(r"\w+\.(?:cpp|cu)\b", listing))
+        yield from (root / folder / name for name in re.findall(r"\w+\.(?:cpp|cu|c)\b", listing))
 
 
 def main(root: Path) -> int:
@@ -39,7 +39,7 @@ def main(root: Path) -> int:
                 print(f"{page}:{line}: this block is in no compiled source")
     if missing:
         print("Quote each one from examples/, or add it to a snippet file in tests/docs/.")
-    print(f"{blocks - missing} of {blocks} C++ blocks found")
+    print(f"{blocks - missing} of {blocks} blocks found")
     return 1 if missing or not blocks else 0
 
 
