@@ -5,6 +5,7 @@ No library is imported here until one of its arrays has been seen.
 
 import numbers
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -25,10 +26,17 @@ def _numpy(numpy: Any) -> Library:
 
 def _torch(torch: Any) -> Library:
     dtypes = {name: value for name, value in vars(torch).items() if type(value) is torch.dtype}
+    # What torch.compile's code calls: the same allocator on the current device, but with no
+    # dispatch, which would be much of the time of a small reduction. It is private, so optional.
+    guards = getattr(getattr(torch._C, "_dynamo", None), "guards", None)
+    direct = getattr(guards, "_empty_strided_cuda", None)
+    gpus = cache(torch.cuda.device_count)
 
     def empty(like: Any, shape: Shape, dtype: str) -> Any:
-        # It parses a number 0.4 microseconds sooner than a tuple.
-        return like.new_empty(shape[0] if len(shape) == 1 else shape, dtype=dtypes[dtype])
+        if direct and len(shape) == 1 and like.is_cuda:
+            if gpus() == 1 or like.get_device() == torch.cuda.current_device():
+                return direct(shape, (1,), dtypes[dtype])
+        return like.new_empty(shape, dtype=dtypes[dtype])
 
     return Library(empty, lambda device: torch.cuda.current_stream(device).cuda_stream)
 

@@ -55,8 +55,11 @@ Process*& Process::instance() {
 
 Runtime& Process::runtime(int device) {
   std::optional<Runtime>& runtime = device == host ? cpu_ : gpu_;
-  if (!runtime) runtime.emplace(device == host ? Backend::cpu : Backend::gpu);
-  return *runtime;
+  if (runtime) return *runtime;
+  Options options;
+  options.backend = device == host ? Backend::cpu : Backend::gpu;
+  options.check_memory = false;  // DLPack has told each array's device and extent.
+  return runtime.emplace(options);
 }
 
 DeviceScope::DeviceScope(const Runtime& runtime, int device) {
