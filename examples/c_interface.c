@@ -73,22 +73,15 @@ static void measure_boxes(nppbatch_runtime* runtime, nppbatch_batch* batch) {
   add_copy(batch, pixels, frame, sizeof pixels);
   add_copy(batch, places, rects, sizeof places);
 
-  nppbatch_view regions = nppbatch_image(frame, NPPBATCH_TYPE_UINT8, side, side, side, 1);
-  regions.layout = NPPBATCH_LAYOUT_REGIONS;
-  regions.shapes = rects;
-  regions.count = boxes;
+  const nppbatch_view image = nppbatch_image(frame, NPPBATCH_TYPE_UINT8, side, side, side, 1);
+  const nppbatch_view regions = nppbatch_regions(image, rects, boxes);
   const nppbatch_argument to_mean[] = {nppbatch_arg_view(&regions),
                                        nppbatch_arg_array(mean, NPPBATCH_TYPE_FLOAT)};
   check(nppbatch_batch_add(batch, "mean", to_mean, COUNT(to_mean)));
 
-  const nppbatch_view out = {.layout = NPPBATCH_LAYOUT_PLANES,
-                             .type = NPPBATCH_TYPE_FLOAT,
-                             .data = tensor,
-                             .width = small,
-                             .height = small,
-                             .pitch = small * sizeof(float),
-                             .count = boxes,
-                             .stride = small * small * sizeof(float)};
+  const nppbatch_view crop =
+      nppbatch_image(tensor, NPPBATCH_TYPE_FLOAT, sizeof crops[0][0], small, small, 1);
+  const nppbatch_view out = nppbatch_planes(crop, boxes, sizeof crops[0]);
   const nppbatch_argument to_resize[] = {
       nppbatch_arg_view(&regions), nppbatch_arg_view(&out),
       nppbatch_arg_named("interpolation", nppbatch_arg_word("nearest"))};

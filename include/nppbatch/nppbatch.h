@@ -148,7 +148,8 @@ typedef struct nppbatch_peak {
 } nppbatch_peak;
 
 /** One item or many, in memory that it does not own. Every member that the layout does not use must
- * be 0. Pitches and strides are in bytes; one of 0 repeats a row or an item. */
+ * be 0. Pitches and strides are in bytes; one of 0 repeats a row or an item, but a mask or a label
+ * image of several rows must have a pitch. */
 typedef struct nppbatch_view {
   nppbatch_layout layout;
   nppbatch_type type;
@@ -203,7 +204,7 @@ enum {
 typedef struct nppbatch_argument {
   const char* name; /**< Of a typed operation's parameter. Null takes the next by position. */
   nppbatch_kind kind;
-  nppbatch_type type; /**< Of the elements of `memory`. An NPP call checks it if it is set. */
+  nppbatch_type type; /**< Of an array's elements, and otherwise 0. An NPP call needs none. */
   union {
     int64_t integer;
     double reals[2];
@@ -402,6 +403,24 @@ static inline nppbatch_view nppbatch_image(const void* data, nppbatch_type type,
   view.pitch = pitch;
   view.channels = channels;
   return view;
+}
+
+/** `count` images like `first`. */
+static inline nppbatch_view nppbatch_planes(nppbatch_view first, size_t count,
+                                            size_t stride_bytes) {
+  first.layout = NPPBATCH_LAYOUT_PLANES;
+  first.count = count;
+  first.stride = stride_bytes;
+  return first;
+}
+
+/** `rects` lies where the image does, and has x, y, width and height as int32_t for each region. */
+static inline nppbatch_view nppbatch_regions(nppbatch_view image, const void* rects, size_t count) {
+  image.layout = NPPBATCH_LAYOUT_REGIONS;
+  image.shapes = rects;
+  image.shapes_type = NPPBATCH_TYPE_RECT;
+  image.count = count;
+  return image;
 }
 
 static inline nppbatch_argument nppbatch_arg_integer(int64_t value) {

@@ -7,6 +7,7 @@
 #include <nppbatch/error.hpp>
 
 #include "runtime/api/c_batch.hpp"
+#include "runtime/jobs/named_operations.hpp"
 #include "runtime/jobs/recording.hpp"
 #include "runtime/npp/binding.hpp"
 #include "runtime/npp/named_function.hpp"
@@ -74,6 +75,9 @@ class Packer {
   void take(int parameter, const nppbatch_argument& given) {
     if (given.name != nullptr) refuse_as_not("given by its position, with no name");
     const Parameter& declared = signature_[parameter];
+    const bool is_array = given.kind == NPPBATCH_KIND_POINTER ||
+                          (given.kind == NPPBATCH_KIND_HOST && declared.is_pointer());
+    if (!is_array) check_no_type(given);
     if (declared.is_pointer()) return take_pointer(parameter, given);
     if (declared.kind == Kind::size)
       return take_struct(parameter, given, NPPBATCH_KIND_SIZE, sizeof(NppiSize), "a size");
@@ -193,10 +197,21 @@ std::string name_of_parameter(const npp::Binding& binding, int parameter) {
                         (binding.scratch != 0 ? "scratch buffer and the context" : "context"));
 }
 
+const BoundFunction& function_named(std::string_view name) try {
+  return npp::named_function(name);
+} catch (const InvalidArgument& error) {
+  for (const jobs::NamedOperation& operation : jobs::named_operations()) {
+    if (operation.name == name)
+      throw InvalidArgument(std::string(error.what()) +
+                            "; give a typed operation to nppbatch_batch_add");
+  }
+  throw;
+}
+
 }  // namespace
 
 Call add_call(Batch& batch, std::string_view name, CArguments given) {
-  const auto& [function, try_append] = npp::named_function(name);
+  const auto& [function, try_append] = function_named(name);
   const npp::Binding& binding = npp::Binding::of(function);
   const Signature& signature = *binding.symbol.signature;
   const ParameterSet taken =

@@ -35,6 +35,7 @@ jobs::Numbers doubles_of(const nppbatch_argument& given) {
 }
 
 jobs::Given value_of(const nppbatch_argument& given) {
+  if (given.kind != NPPBATCH_KIND_POINTER && given.kind != NPPBATCH_KIND_HOST) check_no_type(given);
   const auto& value = given.value;
   switch (given.kind) {
     case NPPBATCH_KIND_NONE:
@@ -64,9 +65,28 @@ jobs::Given value_of(const nppbatch_argument& given) {
   }
 }
 
+/// Arrays have a type. The results of an image operation are structs, which have none.
+void check_pointer(const jobs::NamedOperation& operation, jobs::Parameter::Kind kind,
+                   nppbatch_type type) {
+  using Kind = jobs::Parameter::Kind;
+  const bool typed = type != NPPBATCH_TYPE_NONE;
+  if (kind == Kind::result && operation.rows.empty()) {
+    if (typed)
+      throw InvalidArgument(
+          "its entries are nppbatch_peak, so it has no type; use nppbatch_arg_pointer(p)");
+  } else if (kind == Kind::result || kind == Kind::scalar || kind == Kind::operand ||
+             kind == Kind::matrix) {
+    if (!typed) throw InvalidArgument("it needs a type; use nppbatch_arg_array(p, type)");
+  }
+}
+
 }  // namespace
 
 void add_operation(Batch& batch, std::string_view name, CArguments arguments) {
+  if (name.substr(0, 3) == "npp") {
+    throw InvalidArgument("there is no operation `" + std::string(name) +
+                          "`; give an NPP function to nppbatch_batch_call");
+  }
   const jobs::NamedOperation& operation = jobs::named_operation(name);
   if (arguments.size() > operation.parameters.size()) {
     throw InvalidArgument(std::string(name) + " takes at most " +
@@ -80,6 +100,8 @@ void add_operation(Batch& batch, std::string_view name, CArguments arguments) {
         argument.name != nullptr ? operation.position_of(argument.name) : unnamed++;
     try {
       if (given[position].index() != 0) throw InvalidArgument("it is given twice");
+      if (argument.kind == NPPBATCH_KIND_POINTER)
+        check_pointer(operation, operation.parameters[position].kind, argument.type);
       given[position] = value_of(argument);
     } catch (const InvalidArgument& error) {
       operation.refuse(operation.parameters[position].name, error.what());

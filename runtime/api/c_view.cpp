@@ -76,7 +76,7 @@ void check_unused(const nppbatch_view& view) {
   used("chroma_pitch", view.chroma_pitch, pixels, is_ycbcr(view));
   used("shapes", view.shapes, shaped);
   used("shapes_pitch", view.shapes_pitch, layouts::labels);
-  used("shapes_type", view.shapes_type, shaped & ~layouts::regions);
+  used("shapes_type", view.shapes_type, shaped);
   used("lengths", view.lengths, layouts::windows);
   used("lengths_type", view.lengths_type, layouts::windows, view.lengths != nullptr);
   used("length", view.length, layouts::windows, view.lengths == nullptr);
@@ -84,6 +84,15 @@ void check_unused(const nppbatch_view& view) {
   used("device_count_type", view.device_count_type, counted, view.device_count != nullptr);
   used("report", view.report, shaped | matrices);
   for (const std::uint32_t word : view.reserved) used("reserved", word, 0);
+}
+
+/// Unlike a pitch of 0 in the pixels, one here is most likely a member that was left out.
+void check_pitches(const nppbatch_view& view) {
+  if (view.height <= 1) return;
+  if (view.mask != nullptr && view.mask_pitch == 0)
+    refuse_member("mask_pitch", "must not be 0, as the mask has more than one row");
+  if (view.layout == NPPBATCH_LAYOUT_LABELS && view.shapes_pitch == 0)
+    refuse_member("shapes_pitch", "must not be 0, as the label image has more than one row");
 }
 
 Count count_of(const nppbatch_view& view) {
@@ -152,6 +161,8 @@ Operand items_of(const nppbatch_view& view, Type type) {
     case NPPBATCH_LAYOUT_WINDOWS:
       return parts_of_signal(view);
     case NPPBATCH_LAYOUT_REGIONS: {
+      if (view.shapes_type != NPPBATCH_TYPE_NONE && view.shapes_type != NPPBATCH_TYPE_RECT)
+        refuse_member("shapes_type", "must be NPPBATCH_TYPE_RECT or 0");
       const auto cut =
           regions(whole_images(view), static_cast<const Rect*>(view.shapes), count_of(view));
       return ((view.flags & NPPBATCH_VIEW_CLIPPED) != 0 ? cut.clipped() : cut).operand();
@@ -182,6 +193,7 @@ Type element_type(nppbatch_type type, const char* member) {
 
 std::variant<Pixels, Matrices> translate(const nppbatch_view& view) {
   check_unused(view);
+  check_pitches(view);
   auto* const report = reinterpret_cast<ShapeReport*>(view.report);
   if (view.layout == NPPBATCH_LAYOUT_MATRICES) {
     Matrices made = matrices(static_cast<const float*>(view.data), count_of(view));

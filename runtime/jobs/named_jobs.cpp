@@ -1,3 +1,5 @@
+#include "runtime/jobs/named_jobs.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -88,13 +90,14 @@ class Reading {
     }
   }
 
-  /// Exactly `count` of them, or one Number for all.
+  /// Exactly `count` of them, or one Number for all where the parameter's kind allows that.
   template <class T, std::size_t capacity>
   std::array<T, capacity> numbers(std::size_t count = capacity) const {
     std::array<T, capacity> all{};
     if (const Numbers* list = as<Numbers>(); list != nullptr && list->count == count) {
       for (std::size_t i = 0; i < count; ++i) all[i] = convert<T>(list->values[i]);
-    } else if (list != nullptr || parameter_.kind == Kind::matrix) {
+    } else if (list != nullptr || parameter_.kind == Kind::matrix ||
+               parameter_.kind == Kind::rect || parameter_.kind == Kind::point) {
       refuse_value("it must be " + std::to_string(count) + (count == 1 ? " number" : " numbers"));
     } else {
       all.fill(number<T>());
@@ -153,6 +156,8 @@ class Reading {
   const Given& given_;
 };
 
+}  // namespace
+
 struct Readings {
   Reading operator[](std::size_t position) const { return {operation, given, position}; }
   Reading operator()(std::string_view name) const { return (*this)[operation.position_of(name)]; }
@@ -160,6 +165,8 @@ struct Readings {
   const NamedOperation& operation;
   const GivenList& given;
 };
+
+namespace {
 
 /// As count_in_range does: bounds for integers may be any numbers.
 Bounds take_bounds(const Readings& all, Type type, std::vector<Argument>& arguments) {
@@ -183,18 +190,39 @@ Bounds take_bounds(const Readings& all, Type type, std::vector<Argument>& argume
   return bounds;
 }
 
+/// Of the parameter that fills a slot of one of the operation's rows.
+std::size_t position_for(const Slot& slot, const Schema& row, const Readings& all) {
+  if (row.op != all.operation.rows[0]) {
+    const std::size_t view_side = all[0].as<Pixels>() ? 0 : 1;
+    if (slot.role == Role::input) return view_side;
+    if (slot.role == Role::scalar) return 1 - view_side;
+  }
+  return all.operation.position_of(slot.name);
+}
+
+/// A message that begins with a row such as add_scalar and its slot, in the names that the caller
+/// used.
+std::string in_callers_names(std::string message, const Schema& row, const Readings& all) {
+  if (message.rfind(row.name, 0) != 0) return message;
+  message.erase(0, std::string_view(row.name).size());
+  const auto mention = [](const char* name) { return std::string(", argument `") + name + "`"; };
+  for (const Slot& slot : row.operands) {
+    if (slot.role == Role::mask || message.rfind(mention(slot.name), 0) != 0) continue;
+    const Parameter& parameter = all.operation.parameters[position_for(slot, row, all)];
+    message.replace(0, mention(slot.name).size(), mention(parameter.name));
+    break;
+  }
+  return std::string(all.operation.name) + message;
+}
+
 Job catalogue_job(const Schema& schema, const Readings& all) {
   const NamedOperation& operation = all.operation;
-  const bool overload = schema.op != operation.rows[0];
-  const std::size_t view_side = overload && !all[0].as<Pixels>() ? 1 : 0;
   std::vector<Argument> arguments;
   arguments.reserve(Operands::capacity);
   Settings settings;
   for (const Slot& slot : schema.operands) {
     if (slot.role == Role::mask) continue;
-    const Reading reading = overload && slot.role == Role::input    ? all[view_side]
-                            : overload && slot.role == Role::scalar ? all[1 - view_side]
-                                                                    : all(slot.name);
+    const Reading reading = all[position_for(slot, schema, all)];
     if (is_view(slot.role)) {
       arguments.push_back(Argument::view(reading.plain().type, reading.plain().image));
     } else if (slot.role == Role::result) {
@@ -217,7 +245,11 @@ Job catalogue_job(const Schema& schema, const Readings& all) {
     const bool is_scale = std::string_view(parameter.name) == "scale";
     (is_scale ? settings.scale.exponent : settings.option) = all[i].number<int>();
   }
-  return make_job(schema.op, arguments, settings);
+  try {
+    return make_job(schema.op, arguments, settings);
+  } catch (const InvalidArgument& error) {
+    throw InvalidArgument(in_callers_names(error.what(), schema, all));
+  }
 }
 
 std::array<float, 4> for_each_channel(const Reading& numbers, const Reading& out) {
@@ -229,7 +261,28 @@ Sampling sampling_of(const Readings& all) {
           for_each_channel(all("fill"), all("out"))};
 }
 
-ImageJob warp_job(const Readings& all) {
+}  // namespace
+
+ImageJob make_resize(const Readings& all) {
+  const PixelView<float> source = all[0].pixels(), out = all("out").pixels();
+  Sampling sampling = sampling_of(all);
+  sampling.antialias = all("antialias").number<int>() != 0;
+  sampling.letterbox = all("letterbox").number<int>() != 0;
+  return resize(source, out, sampling);
+}
+
+ImageJob make_remap(const Readings& all) {
+  const PixelView<float> source = all[0].pixels(), out = all("out").pixels();
+  const Sampling sampling = sampling_of(all);
+  return remap(source, all("map").image<float>(), out, sampling);
+}
+
+ImageJob make_color_conversion(const Readings& all) {
+  const PixelView<float> source = all[0].pixels(), out = all("out").pixels();
+  return convert_color(source, out);
+}
+
+ImageJob make_warp(const Readings& all) {
   const ImageOp op = *all.operation.image;
   const Reading matrix = all("matrix");
   ImageJob job{{op, all[0].pixels().pixels(), all("out").pixels().pixels(), sampling_of(all)}};
@@ -248,7 +301,7 @@ ImageJob warp_job(const Readings& all) {
   return job;
 }
 
-ImageJob channel_job(const Readings& all) {
+ImageJob make_channel_arithmetic(const Readings& all) {
   const ImageOp op = *all.operation.image;
   const Reading out = all("out");
   ChannelConstants first = for_each_channel(all[1], out);
@@ -257,7 +310,7 @@ ImageJob channel_job(const Readings& all) {
   return detail::channel_job(op, all[0].pixels().pixels(), first, second, out.pixels().pixels());
 }
 
-ImageJob filter_job(const Readings& all) {
+ImageJob make_filter(const Readings& all) {
   Filtering filtering{all("border").word<Border>(), for_each_channel(all("fill"), all("out"))};
   filtering.isolated = all("isolated").number<int>() != 0;
   if (all("region").present()) {
@@ -283,7 +336,7 @@ ImageJob filter_job(const Readings& all) {
   return detail::filter_job(op, source.pixels(), {width, height}, out.pixels(), filtering);
 }
 
-ImageJob match_job(const Readings& all) {
+ImageJob make_match(const Readings& all) {
   const Type type = all[0].pixels().pixels().type;
   if (all[1].plain().type != type) all[1].refuse_type(type);
   const View<float> areas(all[0].plain().image), templates(all[1].plain().image);
@@ -298,23 +351,6 @@ ImageJob match_job(const Readings& all) {
   auto* peaks = static_cast<Peak*>(all("peaks").get<Entries>("an array").data);
   return typed(match_peak(areas, templates, peaks, matching));
 }
-
-ImageJob image_job(const Readings& all) {
-  const ImageOp op = *all.operation.image;
-  if (op >= ImageOp::match_template) return match_job(all);
-  if (op >= ImageOp::gaussian) return filter_job(all);
-  if (op >= ImageOp::add) return channel_job(all);
-  if (op == ImageOp::warp_affine || op == ImageOp::warp_perspective) return warp_job(all);
-  const PixelView<float> source = all[0].pixels(), out = all("out").pixels();
-  if (op == ImageOp::convert_color) return convert_color(source, out);
-  Sampling sampling = sampling_of(all);
-  if (op == ImageOp::remap) return remap(source, all("map").image<float>(), out, sampling);
-  sampling.antialias = all("antialias").number<int>() != 0;
-  sampling.letterbox = all("letterbox").number<int>() != 0;
-  return resize(source, out, sampling);
-}
-
-}  // namespace
 
 const Schema* row_for(const NamedOperation& operation, const GivenList& given) {
   const auto is_of_pixels = [](const Given& one) {
@@ -337,7 +373,7 @@ const Schema* row_for(const NamedOperation& operation, const GivenList& given) {
 std::variant<Job, ImageJob> make_job(const NamedOperation& operation, const GivenList& given) {
   const Readings all{operation, given};
   if (const Schema* row = row_for(operation, given)) return catalogue_job(*row, all);
-  return image_job(all);
+  return maker_of(*operation.image)(all);
 }
 
 }  // namespace nppbatch::detail::jobs

@@ -14,7 +14,9 @@
 #include <nppbatch/job.hpp>
 
 // Every typed operation by the name of its C++ function, with named parameters and run-time types.
-// The C interface and the Python package are written over this, and name no operation themselves.
+// The C interface and the Python package take their lists of operations and parameters from here.
+// A row of the catalogue is described by its schema. An image operation is described by its case of
+// `form_of` in named_operations.cpp, without which that file does not compile.
 namespace nppbatch::detail::jobs {
 
 /// A result, or a value or matrix for each item.
@@ -101,7 +103,7 @@ using GivenList = std::array<Given, 10>;
 /// All of them. These functions are thread safe, and exported for the project's own programs.
 NPPBATCH_API const std::vector<NamedOperation>& named_operations();
 
-/// Throws InvalidArgument if there is none.
+/// Throws InvalidArgument, which lists the names, if there is none.
 NPPBATCH_API const NamedOperation& named_operation(std::string_view name);
 
 /// The row of the catalogue that these arguments select, or null if they select the image form.

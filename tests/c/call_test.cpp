@@ -218,6 +218,9 @@ TEST(CCallMistakes, KindsAndRanges) {
   EXPECT_TRUE(fails(set("nppsSet_32f_Ctx", pointer(x)), "a real number"));
   EXPECT_TRUE(fails(set("nppsSet_32f_Ctx", nppbatch_argument{}), "a real number"));
   EXPECT_TRUE(fails(set("nppsSet_32f_Ctx", nppbatch_arg_named("nValue", real(1))), "no name"));
+  nppbatch_argument typed = real(1);
+  typed.type = NPPBATCH_TYPE_FLOAT;
+  EXPECT_TRUE(fails(set("nppsSet_32f_Ctx", typed), "`type` must be 0"));
   EXPECT_TRUE(fails(set("nppsSet_32fc_Ctx", on_host(x)), "a complex number"));
   EXPECT_TRUE(fails(set("nppsSet_16sc_Ctx", nppbatch_arg_complex(0.5, 0)), "whole"));
 

@@ -18,13 +18,6 @@ constexpr nppbatch_type u8 = NPPBATCH_TYPE_UINT8, f32 = NPPBATCH_TYPE_FLOAT;
 nppbatch_argument of(const nppbatch_view& view) { return nppbatch_arg_view(&view); }
 nppbatch_argument floats(const void* data) { return nppbatch_arg_array(data, f32); }
 
-nppbatch_view as_planes(nppbatch_view view, std::size_t count, std::size_t stride) {
-  view.layout = NPPBATCH_LAYOUT_PLANES;
-  view.count = count;
-  view.stride = stride;
-  return view;
-}
-
 nppbatch_view cut(nppbatch_view view, nppbatch_layout layout, const void* shapes,
                   nppbatch_type type, std::size_t count) {
   view.layout = layout;
@@ -65,7 +58,7 @@ TEST_P(COperation, TakesImages) {
   const std::uint8_t *x = block(0), *mask = block(1, std::vector<std::uint8_t>{0, 1, 0, 0, 1});
   compare_sums(nppbatch_image(x + 9 * 64, u8, -64, 20, 10, 3),
                image(x + 9 * 64, static_cast<std::size_t>(-64), 20, 10, 3));
-  nppbatch_view view = as_planes(nppbatch_image(x, u8, 64, 20, 10, 0), 3, 1000);
+  nppbatch_view view = nppbatch_planes(nppbatch_image(x, u8, 64, 20, 10, 0), 3, 1000);
   view.mask = mask;
   view.mask_pitch = 32;
   const auto images = planes(image(x, 64, 20, 10), 3, 1000);
@@ -101,7 +94,7 @@ TEST_P(COperation, TakesPartsOfAnImage) {
   const auto whole = image(block(0), 16, 4, 2);
   const nppbatch_view c_whole = nppbatch_image(block(0), u8, 16, 4, 2, 1);
   const Rect* rects = block<Rect>(1, {{0, 0, 2, 2}, {2, 1, 9, 9}});
-  nppbatch_view view = cut(c_whole, NPPBATCH_LAYOUT_REGIONS, rects, NPPBATCH_TYPE_NONE, 2);
+  nppbatch_view view = nppbatch_regions(c_whole, rects, 2);
   view.flags = NPPBATCH_VIEW_CLIPPED;
   compare_sums(view, regions(whole, rects, 2).clipped());
 
@@ -145,7 +138,7 @@ TEST_P(COperation, TakesVideoToATensor) {
   frame.color_space = NPPBATCH_COLOR_SPACE_BT709;
   frame.chroma[0] = block(1);
   frame.chroma_pitch = 48;
-  nppbatch_view tensor = as_planes(nppbatch_image(block(5), f32, 32, 8, 6, 3), 2, 3 * 6 * 32);
+  nppbatch_view tensor = nppbatch_planes(nppbatch_image(block(5), f32, 32, 8, 6, 3), 2, 3 * 6 * 32);
   tensor.arrangement = NPPBATCH_ARRANGEMENT_PLANAR;
   tensor.flags = NPPBATCH_VIEW_BGR;
   EXPECT_TRUE(ok(batch.add("resize", {of(frame), of(tensor), word("cubic"),
@@ -203,13 +196,12 @@ TEST(COperationMistakes, Arguments) {
   float x[4];
   const nppbatch_view view = nppbatch_signal(x, f32, 4);
   const double many[10]{};
-  EXPECT_TRUE(fails(batch.add("total", {}), "no operation `total`"));
   EXPECT_TRUE(fails(nppbatch_batch_add(batch, nullptr, nullptr, 0), "`operation`"));
   EXPECT_TRUE(fails(batch.add("sum", {}), "`input`: it is missing"));
   EXPECT_TRUE(fails(batch.add("sum", CArguments(40, of(view))), "takes at most 3 arguments"));
   EXPECT_TRUE(fails(batch.add("sum", {of(view), named("input", of(view))}), "given twice"));
   EXPECT_TRUE(fails(batch.add("sum", {of(view), named("out", floats(x))}), "it takes input, sum"));
-  EXPECT_TRUE(fails(batch.add("sum", {of(view), nppbatch_arg_pointer(x)}), "float or double"));
+  EXPECT_TRUE(fails(batch.add("sum", {of(view), nppbatch_arg_array(x, u8)}), "float or double"));
   EXPECT_TRUE(fails(batch.add("sum", {floats(x), floats(x)}), "a view"));
   EXPECT_TRUE(fails(batch.add("sum", {nppbatch_arg_view(nullptr)}), "`input`: null pointer"));
   EXPECT_TRUE(fails(batch.add("sum", {word(nullptr)}), "null pointer"));
@@ -217,6 +209,70 @@ TEST(COperationMistakes, Arguments) {
   EXPECT_TRUE(fails(batch.add("add", {nppbatch_arg_numbers(many, 10)}), "at most 9"));
   EXPECT_TRUE(fails(batch.add("add", {nppbatch_arg_numbers(nullptr, 3)}), "null pointer"));
   EXPECT_TRUE(fails(batch.add("add", {nppbatch_arg_host(x, sizeof x)}), "the type double"));
+}
+
+TEST(COperationMistakes, Names) {
+  CBatch batch;
+  EXPECT_TRUE(fails(batch.add("total", {}), "no operation `total`; there are abs"));
+  EXPECT_TRUE(fails(batch.add("total", {}), "warp_perspective, zero_crossings"));
+  EXPECT_TRUE(fails(batch.add("nppsSum_32f_Ctx", {}), "to nppbatch_batch_call"));
+  EXPECT_TRUE(fails(batch.call("sum", {}), "to nppbatch_batch_add"));
+}
+
+TEST(COperationMistakes, OfAnOverloadHaveTheCallersNames) {
+  CBatch batch;
+  float x[4];
+  const nppbatch_view view = nppbatch_signal(x, f32, 4);
+  const nppbatch_view bytes = nppbatch_signal(x, NPPBATCH_TYPE_INT8, 4);
+  const nppbatch_argument values = nppbatch_arg_array(x, u8);
+  EXPECT_TRUE(fails(batch.add("add", {of(bytes), integer(1), of(bytes)}), "add does not take"));
+  EXPECT_TRUE(fails(batch.add("add", {of(view), values, of(view)}), "add, argument `b`: it must"));
+  EXPECT_TRUE(fails(batch.add("divide", {values, of(view), of(view)}), "divide, argument `a`: it"));
+}
+
+TEST(COperationMistakes, TypesOfArguments) {
+  CBatch batch;
+  float x[6];
+  const nppbatch_view view = nppbatch_image(x, f32, 8, 2, 2, 1);
+  const nppbatch_argument bare = nppbatch_arg_pointer(x);
+  EXPECT_TRUE(fails(batch.add("sum", {of(view), bare}), "use nppbatch_arg_array(p, type)"));
+  EXPECT_TRUE(fails(batch.add("add", {of(view), bare, of(view)}), "`b`: it needs a type"));
+  EXPECT_TRUE(fails(batch.add("match_peak", {of(view), of(view), nppbatch_arg_array(x, u8)}),
+                    "`peaks`: its entries are nppbatch_peak"));
+  for (nppbatch_argument typed : {nppbatch_argument{}, real(1), of(view), word("x")}) {
+    typed.type = f32;
+    EXPECT_TRUE(fails(batch.add("add", {of(view), typed, of(view)}), "`b`: `type` must be 0"));
+  }
+}
+
+TEST(COperationMistakes, OneNumberIsASizeButNoPlace) {
+  CBatch batch;
+  float x[4];
+  const nppbatch_view view = nppbatch_image(x, f32, 8, 2, 2, 1);
+  const auto box_with = [&](const char* option) {
+    return batch.add("box", {of(view), integer(3), of(view), named(option, integer(1))});
+  };
+  EXPECT_TRUE(ok(box_with("fill")));
+  EXPECT_TRUE(fails(box_with("region"), "`region`: it must be 4 numbers"));
+  EXPECT_TRUE(fails(box_with("anchor"), "`anchor`: it must be 2 numbers"));
+}
+
+TEST(COperationMistakes, MasksLabelsAndRegions) {
+  CBatch batch;
+  float x[4];
+  const std::uint8_t marks[4]{};
+  const auto sum_of = [&](const nppbatch_view& view) {
+    return batch.add("sum", {of(view), floats(x)});
+  };
+  nppbatch_view view = nppbatch_image(x, f32, 8, 2, 2, 1);
+  EXPECT_TRUE(fails(sum_of(cut(view, NPPBATCH_LAYOUT_LABELS, marks, u8, 1)),
+                    "`shapes_pitch` must not be 0"));
+  EXPECT_TRUE(
+      fails(sum_of(cut(view, NPPBATCH_LAYOUT_REGIONS, x, f32, 1)), "`shapes_type` must be"));
+  view.mask = marks;
+  EXPECT_TRUE(fails(sum_of(view), "`mask_pitch` must not be 0"));
+  view.height = 1;
+  EXPECT_TRUE(ok(sum_of(view)));
 }
 
 TEST(COperationMistakes, Views) {
