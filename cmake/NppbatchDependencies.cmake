@@ -3,6 +3,7 @@
 # libstdc++ than g++ 12's.
 
 include(NppbatchFetch)
+include(NppbatchSpdlog)
 
 set(NPPBATCH_DEPS_DIR "${PROJECT_SOURCE_DIR}/.deps" CACHE PATH "Where scripts/setup installs")
 set(NPPBATCH_SPDLOG_URL "https://github.com/gabime/spdlog/archive/refs/tags/v1.10.0.tar.gz"
@@ -80,6 +81,11 @@ if(TARGET nppbatch_spdlog)
     list(APPEND definitions SPDLOG_FMT_EXTERNAL= FMT_HEADER_ONLY)
   endif()
   target_compile_definitions(nppbatch_spdlog INTERFACE "$<BUILD_INTERFACE:${definitions}>")
+endif()
+set(NPPBATCH_SPDLOG_TARGET spdlog::spdlog)
+if(SKBUILD AND NOT TARGET nppbatch_spdlog) # A wheel must import where the machine's is missing.
+  set(NPPBATCH_SPDLOG_TARGET nppbatch_wheel_spdlog)
+  nppbatch_add_header_only_spdlog(${NPPBATCH_SPDLOG_TARGET})
 endif()
 
 if(NPPBATCH_BUILD_CLI)

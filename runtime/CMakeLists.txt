@@ -15,7 +15,8 @@ add_library(nppbatch_runtime OBJECT
   cuda/gpu_executable.cpp cuda/graph_builder.cpp cuda/graph_cache.cpp cuda/locate.cpp
   cuda/memory.cpp cuda/occupancy.cpp cuda/status.cpp cuda/transcript.cpp)
 nppbatch_configure_target(nppbatch_runtime)
-target_link_libraries(nppbatch_runtime PRIVATE CUDA::cudart spdlog::spdlog OpenMP::OpenMP_CXX)
+target_link_libraries(nppbatch_runtime
+  PRIVATE CUDA::cudart ${NPPBATCH_SPDLOG_TARGET} OpenMP::OpenMP_CXX)
 target_include_directories(nppbatch_runtime SYSTEM PRIVATE
                            "$<$<COMPILE_LANGUAGE:CXX>:${NPP_INCLUDE_DIRS}>")
 
@@ -31,9 +32,9 @@ foreach(library nppbatch nppbatch_internal)
   set_target_properties(${library} PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(${library}
     PUBLIC CUDA::cudart
-    PRIVATE spdlog::spdlog OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
+    PRIVATE ${NPPBATCH_SPDLOG_TARGET} OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
-target_link_libraries(nppbatch_internal PUBLIC ${NPP_TARGETS} spdlog::spdlog)
+target_link_libraries(nppbatch_internal PUBLIC ${NPP_TARGETS} ${NPPBATCH_SPDLOG_TARGET})
 
 if(BUILD_SHARED_LIBS)
   target_link_options(nppbatch PRIVATE

@@ -6,6 +6,11 @@ add_test(NAME cmake.architectures
 add_test(NAME cmake.fetch COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fetch.sh"
                                   "${CMAKE_COMMAND}" "${NPPBATCH_PYTHON}")
 
+add_test(NAME cmake.header_only_spdlog
+  COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/header_only_spdlog"
+          "${CMAKE_CURRENT_BINARY_DIR}/header_only_spdlog" --build-generator "${CMAKE_GENERATOR}"
+          --build-options "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")
+
 add_test(NAME cmake.layers COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/layers.py")
 
 add_executable(skipping_cases skipping_cases.cpp)
