@@ -27,6 +27,27 @@ conda_create() {
 # configure [CMAKE ARGUMENTS...]
 configure() { cmake --preset default -B "$build" "$@"; }
 
+python_requirement="the Python package needs Python 3.11 or later with its headers (python3-dev)"
+
+python_qualifies() {
+  python3 -c '
+import os, sys, sysconfig
+header = os.path.join(sysconfig.get_config_var("INCLUDEPY"), "Python.h")
+sys.exit(sys.version_info < (3, 11) or not os.path.exists(header))' 2>/dev/null
+}
+
+require_python() { python_qualifies || die "$python_requirement"; }
+
+# Prints the option that builds the Python package if it can be built.
+python_option() {
+  if python_qualifies; then
+    echo -DNPPBATCH_BUILD_PYTHON=ON
+  else
+    say "Leaving out python/: $python_requirement"
+    echo -DNPPBATCH_BUILD_PYTHON=OFF
+  fi
+}
+
 # run_tests [CTEST ARGUMENTS...]
 run_tests() {
   # Tests run side by side, where OpenMP's threads that spin take the cores from those that work.
