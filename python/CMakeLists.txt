@@ -12,8 +12,8 @@ find_package(nanobind CONFIG REQUIRED)
 set(package "${CMAKE_CURRENT_BINARY_DIR}/nppbatch")
 
 nanobind_add_module(nppbatch_python NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN nppbatch
-  src/array.cpp src/batch.cpp src/call.cpp src/constant.cpp src/enqueue.cpp src/in_flight.cpp
-  src/module.cpp src/view.cpp src/work.cpp)
+  src/array.cpp src/batch.cpp src/call.cpp src/call_outputs.cpp src/constant.cpp src/enqueue.cpp
+  src/in_flight.cpp src/messages.cpp src/module.cpp src/operation.cpp src/view.cpp src/work.cpp)
 nppbatch_configure_target(nppbatch_python)
 target_link_libraries(nppbatch_python PRIVATE nppbatch)
 # The library passes NPP's on to its users, and the package must import without them.

@@ -19,7 +19,8 @@ PROLOGUE = '''\
 """The operations. python/generate.py wrote this file."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, SupportsComplex, SupportsFloat, SupportsIndex, TypeAlias
+from typing import Any, Literal, NamedTuple, SupportsComplex, SupportsFloat, SupportsIndex
+from typing import TypeAlias
 
 from . import _core
 from ._views import Array, View
@@ -29,6 +30,7 @@ Scalar: TypeAlias = complex | SupportsFloat | SupportsComplex
 Size: TypeAlias = tuple[int, int]
 
 _call = _core.call
+_named: Any = tuple.__new__
 '''
 
 BATCH = '''\
@@ -84,7 +86,7 @@ class Parameter:
 
 
 SIZE = Parameter("size", "Size | None", "None", "The (height, width) of each new image.")
-CHANNELS = Parameter("channels", "int", "3", "Those of a new image: 1 for gray, 3 or 4 for RGB(A).")
+CHANNELS = Parameter("channels", "int | None", "None", "Of a new image: 1, 3 (the default) or 4.")
 DTYPE = Parameter("dtype", "object", "None", "That of new results.")
 STREAM = Parameter(
     "stream", "object", "None", "The CUDA stream; by default the arrays' current one."
@@ -106,6 +108,8 @@ class Operation:
         for name, kind, optional, words, preset in self.described:
             if kind in ("output", "result"):
                 continue
+            if kind == "input" and self.described[1][1] == "operand":  # The two commute.
+                kind = "operand"
             annotation, description = KINDS.get(kind) or (f"Literal{words}", "")
             if self.of_images and kind in ("operand", "scalar") and parameters:
                 annotation += " | Sequence[float]"
@@ -137,6 +141,17 @@ class Operation:
         )
         return [out, DTYPE] if self.takes_dtype else [out]
 
+    def result_class(self) -> str:
+        return self.name.title().replace("_", "") + "Result"
+
+    def result_definition(self) -> str:
+        # A field may hide a method of tuple, as `index` does.
+        ignore = "  # type: ignore[assignment, unused-ignore]"
+        fields = "".join(
+            f"    {name}: Any{ignore * hasattr(tuple, name)}\n" for name in self.results
+        )
+        return f"class {self.result_class()}(NamedTuple):\n{fields}"
+
     def definition(self, summary: str, in_batch: bool) -> str:
         own = self.own_parameters()
         every = own + self.shaping_parameters() + self.result_parameters()
@@ -146,7 +161,7 @@ class Operation:
         signature = [*["self"] * in_batch, *positional, *["*"] * bool(by_keyword), *by_keyword]
 
         several = len(self.results) > 1
-        returned = f"tuple[{', '.join(['Any'] * len(self.results))}]" if several else "Any"
+        returned = self.result_class() if several else "Any"
         paragraphs = [textwrap.fill(summary, 88), "Args:"]
         for parameter in positional + by_keyword:
             if parameter.description:
@@ -165,7 +180,8 @@ class Operation:
             *(n if n in names else "None" for n in ("out", "dtype", "size", "channels", "stream")),
         ]
         docstring = "\n\n".join(paragraphs)
-        call = f"results: {returned} = _call({', '.join(passed)})"
+        call = f"_call({', '.join(passed)})"
+        call = f"results: {returned} = " + (f"_named({returned}, {call})" if several else call)
         body = f'r"""{docstring}\n"""\n{call}\nreturn results'
         lines = "".join(f"    {part},\n" for part in signature)
         return f"def {self.name}(\n{lines}) -> {returned}:\n{textwrap.indent(body, ' ' * 4)}\n"
@@ -193,9 +209,10 @@ def main() -> None:
     operations = [Operation(i, *row) for i, row in enumerate(import_module("_core").describe())]
     functions = [one.definition(summaries[one.name], in_batch=False) for one in operations]
     methods = [one.definition(summaries[one.name], in_batch=True) for one in operations]
+    classes = [one.result_definition() for one in operations if len(one.results) > 1]
     exported = f"__all__ = {['Batch', *(one.name for one in operations)]}\n"
     batch = "\n".join([BATCH, *(textwrap.indent(method, " " * 4) for method in methods)])
-    output.write_text("\n\n".join([PROLOGUE, exported, *functions, batch]), "utf-8")
+    output.write_text("\n\n".join([PROLOGUE, exported, *classes, *functions, batch]), "utf-8")
 
 
 if __name__ == "__main__":

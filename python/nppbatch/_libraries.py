@@ -5,7 +5,7 @@ No library is imported here until one of its arrays has been seen.
 
 import numbers
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -19,6 +19,17 @@ class Library(NamedTuple):
     stream: Callable[[int], int] | None = None
     """The current stream of a device, if the library has such a thing."""
 
+    storage: Callable[[Any], object] | None = None
+    """What owns an array's memory, if the array can be given other memory."""
+
+    is_negated: Callable[[Any], bool] | None = None
+
+    empty_on_gpu: Callable[[Shape, Shape, Any], Any] | None = None
+    """A quicker `empty` on the current GPU, from a shape, strides and one of `dtypes`."""
+
+    dtypes: dict[str, Any] | None = None
+    immutable: bool = False
+
 
 def _numpy(numpy: Any) -> Library:
     return Library(lambda like, shape, dtype: numpy.empty(shape, dtype))
@@ -26,19 +37,17 @@ def _numpy(numpy: Any) -> Library:
 
 def _torch(torch: Any) -> Library:
     dtypes = {name: value for name, value in vars(torch).items() if type(value) is torch.dtype}
-    # What torch.compile's code calls: the same allocator on the current device, but with no
-    # dispatch, which would be much of the time of a small reduction. It is private, so optional.
+    # What torch.compile's code calls: the same allocator, but with no dispatch, which would be
+    # much of the time of a small reduction. It is private, and so may be missing.
     guards = getattr(getattr(torch._C, "_dynamo", None), "guards", None)
-    direct = getattr(guards, "_empty_strided_cuda", None)
-    gpus = cache(torch.cuda.device_count)
-
-    def empty(like: Any, shape: Shape, dtype: str) -> Any:
-        if direct and len(shape) == 1 and like.is_cuda:
-            if gpus() == 1 or like.get_device() == torch.cuda.current_device():
-                return direct(shape, (1,), dtypes[dtype])
-        return like.new_empty(shape, dtype=dtypes[dtype])
-
-    return Library(empty, lambda device: torch.cuda.current_stream(device).cuda_stream)
+    return Library(
+        empty=lambda like, shape, dtype: like.new_empty(shape, dtype=dtypes[dtype]),
+        stream=lambda device: torch.cuda.current_stream(device).cuda_stream,
+        storage=torch.Tensor.untyped_storage,
+        is_negated=torch.Tensor.is_neg,
+        empty_on_gpu=getattr(guards, "_empty_strided_cuda", None),
+        dtypes=dtypes,
+    )
 
 
 def _cupy(cupy: Any) -> Library:
@@ -54,7 +63,7 @@ def _jax(jax: Any) -> Library:
         (device,) = like.devices()
         return jax.numpy.empty(shape, jax.dtypes.canonicalize_dtype(dtype), device=device)
 
-    return Library(empty)
+    return Library(empty, immutable=True)
 
 
 def _empty_by_array_api(like: Any, shape: Shape, dtype: str) -> Any:
@@ -74,6 +83,9 @@ def library_of(array_type: type) -> Library | None:
     """None if that is no type of array. The extension asks once for each type."""
     if not hasattr(array_type, "__dlpack__") or issubclass(array_type, numbers.Number):
         return None
+    # DLPack would drop the mask of NumPy's, and JAX's tracers have no memory.
+    if any(base.__name__ in ("MaskedArray", "Tracer") for base in array_type.__mro__):
+        return None
     for base in array_type.__mro__:
         package = base.__module__.partition(".")[0].replace("jaxlib", "jax")
         if package in _KNOWN:
@@ -84,4 +96,7 @@ def library_of(array_type: type) -> Library | None:
 def name_of(dtype: object) -> str:
     """Gives "float32" for that string, and for `numpy.float32`, `torch.float32` and the like."""
     name = dtype.__name__ if isinstance(dtype, type) else str(dtype).rpartition(".")[2]
+    if name[-1:].isdigit() and len(name) <= 4:  # Such as "f4".
+        with suppress(ImportError, TypeError):
+            name = import_module("numpy").dtype(name).name
     return {"float": "float64", "int": "int64", "complex": "complex128"}.get(name, name)

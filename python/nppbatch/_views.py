@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, get_args
 
 __all__ = [
+    "Array",
+    "DeviceCount",
     "View",
     "bgr",
     "columns",
@@ -50,8 +52,10 @@ class View:
 
     __slots__ = ("_nppbatch_parts",)
 
-    def __init__(self, parts: dict[str, object]) -> None:
-        self._nppbatch_parts = parts  # src/view.cpp reads these by name.
+    _nppbatch_parts: dict[str, object]  # src/view.cpp reads these by name.
+
+    def __init__(self, *arguments: object) -> None:
+        raise TypeError("a View is made by `rows`, `image`, `segments` and the like")
 
     def __repr__(self) -> str:
         parts = self._nppbatch_parts
@@ -67,6 +71,8 @@ class View:
 
         It is H x W, or N x H x W with one for each of `planes`.
         """
+        if self._nppbatch_parts.get("layout") in ("rows", "columns"):
+            raise TypeError("masked: only images take a mask; say `image` or `planes`")
         if "mask" in self._nppbatch_parts:
             raise ValueError("masked, argument `mask`: a view has one mask at the most")
         return _extend(self, mask=mask)
@@ -88,18 +94,24 @@ class View:
         return _extend(self, report=report)
 
 
+def _view(parts: dict[str, object]) -> View:
+    view = object.__new__(View)
+    view._nppbatch_parts = parts
+    return view
+
+
 def _extend(base: Array | View, **parts: object) -> View:
-    return View(
+    return _view(
         {**base._nppbatch_parts, **parts} if isinstance(base, View) else {"array": base, **parts}
     )
 
 
 def _cut(whole: Array | View, layout: str, count: Count | None, **parts: object) -> View:
     if not isinstance(whole, View):
-        return View({"array": whole, "layout": layout, **parts, **_counted(count)})
+        return _view({"array": whole, "layout": layout, **parts, **_counted(count)})
     if not _CUTS.isdisjoint(whole._nppbatch_parts):
         raise TypeError("a view that is already cut into items cannot be cut again")
-    return View({"layout": layout, **whole._nppbatch_parts, **parts, **_counted(count)})
+    return _view({"layout": layout, **whole._nppbatch_parts, **parts, **_counted(count)})
 
 
 def _counted(count: Count | None) -> dict[str, object]:
@@ -111,32 +123,32 @@ def _counted(count: Count | None) -> dict[str, object]:
 def _ycbcr(layout: str, luma: Array, space: ColorSpace, **chroma: Array) -> View:
     if space not in (spaces := get_args(ColorSpace)):
         raise ValueError(f"{layout}, argument `space`: it must be one of {', '.join(spaces)}")
-    return View({"array": luma, "layout": layout, "space": space, **chroma})
+    return _view({"array": luma, "layout": layout, "space": space, **chroma})
 
 
 def rows(array: Array) -> View:
     """Signals along the last axis. That is what a bare array means, but to an image operation."""
-    return View({"array": array, "layout": "rows"})
+    return _view({"array": array, "layout": "rows"})
 
 
 def columns(array: Array) -> View:
     """Signals along the first axis of two."""
-    return View({"array": array, "layout": "columns"})
+    return _view({"array": array, "layout": "columns"})
 
 
 def image(array: Array) -> View:
     """One image: H x W, or H x W x C with 1 to 4 channels. Slice the array for a part of it."""
-    return View({"array": array, "layout": "image"})
+    return _view({"array": array, "layout": "image"})
 
 
 def planes(array: Array) -> View:
     """Images of one size: N x H x W, or N x H x W x C."""
-    return View({"array": array, "layout": "planes"})
+    return _view({"array": array, "layout": "planes"})
 
 
 def planar(array: Array, count: Count | None = None) -> View:
     """For an image operation: C x H x W, or the first `count` images of N x C x H x W."""
-    return View({"array": array, "layout": "planar", **_counted(count)})
+    return _view({"array": array, "layout": "planar", **_counted(count)})
 
 
 def nv12(luma: Array, chroma: Array, space: ColorSpace = "bt601") -> View:
@@ -187,12 +199,12 @@ def per_item(values: Array) -> View:
     They are read on the device, so an earlier job can write them. It is needed only where a bare
     array would be an operand, as in `subtract(x, per_item(mean(x)))`.
     """
-    return View({"array": values, "layout": "per_item"})
+    return _view({"array": values, "layout": "per_item"})
 
 
 def device_count(count: Array, capacity: SupportsIndex) -> DeviceCount:
     """A number of items that is read on the device, from an array of one integer.
 
-    Results have `capacity` entries, and those past the count are not written.
+    Results have `capacity` entries, and those past the count are not written: new ones are 0.
     """
     return DeviceCount(count, capacity)

@@ -44,6 +44,15 @@ bool is_on_gpu(int type) {
   wrong_value("it is neither in host memory nor on a CUDA device");
 }
 
+bool is_current(int device) {
+  static const bool is_alone = [] {
+    int devices = 0;
+    return cudaGetDeviceCount(&devices) == cudaSuccess && devices == 1;
+  }();
+  int current = host;
+  return is_alone || (cudaGetDevice(&current) == cudaSuccess && current == device);
+}
+
 /// Nothing waits here for a library that has a current stream: see `enqueue`.
 nb::object export_capsule(nb::handle object, const Library& library) {
   using namespace nb::literals;
@@ -116,7 +125,14 @@ const Library* Library::of(nb::handle object) {
   if (found == known.end()) {
     Library library;
     if (const nb::object told = helper("library_of")(type); !told.is_none())
-      library = {told.attr("empty"), told.attr("stream"), exchange_api(type)};
+      library = {told.attr("empty"),
+                 told.attr("stream"),
+                 told.attr("storage"),
+                 told.attr("is_negated"),
+                 told.attr("empty_on_gpu"),
+                 told.attr("dtypes"),
+                 nb::cast<bool>(told.attr("immutable")),
+                 exchange_api(type)};
     found = known.emplace(type.inc_ref().ptr(), std::move(library)).first;
   }
   return found->second.empty.is_valid() ? &found->second : nullptr;
@@ -127,7 +143,8 @@ cudaStream_t Library::current_stream(int device) const {
   if (api != nullptr) {
     if (api->current_stream(dlpack::cuda, device, &handle) != 0) throw nb::python_error();
   } else if (has_streams()) {
-    handle = reinterpret_cast<void*>(nb::cast<std::uintptr_t>(stream(device)));
+    handle = reinterpret_cast<void*>(
+        nb::cast<std::uintptr_t>(parked_at_exit([&] { return stream(device); })));
   }
   return handle != nullptr ? static_cast<cudaStream_t>(handle) : cudaStreamLegacy;
 }
@@ -145,7 +162,7 @@ Array Array::import(nb::handle object, nb::object& capsule) {
     if (api != nullptr && api->describe(object.ptr(), &tensor) != 0) throw nb::python_error();
     // PyTorch conjugates lazily, and only __dlpack__ refuses such a tensor.
     if (api == nullptr || tensor.code == dlpack::complex) {
-      capsule = export_capsule(object, *array.library);
+      capsule = parked_at_exit([&] { return export_capsule(object, *array.library); });
       tensor = read_capsule(capsule, array.read_only);
     }
   } catch (nb::python_error& error) {
@@ -160,6 +177,7 @@ Array Array::import(nb::handle object, nb::object& capsule) {
   if (dtype == std::end(dtypes) || tensor.lanes != 1) wrong_type("no operation takes its dtype");
   array.type = dtype->type;
   array.is_uint64 = array.type == Type::s64 && tensor.code == dlpack::unsigned_integer;
+  array.is_bool = tensor.code == dlpack::boolean;
   array.address = reinterpret_cast<std::uintptr_t>(tensor.data) + tensor.byte_offset;
   array.device = is_on_gpu(tensor.device_type) ? tensor.device : host;
   for (int axis = 0; axis < tensor.rank; ++axis) array.shape.append(tensor.shape[axis]);
@@ -170,6 +188,11 @@ Array Array::import(nb::handle object, nb::object& capsule) {
     const auto stride = static_cast<std::uint64_t>(tensor.strides[axis]) * array.element_bytes();
     array.strides[axis] = static_cast<std::int64_t>(stride);
   }
+  // DLPack cannot tell of that. Such a tensor is a complex one's imaginary part, and so has gaps.
+  const nb::object& is_negated = array.library->is_negated;
+  if (!is_negated.is_none() && (array.shape.elements() == 1 || !array.is_packed()) &&
+      nb::cast<bool>(is_negated(object)))
+    wrong_type("it is negated lazily; pass its resolve_neg()");
   return array;
 }
 
@@ -209,12 +232,13 @@ Array Array::repeated(int axis, std::int64_t side) const {
 
 Array Array::broadcast(const Shape& to) const {
   Array whole = *this;
-  while (whole.shape.rank() < to.rank()) whole = whole.repeated(0);
-  for (int axis = 0; axis < to.rank(); ++axis) {
+  while (shape.elements() == 1 && whole.shape.rank() < to.rank()) whole = whole.repeated(0);
+  for (int axis = 0; axis < std::min(to.rank(), whole.shape.rank()); ++axis) {
     if (whole.shape[axis] == 1) whole.shape[axis] = to[axis], whole.strides[axis] = 0;
   }
   if (whole.shape != to)
-    wrong_value("its shape must be " + to.text() + " or broadcast to that, not " + shape.text());
+    wrong_value("its shape must be " + to.text() + ", or that with sides of 1, not " +
+                shape.text());
   return whole;
 }
 
@@ -230,7 +254,14 @@ nb::object new_array(const Array& like, const Shape& shape, Type type) {
   const nb::object sides = nb::steal(PyTuple_New(shape.rank()));
   for (int axis = 0; axis < shape.rank(); ++axis)
     PyTuple_SET_ITEM(sides.ptr(), axis, nb::int_(shape[axis]).release().ptr());
-  return like.library->empty(like.object, sides, names[static_cast<int>(type)]);
+  const Library& library = *like.library;
+  const nb::handle name = names[static_cast<int>(type)];
+  if (like.device != host && shape.rank() == 1 && !library.empty_on_gpu.is_none() &&
+      is_current(like.device)) {
+    static const nb::handle strides = nb::make_tuple(1).release();
+    return library.empty_on_gpu(sides, strides, nb::object(library.dtypes[name]));
+  }
+  return parked_at_exit([&] { return library.empty(like.object, sides, name); });
 }
 
 Type type_named(nb::handle dtype) {

@@ -11,6 +11,7 @@
 #include <nppbatch/detail/job/type.hpp>
 
 #include "python/src/dlpack.hpp"
+#include "python/src/gil.hpp"
 
 // Other libraries' arrays. Everything in this folder needs the GIL, unless it says otherwise.
 namespace nppbatch::python {
@@ -78,7 +79,8 @@ struct Library {
   bool has_streams() const { return api != nullptr || !stream.is_none(); }
   cudaStream_t current_stream(int device) const;
 
-  nb::object empty, stream;
+  nb::object empty, stream, storage, is_negated, empty_on_gpu, dtypes;
+  bool immutable = false;
   const dlpack::ExchangeApi* api = nullptr;
 };
 
@@ -99,7 +101,7 @@ struct Array {
   /// With a new axis, along which it repeats.
   Array repeated(int axis, std::int64_t side = 1) const;
 
-  /// By NumPy's rule.
+  /// From one element, or along the axes that have one.
   Array broadcast(const Shape& to) const;
 
   std::int64_t element_bytes() const { return detail::facts_of(type).bytes; }
@@ -110,6 +112,7 @@ struct Array {
   Shape shape, strides;  ///< The strides are in bytes.
   int device = host;
   bool read_only = false;
+  bool is_bool = false;    ///< Its type is then u8.
   bool is_uint64 = false;  ///< Its type is then s64, which serves only for positions and labels.
   nb::handle object;
   const Library* library = nullptr;

@@ -53,11 +53,12 @@ void OwningBatch::append(const Work& work) {
     owners_.append(loan.owner);
     bytes_ += loan.bytes;
   }
+  immutable_results_.insert(work.immutable_results.begin(), work.immutable_results.end());
   work.append_to(batch_);
 }
 
 void OwningBatch::temporary(nb::handle array) {
-  Work work(/*transfers=*/false);
+  Work work(immutable_results(), /*in_order=*/false);
   try {
     const Array memory = work.borrow(array, "array", true);
     if (!memory.is_packed()) wrong_value("it must be contiguous");
@@ -72,6 +73,7 @@ void OwningBatch::temporary(nb::handle array) {
 void OwningBatch::clear() {
   require_no_readers();
   batch_.clear();
+  immutable_results_.clear();
   site_ = {};
   bytes_ = 0;
   // Work in flight may hold the old list.
@@ -92,7 +94,7 @@ OwningPlan OwningBatch::plan(std::string_view strategy) {
   OwningPlan made{{}, site_, {{nb::tuple(owners_), bytes_}}};
   Runtime& runtime = Process::get().runtime(site_.device);
   {
-    const nb::gil_scoped_release unlocked;
+    const WithoutGil unlocked;
     const DeviceScope scope(runtime, site_.device);
     made.plan = runtime.plan(batch_, chosen);
   }

@@ -24,6 +24,8 @@ class OwningBatch {
   /// Takes all the jobs, or raises and takes none.
   void append(const Work& work);
 
+  const Work::Objects* immutable_results() const { return &immutable_results_; }
+
   void temporary(nb::handle array);
   void clear();
   std::size_t size() const { return batch_.size(); }
@@ -40,6 +42,7 @@ class OwningBatch {
   Site site_;
   /// One object, so that a submit holds them all at the cost of one.
   nb::list owners_;
+  Work::Objects immutable_results_;
   std::size_t bytes_ = 0;
   int readers_ = 0;  ///< Threads that use the batch without the GIL.
 };

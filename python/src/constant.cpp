@@ -21,22 +21,37 @@ Number number_of(nb::handle object) {
   wrong_type(std::string("it must be a number, not ") + Py_TYPE(object.ptr())->tp_name);
 }
 
-bool has_axes(nb::handle object) {
-  return is_list(object) || (is_array(object) && nb::len(nb::getattr(object, "shape")) != 0);
+void refuse_array(nb::handle object, bool recorded) {
+  if (recorded && is_array(object))
+    wrong_type("a batch would not read this array again; give numbers, as from its tolist()");
 }
 
-void flatten(nb::handle object, Numbers& numbers, int depth = 0) {
-  if (depth == 2 || !has_axes(object)) {
+void flatten(nb::handle object, Numbers& numbers, int axes, bool recorded) {
+  refuse_array(object, recorded);
+  if (axes == 0) {
+    const Number number = number_of(object);
+    if (number.imaginary != 0) wrong_type("its numbers must be real");
     if (numbers.count == numbers.values.size()) wrong_value("it has too many numbers");
-    numbers.values[numbers.count++] = number_of(object).real;
+    numbers.values[numbers.count++] = number.real;
     return;
   }
-  for (const nb::handle part : object) flatten(part, numbers, depth + 1);
+  for (const nb::handle part : object) {
+    if (axes == 2 && (!has_axes(part) || nb::len(part) != 3))
+      wrong_value("its rows must have 3 numbers each");
+    flatten(part, numbers, axes - 1, recorded);
+  }
 }
 
 }  // namespace
 
-detail::jobs::Given constant_of(nb::handle object, Kind kind) {
+bool has_axes(nb::handle object) {
+  if (!is_array(object)) return is_list(object);
+  const nb::object shape = nb::getattr(object, "shape", nb::none());
+  return shape.is_none() || nb::len(shape) != 0;
+}
+
+detail::jobs::Given constant_of(nb::handle object, Kind kind, bool recorded) {
+  refuse_array(object, recorded);
   if (PyUnicode_Check(object.ptr())) return nb::cast<std::string_view>(object);
   if (kind == Kind::word) wrong_type("it must be a string");
   if (!has_axes(object)) {
@@ -44,9 +59,7 @@ detail::jobs::Given constant_of(nb::handle object, Kind kind) {
     return number_of(object);
   }
   Numbers numbers;
-  flatten(object, numbers);
-  if (kind == Kind::matrix && 3 * nb::len(object) != numbers.count)
-    wrong_value("its rows must have 3 numbers each");
+  flatten(object, numbers, kind == Kind::matrix ? 2 : 1, recorded);
   // Python has (height, width).
   if (kind == Kind::size || kind == Kind::window) std::swap(numbers.values[0], numbers.values[1]);
   return numbers;

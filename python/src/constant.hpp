@@ -12,8 +12,12 @@ inline bool is_list(nb::handle object) {
   return PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
 }
 
-/// A word is valid while the object lives.
-detail::jobs::Given constant_of(nb::handle object, detail::jobs::Parameter::Kind kind);
+/// Whether it is a list, or an array that is more than one number.
+bool has_axes(nb::handle object);
+
+/// A word is valid while the object lives. If the call is `recorded`, arrays are refused.
+detail::jobs::Given constant_of(nb::handle object, detail::jobs::Parameter::Kind kind,
+                                bool recorded);
 
 /// One that overflows is saturated.
 std::int64_t integer_of(nb::handle number);

@@ -30,20 +30,19 @@ cudaStream_t stream_of(nb::handle given) {
   return Stream(reinterpret_cast<cudaStream_t>(handle)).handle();
 }
 
-void order_after(cudaStream_t stream, const std::vector<cudaStream_t>& earlier) {
-  if (earlier.empty()) return;
-  // A capture cannot wait for work outside it.
-  cudaStreamCaptureStatus capture{};
-  check(cudaStreamIsCapturing(stream, &capture));
-  if (capture != cudaStreamCaptureStatusNone) return;
-  for (cudaStream_t other : earlier) {
-    cudaEvent_t event = nullptr;
-    check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming));
-    cudaError_t status = cudaEventRecord(event, other);
-    if (status == cudaSuccess) status = cudaStreamWaitEvent(stream, event);
-    cudaEventDestroy(event);
-    check(status);
-  }
+bool is_capturing(cudaStream_t stream) {
+  cudaStreamCaptureStatus status{};
+  check(cudaStreamIsCapturing(stream, &status));
+  return status != cudaStreamCaptureStatusNone;
+}
+
+void order(cudaStream_t earlier, cudaStream_t later) {
+  cudaEvent_t event = nullptr;
+  check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming));
+  cudaError_t status = cudaEventRecord(event, earlier);
+  if (status == cudaSuccess) status = cudaStreamWaitEvent(later, event);
+  cudaEventDestroy(event);
+  check(status);
 }
 
 }  // namespace
@@ -79,19 +78,24 @@ Submission enqueue(const Site& site, const std::vector<Loan>& loans, nb::handle 
                    const Enqueuer& enqueuer) {
   Runtime& runtime = Process::get().runtime(site.device);
   cudaStream_t chosen = stream.is_none() ? nullptr : stream_of(stream);
-  std::vector<cudaStream_t> earlier;
+  std::vector<cudaStream_t> others;
   for (const Library* library : site.libraries) {
     cudaStream_t current = library->current_stream(site.device);
     if (chosen == nullptr) chosen = current;
-    if (current != chosen) earlier.push_back(current);
+    if (current != chosen) others.push_back(current);
   }
 
   Submission submission;
   {
-    const nb::gil_scoped_release unlocked;
+    const WithoutGil unlocked;
     const DeviceScope scope(runtime, site.device);
-    order_after(chosen, earlier);
+    // A capture cannot be ordered with work outside it.
+    if (!others.empty() && is_capturing(chosen)) others.clear();
+    for (cudaStream_t other : others) order(other, chosen);
     submission = enqueuer(runtime, chosen);
+    if (stream.is_none()) {
+      for (cudaStream_t other : others) order(chosen, other);
+    }
     if (wait) submission.wait();
   }
   if (!wait && site.device != host) Process::get().in_flight.hold(chosen, submission, loans);

@@ -47,8 +47,8 @@ class DeviceScope {
 using Enqueuer = std::function<Submission(Runtime&, Stream)>;
 
 /// Calls `enqueuer` with the GIL released, on the `stream` of a Python caller or else on the first
-/// library's current one. That first waits for the current streams of the others. The loans are
-/// held until the work is done.
+/// library's current one. That first waits for the current streams of the others, and
+/// without `stream` they then wait for it. The loans are held until the work is done.
 Submission enqueue(const Site& site, const std::vector<Loan>& loans, nb::handle stream, bool wait,
                    const Enqueuer& enqueuer);
 

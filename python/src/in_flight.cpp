@@ -46,12 +46,13 @@ void InFlight::hold(cudaStream_t stream, const Submission& submission,
       break;
     const Submission oldest = queue->second.front().submission;
     {
-      const nb::gil_scoped_release unlocked;
+      const WithoutGil unlocked;
       oldest.wait();
     }
     collect();
   }
-  if (!std::exchange(reaping_, true)) nb::module_::import_("nppbatch._reaper").attr("wake")();
+  if (std::exchange(reaping_, true)) return;
+  parked_at_exit([] { nb::module_::import_("nppbatch._reaper").attr("wake")(); });
 }
 
 void InFlight::collect() {

@@ -8,6 +8,7 @@
 #include "python/src/batch.hpp"
 #include "python/src/call.hpp"
 #include "python/src/enqueue.hpp"
+#include "python/src/messages.hpp"
 
 namespace nppbatch::python {
 namespace {
@@ -15,39 +16,32 @@ namespace {
 using namespace nb::literals;
 using detail::jobs::named_operations;
 
-/// "job 0 (sum), argument" becomes "sum, argument".
-std::string without_job(const Error& error) {
-  std::string text = error.what();
-  const std::size_t open = text.find('('), close = text.find(')');
-  if (text.rfind("job ", 0) != 0 || close == std::string::npos) return text;
-  return text.erase(close, 1).substr(open + 1);
-}
-
-void run_at_once(const Work& work, nb::handle stream) {
-  enqueue(work.site, work.loans, stream, work.must_wait, [&](Runtime& runtime, Stream on) {
-    thread_local Batch batch;
-    batch.clear();
-    work.append_to(batch);
-    try {
+void run_at_once(const Request& request, const Work& work, nb::handle stream) {
+  try {
+    enqueue(work.site, work.loans, stream, work.must_wait, [&](Runtime& runtime, Stream on) {
+      thread_local Batch batch;
+      batch.clear();
+      work.append_to(batch);
       return runtime.submit(batch, on);
-    } catch (const InvalidArgument& error) {
-      throw InvalidArgument(without_job(error));
-    } catch (const LimitExceeded& error) {
-      throw LimitExceeded(without_job(error));
-    }
-  });
+    });
+  } catch (const InvalidArgument& error) {
+    throw InvalidArgument(reworded(request, error.what()));
+  } catch (const LimitExceeded& error) {
+    throw LimitExceeded(reworded(request, error.what()));
+  }
 }
 
 nb::object call(OwningBatch* batch, std::size_t operation, nb::tuple arguments, nb::handle out,
                 nb::handle dtype, nb::handle size, nb::handle channels, nb::handle stream) {
   const Request request{
       named_operations().at(operation), std::move(arguments), out, dtype, size, channels};
-  Work work(transfers(request.operation));
+  Work work(batch != nullptr ? batch->immutable_results() : nullptr,
+            batch == nullptr && stream.is_none());
   nb::object results = record(request, work);
   if (batch != nullptr) {
     batch->append(work);
   } else {
-    run_at_once(work, stream);
+    run_at_once(request, work, stream);
   }
   return results;
 }
@@ -94,7 +88,7 @@ void bind_submission(nb::module_& module) {
           "wait",
           [](const Submission& submission) {
             {
-              const nb::gil_scoped_release unlocked;
+              const WithoutGil unlocked;
               submission.wait();
             }
             Process::get().in_flight.collect();

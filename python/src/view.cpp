@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "python/src/constant.hpp"
-#include "runtime/jobs/make_job.hpp"
 
 namespace nppbatch::python {
 namespace {
@@ -68,7 +67,10 @@ Array as_images(Array array, bool has_items) {
   if (!has_items) array = array.repeated(0);
   if (array.shape.rank() == 3) array = array.repeated(3);
   if (array.shape.rank() != 4) wrong_value("its number of axes does not suit an image");
-  if (array.shape[3] < 1 || array.shape[3] > 4) wrong_value("an image has 1 to 4 channels");
+  if (array.shape[3] < 1 || array.shape[3] > 4)
+    wrong_value(
+        "an image has 1 to 4 channels, on its last axis; where they come before the rows, say "
+        "`planar`");
   return array;
 }
 
@@ -167,16 +169,7 @@ Array positions_of(Work& work, nb::handle object, const char* argument, int rank
 Array rects_of(Work& work, nb::handle boxes) {
   const Array given = positions_of(work, boxes, "boxes", 2);
   if (given.shape[1] != 4) wrong_value("it must be N x 4, not " + given.shape.text());
-  if (given.type != Type::s64) return given;
-  const Array narrow = work.scratch(given, given.shape, Type::s32);
-  const auto whole = [](const Array& array) {
-    Operand operand;
-    operand.data.address = array.address;
-    operand.width = static_cast<std::uint64_t>(array.shape.elements());
-    return detail::jobs::Argument::view(array.type, operand);
-  };
-  work.prepare(detail::jobs::make_job(detail::Op::convert, {whole(given), whole(narrow)}));
-  return narrow;
+  return given.type == Type::s64 ? work.narrowed(given) : given;
 }
 
 /// Cuts the view into segments, windows, regions or labels, and gives it its count.
@@ -285,7 +278,7 @@ Layout guess_images(const Array& array) {
 
 View make_view(Work& work, const ViewParts& parts, const Array& array, Use use) {
   if (array.is_uint64) wrong_type("no operation takes uint64");
-  const bool is_cut = parts.segments || parts.starts || parts.boxes || parts.labels;
+  const bool is_cut = parts.is_cut();
   const char* argument = work.blamed;
   View view;
   view.pixels.type = array.type;

@@ -31,6 +31,8 @@ struct ViewParts {
   /// Anything but a View is taken for a bare array.
   static ViewParts of(nb::handle object);
 
+  bool is_cut() const { return segments || starts || boxes || labels; }
+
   nb::handle array, mask, chroma, second_chroma;
   nb::handle segments, starts, lengths, boxes, labels;
   nb::handle count, device_count, report;
@@ -38,6 +40,8 @@ struct ViewParts {
   ColorSpace space = ColorSpace::bt601;
   bool bgr = false, finite = false, clipped = false;
 };
+
+inline bool has_memory(nb::handle object) { return is_array(object) || ViewParts::is_view(object); }
 
 struct View {
   detail::Pixels pixels;

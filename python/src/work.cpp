@@ -10,6 +10,13 @@ namespace {
 using detail::Operand;
 using detail::jobs::Argument;
 
+Argument as_signal(const Array& packed) {
+  Operand operand;
+  operand.data.address = packed.address;
+  operand.width = static_cast<std::uint64_t>(packed.shape.elements());
+  return Argument::view(packed.type, operand);
+}
+
 /// Removes the axes of one element, and joins those that are one run in both arrays.
 void simplify(Array& a, Array& b) {
   for (int axis = a.shape.rank() - 1; axis >= 0; --axis) {
@@ -37,8 +44,13 @@ Array Work::borrow(nb::handle object, const char* argument, bool written) {
   nb::object capsule;
   const Array array = Array::import(object, capsule);
   if (written && array.read_only) wrong_value("it is read-only");
+  if (written && array.is_bool) wrong_type("no operation writes bool; use uint8");
+  if (written && array.library->immutable &&
+      (!is_recorded() || recorded_->count(object.ptr()) == 0))
+    wrong_value(
+        "its library's arrays are immutable, so only a result of the same batch is written");
 
-  const bool is_transfer = transfers_ && (array.device == host || site.device == host);
+  const bool is_transfer = transfers && (array.device == host || site.device == host);
   if (!loans.empty() && array.device != site.device && !is_transfer) {
     wrong_value("it is on " + device_name(array.device) + ", but the other arrays are on " +
                 device_name(site.device));
@@ -53,11 +65,16 @@ Array Work::borrow(nb::handle object, const char* argument, bool written) {
   loans.push_back({nb::borrow(object), elements * array.element_bytes()});
   // Other exporters may free the memory of an object that lives on, as JAX does when it donates.
   if (!ordered && capsule.is_valid()) loans.push_back({std::move(capsule), 0});
+  // A tensor can be given other memory, and its own is then free.
+  if (!in_order_ && !array.library->storage.is_none())
+    loans.push_back({parked_at_exit([&] { return array.library->storage(object); }), 0});
   return array;
 }
 
 Array Work::allocate(const Array& like, const Shape& shape, Type type) {
-  return borrow(new_array(like, shape, type), blamed);
+  const Array array = borrow(new_array(like, shape, type), blamed);
+  if (array.library->immutable) immutable_results.push_back(array.object.ptr());
+  return array;
 }
 
 Array Work::scratch(const Array& like, const Shape& shape, Type type) {
@@ -75,14 +92,40 @@ Array Work::packed(const Array& array, bool written) {
     staged.pack();
     return staged;
   }
+  if (const Array* known = written ? nullptr : staged_before(array, array.type)) return *known;
   staged = scratch(array, array.shape, array.type);
+  if (!written) staged_.emplace_back(array, staged);
   // An output is filled too, since a job may write only a part of it.
   copy(array, staged);
   if (written) write_back(staged, array);
   return staged;
 }
 
+Array Work::narrowed(const Array& array) {
+  if (const Array* known = staged_before(array, Type::s32)) return *known;
+  const Array narrow = scratch(array, array.shape, Type::s32);
+  jobs_.emplace_back(
+      detail::jobs::make_job(detail::Op::convert, {as_signal(packed(array)), as_signal(narrow)}));
+  staged_.emplace_back(array, narrow);
+  return narrow;
+}
+
+const Array* Work::staged_before(const Array& array, Type type) const {
+  for (const auto& [from, to] : staged_) {
+    if (from.address == array.address && from.type == array.type && from.shape == array.shape &&
+        from.strides == array.strides && to.type == type)
+      return &to;
+  }
+  return nullptr;
+}
+
+void Work::clear(const Array& array) {
+  const Argument zero{Argument::Kind::scalar, array.type, {}};
+  jobs_.emplace_back(detail::jobs::make_job(detail::Op::fill, {as_signal(array), zero}));
+}
+
 void Work::add(const std::variant<Job, ImageJob>& job) {
+  staged_.clear();
   jobs_.push_back(job);
   for (const auto& [from, to] : write_backs_) copy(from, to);
   write_backs_.clear();
@@ -144,7 +187,7 @@ void Work::copy(Array from, Array to) {
       source.data.address += rest % from.shape[axis] * from.strides[axis];
       target.data.address += rest % from.shape[axis] * to.strides[axis];
     }
-    prepare(detail::jobs::make_job(
+    jobs_.emplace_back(detail::jobs::make_job(
         detail::Op::copy, {Argument::view(from.type, source), Argument::view(to.type, target)}));
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <unordered_set>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -34,8 +35,13 @@ std::string device_name(int device);
 /// The jobs of one call of an operation, and the arrays that they name.
 class Work {
  public:
-  /// With `transfers`, host arrays may stand beside those of a GPU.
-  explicit Work(bool transfers) : transfers_(transfers) {}
+  using Objects = std::unordered_set<PyObject*>;
+
+  /// `recorded` has the results of the batch that this is for, and is null for work that runs at
+  /// once. `in_order` says that it will run now on the current stream, as its allocator assumes.
+  Work(const Objects* recorded, bool in_order) : recorded_(recorded), in_order_(in_order) {}
+
+  bool is_recorded() const { return recorded_ != nullptr; }
 
   /// Imports an argument, and blames it for any Mistake from here on.
   Array borrow(nb::handle object, const char* argument, bool written = false);
@@ -50,11 +56,14 @@ class Work {
   /// if it is `written`. So a plan sees what the array holds at each launch.
   Array packed(const Array& array, bool written = false);
 
+  /// A packed copy of int64 as int32.
+  Array narrowed(const Array& array);
+
+  /// Clears a packed array, of which a job may write only a part.
+  void clear(const Array& array);
+
   /// Copies one array to another of its shape and type, after the next `add`.
   void write_back(const Array& from, const Array& to) { write_backs_.emplace_back(from, to); }
-
-  /// Adds a job that prepares an operand.
-  void prepare(const Job& job) { jobs_.emplace_back(job); }
 
   /// Adds an operation's own job.
   void add(const std::variant<Job, ImageJob>& job);
@@ -63,15 +72,24 @@ class Work {
   void append_to(Batch& batch) const;
 
   const char* blamed = "";
+  /// Whether host arrays may stand beside those of a GPU.
+  bool transfers = false;
   Site site;
   std::vector<Loan> loans;
+  /// The new arrays that only their own batch may write.
+  std::vector<PyObject*> immutable_results;
   /// Whether a library that has no current stream could read a result too soon.
   bool must_wait = false;
 
  private:
   void copy(Array from, Array to);
 
-  bool transfers_;
+  const Array* staged_before(const Array& array, Type type) const;
+
+  const Objects* recorded_;
+  bool in_order_;
+  /// The copies that the next job reads. Two views have the same shapes only if they share one.
+  std::vector<std::pair<Array, Array>> staged_;
   std::vector<std::variant<Job, ImageJob>> jobs_;
   std::vector<std::pair<Array, Array>> write_backs_;
 };

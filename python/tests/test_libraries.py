@@ -53,6 +53,35 @@ def test_what_pytorch_has_beside_plain_tensors() -> None:
     assert npb.sum(ones.bfloat16()).tolist() == [3, 3]
     assert npb.max_value(ones.bfloat16()).dtype == torch.bfloat16
     assert not npb.sum(torch.nn.Parameter(ones)).requires_grad
-    for refused in (ones.to_sparse(), (ones * 1j).conj(), ones.to("meta")):
+    for refused in (ones.to_sparse(), (ones * 1j).conj(), (ones * 1j).conj().imag, ones.to("meta")):
         with pytest.raises((TypeError, ValueError), match="argument `input`"):
             npb.sum(refused)
+
+
+def test_a_batch_holds_the_storage_of_a_tensor() -> None:
+    torch = pytest.importorskip("torch")
+    x = torch.ones(1 << 24)  # So large that freeing it unmaps it.
+    batch = npb.Batch()
+    total = batch.sum(x)
+    x.data = torch.zeros(1)
+    batch.run()
+    assert total == 1 << 24
+
+
+def test_what_jax_cannot_do() -> None:
+    jax = pytest.importorskip("jax")
+    with jax.default_device(jax.devices("cpu")[0]):
+        x = jax.numpy.ones(9)
+        assert npb.sum(x.astype("uint8")) == 9
+        with pytest.raises(TypeError, match="`dtype`: it must be given"):
+            npb.sum(x.astype("int32"))
+        with pytest.raises(TypeError, match="`input`: it must be an array, not .*Tracer"):
+            jax.jit(npb.sum)(x)
+        batch = npb.Batch()
+        for fill in (npb.fill, batch.fill):
+            with pytest.raises(ValueError, match="`out`: its library's arrays are immutable"):
+                fill(2, x)
+        squares = batch.square(x)
+        batch.add(squares, 1, out=squares)
+        batch.run()
+        assert (squares == 2).all()

@@ -279,3 +279,14 @@ def test_a_chosen_type(xp: Library) -> None:
 
 def test_a_scalar_keeps_all_its_bits(xp: Library) -> None:
     assert xp.get(npb.fill(2**62 + 1, xp.put(np.zeros(1, np.int64)))).item() == 2**62 + 1
+
+
+def test_other_spellings(xp: Library) -> None:
+    x = xp.put(X[0])
+    xp.check(npb.multiply(2, x), 2 * X[0])
+    xp.check(npb.subtract(x, npb.mean(x)), X[0] - X[0].mean())
+    xp.check(npb.subtract(npb.mean(x), x), X[0].mean() - X[0])
+    size: Any = np.array([4, 5])
+    assert xp.get(npb.resize(xp.put(PICTURE), size, dtype="f2")).shape == (4, 5)
+    xp.equal(npb.max_index(x).index, X[0].argmax())
+    assert {"max_index", "segments", "Batch", "Plan", "Array"} <= set(vars(npb)["__all__"])

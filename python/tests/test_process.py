@@ -150,3 +150,17 @@ def test_the_manual() -> None:
     )
     assert blocks
     exec("".join(blocks), {})
+
+
+def test_exit_with_daemon_threads_inside_calls() -> None:
+    script = """
+import numpy, nppbatch, threading, time
+def work():
+    while True:
+        nppbatch.sum(numpy.ones((10, 1000)))
+for _ in range(3):
+    threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+"""
+    for _ in range(3):
+        run_python("-c", script)

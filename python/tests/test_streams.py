@@ -135,6 +135,16 @@ def test_arrays_of_two_libraries_on_two_streams(torch_gpu: Library, cupy: Librar
     torch_gpu.check(products, X.sum(-1))
 
 
+def test_the_second_library_waits_for_the_result(torch_gpu: Library, cupy: Library) -> None:
+    out, other = cupy.put(np.zeros(len(X), np.float32)), new_stream(cupy)
+
+    def body(x: Any) -> Any:
+        with other:
+            return npb.max_value(x, out=out) * 2
+
+    cupy.equal(warm_then_stalled(torch_gpu, new_stream(torch_gpu), body)[0], 2 * X.max(-1))
+
+
 def test_an_unknown_exporter_is_told_a_stream(cupy: Library) -> None:
     out = cupy.put(np.zeros(len(X), np.float32))
     warm_then_stalled(cupy, new_stream(cupy), lambda x: npb.max_value(Foreign(x), out=Foreign(out)))
@@ -222,6 +232,8 @@ def test_host_and_device_arrays_meet_only_in_a_copy(streamed: Library) -> None:
     with pytest.raises(ValueError, match="`b`: it is on the host, but the other arrays are on GPU"):
         npb.add(x, X)
     np.testing.assert_array_equal(npb.copy(npb.copy(X, out=x), out=np.zeros_like(X)), X)
+    with pytest.raises(ValueError, match="`offsets`: it is on the host"):
+        npb.copy(npb.segments(x[0], np.array([0, 9])), out=x[1])
     batch = npb.Batch()
     batch.sum(x)
     with pytest.raises(ValueError, match="those of the batch are on GPU"):

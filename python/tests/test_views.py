@@ -213,3 +213,45 @@ def test_a_plan_reads_a_copied_array_at_each_launch(xp: Library) -> None:
     x += 1
     plan.launch()
     xp.check(sums, (PICTURE + 1)[:, ::2].sum(-1))
+
+
+def test_a_bare_signal_is_cut_as_the_segments_beside_it(xp: Library) -> None:
+    view, other = npb.segments(xp.put(SIGNAL), xp.put(OFFSETS)), noise(100, seed=1)
+    xp.check(npb.add(view, xp.put(other)), SIGNAL + other)
+    xp.check(npb.subtract(xp.put(other), view), other - SIGNAL)
+    xp.check(npb.add_product(view, 2, xp.put(other)), other + 2 * SIGNAL)
+    xp.check(npb.dot(view, xp.put(SIGNAL)), [piece @ piece for piece in pieces()])
+
+
+def test_new_results_are_zero_where_nothing_is_written(xp: Library) -> None:
+    x, picture, one = xp.put(SIGNAL), xp.put(PICTURE), npb.device_count(xp.put(np.array([1])), 3)
+    gapped = npb.segments(x, xp.put(np.array([10, 20])))
+    overhanging = npb.windows(x, xp.put(np.array([0, 95])), 10)
+    counted = npb.regions(picture, xp.put(BOXES), one)
+    calls: list[Callable[[], Any]] = [
+        lambda: npb.square(gapped)[20:],
+        lambda: npb.square(overhanging)[1],
+        lambda: npb.sum(counted)[1:],
+        lambda: npb.resize(counted, (4, 4))[1:],
+        lambda: npb.match_peak(counted, picture[:2, :2]).score[1:],
+    ]
+    for call in calls:
+        for size in (3, 18, 20, 48, 100):  # The allocator gives this memory out again.
+            xp.put(np.full(size, 7, np.float32))
+        assert not xp.get(call()).any()
+
+
+def test_views_share_their_copied_shapes(xp: Library) -> None:
+    picture, boxes = xp.put(PICTURE), xp.put(BOXES.astype(np.int64))
+    energy = npb.dot(npb.regions(picture, boxes), npb.regions(picture, boxes))
+    xp.check(energy, [(crop * crop).sum() for crop in crops(PICTURE)])
+    xp.check(npb.add(npb.segments(xp.put(SIGNAL), xp.put(OFFSETS)[::2]), 1), SIGNAL + 1)
+
+
+def test_a_batch_reads_a_matrix_when_it_runs(xp: Library) -> None:
+    matrix = xp.put(np.zeros((2, 3)))
+    batch = npb.Batch()
+    batch.copy(xp.put(np.eye(2, 3)), out=matrix)
+    same = batch.warp_affine(xp.put(PICTURE), matrix)
+    batch.run()
+    xp.check(same, PICTURE)
