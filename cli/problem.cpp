@@ -147,8 +147,11 @@ Problem make_problem(const Arguments& arguments) {
   if (arguments.range) std::tie(problem.lower, problem.upper) = *arguments.range;
   if (problem.samples.array.dtype == Dtype::float32) {
     // Rounded as the library and NumPy round them, so that the reference counts the same samples.
-    problem.lower = static_cast<float>(problem.lower);
-    problem.upper = static_cast<float>(problem.upper);
+    // Without `volatile`, g++ 12 makes a vector of the two and drops the rounding.
+    for (double* bound : {&problem.lower, &problem.upper}) {
+      const volatile auto rounded = static_cast<float>(*bound);
+      *bound = rounded;
+    }
   }
   if (problem.operation.signature == Signature::bins) check_histogram_range(problem);
   problem.outputs = outputs_of(problem);

@@ -178,7 +178,8 @@ std::size_t Samples::count() const {
 }
 
 std::vector<std::string> Samples::key_columns() const {
-  std::vector<std::string> columns = {"item"};
+  std::vector<std::string> columns;
+  columns.emplace_back("item");
   if (channels != 0) columns.emplace_back("channel");
   if (labels) columns.emplace_back("label");
   return columns;
