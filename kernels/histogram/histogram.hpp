@@ -76,7 +76,8 @@ class FloatHistogram : public Reads<T> {
   }
 
  private:
-  NPPBATCH_OUTLINED static int exact_bin(double x, double lower, double upper, std::uint32_t bins) {
+  NPPBATCH_OUT_OF_LINE static int exact_bin(double x, double lower, double upper,
+                                            std::uint32_t bins) {
     const double shrink = upper - lower < 0x1P1000 ? 1 : 0x1P-32;  // Or a product could overflow.
     const double place = (x * shrink - lower * shrink) * bins / (upper * shrink - lower * shrink);
     return static_cast<int>(lesser(static_cast<std::uint32_t>(place), bins - 1));

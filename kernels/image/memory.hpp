@@ -9,12 +9,6 @@
 
 #include "kernels/image_program.hpp"
 
-#ifdef __CUDACC__
-#define NPPBATCH_OUT_OF_LINE __host__ __device__ __attribute__((noinline)) inline
-#else
-#define NPPBATCH_OUT_OF_LINE inline
-#endif
-
 #ifdef __CUDA_ARCH__
 #define NPPBATCH_NO_UNROLL _Pragma("unroll 1")
 #else

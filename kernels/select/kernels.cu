@@ -51,7 +51,7 @@ class StreamedSearch {
 
  public:
   /// Not inlined, and with its source in shared memory, since its passes need all the registers.
-  __device__ __noinline__ static Selected<Key> run(double fraction) {
+  __device__ __attribute__((noinline)) static Selected<Key> run(double fraction) {
     return bytes == 1 ? count_bytes(fraction) : StreamedSearch().search(fraction);
   }
 

@@ -56,11 +56,11 @@ Tiling tiling_of_columns(std::uint64_t count, std::uint32_t length, std::uint32_
 
   const std::uint64_t thread_rows = ceil_div<std::uint64_t>(length, 1U << log_threads);
   const std::uint64_t sets = ceil_div<std::uint64_t>(count, tuning::block_threads >> log_threads);
-  const std::uint64_t wanted =
-      std::clamp(ceil_div(thread_rows * sets, tuning::enough_column_blocks),
-                 tuning::least_column_rows, tuning::most_column_rows);
-  const std::uint64_t tiles =
-      std::min(ceil_div(thread_rows, wanted), tuning::most_column_partials << log_threads);
+  const std::uint64_t wanted = sets <= tuning::enough_column_blocks
+                                   ? tuning::enough_column_blocks / sets
+                                   : ceil_div(thread_rows, tuning::most_column_rows);
+  const std::uint64_t tiles = std::min({wanted, ceil_div(thread_rows, tuning::least_column_rows),
+                                        tuning::most_column_partials << log_threads});
   const std::uint64_t rounds = ceil_div(thread_rows, tiles * tuning::least_column_rows);
   const std::uint64_t rows = rounds * tuning::least_column_rows << log_threads;
   return {log_threads, static_cast<std::uint32_t>(ceil_div<std::uint64_t>(length, rows)), 1, 1,

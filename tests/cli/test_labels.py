@@ -7,7 +7,7 @@ import unittest
 import numpy as np
 from command import STRATEGIES, CommandTest, command_line, nppbatch, portrait, random_array
 from oracle import COMPLEXES, DTYPES, OF_LABELS, Array, Q, options_of
-from scipy import ndimage  # type: ignore[import-untyped]
+from scipy import ndimage
 
 
 def random_labels(shape: tuple[int, ...], count: int = 6) -> Array:

@@ -22,9 +22,9 @@
 
 /// The same for a rare path, which would otherwise be copied into every turn of an unrolled loop.
 #ifdef __CUDACC__
-#define NPPBATCH_OUTLINED __host__ __device__ __noinline__
+#define NPPBATCH_OUT_OF_LINE __host__ __device__ __attribute__((noinline)) inline
 #else
-#define NPPBATCH_OUTLINED
+#define NPPBATCH_OUT_OF_LINE inline
 #endif
 
 /// Keeps an array that the loop indexes in registers.

@@ -38,8 +38,9 @@ inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 /// A thread that gathers has this many bytes of each input in flight, where a narrow element counts
 /// as 4.
 inline constexpr int gathered_reduce_bytes = 64, gathered_map_bytes = 32;
-/// A block takes a cache line of each row of columns. Its threads take more rows, up to the most,
-/// once there are enough blocks; or past that, if a thread would have too many partials to fold.
+/// A block takes a cache line of each row of columns. Splitting them costs each block some 8 us, so
+/// there are no more tiles than fill an H100 once, unless its blocks are more than that anyway. A
+/// thread takes from the least to the most rows then, and folds at most that many partials.
 inline constexpr std::uint64_t column_line_bytes = 128, enough_column_blocks = 384;
 inline constexpr std::uint64_t least_column_rows = 16, most_column_rows = 256;
 inline constexpr std::uint64_t most_column_partials = 64;
