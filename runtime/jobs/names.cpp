@@ -48,7 +48,8 @@ std::string job_label(const Recording& recording, std::size_t job) {
 std::string argument_name(const Recording& recording, std::size_t job, std::uint32_t argument) {
   const Form& form = recording.form_of(job);
   if (form.op == Op::opaque) {
-    const OpaqueAccess& access = recording.accesses_of(recording.opaque_of(job))[argument];
+    const auto accesses = recording.accesses_of(recording.opaque_of(job));
+    const OpaqueAccess& access = accesses[argument];
     return access.is_operand() ? access.name : "footprint";
   }
   if (argument >= max_words) return shape_name(form.shapes, argument);

@@ -96,7 +96,7 @@ class TypedImageBuilder : public ImageJobBuilder {
     geometry.most[0] = geometry.most[1] = max_place;
     if (geometry.mapping != Mapping::stretched && geometry.mapping != Mapping::mapped &&
         request_.matrices.type == Type::none) {
-      double matrix[9];
+      double matrix[9]{};
       std::copy(request_.numbers.begin(), request_.numbers.end(), matrix);
       if (op == ImageOp::warp_affine) matrix[8] = 1;
       require(is_regular(matrix) && take_inverse(matrix, geometry), Fault::bad_matrix, 0);

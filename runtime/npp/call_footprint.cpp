@@ -64,7 +64,7 @@ void declare_footprint(jobs::Recording& recording, const std::uint64_t* argument
 
     writes = writes || !jobs::is_empty(access.region);
     // The first operand of a function that works in place is its output.
-    const jobs::OpaqueAccess& source = recording.accesses_of(call)[0];
+    const jobs::OpaqueAccess& source = *recording.accesses_of(call).begin();
     if (!source.writes() && (interface.apart == Apart::always ||
                              (interface.apart == Apart::with_margin && source.bound))) {
       call.may_clash = true;

@@ -215,7 +215,8 @@ class Checker {
     for_each_use(recording_, job, [&](const jobs::Use& use) {
       const jobs::Range bounds = check_pointer(use);
       // What the caller declares may be host memory that the job copies.
-      const jobs::OpaqueAccess& access = recording_.accesses_of(opaque)[use.argument];
+      const auto accesses = recording_.accesses_of(opaque);
+      const jobs::OpaqueAccess& access = accesses[use.argument];
       const bool declared = !access.is_operand();
       if (!machine_.check_memory && machine_.devices < 2) return;
       if (access.bound)
