@@ -33,16 +33,31 @@ Job reduce(const View<T>& input, const Argument* per_item, const Operation& oper
 }
 
 /// out = operation(x). Never throws. `Operation` holds at most 24 bytes.
-template <class T, class Operation, class Out>
+template <detail::Deduced..., class T, class Operation, class Out>
 Job transform(const View<T>& input, const Operation& operation, const View<Out>& out) {
   return detail::custom_map(operation, out, input);
 }
 
 /// out = operation(a, b). Never throws.
-template <class A, class B, class Operation, class Out>
+template <detail::Deduced..., class A, class B, class Operation, class Out>
 Job transform(const View<A>& a, const View<B>& b, const Operation& operation,
               const View<Out>& out) {
   return detail::custom_map(operation, out, a, b);
 }
+
+/// \cond INTERNAL
+// As release 0.1 declared them, for programs that take their addresses.
+template <class T, class Operation, class Out>
+Job transform(const HostShapedView<T>& input, const Operation& operation,
+              const HostShapedView<Out>& out) {
+  return detail::custom_map(operation, out, input);
+}
+
+template <class A, class B, class Operation, class Out>
+Job transform(const HostShapedView<A>& a, const HostShapedView<B>& b, const Operation& operation,
+              const HostShapedView<Out>& out) {
+  return detail::custom_map(operation, out, a, b);
+}
+/// \endcond
 
 }  // namespace nppbatch

@@ -76,7 +76,7 @@ class PixelView {
     return changed;
   }
 
-  template <class U>
+  template <detail::Deduced..., class U>
   friend PixelView<U> regions(const PixelView<U>& whole, const Rect* rects, Count count);
 
   detail::Pixels pixels_;
@@ -158,7 +158,7 @@ PixelView<T> bgr(const View<T>& view) {
 }
 
 /// Rectangles of one image: item i is `rects[i]`, which is read on the device.
-template <class T>
+template <detail::Deduced..., class T>
 PixelView<T> regions(const PixelView<T>& whole, const Rect* rects, Count count) {
   return whole.with(regions(ImageView<T>(whole.pixels().image), rects, count));
 }

@@ -278,7 +278,7 @@ ImageView<T> image(T* data, std::size_t pitch_bytes, std::size_t width, std::siz
 }
 
 /// The same, with NPP's size.
-template <class T>
+template <detail::Deduced..., class T>
 ImageView<T> image(T* data, std::size_t pitch_bytes, NppiSize size, int channels = 1) {
   return image(data, pitch_bytes, static_cast<std::size_t>(size.width),
                static_cast<std::size_t>(size.height), channels);

@@ -32,6 +32,9 @@ nppbatch_add_mistake_test(per_item_of_another_type "values for each item must ha
 nppbatch_add_mistake_test(labels_of_floats "labels are integers"
                           ${check_syntax} -DLABELS "${source}")
 
+add_test(NAME compile.addresses COMMAND_EXPAND_LISTS
+  COMMAND ${check_syntax} "${CMAKE_CURRENT_SOURCE_DIR}/addresses.cpp")
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_test(NAME compile.no_pretty_templates COMMAND_EXPAND_LISTS
     COMMAND ${check_syntax} -fno-pretty-templates "${CMAKE_CURRENT_SOURCE_DIR}/names.cpp")

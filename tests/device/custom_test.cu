@@ -53,6 +53,12 @@ struct Affine {
   __host__ __device__ float operator()(std::uint8_t x) const { return gain * x + offset; }
 };
 
+// The address of a function of release 0.1 keeps its type.
+static_assert(
+    std::is_same_v<decltype(&nppbatch::transform<std::uint8_t, Affine, float>),
+                   nppbatch::Job (*)(const nppbatch::HostShapedView<std::uint8_t>&, const Affine&,
+                                     const nppbatch::HostShapedView<float>&)>);
+
 struct Above {
   __host__ __device__ std::uint8_t operator()(float a, std::uint8_t b) const { return a > b; }
 };

@@ -36,6 +36,10 @@
 
 namespace nppbatch::detail {
 
+/// As a template's first parameter, `Deduced...` refuses explicit type arguments. Overloads that
+/// join a released function have it, so that `&abs<float, float>` still means that one function.
+using Deduced = int&;
+
 /// The widest load.
 inline constexpr int vector_bytes = 16;
 

@@ -49,50 +49,50 @@ NPPBATCH_INLINE auto own_or(const Given& bound, [[maybe_unused]] T shared) {
 
 }  // namespace detail
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job add(const View<T>& a, PerItem<Given> b, const View<Out>& out) {
   return detail::typed_job<detail::Op::add_scalar>({}, a, out,
                                                    detail::scalar_of<detail::Value<T>>(b));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job subtract(const View<T>& a, PerItem<Given> b, const View<Out>& out) {
   return detail::typed_job<detail::Op::subtract_scalar>({}, a, out,
                                                         detail::scalar_of<detail::Value<T>>(b));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job subtract(PerItem<Given> a, const View<T>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::scalar_subtract>({}, b, out,
                                                         detail::scalar_of<detail::Value<T>>(a));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job multiply(const View<T>& a, PerItem<Given> b, const View<Out>& out) {
   return detail::typed_job<detail::Op::multiply_scalar>({}, a, out,
                                                         detail::scalar_of<detail::Value<T>>(b));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job divide(const View<T>& a, PerItem<Given> b, const View<Out>& out) {
   return detail::typed_job<detail::Op::divide_scalar>({}, a, out,
                                                       detail::scalar_of<detail::Value<T>>(b));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job divide(PerItem<Given> a, const View<T>& b, const View<Out>& out) {
   return detail::typed_job<detail::Op::scalar_divide>({}, b, out,
                                                       detail::scalar_of<detail::Value<T>>(a));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job add_product(const View<T>& a, PerItem<Given> b, const View<Out>& accumulator) {
   return detail::typed_job<detail::Op::add_product_scalar>({}, a, accumulator,
                                                            detail::scalar_of<detail::Value<T>>(b));
 }
 
-template <class T, class Out, class Offset = detail::Value<T>, class Divisor = detail::RealValue<T>,
-          detail::IfPerItem<Offset, Divisor> = true>
+template <detail::Deduced..., class T, class Out, class Offset = detail::Value<T>,
+          class Divisor = detail::RealValue<T>, detail::IfPerItem<Offset, Divisor> = true>
 NPPBATCH_INLINE Job normalize(const View<T>& input, Offset offset, Divisor divisor,
                               const View<Out>& out) {
   return detail::typed_job<detail::Op::normalize>({}, input, out,
@@ -100,20 +100,20 @@ NPPBATCH_INLINE Job normalize(const View<T>& input, Offset offset, Divisor divis
                                                   detail::scalar_of<detail::RealValue<T>>(divisor));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job clamp_below(const View<T>& input, PerItem<Given> level, const View<Out>& out) {
   return detail::typed_job<detail::Op::clamp_below>({}, input, out,
                                                     detail::scalar_of<detail::RealValue<T>>(level));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job clamp_above(const View<T>& input, PerItem<Given> level, const View<Out>& out) {
   return detail::typed_job<detail::Op::clamp_above>({}, input, out,
                                                     detail::scalar_of<detail::RealValue<T>>(level));
 }
 
-template <class T, class Out, class Level = detail::RealValue<T>, class Filler = detail::Value<T>,
-          detail::IfPerItem<Level, Filler> = true>
+template <detail::Deduced..., class T, class Out, class Level = detail::RealValue<T>,
+          class Filler = detail::Value<T>, detail::IfPerItem<Level, Filler> = true>
 NPPBATCH_INLINE Job replace_below(const View<T>& input, Level level, Filler value,
                                   const View<Out>& out) {
   return detail::typed_job<detail::Op::replace_below>(
@@ -121,8 +121,8 @@ NPPBATCH_INLINE Job replace_below(const View<T>& input, Level level, Filler valu
       detail::scalar_of<detail::Value<T>>(value));
 }
 
-template <class T, class Out, class Level = detail::RealValue<T>, class Filler = detail::Value<T>,
-          detail::IfPerItem<Level, Filler> = true>
+template <detail::Deduced..., class T, class Out, class Level = detail::RealValue<T>,
+          class Filler = detail::Value<T>, detail::IfPerItem<Level, Filler> = true>
 NPPBATCH_INLINE Job replace_above(const View<T>& input, Level level, Filler value,
                                   const View<Out>& out) {
   return detail::typed_job<detail::Op::replace_above>(
@@ -130,8 +130,9 @@ NPPBATCH_INLINE Job replace_above(const View<T>& input, Level level, Filler valu
       detail::scalar_of<detail::Value<T>>(value));
 }
 
-template <class T, class Out, class Lower = detail::Value<T>, class LowValue = detail::Value<T>,
-          class Upper = detail::Value<T>, class HighValue = detail::Value<T>,
+template <detail::Deduced..., class T, class Out, class Lower = detail::Value<T>,
+          class LowValue = detail::Value<T>, class Upper = detail::Value<T>,
+          class HighValue = detail::Value<T>,
           detail::IfPerItem<Lower, LowValue, Upper, HighValue> = true>
 NPPBATCH_INLINE Job replace_outside(const View<T>& input, Lower lower, LowValue low_value,
                                     Upper upper, HighValue high_value, const View<Out>& out) {
@@ -141,17 +142,18 @@ NPPBATCH_INLINE Job replace_outside(const View<T>& input, Lower lower, LowValue 
       detail::scalar_of<detail::Value<T>>(high_value));
 }
 
-template <class T, class Given>
+template <detail::Deduced..., class T, class Given>
 NPPBATCH_INLINE Job fill(PerItem<Given> value, const View<T>& out) {
   return detail::typed_job<detail::Op::fill>({}, out, detail::scalar_of<detail::Value<T>>(value));
 }
 
-template <class T, class Out, class Given>
+template <detail::Deduced..., class T, class Out, class Given>
 NPPBATCH_INLINE Job quantile(const View<T>& input, PerItem<Given> q, Out* out) {
   return detail::typed_job<detail::Op::quantile>({}, input, out, detail::scalar_of<double>(q));
 }
 
-template <class T, class Out, class Lower, class Upper, detail::IfPerItem<Lower, Upper> = true>
+template <detail::Deduced..., class T, class Out, class Lower, class Upper,
+          detail::IfPerItem<Lower, Upper> = true>
 NPPBATCH_INLINE Job count_in_range(const View<T>& input, Lower lower, Upper upper, Out* count) {
   using Element = detail::Value<T>;
   const auto from = detail::known_bound<Element>(lower, -INFINITY);
@@ -166,7 +168,8 @@ NPPBATCH_INLINE Job count_in_range(const View<T>& input, Lower lower, Upper uppe
       {}, input, count, detail::own_or(lower, range.lower), detail::own_or(upper, range.upper));
 }
 
-template <class T, class Lower, class Upper, detail::IfPerItem<Lower, Upper> = true>
+template <detail::Deduced..., class T, class Lower, class Upper,
+          detail::IfPerItem<Lower, Upper> = true>
 NPPBATCH_INLINE Job histogram(const View<T>& input, Lower lower, Upper upper, int bins,
                               int* counts) {
   return detail::typed_job<detail::Op::histogram>({bins}, input, counts,
