@@ -4,7 +4,7 @@ set(NPPBATCH_BENCH_CCCL "" CACHE PATH
 add_executable(nppbatch_bench
   boxes.cpp buffer_peaks.cpp catalogue.cpp catalogue_job.cpp cpu.cpp energy_large.cpp
   gpu_workload.cpp images.cpp loop.cpp loops.cpp main.cpp maps.cpp npp_graph.cpp npp_threads.cpp
-  peaks.cpp planning.cpp rotation.cpp statistics.cpp suite.cpp sweep.cpp threads.cpp
+  peaks.cpp planning.cpp replay.cpp rotation.cpp statistics.cpp suite.cpp sweep.cpp threads.cpp
   timing.cpp trades.cpp views.cpp windows.cpp cub_peaks.cu data.cu floor.cu)
 nppbatch_configure_target(nppbatch_bench)
 target_link_libraries(nppbatch_bench

@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "bench/gpu.hpp"
+#include "bench/replay.hpp"
 
 namespace nppbatch::bench {
 namespace {
@@ -210,7 +211,7 @@ Forms cub_forms(const PeakProblem<T>& problem, cudaStream_t stream) {
   if (std::vector<Call> split = calls.split_by_length(); !split.empty()) {
     forms.push_back(in_turn("DeviceReduce for long items", std::move(split)));
   }
-  return forms;
+  return direct_and_replayed(std::move(forms), stream);
 }
 template Forms cub_forms(const PeakProblem<float>&, cudaStream_t);
 template Forms cub_forms(const PeakProblem<std::uint8_t>&, cudaStream_t);

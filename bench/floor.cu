@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <nppbatch/occupancy.hpp>
 
 #include "bench/gpu.hpp"
 #include "bench/grid.cuh"
+#include "bench/replay.hpp"
 
 namespace nppbatch::bench {
 namespace {
@@ -107,7 +109,7 @@ Forms floor_forms(const Traffic& traffic, cudaStream_t stream) {
     add(tiles);
     if (resident < tiles) add(resident);
   }
-  return forms;
+  return direct_and_replayed(std::move(forms), stream);
 }
 
 }  // namespace nppbatch::bench

@@ -14,7 +14,8 @@ struct Traffic {
   std::size_t read = 0, written = 0;
 };
 
-/// One kernel that only moves those bytes, in several shapes. It writes to memory of its own.
+/// One kernel that only moves those bytes, in several shapes, launched directly and as a graph. It
+/// writes to memory of its own.
 Forms floor_forms(const Traffic& traffic, cudaStream_t stream);
 
 }  // namespace nppbatch::bench

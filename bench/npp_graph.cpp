@@ -1,32 +1,13 @@
 #include "bench/npp_graph.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "bench/gpu.hpp"
+#include "bench/replay.hpp"
 
 namespace nppbatch::bench {
-namespace {
-
-using Graph = std::shared_ptr<CUgraph_st>;
-
-Graph capture(cudaStream_t stream, const std::function<void()>& enqueue) {
-  check_cuda(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal),
-             "starting a capture");
-  cudaGraph_t graph = nullptr;
-  try {
-    enqueue();
-  } catch (...) {
-    if (cudaStreamEndCapture(stream, &graph) == cudaSuccess) cudaGraphDestroy(graph);
-    throw;
-  }
-  check_cuda(cudaStreamEndCapture(stream, &graph), "ending a capture");
-  return {graph, cudaGraphDestroy};
-}
-
-}  // namespace
 
 Contender npp_graph(const NppCalls& calls, std::size_t branches, const NppStreamContext& context) {
   branches = std::min(branches, calls.count);
@@ -45,18 +26,13 @@ Contender npp_graph(const NppCalls& calls, std::size_t branches, const NppStream
     check_cuda(cudaEventRecord(event.get(), first), "cudaEventRecord");
     check_cuda(cudaStreamWaitEvent(then, event.get(), 0), "cudaStreamWaitEvent");
   };
-  const Graph graph = capture(stream, [&] {
+  const auto enqueue = [&] {
     for (const OwnedStream& branch : streams) order(stream, branch.get());
     for (std::size_t call = 0; call < calls.count; ++call) calls.make(call, lanes[call % branches]);
     for (const OwnedStream& branch : streams) order(branch.get(), stream);
-  });
-
-  cudaGraphExec_t instance = nullptr;
-  check_cuda(cudaGraphInstantiate(&instance, graph.get(), 0), "cudaGraphInstantiate");
-  const std::shared_ptr<CUgraphExec_st> replay(instance, cudaGraphExecDestroy);
-  return {std::to_string(branches) + " branches", [replay, scratch, stream] {
-            check_cuda(cudaGraphLaunch(replay.get(), stream), "cudaGraphLaunch");
-          }};
+  };
+  return {std::to_string(branches) + " branches",
+          [replay = replay_of(enqueue, stream), scratch] { replay(); }};
 }
 
 }  // namespace nppbatch::bench

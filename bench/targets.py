@@ -21,7 +21,7 @@ FORCED = ["sequential", "streams", "graph", "fused"]
 
 # The time of `automatic` over a baseline's, at most.
 NEAR = [
-    ("basic", "floor", 1.10),
+    ("basic", "floor", 1.15),
     ("basic", "cub", 1.0),
     ("many", "floor", 1.15),
     ("tiny", "floor", 1.25),
@@ -29,6 +29,10 @@ NEAR = [
     ("few", "floor", 1.05),
     ("skew", "floor", 1.08),
     ("skew_device", "floor", 1.15),
+    ("rois", "floor", 1.8),
+    ("mixed", "floor", 1.4),
+    ("maps", "floor", 1.10),
+    ("crawl_tiny_device", "floor", 2),
     ("mixed_large", "floor", 1.15),
     ("energy_large", "floor", 1.08),
     ("boxes", "floor", 1.8),
@@ -47,8 +51,6 @@ NEAR = [
 FASTER = [
     ("basic", "automatic", 60),
     ("mixed", "automatic", 250),
-    ("rois", "automatic", 600),
-    ("maps", "automatic", 150),
     ("detect", "automatic", 300),
     ("basic", "oneshot", 40),
     ("match_unfused", "oneshot", 4),
