@@ -28,9 +28,13 @@ class NPPBATCH_API Batch {
 
   /// A copy has jobs of its own, which name the same memory.
   Batch(const Batch& other);
+  /// Takes the jobs of `other`, which is left empty.
   Batch(Batch&& other) noexcept;
+  /// Replaces the jobs and temporaries with copies of those of `other`.
   Batch& operator=(const Batch& other);
+  /// Takes the jobs of `other`, which is left empty.
   Batch& operator=(Batch&& other) noexcept;
+  /// Does not wait: what was submitted or planned no longer needs the batch.
   ~Batch();
 
   /// Appends a job. Its arguments are checked later, with the batch. Throws LimitExceeded past
@@ -40,7 +44,9 @@ class NPPBATCH_API Batch {
     if (NPPBATCH_LIKELY(usual) && NPPBATCH_LIKELY(recording_->try_add(job))) return;
     add_any(detail::spilled(job));
   }
+  /// The same for an image operation.
   void add(const ImageJob& job);
+  /// The same for a task.
   void add(Task task);
 
   /// Appends a call of the NPP function `F`, with NPP's arguments less the context, and less the
@@ -63,6 +69,7 @@ class NPPBATCH_API Batch {
 
   /// The number of jobs.
   std::size_t size() const noexcept;
+  /// Whether it has no jobs.
   bool empty() const noexcept { return size() == 0; }
 
   /// Removes every job and temporary, and keeps the storage, so that recording typed jobs and calls

@@ -63,10 +63,12 @@ class Buffer {
 
   /// The first element, aligned to 256 bytes; null if the buffer is empty.
   T* data() noexcept { return static_cast<T*>(allocation_.data()); }
+  /// The same, to be read only.
   const T* data() const noexcept { return static_cast<const T*>(allocation_.data()); }
 
   /// The number of elements.
   std::size_t size() const noexcept { return allocation_.bytes() / sizeof(T); }
+  /// Whether it has no elements.
   bool empty() const noexcept { return size() == 0; }
 
   /// The device that holds it; -1 for the host.
@@ -130,53 +132,61 @@ T data_of(const T& pointer_or_number) {
 }
 }  // namespace detail
 
-// Each view takes a Buffer in the place of a pointer, and then begins at its first element.
-
+/// The first `length` elements of a Buffer, as one signal.
 template <class B, detail::IfBuffer<B> = true>
 auto signal(B& buffer, std::size_t length) {
   return signal(buffer.data(), length);
 }
 
+/// `rows` from the start of a Buffer.
 template <class B, class... Sizes, detail::IfBuffer<B> = true>
 auto rows(B& buffer, Sizes... sizes) {
   return rows(buffer.data(), sizes...);
 }
 
+/// `columns` from the start of a Buffer.
 template <class B, class... Sizes, detail::IfBuffer<B> = true>
 auto columns(B& buffer, Sizes... sizes) {
   return columns(buffer.data(), sizes...);
 }
 
+/// `image` from the start of a Buffer.
 template <class B, class... Sizes, detail::IfBuffer<B> = true>
 auto image(B& buffer, std::size_t pitch_bytes, Sizes... sizes) {
   return image(buffer.data(), pitch_bytes, sizes...);
 }
 
+/// The same, with NPP's size.
 template <class B, detail::IfBuffer<B> = true>
 auto image(B& buffer, std::size_t pitch_bytes, NppiSize size, int channels = 1) {
   return image(buffer.data(), pitch_bytes, size, channels);
 }
 
+/// `device_count`, read from the first element of a Buffer.
 template <class B, detail::IfBuffer<B> = true>
 Count device_count(B& count, std::size_t capacity) {
   return device_count(count.data(), capacity);
 }
 
+/// `segments` whose offsets are in a Buffer.
 template <class T, class B, detail::IfBuffer<B> = true>
 auto segments(const SignalView<T>& whole, B& offsets, Count count) {
   return segments(whole, offsets.data(), count);
 }
 
+/// `windows` whose starts are in a Buffer. `lengths` is a Buffer, a pointer, or one number for all.
 template <class T, class B, class Lengths, detail::IfBuffer<B> = true>
 auto windows(const SignalView<T>& whole, B& starts, const Lengths& lengths, Count count) {
   return windows(whole, starts.data(), detail::data_of(lengths), count);
 }
 
+/// `regions` whose rectangles are in a Buffer.
 template <class Whole, class B, detail::IfBuffer<B> = true>
 auto regions(const Whole& whole, B& rects, Count count) {
   return regions(whole, rects.data(), count);
 }
 
+/// `per_item` whose values are in a Buffer.
 template <class B, detail::IfBuffer<B> = true>
 auto per_item(B& values) {
   return per_item(values.data());

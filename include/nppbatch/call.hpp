@@ -11,7 +11,9 @@
 #include <nppbatch/detail/job/job_list.hpp>
 #include <nppbatch/footprint.hpp>
 
-// What goes into Batch::call, and what comes out of it.
+/// \file
+/// What goes into Batch::call, and what comes out of it.
+
 namespace nppbatch {
 
 namespace detail {

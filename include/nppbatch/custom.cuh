@@ -5,11 +5,13 @@
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
 
-// The user's own operations. Their kernels are compiled in the file that calls these functions, and
-// their jobs are checked, ordered, fused and balanced like those of the catalogue.
-//
-// An operation is a trivially copyable struct with a default constructor and `__host__ __device__`
-// const members; it is copied into the job. Elements are any such type of 1, 2, 4, 8 or 16 bytes.
+/// \file
+/// The user's own operations. Their kernels are compiled in the file that calls these functions,
+/// and their jobs are checked, ordered, fused and balanced like those of the catalogue.
+///
+/// An operation is a trivially copyable struct with a default constructor and `__host__ __device__`
+/// const members; it is copied into the job. Elements are any such type of 1, 2, 4, 8 or 16 bytes.
+
 namespace nppbatch {
 
 /// Reduces each item of `input` to one entry of `out`. Never throws; `labels` and `finite` are

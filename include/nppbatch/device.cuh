@@ -11,16 +11,19 @@
 #include <nppbatch/detail/job/bounds.hpp>
 #include <nppbatch/job.hpp>
 
-// The reductions of reductions.hpp, for the user's own kernels: the same functors, types and rules,
-// over `count` elements in global, shared or local memory.
-//
-//     const auto peak = npb::device::max_index(npb::device::warp, row, length);
-//
-// The first argument says who works together. Every thread of that group makes the call, with the
-// same arguments, and every one gets the result. Writes to the data by other threads must be
-// visible before the call. An `Out` that is left out is float for float and 16-bit float input, the
-// input's type for complex floats, std::int64_t for the sum and dot product of integers, and
-// otherwise double.
+/// \file
+/// The reductions of reductions.hpp, for the user's own kernels: the same functors, types and
+/// rules, over `count` elements in global, shared or local memory.
+///
+///     const auto peak = npb::device::max_index(npb::device::warp, row, length);
+///
+/// The first argument says who works together. Every thread of that group makes the call, with the
+/// same arguments, and every one gets the result. Writes to the data by other threads must be
+/// visible before the call. An `Out` that is left out is float for float and 16-bit float input,
+/// the input's type for complex floats, std::int64_t for the sum and dot product of integers, and
+/// otherwise double.
+
+/// The reductions, as functions that the user's own kernels call.
 namespace nppbatch::device {
 
 /// The calling thread alone.
@@ -33,23 +36,26 @@ inline constexpr detail::gpu::OneBlock block{};
 /// An extreme and where it is; the index is -1 for no elements.
 template <class T>
 struct Indexed {
-  T value;
-  std::int64_t index;
+  T value;             ///< The extreme.
+  std::int64_t index;  ///< The lowest index that has it.
 };
 
 /// What `min_max` and `min_max_index` return.
 template <class T>
 struct MinMax {
-  T min, max;
+  T min,    ///< The least.
+      max;  ///< The greatest.
 };
 
 /// What `mean_stddev` returns.
 template <class T>
 struct MeanStddev {
-  T mean, stddev;
+  T mean,      ///< The sum over the number of elements.
+      stddev;  ///< The standard deviation.
 };
 
-/// `Indexed<Result> indexed(group, data, count)`, with Result the element's real type.
+/// \cond INTERNAL
+// `Indexed<Result> indexed(group, data, count)`, with Result the element's real type.
 #define NPPBATCH_INDEXED(indexed, ...)                                         \
   template <class Group, class T, class A = detail::gpu::ElementOf<T>>         \
   __device__ Indexed<detail::RealValue<T>> indexed(Group group, const T* data, \
@@ -59,22 +65,36 @@ struct MeanStddev {
         group, data, data, count, detail::gpu::outputs(out.value, out.index)); \
     return out;                                                                \
   }
+/// \endcond
+
+/// The least element and where it is.
 NPPBATCH_INDEXED(min_index, detail::Extreme<A, detail::Side::min>)
+/// The greatest element and where it is.
 NPPBATCH_INDEXED(max_index, detail::Extreme<A, detail::Side::max>)
+/// The least |x|, saturated to `T`, and where it is.
 NPPBATCH_INDEXED(min_abs_index, detail::AbsExtreme<A, detail::Side::min>)
+/// The greatest |x|, saturated to `T`, and where it is.
 NPPBATCH_INDEXED(max_abs_index, detail::AbsExtreme<A, detail::Side::max>)
+/// The greatest re^2 + im^2 of complex samples, and where it is.
 NPPBATCH_INDEXED(max_power_index, detail::PeakPower<A>)
 #undef NPPBATCH_INDEXED
 
-/// `T name(group, data, count)`.
+/// \cond INTERNAL
+// `T name(group, data, count)`.
 #define NPPBATCH_VALUE(name, indexed)                                \
   template <class Group, class T>                                    \
   __device__ T name(Group group, const T* data, std::size_t count) { \
     return indexed(group, data, count).value;                        \
   }
+/// \endcond
+
+/// The least element.
 NPPBATCH_VALUE(min_value, min_index)
+/// The greatest element.
 NPPBATCH_VALUE(max_value, max_index)
+/// The least |x|, saturated to `T`.
 NPPBATCH_VALUE(min_abs, min_abs_index)
+/// The greatest |x|, saturated to `T`.
 NPPBATCH_VALUE(max_abs, max_abs_index)
 #undef NPPBATCH_VALUE
 
@@ -95,7 +115,8 @@ __device__ MinMax<T> min_max(Group group, const T* data, std::size_t count) {
   return {both.min.value, both.max.value};
 }
 
-/// `Out name<Out>(group, data, count)`.
+/// \cond INTERNAL
+// `Out name<Out>(group, data, count)`.
 #define NPPBATCH_NUMBER(name, Functor, Default, rule)                                            \
   template <class Out = void, class Group, class T>                                              \
   __device__ auto name(Group group, const T* data, std::size_t count) {                          \
@@ -104,15 +125,24 @@ __device__ MinMax<T> min_max(Group group, const T* data, std::size_t count) {
                                detail::results_of<detail::TypeRule::rule, T>>(group, data, data, \
                                                                               count);            \
   }
+/// \endcond
+
+/// The sum of the elements.
 NPPBATCH_NUMBER(sum, Sum, DefaultTotal, linear)
+/// The sum over the number of elements.
 NPPBATCH_NUMBER(mean, Sum, DefaultMean, linear)
+/// The greatest |x|.
 NPPBATCH_NUMBER(norm_inf, NormInf, DefaultReal, real)
+/// The sum of |x|.
 NPPBATCH_NUMBER(norm_l1, NormL1, DefaultReal, real)
+/// The square root of the sum of |x|^2.
 NPPBATCH_NUMBER(norm_l2, NormL2, DefaultReal, real)
+/// The sum of |x|^2.
 NPPBATCH_NUMBER(norm_l2_squared, NormL2, DefaultReal, real)
 #undef NPPBATCH_NUMBER
 
-/// `Out name<Out>(group, a, b, count)`.
+/// \cond INTERNAL
+// `Out name<Out>(group, a, b, count)`.
 #define NPPBATCH_DISTANCE(name, Functor)                                                     \
   template <class Out = void, class Group, class T>                                          \
   __device__ auto name(Group group, const T* a, const T* b, std::size_t count) {             \
@@ -120,13 +150,23 @@ NPPBATCH_NUMBER(norm_l2_squared, NormL2, DefaultReal, real)
                                detail::gpu::Or<Out, detail::gpu::DefaultReal<T>>,            \
                                detail::types::floats>(group, a, b, count);                   \
   }
+/// \endcond
+
+/// `norm_inf` of a - b.
 NPPBATCH_DISTANCE(norm_diff_inf, NormDiffInf)
+/// `norm_l1` of a - b.
 NPPBATCH_DISTANCE(norm_diff_l1, NormDiffL1)
+/// `norm_l2` of a - b.
 NPPBATCH_DISTANCE(norm_diff_l2, NormDiffL2)
+/// `norm_l2_squared` of a - b.
 NPPBATCH_DISTANCE(norm_diff_l2_squared, NormDiffL2)
+/// The greatest |a - b|.
 NPPBATCH_DISTANCE(max_error, NormDiffInf)
+/// The mean of |a - b|.
 NPPBATCH_DISTANCE(mean_error, NormDiffL1)
+/// The greatest |a - b| / max(|a|, |b|), which is 0 where both are 0.
 NPPBATCH_DISTANCE(max_relative_error, MaxRelativeError)
+/// The mean of |a - b| / max(|a|, |b|), which is 0 where both are 0.
 NPPBATCH_DISTANCE(mean_relative_error, MeanRelativeError)
 #undef NPPBATCH_DISTANCE
 

@@ -6,16 +6,18 @@
 #include <nppbatch/job.hpp>
 #include <nppbatch/views.hpp>
 
-// Each function returns a job and never throws. All its views have one shape, but an input of one
-// item serves every item. `out` may be exactly an input; any other overlap with one is refused.
-// The channels of an image are all treated alike; masks, labels and `finite` are refused. Any
-// scalar may be `per_item`.
-//
-// Views with shapes on the device name the same shape arrays, over signals or images of one size.
-// Beside them, a view with its shape on the host holds each item from its own corner, and an item
-// that does not fit is bad. A bad item is skipped. An output of `windows` or `regions` must be
-// `reporting`, since an item that overlaps an earlier one is bad too; in an output of `segments`,
-// so is every item after a bad one.
+/// \file
+/// Each function returns a job and never throws. All its views have one shape, but an input of one
+/// item serves every item. `out` may be exactly an input; any other overlap with one is refused.
+/// The channels of an image are all treated alike; masks, labels and `finite` are refused. Any
+/// scalar may be `per_item`.
+///
+/// Views with shapes on the device name the same shape arrays, over signals or images of one size.
+/// Beside them, a view with its shape on the host holds each item from its own corner, and an item
+/// that does not fit is bad. A bad item is skipped. An output of `windows` or `regions` must be
+/// `reporting`, since an item that overlaps an earlier one is bad too; in an output of `segments`,
+/// so is every item after a bad one.
+
 namespace nppbatch {
 
 /// out = a + b.

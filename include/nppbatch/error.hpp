@@ -14,6 +14,7 @@ namespace nppbatch {
 /// may read it.
 class NPPBATCH_API Error : public std::runtime_error {
  public:
+  /// `message` becomes `what()`.
   explicit Error(const std::string& message, std::optional<std::size_t> job = {})
       : std::runtime_error(message), job_(job) {}
 
@@ -47,6 +48,7 @@ class NPPBATCH_API LimitExceeded : public Error {
 /// A CUDA call failed, or the device faulted.
 class NPPBATCH_API CudaError : public Error {
  public:
+  /// `code` is a cudaError_t.
   CudaError(const std::string& message, int code) : Error(message), code_(code) {}
 
   /// The cudaError_t.
@@ -71,6 +73,7 @@ class NPPBATCH_API NoDevice : public CudaError {
 /// NPP refused a call. Every stream was joined; the batch's outputs are unspecified.
 class NPPBATCH_API NppError : public Error {
  public:
+  /// `status` is the NppStatus that the call of that job returned.
   NppError(const std::string& message, std::size_t job, int status)
       : Error(message, job), status_(status) {}
 

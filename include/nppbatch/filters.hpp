@@ -6,18 +6,20 @@
 
 #include <nppbatch/images.hpp>
 
-// Operations that make each pixel from a window of its neighbours, channel by channel. Views and
-// types are as in <nppbatch/images.hpp>, but for YCbCr. Each returns a job and never throws. `out`
-// must not overlap what is read. A window that the caller sizes may be no larger than the source,
-// and any window's sides are at most `limits::max_window_side`. Each of `regions` goes to the
-// corner of its item of `out`, and the rest of that gets the fill. So does all of it if the region
-// is bad: empty, larger than that item, or outside its image.
+/// \file
+/// Operations that make each pixel from a window of its neighbours, channel by channel. Views and
+/// types are as in <nppbatch/images.hpp>, but for YCbCr. Each returns a job and never throws. `out`
+/// must not overlap what is read. A window that the caller sizes may be no larger than the source,
+/// and any window's sides are at most `limits::max_window_side`. Each of `regions` goes to the
+/// corner of its item of `out`, and the rest of that gets the fill. So does all of it if the region
+/// is bad: empty, larger than that item, or outside its image.
+
 namespace nppbatch {
 
 /// Where a filter's window lies, and what it finds at the edges.
 struct Filtering {
-  Border border = Border::replicate;
-  std::array<float, 4> fill{};  ///< For each channel.
+  Border border = Border::replicate;  ///< What the window finds past the edge.
+  std::array<float, 4> fill{};        ///< For each channel.
   /// The part of each source item that is filtered, which has the size of `out`. Without one, all.
   /// A view that is cut with its own `region` is a whole image, and has no neighbours.
   std::optional<Rect> region{};
@@ -28,7 +30,11 @@ struct Filtering {
   std::optional<Point> anchor{};
 };
 
-enum class Axis { x, y };
+/// The direction of a derivative.
+enum class Axis {
+  x,  ///< Along a row.
+  y   ///< Down a column.
+};
 
 namespace detail {
 inline ImageJob filter_job(ImageOp op, const Pixels& source, NppiSize window, const Pixels& out,

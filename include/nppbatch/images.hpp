@@ -6,18 +6,24 @@
 #include <nppbatch/detail/job/image_request.hpp>
 #include <nppbatch/pixels.hpp>
 
-// Operations on whole pixels. Each returns a job and never throws. A source is an `image`,
-// `planes`, a PixelView or, where pixels are sampled, `regions`; a source of one item serves every
-// item of `out`. Elements are uint8_t, uint16_t, int16_t, half or float, and the two sides may
-// differ: values are converted and not scaled, and an integer is rounded to the nearest and
-// saturated.
+/// \file
+/// Operations on whole pixels. Each returns a job and never throws. A source is an `image`,
+/// `planes`, a PixelView or, where pixels are sampled, `regions`; a source of one item serves every
+/// item of `out`. Elements are uint8_t, uint16_t, int16_t, half or float, and the two sides may
+/// differ: values are converted and not scaled, and an integer is rounded to the nearest and
+/// saturated.
+///
+/// The arithmetic takes a number for each channel of `out`, in its order, and works in float. The
+/// channels may be arranged differently on the two sides, and `out` may be exactly the source.
+
 namespace nppbatch {
 
+/// How a value is made for a place between pixels.
 enum class Interpolation {
-  nearest,
-  linear,
-  cubic,  ///< Catmull-Rom.
-  area,   ///< The mean of what each output pixel covers. Only for `resize`.
+  nearest,  ///< The nearest pixel.
+  linear,   ///< Bilinear, from 2 x 2 pixels.
+  cubic,    ///< Catmull-Rom.
+  area,     ///< The mean of what each output pixel covers. Only for `resize`.
 };
 
 /// What lies outside an image whose row is `abcd`.
@@ -30,8 +36,8 @@ enum class Border {
 
 /// How a resize, warp or remap reads its source.
 struct Sampling {
-  Interpolation interpolation = Interpolation::linear;
-  Border border = Border::constant;
+  Interpolation interpolation = Interpolation::linear;  ///< Between pixels.
+  Border border = Border::constant;                     ///< Outside the source.
   std::array<float, 4> fill{};  ///< For each channel of the output, in its order.
   /// Only for `resize`: a linear or cubic filter is widened by as much as the image shrinks.
   bool antialias = false;
@@ -160,9 +166,6 @@ ImageJob remap(const detail::SourcePixels& source, const ImageView<T>& map,
 inline ImageJob convert_color(const detail::SourcePixels& source, const detail::OutputPixels& out) {
   return {{detail::ImageOp::convert_color, source, out}};
 }
-
-// These take a number for each channel of `out`, in its order, and work in float. The channels may
-// be arranged differently on the two sides. `out` may be exactly the source.
 
 /// out = source + terms.
 inline ImageJob add(const detail::SourcePixels& source, const detail::ChannelConstants& terms,

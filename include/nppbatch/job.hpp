@@ -18,11 +18,15 @@ struct [[nodiscard]] Job {
 /// NPP's integer scale factor: the result is multiplied by 2^-`exponent` before it is stored. An
 /// integer output is then rounded, half to even, and saturated. From -64 to 64.
 struct Scale {
-  int exponent = 0;
+  int exponent = 0;  ///< With 0 the result is not scaled.
 };
 
 /// How `convert` rounds to an integer.
-enum class Rounding { nearest_even, nearest_away, toward_zero };
+enum class Rounding {
+  nearest_even,  ///< To the nearest, with halves to the even integer.
+  nearest_away,  ///< To the nearest, with halves away from zero.
+  toward_zero    ///< The fraction is dropped.
+};
 
 /// What `zero_crossings` counts over each pair of neighbouring samples.
 enum class Crossing {

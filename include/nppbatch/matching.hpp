@@ -5,12 +5,14 @@
 
 #include <nppbatch/images.hpp>
 
-// Template matching. Areas and templates are each an `image`, `planes` or `regions` of one channel,
-// and have one type: uint8_t, uint16_t, int16_t, half or float. Either may be one image that serves
-// every item. A template may be no larger than its area. Each returns a job and never throws.
-// An item of `regions` is bad, and has only NaN for scores, if either rectangle is empty, or if the
-// template reaches past its image, is larger than its area or has over
-// `limits::max_template_region` pixels.
+/// \file
+/// Template matching. Areas and templates are each an `image`, `planes` or `regions` of one
+/// channel, and have one type: uint8_t, uint16_t, int16_t, half or float. Either may be one image
+/// that serves every item. A template may be no larger than its area. Each returns a job and never
+/// throws. An item of `regions` is bad, and has only NaN for scores, if either rectangle is empty,
+/// or if the template reaches past its image, is larger than its area or has over
+/// `limits::max_template_region` pixels.
+
 namespace nppbatch {
 
 /// How a template t is compared with the window s that it covers.
@@ -31,21 +33,24 @@ enum class Overlap {
 
 /// The curve through a peak and its two neighbours along an axis.
 enum class PeakFit {
-  parabolic,
-  gaussian,  ///< Parabolic unless all three are positive, and for `squared_distance`.
+  parabolic,  ///< A parabola through the scores.
+  gaussian,   ///< Parabolic unless all three are positive, and for `squared_distance`.
 };
 
+/// How `match_template` and `match_peak` compare, and where.
 struct Matching {
-  Score score = Score::pearson;
-  Overlap overlap = Overlap::valid;
+  Score score = Score::pearson;      ///< The measure of likeness.
+  Overlap overlap = Overlap::valid;  ///< The places that are scored.
   PeakFit fit = PeakFit::parabolic;  ///< For `match_peak`.
 };
 
 /// The best score of a surface. With none but NaN, `x` and `y` are -1 and the rest is NaN.
 struct Peak {
-  std::int32_t x, y;  ///< Its place; of equal ones, the first in row-major order.
-  float dx, dy;       ///< From there to the top of the fit: up to 0.5, and 0 at the surface's edge.
-  float score;
+  std::int32_t x,  ///< Its column on the surface.
+      y;           ///< Its row. Of equal scores, the first in row-major order wins.
+  float dx,        ///< From `x` to the top of the fit: up to 0.5, and 0 at the surface's edge.
+      dy;          ///< The same from `y`.
+  float score;     ///< The surface's value at (`x`, `y`).
   /// `score` divided by that of the second peak, which is the best other place that none of its 8
   /// neighbours beats. It is infinite if there is none above 0, and 0 if `score` is not above 0.
   /// For `squared_distance` it is the second over the best, and 1 if both are 0.

@@ -9,11 +9,13 @@
 #include <nppbatch/error.hpp>
 #include <nppbatch/stream.hpp>
 
-// Launch sizing for the caller's own kernels. All of it is thread safe and needs no Runtime.
-//
-// A function that takes a kernel answers for the calling thread's current device, and throws
-// InvalidArgument, NoDevice or CudaError. The kernel's program must link the shared CUDA runtime
-// (`-cudart shared`), as a private copy of that runtime keeps its kernels to itself.
+/// \file
+/// Launch sizing for the caller's own kernels. All of it is thread safe and needs no Runtime.
+///
+/// A function that takes a kernel answers for the calling thread's current device, and throws
+/// InvalidArgument, NoDevice or CudaError. The kernel's program must link the shared CUDA runtime
+/// (`-cudart shared`), as a private copy of that runtime keeps its kernels to itself.
+
 namespace nppbatch {
 
 /// The steps in which a multiprocessor hands out its resources.
@@ -22,7 +24,7 @@ struct AllocationUnits {
   std::size_t shared_memory_unit = 0;  ///< So are a block's bytes of shared memory.
   int warp_multiple = 0;   ///< The warps that the registers admit are rounded down to a multiple.
   int sub_partitions = 0;  ///< Each has a warp scheduler and a share of the registers.
-  int max_blocks_per_multiprocessor = 0;
+  int max_blocks_per_multiprocessor = 0;  ///< Resident at once.
 };
 
 /// The units of an architecture. Works with no GPU. Throws Unsupported for an architecture that the
@@ -36,13 +38,14 @@ NPPBATCH_API int registers_per_block(ComputeCapability capability, int registers
 
 /// What the compiler made of a kernel. Sizes are in bytes.
 struct KernelAttributes {
-  int registers_per_thread = 0;
-  int max_threads_per_block = 0;
-  std::size_t static_shared_memory = 0;
-  std::size_t max_dynamic_shared_memory = 0;
-  std::size_t local_memory_per_thread = 0;
-  std::size_t constant_memory = 0;
-  ComputeCapability ptx_version, binary_version;
+  int registers_per_thread = 0;               ///< Before rounding.
+  int max_threads_per_block = 0;              ///< The largest block that it can be launched with.
+  std::size_t static_shared_memory = 0;       ///< For each block.
+  std::size_t max_dynamic_shared_memory = 0;  ///< The most that a launch may ask for.
+  std::size_t local_memory_per_thread = 0;    ///< For each thread.
+  std::size_t constant_memory = 0;            ///< What it needs of the user's constant memory.
+  ComputeCapability ptx_version,  ///< The virtual architecture that it was compiled for.
+      binary_version;             ///< The architecture of its machine code.
 };
 
 /// Reads them from CUDA.
@@ -63,28 +66,29 @@ NPPBATCH_API int active_blocks_per_device(const void* kernel, int threads_per_bl
 
 /// A block size and what follows from it.
 struct BlockSize {
-  int threads_per_block = 0;
-  std::size_t shared_bytes = 0;  ///< Of dynamic shared memory, for the launch.
-  int active_blocks_per_device = 0;
-  double occupancy = 0;  ///< Resident threads over the most that the device holds.
+  int threads_per_block = 0;         ///< A multiple of the warp size.
+  std::size_t shared_bytes = 0;      ///< Of dynamic shared memory, for the launch.
+  int active_blocks_per_device = 0;  ///< How many such blocks are resident at once.
+  double occupancy = 0;              ///< Resident threads over the most that the device holds.
 };
 
 /// The largest of the block sizes, in whole warps, that keep the most threads resident. Throws
 /// InvalidArgument if not even one warp fits.
 NPPBATCH_API BlockSize best_block_size(const void* kernel, std::size_t shared_bytes_per_thread = 0);
 
-/// \name The same for a kernel given by name
-/// @{
+/// `kernel_attributes` of a `__global__` function.
 template <class... Parameters>
 KernelAttributes kernel_attributes(void (*kernel)(Parameters...)) {
   return kernel_attributes(reinterpret_cast<const void*>(kernel));
 }
 
+/// `registers_per_block` of a `__global__` function.
 template <class... Parameters>
 int registers_per_block(void (*kernel)(Parameters...), int threads_per_block) {
   return registers_per_block(reinterpret_cast<const void*>(kernel), threads_per_block);
 }
 
+/// `active_blocks_per_multiprocessor` of a `__global__` function.
 template <class... Parameters>
 int active_blocks_per_multiprocessor(void (*kernel)(Parameters...), int threads_per_block,
                                      std::size_t shared_bytes = 0) {
@@ -92,6 +96,7 @@ int active_blocks_per_multiprocessor(void (*kernel)(Parameters...), int threads_
                                           shared_bytes);
 }
 
+/// `active_blocks_per_device` of a `__global__` function.
 template <class... Parameters>
 int active_blocks_per_device(void (*kernel)(Parameters...), int threads_per_block,
                              std::size_t shared_bytes = 0) {
@@ -99,16 +104,17 @@ int active_blocks_per_device(void (*kernel)(Parameters...), int threads_per_bloc
                                   shared_bytes);
 }
 
+/// `best_block_size` of a `__global__` function.
 template <class... Parameters>
 BlockSize best_block_size(void (*kernel)(Parameters...), std::size_t shared_bytes_per_thread = 0) {
   return best_block_size(reinterpret_cast<const void*>(kernel), shared_bytes_per_thread);
 }
-/// @}
 
 /// What goes between `<<<` and `>>>`.
 struct LaunchShape {
-  dim3 grid, block;
-  std::size_t shared_bytes = 0;
+  dim3 grid,                     ///< In blocks.
+      block;                     ///< In threads.
+  std::size_t shared_bytes = 0;  ///< Of dynamic shared memory, for each block.
 };
 
 namespace detail {

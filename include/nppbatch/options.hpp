@@ -12,12 +12,21 @@
 
 namespace nppbatch {
 
-enum class LogLevel { trace, debug, info, warning, error, off };
+/// How much is logged. Each level includes those after it.
+enum class LogLevel {
+  trace,    ///< The schedule of each submit.
+  debug,    ///< The schedule of each plan.
+  info,     ///< The devices in use, and why a batch runs almost wholly in order.
+  warning,  ///< NPP's warnings, and each fall back to a slower way, such as the CPU.
+  error,    ///< Errors only. Failures are thrown, and so nothing is logged at this level.
+  off       ///< Nothing.
+};
 
 /// Supplies all the device memory of a runtime: buffers, tables and scratch. It is called from any
 /// thread that uses the runtime, with `device` current. The CPU backend does not use it.
 class NPPBATCH_API Allocator {
  public:
+  /// The runtime shares ownership of its allocator, and keeps it until all memory is given back.
   virtual ~Allocator() = default;
 
   /// Returns `bytes` (never 0) aligned to 256, ready for use on any stream; or throws.
@@ -29,6 +38,7 @@ class NPPBATCH_API Allocator {
 
 /// How a Runtime is set up. Set members by name: later releases add more.
 struct Options {
+  /// Where work runs.
   Backend backend = Backend::automatic;
 
   /// The most streams that a batch is spread over on one device, from 1 to `limits::max_streams`.

@@ -7,13 +7,20 @@
 #include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/views.hpp>
 
-// Views for the image operations, of pixels that are not simply interleaved RGB. Like all views
-// they are plain values, and making one never throws.
+/// \file
+/// Views for the image operations, of pixels that are not simply interleaved RGB. Like all views
+/// they are plain values, and making one never throws.
+
 namespace nppbatch {
 
-/// What YCbCr means. The first two have video range: Y from 16 to 235, and chroma from 16 to 240.
-/// The others use 0 to 255; `bt601_full` is JPEG's.
-enum class ColorSpace { bt601, bt709, bt601_full, bt709_full };
+/// What YCbCr means. Video range has Y from 16 to 235, and chroma from 16 to 240. Full range has
+/// both from 0 to 255.
+enum class ColorSpace {
+  bt601,       ///< ITU-R BT.601, with video range.
+  bt709,       ///< ITU-R BT.709, with video range.
+  bt601_full,  ///< BT.601 with full range, as in JPEG.
+  bt709_full   ///< BT.709 with full range.
+};
 
 namespace detail {
 
@@ -64,8 +71,9 @@ class PixelView {
   const detail::Pixels& pixels() const { return pixels_; }
   /// \endcond
 
-  /// As for the `regions` of any image.
+  /// As DeviceShapedView::reporting, for `regions`.
   PixelView reporting(ShapeReport* report) const { return with(shaped().reporting(report)); }
+  /// As DeviceShapedView::clipped.
   PixelView clipped() const { return with(shaped().clipped()); }
 
  private:
@@ -131,12 +139,14 @@ PixelView<T> yuv420(const ImageView<T>& luma, typename detail::Identity<T>::type
       detail::with_chroma(luma, detail::Arrangement::yuv420, cb, cr, chroma_pitch, space));
 }
 
-/// The same two, with chroma from the start of Buffers.
+/// `nv12` with chroma from the start of a Buffer.
 template <class T, class B, detail::IfBuffer<B> = true>
 PixelView<T> nv12(const ImageView<T>& luma, B& chroma, std::size_t chroma_pitch,
                   ColorSpace space = ColorSpace::bt601) {
   return nv12(luma, chroma.data(), chroma_pitch, space);
 }
+
+/// `yuv420` with Cb and Cr from the starts of Buffers.
 template <class T, class B, detail::IfBuffer<B> = true>
 PixelView<T> yuv420(const ImageView<T>& luma, B& cb, B& cr, std::size_t chroma_pitch,
                     ColorSpace space = ColorSpace::bt601) {

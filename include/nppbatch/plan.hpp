@@ -23,21 +23,22 @@ struct Move {
   Move(const T* from_data, const T* to_data, std::size_t count)
       : from(from_data), to(to_data), bytes(detail::saturating_product(count, sizeof(T))) {}
 
-  const void* from;
-  const void* to;
-  std::size_t bytes;
+  const void* from;   ///< Where the memory began.
+  const void* to;     ///< Where it begins now.
+  std::size_t bytes;  ///< Its size.
 };
 
 /// The size of a plan's schedule. Later releases may add members.
 struct PlanSummary {
-  std::size_t jobs = 0;      ///< In the batch.
-  std::size_t waves = 0;     ///< Groups of independent jobs, run one after another.
-  std::size_t launches = 0;  ///< Of nppbatch's kernels.
-  std::size_t calls = 0;     ///< NPP calls, tasks and transfers.
-  std::size_t lanes = 0;     ///< The most streams or graph branches in use at once.
-  std::size_t graphs = 0;    ///< CUDA graphs that a launch replays.
-  std::size_t host_bytes = 0, device_bytes = 0;  ///< Held for the schedule, without lanes' scratch.
-  std::size_t versions = 0;  ///< Of reused memory, renamed into scratch or never stored.
+  std::size_t jobs = 0;        ///< In the batch.
+  std::size_t waves = 0;       ///< Groups of independent jobs, run one after another.
+  std::size_t launches = 0;    ///< Of nppbatch's kernels.
+  std::size_t calls = 0;       ///< NPP calls, tasks and transfers.
+  std::size_t lanes = 0;       ///< The most streams or graph branches in use at once.
+  std::size_t graphs = 0;      ///< CUDA graphs that a launch replays.
+  std::size_t host_bytes = 0,  ///< Held on the host for the schedule.
+      device_bytes = 0;        ///< The same on the device, without lanes' scratch.
+  std::size_t versions = 0;    ///< Of reused memory, renamed into scratch or never stored.
 };
 
 /// A batch that has been checked, scheduled and loaded on the device; see Runtime::plan. It can be
@@ -48,8 +49,11 @@ class NPPBATCH_API Plan {
  public:
   /// Holds nothing until a plan is moved into it.
   Plan() noexcept;
+  /// Leaves `other` holding nothing.
   Plan(Plan&& other) noexcept;
+  /// Lets go of what it held, and leaves `other` holding nothing.
   Plan& operator=(Plan&& other) noexcept;
+  /// Launches in flight go on.
   ~Plan();
 
   /// \cond INTERNAL

@@ -9,20 +9,22 @@
 #include <nppbatch/limits.hpp>
 #include <nppbatch/views.hpp>
 
-// Each function returns a job and never throws. Every output is an array with one entry for each
-// item of the view (for each channel of each item, in an image of several).
-//
-// An index output is `int`, `std::int64_t` or, for images, `Point`; the operations with one index
-// also take `int* x, int* y`. An integer index into an image counts pixels in row-major order.
-//
-// A sum, mean, deviation, norm or dot product goes to float or double, and that of integers also
-// to a signed integer of 16, 32 or 64 bits; a complex one goes to the complex form of those. A
-// double output is computed in double throughout.
-//
-// Ties go to the lowest index. Minima and maxima skip NaN; all else propagates it. An empty item
-// gives 0 for a sum, norm or count, -1 for an index, and otherwise NaN (0 in an integer).
-//
-// A bound, or a quantile's `q`, may be `per_item`.
+/// \file
+/// Each function returns a job and never throws. Every output is an array with one entry for each
+/// item of the view (for each channel of each item, in an image of several).
+///
+/// An index output is `int`, `std::int64_t` or, for images, `Point`; the operations with one index
+/// also take `int* x, int* y`. An integer index into an image counts pixels in row-major order.
+///
+/// A sum, mean, deviation, norm or dot product goes to float or double, and that of integers also
+/// to a signed integer of 16, 32 or 64 bits; a complex one goes to the complex form of those. A
+/// double output is computed in double throughout.
+///
+/// Ties go to the lowest index. Minima and maxima skip NaN; all else propagates it. An empty item
+/// gives 0 for a sum, norm or count, -1 for an index, and otherwise NaN (0 in an integer).
+///
+/// A bound, or a quantile's `q`, may be `per_item`.
+
 namespace nppbatch {
 
 /// The least element.

@@ -39,10 +39,15 @@ class NPPBATCH_API Runtime {
   /// finds none, Unsupported if the NPP that is loaded has another major version than the headers,
   /// or InvalidArgument.
   Runtime();
+  /// With default options but for the backend. Throws as the default constructor does.
   explicit Runtime(Backend backend);
+  /// With a copy of these options. Throws as the default constructor does.
   explicit Runtime(const Options& options);
+  /// Another handle on the same runtime.
   Runtime(const Runtime&) = default;
+  /// Lets go of its own runtime, and becomes a handle on the other.
   Runtime& operator=(const Runtime&) = default;
+  /// Waits for the runtime's work if no other handle, plan, buffer or lease is left.
   ~Runtime() = default;
 
   /// \cond INTERNAL
@@ -81,6 +86,7 @@ class NPPBATCH_API Runtime {
   /// `submit`, then waits. Without a stream it uses the thread's own default stream, and so follows
   /// earlier work on the legacy one. Throws as `submit` does, and Unsupported under capture.
   Submission run(const Batch& batch, Strategy strategy = Strategy::automatic, Place place = {});
+  /// The same, with the place first.
   Submission run(const Batch& batch, Place place, Strategy strategy = Strategy::automatic) {
     return run(batch, strategy, place);
   }

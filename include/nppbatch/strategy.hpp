@@ -25,6 +25,7 @@ enum class Backend {
 
 /// The enumerator's name. Thread safe.
 NPPBATCH_API std::string_view to_string(Strategy strategy) noexcept;
+/// The same for a backend.
 NPPBATCH_API std::string_view to_string(Backend backend) noexcept;
 
 }  // namespace nppbatch

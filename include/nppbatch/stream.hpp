@@ -8,6 +8,7 @@
 
 #include <nppbatch/detail/config.hpp>
 
+/// \cond INTERNAL
 // What stream 0 means in the file that includes this one. It is a default argument, and so is
 // evaluated there: files with different flags can share one program.
 #ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
@@ -15,6 +16,7 @@
 #else
 #define NPPBATCH_STREAM_ZERO cudaStreamLegacy
 #endif
+/// \endcond
 
 namespace nppbatch {
 
@@ -39,21 +41,24 @@ class Stream {
 
 /// A GPU by its CUDA device number, as an argument: `runtime.allocate<int>(100, DeviceId{1})`.
 struct DeviceId {
-  int id = 0;
+  int id = 0;  ///< As cudaSetDevice takes it.
 };
 
 /// Where an allocation, a transfer or a blocking run happens: on a device, on a stream, or by
 /// default on the calling thread's current device. A plain value.
 class Place {
  public:
+  /// On the calling thread's current device.
   Place() = default;
 
   /// On that device. The function that is given it checks the number.
   Place(DeviceId device) noexcept : device_(device.id) {}
 
-  /// On that stream, and so on its device. These take and throw what Stream's constructors do.
+  /// On that stream, and so on its device.
   Place(Stream stream) noexcept : stream_(stream) {}
+  /// On the stream of that context. Throws InvalidArgument if the context is not fully filled in.
   Place(const NppStreamContext& context) : stream_(Stream(context)) {}
+  /// On that stream. Stream 0 keeps the meaning that the caller's flags give it; leave `zero` out.
   Place(cudaStream_t stream, cudaStream_t zero = NPPBATCH_STREAM_ZERO) noexcept
       : stream_(Stream(stream, zero)) {}
 
@@ -65,8 +70,9 @@ class Place {
                   "nppbatch: name a device as DeviceId{n}, and stream 0 as nullptr");
   }
 
-  /// What it was made from: at most one of the two.
+  /// The device, if it was made from one and not from a stream.
   const std::optional<int>& device() const noexcept { return device_; }
+  /// The stream, if it was made from one.
   const std::optional<Stream>& stream() const noexcept { return stream_; }
 
  private:

@@ -25,6 +25,7 @@ struct Warning {
 /// its Runtime. One that is default-made, from the CPU backend or from inside a capture is ready.
 class NPPBATCH_API Submission {
  public:
+  /// One that is ready, and has no warnings.
   Submission() noexcept = default;
 
   /// \cond INTERNAL

@@ -59,6 +59,7 @@ class [[nodiscard]] Task {
     detail.device = device;
     return *this;
   }
+  /// The same, by DeviceId.
   Task& on_device(DeviceId device) { return on_device(device.id); }
 };
 

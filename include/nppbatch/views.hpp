@@ -8,8 +8,10 @@
 #include <nppbatch/detail/job/type_of.hpp>
 #include <nppbatch/shapes.hpp>
 
-// Views are plain values that name memory and own none. Making one never throws and touches no
-// memory; a bad view is refused when a batch that uses it is checked.
+/// \file
+/// Views are plain values that name memory and own none. Making one never throws and touches no
+/// memory; a bad view is refused when a batch that uses it is checked.
+
 namespace nppbatch {
 
 using Rect = NppiRect;    ///< `{x, y, width, height}`, in pixels.
