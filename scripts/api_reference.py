@@ -16,6 +16,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
+SCOPES = ("class", "struct", "union", "namespace")
+
+# What Doxygen calls an unnamed enum, struct or union, and the namespace of Error's base.
+MADE_UP = re.compile(r"^$|@\d|\[(struct|union)\]|^std$")
 
 
 def project_version() -> str:
@@ -61,18 +65,17 @@ def public_names(xml: Path) -> Iterator[tuple[tuple[str, int], str, bool]]:
     """Each name's file and line, the name, and whether it has a comment."""
     for page in xml.glob("*.xml"):
         for scope in ElementTree.parse(page).iterfind("compounddef"):
-            # Doxygen makes up a namespace `std` for the base of Error.
-            if scope.get("prot") == "private" or scope.findtext("compoundname") == "std":
+            if scope.get("prot") == "private":
                 continue
-            if scope.get("kind") in ("class", "struct", "union", "namespace"):
-                yield place_of(scope), scope.findtext("compoundname", ""), has_comment(scope)
+            title = scope.findtext("compoundname", "")
+            if scope.get("kind") in SCOPES and not MADE_UP.search(title):
+                yield place_of(scope), title, has_comment(scope)
             for member in scope.iterfind("sectiondef/memberdef"):
                 if member.get("prot") == "private" or member.get("kind") == "friend":
                     continue
-                # An anonymous enumeration is only its enumerators.
                 for named in (member, *member.iterfind("enumvalue")):
                     name = named.findtext("name", "")
-                    if name and not name.startswith("@"):
+                    if not MADE_UP.search(name):
                         yield place_of(member), name, has_comment(named)
 
 

@@ -54,7 +54,6 @@ struct MeanStddev {
       stddev;  ///< The standard deviation.
 };
 
-/// \cond INTERNAL
 // `Indexed<Result> indexed(group, data, count)`, with Result the element's real type.
 #define NPPBATCH_INDEXED(indexed, ...)                                         \
   template <class Group, class T, class A = detail::gpu::ElementOf<T>>         \
@@ -65,7 +64,6 @@ struct MeanStddev {
         group, data, data, count, detail::gpu::outputs(out.value, out.index)); \
     return out;                                                                \
   }
-/// \endcond
 
 /// The least element and where it is.
 NPPBATCH_INDEXED(min_index, detail::Extreme<A, detail::Side::min>)
@@ -79,14 +77,12 @@ NPPBATCH_INDEXED(max_abs_index, detail::AbsExtreme<A, detail::Side::max>)
 NPPBATCH_INDEXED(max_power_index, detail::PeakPower<A>)
 #undef NPPBATCH_INDEXED
 
-/// \cond INTERNAL
 // `T name(group, data, count)`.
 #define NPPBATCH_VALUE(name, indexed)                                \
   template <class Group, class T>                                    \
   __device__ T name(Group group, const T* data, std::size_t count) { \
     return indexed(group, data, count).value;                        \
   }
-/// \endcond
 
 /// The least element.
 NPPBATCH_VALUE(min_value, min_index)
@@ -115,7 +111,6 @@ __device__ MinMax<T> min_max(Group group, const T* data, std::size_t count) {
   return {both.min.value, both.max.value};
 }
 
-/// \cond INTERNAL
 // `Out name<Out>(group, data, count)`.
 #define NPPBATCH_NUMBER(name, Functor, Default, rule)                                            \
   template <class Out = void, class Group, class T>                                              \
@@ -125,7 +120,6 @@ __device__ MinMax<T> min_max(Group group, const T* data, std::size_t count) {
                                detail::results_of<detail::TypeRule::rule, T>>(group, data, data, \
                                                                               count);            \
   }
-/// \endcond
 
 /// The sum of the elements.
 NPPBATCH_NUMBER(sum, Sum, DefaultTotal, linear)
@@ -141,7 +135,6 @@ NPPBATCH_NUMBER(norm_l2, NormL2, DefaultReal, real)
 NPPBATCH_NUMBER(norm_l2_squared, NormL2, DefaultReal, real)
 #undef NPPBATCH_NUMBER
 
-/// \cond INTERNAL
 // `Out name<Out>(group, a, b, count)`.
 #define NPPBATCH_DISTANCE(name, Functor)                                                     \
   template <class Out = void, class Group, class T>                                          \
@@ -150,7 +143,6 @@ NPPBATCH_NUMBER(norm_l2_squared, NormL2, DefaultReal, real)
                                detail::gpu::Or<Out, detail::gpu::DefaultReal<T>>,            \
                                detail::types::floats>(group, a, b, count);                   \
   }
-/// \endcond
 
 /// `norm_inf` of a - b.
 NPPBATCH_DISTANCE(norm_diff_inf, NormDiffInf)
