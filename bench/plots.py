@@ -1,65 +1,68 @@
-"""The three plots of docs/performance.md."""
+"""The plots of README.md and docs/performance.md."""
 
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Literal
 
+from details import SWEEPS
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, NullFormatter
+from matplotlib.ticker import FuncFormatter
 from results import Results
-from tables import SWEEPS
-from targets import WORKLOADS
+from table import show
+from workloads import LOOP_TITLES, LOOPS
 
 # From Okabe and Ito's palette, which the colour-blind can tell apart.
 COLOURS = {
     "automatic": "#0072B2",
-    "oneshot": "#56B4E9",
-    "graph": "#009E73",
-    "streams": "#E69F00",
+    "oneshot": "#E69F00",
+    "npp_loop": "#777777",
     "cub": "#D55E00",
     "floor": "#444444",
 }
 PLAIN = FuncFormatter(lambda value, _: f"{value:,.10g}")
 
 
-def tidy(axes: Axes) -> None:
+def tidy(axes: Axes, grid: Literal["x", "y"] = "y") -> None:
     axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="y", color="#DDDDDD")
+    axes.grid(axis=grid, color="#DDDDDD")
     axes.set_axisbelow(True)
 
 
-def speedups(results: Results) -> Figure | None:
-    workloads = [name for name in WORKLOADS if results.ratio(name, "npp_loop", "automatic")]
-    if not workloads:
+def loops(results: Results) -> Figure | None:
+    """A row for each loop, with the greatest one-shot gain at the top."""
+    gains = {name: gain for name in LOOPS if (gain := results.ratio(name, "npp_loop", "oneshot"))}
+    if not gains:
         return None
-    figure = Figure(figsize=(11, 4.4), layout="constrained")
+    names = sorted(gains, key=gains.__getitem__)
+    figure = Figure(figsize=(10, 1.4 + 0.3 * len(names)), layout="constrained")
     axes = figure.subplots()
-    contenders = ["streams", "graph", "oneshot", "automatic"]
-    width = 0.8 / len(contenders)
-    for place, contender in enumerate(contenders):
-        shift = (place - (len(contenders) - 1) / 2) * width
-        ratios = {
-            index + shift: ratio
-            for index, name in enumerate(workloads)
-            if (ratio := results.ratio(name, "npp_loop", contender))
-        }
-        # Bars grow from 1, the loop's own speed.
-        heights = [ratio - 1 for ratio in ratios.values()]
-        bars = axes.bar(list(ratios), heights, width, 1, label=contender, color=COLOURS[contender])
-        if contender == "automatic":
-            labels = [f"{ratio:,.{1 if ratio < 10 else 0}f}" for ratio in ratios.values()]
-            axes.bar_label(bars, labels, padding=2, fontsize=9)
-    axes.axhline(1, color=COLOURS["floor"], linewidth=0.8)
-    axes.set_yscale("log")
-    axes.use_sticky_edges = False
-    axes.margins(0.02, 0.08)
-    axes.yaxis.set_major_formatter(PLAIN)
-    axes.set_xticks(range(len(workloads)), workloads)
-    axes.set_ylabel("times as fast as the NPP loop")
-    axes.set_title(f"Speed-up by strategy ({results.gpu})")
-    axes.legend(frameon=False, ncols=len(contenders), loc="upper right")
-    tidy(axes)
+    styles = {
+        "automatic": ("plan", "s", 6),
+        "oneshot": ("one-shot", "o", 8),
+        "npp_loop": ("NPP loop", "|", 13),
+    }
+    for row, name in enumerate(names):
+        times = {way: time for way in styles if (time := results.time(f"{name}/{way}"))}
+        axes.hlines(row, min(times.values()), max(times.values()), "#BBBBBB", linewidth=1)
+        for way, time in times.items():
+            label, marker, size = styles[way]
+            shown = label if name == names[-1] else None
+            width = 2.5 if way == "npp_loop" else 0
+            axes.plot(time, row, marker, ms=size, mew=width, c=COLOURS[way], label=shown)
+    axes.set_yticks(range(len(names)), [f"{LOOP_TITLES[name]} ({name})" for name in names])
+    axes.set_xscale("log")
+    axes.xaxis.set_major_formatter(PLAIN)
+    axes.set_xlabel("microseconds (log scale)")
+    speed_ups = axes.secondary_yaxis("right")
+    speed_ups.set_yticks(range(len(names)), [f"{show(gains[name])}×" for name in names])
+    speed_ups.set_ylabel("one-shot's speed-up")
+    speed_ups.spines["right"].set_visible(False)
+    speed_ups.tick_params(length=0)
+    figure.suptitle(f"Loops of NPP calls, ported call for call ({results.gpu})")
+    axes.legend(frameon=False, ncols=len(styles), loc="lower center", bbox_to_anchor=(0.5, 1))
+    tidy(axes, "x")
     return figure
 
 
@@ -89,35 +92,9 @@ def bandwidth(results: Results) -> Figure | None:
     return figure
 
 
-def streams(results: Results) -> Figure | None:
-    workloads = results.children("lanes/")
-    if not workloads:
-        return None
-    figure = Figure(figsize=(11, 4), layout="constrained")
-    for index, workload in enumerate(workloads):
-        axes = figure.add_subplot(1, len(workloads), index + 1)
-        for strategy in ("streams", "graph"):
-            prefix = f"lanes/{workload}/{strategy}/"
-            counts = [int(count) for count in results.children(prefix)]
-            times = [results.cases[f"{prefix}{count}"].time for count in counts]
-            axes.plot(counts, times, "o-", label=strategy, color=COLOURS[strategy])
-        if loop := results.time(f"{workload}/npp_loop"):
-            axes.axhline(loop, linestyle="--", color=COLOURS["floor"], label="NPP loop")
-        axes.set_xscale("log", base=2)
-        axes.set_ylim(bottom=0)
-        for axis in (axes.xaxis, axes.yaxis):
-            axis.set_major_formatter(PLAIN)
-            axis.set_minor_formatter(NullFormatter())
-        axes.set(title=workload, xlabel="Options::streams", ylabel="microseconds")
-        axes.legend(frameon=False)
-        tidy(axes)
-    figure.suptitle(f"Time against the number of streams ({results.gpu})")
-    return figure
-
-
 def draw_all(results: Results, folder: Path) -> None:
     """Writes each plot for which the run has figures."""
     folder.mkdir(exist_ok=True)
-    for name, draw in {"speedup": speedups, "bandwidth": bandwidth, "streams": streams}.items():
+    for name, draw in {"loops": loops, "bandwidth": bandwidth}.items():
         if figure := draw(results):
             figure.savefig(folder / f"{name}.png", dpi=110)

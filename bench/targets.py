@@ -12,11 +12,6 @@ WORKLOADS = [
     *("mixed", "mixed_large", "rois", "maps", "detect", "gauss", "match"),
 ]
 TRADES = ["pulses", "stack", "lines", "wall", "focus"]
-LOOPS = [
-    *("energy", "crops", "piv", "inspect", "frame_rois", "tiles", "unfused"),
-    *("strips", "serial", "serial_unfused", "readback"),
-    *TRADES,
-]
 FORCED = ["sequential", "streams", "graph", "fused"]
 
 # The time of `automatic` over a baseline's, at most.

@@ -1,8 +1,11 @@
-"""Which of the manual's tables a run replaces."""
+"""Which of the manual's tables a run replaces, and where each figure goes."""
 
 import unittest
+from pathlib import Path
 
-from report import fill_in
+from details import DETAILS, VERDICTS
+from manual import MARKED, TABLES, fill_in
+from report import summary
 from results import Case, Results
 
 
@@ -16,18 +19,49 @@ def catalogue_at(share: float) -> Results:
     return Results(cases={"catalogue/floor/read": floor, "catalogue/sum/float/signal": kernel})
 
 
+def timed(workload: str, **times: float) -> Results:
+    return Results(cases={f"{workload}/{name}": Case(time, {}) for name, time in times.items()})
+
+
 class Tables(unittest.TestCase):
     def test_one_that_the_run_did_not_measure_is_kept(self) -> None:
-        for name in ("times", "slow_kernels"):
+        for name in TABLES:
             self.assertEqual(fill_in(page(name), Results()), page(name))
 
     def test_a_slow_kernel_is_named(self) -> None:
-        self.assertIn("float/signal 50%", fill_in(page("slow_kernels"), catalogue_at(0.5)))
+        self.assertIn("float/signal 50.0%", fill_in(page("slow_kernels"), catalogue_at(0.5)))
 
     def test_a_list_of_faults_is_emptied_by_a_run_with_none(self) -> None:
         for name in ("slow_kernels", "failures"):
             emptied = f"<!-- begin {name} -->\n<!-- end {name} -->"
             self.assertEqual(fill_in(page(name), catalogue_at(0.9)), emptied)
+
+    def test_the_readme_tells_a_one_shot_from_a_plan(self) -> None:
+        lead = fill_in(page("lead"), timed("energy", npp_loop=6000, oneshot=100, automatic=20))
+        self.assertRegex(lead, r"one-shot.*\| 100 \| 60 \|\n\| plan.*\| 20 \| 300 \|")
+
+    def test_a_target_stands_beside_its_figure_and_nowhere_else(self) -> None:
+        results = timed("energy", npp_loop=6000, oneshot=6000, automatic=1)
+        self.assertRegex(fill_in(page("loops"), results), r"\*\*1\*\* \(≥ \d+\) \| 6,000 \(≥")
+        self.assertEqual(fill_in(page("other_targets"), results), page("other_targets"))
+
+    def test_a_target_on_the_inverse_ratio_is_turned_round(self) -> None:
+        results = timed("serial", npp_loop=100, oneshot=200)
+        self.assertIn("**0.50** (≥ 0.", fill_in(page("loops"), results))
+
+    def test_a_target_with_no_column_is_among_the_others(self) -> None:
+        results = timed("basic", cub=10, automatic=5)
+        self.assertIn("`basic` 0.50 (≤ 1)", fill_in(page("other_targets"), results))
+
+    def test_the_manual_has_each_table_once(self) -> None:
+        root = Path(__file__).parent.parent
+        pages = [root / "README.md", root / "docs/performance.md"]
+        names = [match[2] for path in pages for match in MARKED.finditer(path.read_text("utf-8"))]
+        self.assertCountEqual(names, ["machine", *TABLES])
+
+    def test_the_summary_leaves_out_what_the_run_did_not_measure(self) -> None:
+        text = summary(timed("energy", npp_loop=1), DETAILS + VERDICTS)
+        self.assertEqual([line for line in text.split("\n") if "==" in line], ["== loops"])
 
 
 if __name__ == "__main__":

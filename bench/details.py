@@ -1,55 +1,20 @@
-"""The tables of a run, as text or Markdown. Times are in microseconds."""
+"""The tables that report.py prints. Each function's docstring is its table's caption."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from results import Results
-from targets import FORCED, LEAST_BANDWIDTH, LOOPS, WORKLOADS, catalogue_shares, judge
+from table import Cell, Table, show
+from targets import FORCED, LEAST_BANDWIDTH, WORKLOADS, catalogue_shares, judge
+from workloads import LOOPS
 
 GROUPS = ["sweep", "catalogue", "image", "views", "planning", "host", "lanes"]
 SWEEPS = ["float/4MB", "float/1GiB", "uint8/4MB", "uint8/1GiB"]
 
-Cell = str | float | None
-
-
-def show(cell: Cell) -> str:
-    if cell is None or isinstance(cell, str):
-        return cell or ""
-    if cell >= 100 or cell == int(cell):
-        return f"{cell:,.0f}"
-    return f"{cell:.{1 if cell >= 10 else 2}f}"
-
-
-@dataclass
-class Table:
-    header: list[str]
-    rows: list[list[Cell]]
-
-    def __post_init__(self) -> None:
-        self.rows = [row for row in self.rows if any(cell is not None for cell in row[1:])]
-
-    def is_numeric(self, column: int) -> bool:
-        return not any(isinstance(row[column], str) for row in self.rows)
-
-    def lines(self) -> list[list[str]]:
-        return [self.header, *([show(cell) for cell in row] for row in self.rows)]
-
-    def text(self) -> str:
-        columns = []
-        for index, column in enumerate(zip(*self.lines(), strict=True)):
-            pad = str.rjust if self.is_numeric(index) else str.ljust
-            columns.append([pad(cell, max(map(len, column))) for cell in column])
-        return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
-
-    def markdown(self) -> str:
-        header, *body = self.lines()
-        rule = ["---:" if self.is_numeric(index) else "---" for index in range(len(header))]
-        return "\n".join(f"| {' | '.join(line)} |" for line in [header, rule, *body])
-
 
 def times(results: Results) -> Table:
+    """Every contender on the main workloads, in microseconds."""
     names = ["floor", "npp_loop", "npp_graph", "cub", *FORCED, "automatic", "oneshot"]
     rows: list[list[Cell]] = [
         [workload, *(results.time(f"{workload}/{name}") for name in names)]
@@ -59,20 +24,35 @@ def times(results: Results) -> Table:
 
 
 def loops(results: Results) -> Table:
-    ways = ("oneshot", "automatic")
+    """The loops of NPP calls."""
+    names = ["npp_loop", "oneshot", "automatic"]
     rows: list[list[Cell]] = [
-        [
-            loop,
-            *(results.time(f"{loop}/{name}") for name in ("npp_loop", *ways)),
-            *(results.ratio(loop, "npp_loop", name) for name in ways),
-        ]
-        for loop in LOOPS
+        [loop, *(results.time(f"{loop}/{name}") for name in names)] for loop in LOOPS
     ]
-    header = ["loop", "NPP loop", "one-shot", "plan", "one-shot's speed-up", "plan's speed-up"]
-    return Table(header, rows)
+    return Table(["loop", *names], rows)
+
+
+def variants(results: Results) -> Table:
+    """The other workloads, each beside its baseline.
+
+    `crawl_long` is 999 items of 100 and one of 10,000,000. `maps_ragged` has rising lengths, from
+    17,000 to 48,000. `match_bytes` is `match` in bytes. A `_cold` variant rotates through more
+    memory than the L2 cache holds.
+    """
+    rows: list[list[Cell]] = []
+    for workload in results.children(""):
+        if workload in [*WORKLOADS, *LOOPS, *GROUPS]:
+            continue
+        present = results.children(f"{workload}/")
+        baseline = next((n for n in ("floor", "npp_graph", "max_element") if n in present), "floor")
+        names = [baseline, "cub", "automatic", "oneshot"]
+        measured = [results.time(f"{workload}/{name}") for name in names]
+        rows.append([workload, baseline, *measured, results.ratio(workload, "automatic", baseline)])
+    return Table(["workload", "baseline", "its time", "cub", "automatic", "oneshot", "ratio"], rows)
 
 
 def images(results: Results) -> Table:
+    """One call on 3840 x 2160 pixels, cold; the cases are in images.cpp."""
     names = ("floor", "npp_loop", "fused", "automatic")
     rows: list[list[Cell]] = [
         [
@@ -86,6 +66,17 @@ def images(results: Results) -> Table:
 
 
 def views(results: Results) -> Table:
+    """Quantiles, labels and gathered views, as plans. The values are a bell round 0.
+
+    `median_of_...`: 16 to 19 million floats in items of that length, or 4,096 x 16,384 bytes.
+    `one_label`, `small_labels`, `scattered_labels`: `labels` with 1 label, with 100,489, and with
+    its 4,096 at random in every pixel. `label_...`: other statistics of its cells.
+    `column_...`: the L1 norm, or the mean and deviation, of the columns of 4,096^2 floats; the
+    other columns are of 8,192^2 floats, and of 64 MiB that are 3 wide, 32 tall, or 8,192^2 bytes.
+    `finite`, `masked_color`, `two_channels`: of 16 images of 1024^2, the mean and deviation of
+    floats with holes, the mean of RGB bytes under a mask, and that of two floats a pixel.
+    `centre_...`: a value subtracted from each of 4,096 items of 64 MiB in all.
+    """
     rows: list[list[Cell]] = [
         [
             case,
@@ -95,29 +86,6 @@ def views(results: Results) -> Table:
         for case in results.children("views/")
     ]
     return Table(["case", "floor", "automatic", "ratio"], rows)
-
-
-def ordering(results: Results) -> Table:
-    """The host's time for a frame and its regions, as those grow in number."""
-    rows: list[list[Cell]] = []
-    for name in results.children("host/regions_"):
-        time = results.cases[f"host/regions_{name}/oneshot"].counters["enqueue_us"]
-        rows.append([int(name), time * 1000 / int(name)])
-    return Table(["regions", "ns a job"], rows)
-
-
-def variants(results: Results) -> Table:
-    """The other workloads, each beside the baseline that it has."""
-    rows: list[list[Cell]] = []
-    for workload in results.children(""):
-        if workload in WORKLOADS + LOOPS + GROUPS:
-            continue
-        present = results.children(f"{workload}/")
-        baseline = next((n for n in ("floor", "npp_graph", "max_element") if n in present), "floor")
-        names = [baseline, "cub", "automatic", "oneshot"]
-        measured = [results.time(f"{workload}/{name}") for name in names]
-        rows.append([workload, baseline, *measured, results.ratio(workload, "automatic", baseline)])
-    return Table(["workload", "baseline", "its time", "cub", "automatic", "oneshot", "ratio"], rows)
 
 
 def host(results: Results) -> Table:
@@ -134,24 +102,17 @@ def host(results: Results) -> Table:
     return Table(["workload", *(f"{who}, {what.replace('_', ' ')}" for who, what in columns)], rows)
 
 
-def unfused(results: Results) -> Table:
-    """The ways to submit NPP calls that have no fused kernel, with no plan."""
-    names = {
-        "npp_loop": "NPP loop",
-        "npp_threads_4": "NPP, 4 threads",
-        "oneshot_uncached": "new batch",
-        "oneshot_threads_2": "2 threads",
-        "oneshot_threads_4": "4 threads",
-        "oneshot": "repeated batch",
-    }
-    rows: list[list[Cell]] = [
-        [workload, *(results.time(f"{workload}/{name}") for name in names)]
-        for workload in ("gauss_unfused", "match_unfused")
-    ]
-    return Table(["workload", *names.values()], rows)
+def ordering(results: Results) -> Table:
+    """The host's time for `frame_rois`, as its boxes grow in number."""
+    rows: list[list[Cell]] = []
+    for name in results.children("host/regions_"):
+        time = results.cases[f"host/regions_{name}/oneshot"].counters["enqueue_us"]
+        rows.append([int(name), time * 1000 / int(name)])
+    return Table(["regions", "ns a job"], rows)
 
 
 def planning(results: Results) -> Table:
+    """The time to record and plan, and the memory that a plan holds."""
     rows: list[list[Cell]] = []
     for jobs in results.children("planning/"):
         for order in results.children(f"planning/{jobs}/"):
@@ -162,6 +123,7 @@ def planning(results: Results) -> Table:
 
 
 def lanes(results: Results) -> Table:
+    """Time against Options::streams. A graph has its own branches, whatever that is."""
     series = [
         f"{name}/{way}" for name in results.children("lanes/") for way in ("streams", "graph")
     ]
@@ -173,7 +135,7 @@ def lanes(results: Results) -> Table:
 
 
 def sweep(results: Results) -> Table:
-    """The time of `automatic` over the floor's, and over CUB's."""
+    """Max-index by item length: the time of `automatic` over the floor's, and over CUB's."""
     lengths = {int(length) for name in SWEEPS for length in results.children(f"sweep/{name}/")}
     rows: list[list[Cell]] = []
     for length in sorted(lengths):
@@ -201,17 +163,6 @@ def catalogue(results: Results) -> Table:
     return Table(["operation", "cases", "slowest", "of the floor"], rows[:20])
 
 
-def slow_kernels(results: Results) -> Table:
-    """Every kernel under the target, by operation."""
-    cases: dict[str, list[str]] = {}
-    for share, name in catalogue_shares(results):
-        if share < LEAST_BANDWIDTH:
-            operation, case = name.split("/", 1)
-            cases.setdefault(operation, []).append(f"{case} {share:.0%}")
-    rows: list[list[Cell]] = [[operation, ", ".join(names)] for operation, names in cases.items()]
-    return Table(["operation", "cases, with their share of the floor's bandwidth"], rows)
-
-
 def failures(results: Results) -> Table:
     """The first case to fail in each way."""
     by_message: dict[str, list[str]] = {}
@@ -222,6 +173,7 @@ def failures(results: Results) -> Table:
 
 
 def targets(results: Results) -> Table:
+    """Each target that the run measured."""
     rows: list[list[Cell]] = [
         [
             verdict.subject,
@@ -235,20 +187,10 @@ def targets(results: Results) -> Table:
     return Table(["workload", "measure", "measured", "target", "verdict"], rows)
 
 
-TABLES: dict[str, Callable[[Results], Table]] = {
-    "times": times,
-    "loops": loops,
-    "images": images,
-    "views": views,
-    "ordering": ordering,
-    "variants": variants,
-    "host": host,
-    "unfused": unfused,
-    "planning": planning,
-    "lanes": lanes,
-    "sweep": sweep,
-    "catalogue": catalogue,
-    "slow_kernels": slow_kernels,
-    "failures": failures,
-    "targets": targets,
-}
+Builder = Callable[[Results], Table]
+
+DETAILS: list[Builder] = [
+    *(times, loops, variants, images, views),
+    *(host, ordering, planning, lanes, sweep, catalogue),
+]
+VERDICTS: list[Builder] = [failures, targets]
