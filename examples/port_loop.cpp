@@ -1,5 +1,7 @@
 // Porting a loop of NPP calls: each call keeps its name and its arguments, less the scratch buffer
 // and the context. Every iteration reuses one temporary, and nppbatch renames that by itself.
+//
+// This is the loop `energy` of bench/loops.cpp, whose times the README gives.
 
 #include <iostream>
 #include <random>
@@ -14,43 +16,48 @@ using example::check;
 
 namespace {
 
-constexpr std::size_t channels = 100, length = 10'000;
+constexpr std::size_t signals = 500, n = 8192;
 
-struct Arrays {
-  npb::Buffer<float> weighted, peak;
-  npb::Buffer<int> index;
-
-  explicit Arrays(npb::Runtime& runtime)
-      : weighted(runtime.allocate<float>(length)),
-        peak(runtime.allocate<float>(channels)),
-        index(runtime.allocate<int>(channels)) {}
-};
-
-void before(npb::Runtime& runtime, const float* x, const float* window, Arrays& out,
+void before(npb::Runtime& runtime, const float* x, const float* window, float* y, float* energy,
             cudaStream_t stream) {
   const NppStreamContext context = runtime.context(stream);
   std::size_t bytes = 0;
-  check(nppsMaxIndxGetBufferSize_32f_Ctx(length, &bytes, context));
-  auto scratch = runtime.allocate<Npp8u>(bytes);
-  float* y = out.weighted.data();
+  check(nppsSumGetBufferSize_32f_Ctx(n, &bytes, context));
+  auto buffer = runtime.allocate<Npp8u>(bytes);
+  Npp8u* const scratch = buffer.data();
 
-  for (std::size_t i = 0; i < channels; ++i) {
-    check(nppsMul_32f_Ctx(x + i * length, window, y, length, context));
-    check(nppsMaxIndx_32f_Ctx(y, length, out.peak.data() + i, out.index.data() + i, scratch.data(),
-                              context));
+  for (std::size_t i = 0; i < signals; ++i) {
+    nppsSubC_32f_Ctx(x + i * n, 1.0F, y, n, context);
+    nppsMul_32f_I_Ctx(window, y, n, context);
+    nppsSqr_32f_I_Ctx(y, n, context);
+    nppsSum_32f_Ctx(y, n, energy + i, scratch, context);
   }
   check(cudaStreamSynchronize(stream));
 }
 
-void after(npb::Runtime& runtime, const float* x, const float* window, Arrays& out,
+void after(npb::Runtime& runtime, const float* x, const float* window, float* y, float* energy,
            cudaStream_t stream) {
-  float* y = out.weighted.data();
   npb::Batch batch;
-  for (std::size_t i = 0; i < channels; ++i) {
-    batch.call<nppsMul_32f_Ctx>(x + i * length, window, y, length);
-    batch.call<nppsMaxIndx_32f_Ctx>(y, length, out.peak.data() + i, out.index.data() + i);
+  for (std::size_t i = 0; i < signals; ++i) {
+    batch.call<nppsSubC_32f_Ctx>(x + i * n, 1.0F, y, n);
+    batch.call<nppsMul_32f_I_Ctx>(window, y, n);
+    batch.call<nppsSqr_32f_I_Ctx>(y, n);
+    batch.call<nppsSum_32f_Ctx>(y, n, energy + i);
   }
   runtime.run(batch, stream);
+}
+
+struct Results {
+  std::vector<float> temporary, energy;
+};
+
+template <class Loop>
+Results results_of(Loop loop, npb::Runtime& runtime, const float* x, const float* window) {
+  const auto stream = example::make_stream();
+  auto temporary = runtime.allocate<float>(n);
+  auto energy = runtime.allocate<float>(signals);
+  loop(runtime, x, window, temporary.data(), energy.data(), stream.get());
+  return {temporary.download(), energy.download()};
 }
 
 std::vector<float> noise(std::size_t count) {
@@ -66,19 +73,16 @@ std::vector<float> noise(std::size_t count) {
 int main() {
   example::need_gpu();
   npb::Runtime runtime;
-  const auto stream = example::make_stream();
-  const auto x = runtime.upload(noise(channels * length));
-  const auto window = runtime.upload(noise(length));
+  const auto x = runtime.upload(noise(signals * n));
+  const auto window = runtime.upload(noise(n));
 
-  Arrays looped(runtime), batched(runtime);
-  before(runtime, x.data(), window.data(), looped, stream.get());
-  after(runtime, x.data(), window.data(), batched, stream.get());
+  const Results looped = results_of(before, runtime, x.data(), window.data());
+  const Results batched = results_of(after, runtime, x.data(), window.data());
 
-  const auto peaks = batched.peak.download(), loop_peaks = looped.peak.download();
-  const auto indices = batched.index.download(), loop_indices = looped.index.download();
-  for (std::size_t i = 0; i < channels; ++i) {
-    example::expect_equal("a peak", peaks[i], loop_peaks[i]);
-    example::expect_equal("an index", indices[i], loop_indices[i]);
-  }
-  std::cout << 2 * channels << " NPP calls became " << runtime.counters().launches << " launches\n";
+  for (std::size_t i = 0; i < n; ++i)
+    example::expect_equal("the temporary", batched.temporary[i], looped.temporary[i]);
+  // A fused sum adds in another order than NPP's, so its last bits can differ.
+  for (std::size_t i = 0; i < signals; ++i)
+    example::expect_near("an energy", batched.energy[i], looped.energy[i], 1e-5 * looped.energy[i]);
+  std::cout << 4 * signals << " NPP calls; launches now: " << runtime.counters().launches << '\n';
 }
