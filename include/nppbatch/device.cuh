@@ -12,7 +12,7 @@
 #include <nppbatch/job.hpp>
 
 /// \file
-/// The reductions of reductions.hpp, for the user's own kernels: the same functors, types and
+/// Most reductions of reductions.hpp, for the user's own kernels: the same functors, types and
 /// rules, over `count` elements in global, shared or local memory.
 ///
 ///     const auto peak = npb::device::max_index(npb::device::warp, row, length);

@@ -127,19 +127,6 @@ npb::Runtime configured(const std::shared_ptr<npb::Allocator>& pool) {
 
 namespace porting {
 
-void before(const float* x, std::size_t n, float* value, int* index, Npp8u* buffer,
-            const NppStreamContext& context) {
-  for (int i = 0; i < 100; ++i)
-    nppsMaxIndx_32f_Ctx(x + i * n, n, value + i, index + i, buffer, context);
-}
-
-void after(const float* x, std::size_t n, float* value, int* index, cudaStream_t stream) {
-  npb::Runtime runtime;
-  npb::Batch batch;
-  for (int i = 0; i < 100; ++i) batch.call<nppsMaxIndx_32f_Ctx>(x + i * n, n, value + i, index + i);
-  runtime.submit(batch, stream);
-}
-
 void declared(npb::Batch& batch, float* y, std::size_t n) {
   batch.temporary(y, n);  // or a view
 }
