@@ -7,6 +7,10 @@ add_test(NAME docs.code_blocks
          COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/check_code_blocks.py"
                  "${PROJECT_SOURCE_DIR}")
 
+add_test(NAME docs.links
+         COMMAND "${NPPBATCH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/check_links.py"
+                 "${PROJECT_SOURCE_DIR}")
+
 add_test(NAME docs.report
          COMMAND "${NPPBATCH_PYTHON}" -B "${PROJECT_SOURCE_DIR}/bench/test_report.py")
 
