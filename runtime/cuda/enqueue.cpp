@@ -131,7 +131,12 @@ void Enqueuer::enqueue(const plan::Step& step, const NppStreamContext& context, 
     if (step.route == plan::Route::transfer && restraint == plan::Restraint::pageable_memory)
       device_.drain(context.hStream);
     StreamQueue queue(driver_, context.hStream);
-    return push_commands(device_, program_, workspace_, step, queue);
+    try {
+      return push_commands(device_, program_, workspace_, step, queue);
+    } catch (...) {
+      if (workspace_ != nullptr) workspace_->distrust_zeroes();
+      throw;
+    }
   }
   std::optional<DeviceWideLock> lock;
   if (may_leave_its_stream(restraint)) lock.emplace();

@@ -154,6 +154,9 @@ class Execution {
     Workspace* workspace = resources_.workspaces[device.info().id].get();
     if (workspace != nullptr && completion_ && workspace->last_use != completion_) {
       upload(device, *workspace, trunk.hStream);
+    } else if (workspace != nullptr) {
+      workspace->restore_zeroes(device.driver(), program_.schedule.needs[device.info().id],
+                                trunk.hStream);
     }
     Enqueuer enqueuer(device, program_, workspace, warnings_);
     for (auto stage = first; stage != end; ++stage) {

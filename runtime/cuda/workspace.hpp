@@ -40,12 +40,20 @@ class Workspace {
   void prepare(Driver& driver, const kernels::Needs& needs, const void* host_tables,
                cudaStream_t stream) {
     reserve(needs);
-    if (needs.zeroed != 0 && !is_zero_) {
-      driver.zero(zeroed_.data(), zeroed_.size(), stream);
-      is_zero_ = true;
-    }
+    restore_zeroes(driver, needs, stream);
     if (needs.tables.empty()) return;
     driver.copy({tables_.data(), 0, host_tables, 0, needs.tables.size(), 1}, stream);
+  }
+
+  /// After a failure to enqueue. One kernel of a job may have been left with no other to clear what
+  /// it wrote in the zeroed memory.
+  void distrust_zeroes() { is_zero_ = false; }
+
+  /// In order on `stream`, unless that memory is known to be zero.
+  void restore_zeroes(Driver& driver, const kernels::Needs& needs, cudaStream_t stream) {
+    if (needs.zeroed == 0 || is_zero_) return;
+    driver.zero(zeroed_.data(), zeroed_.size(), stream);
+    is_zero_ = true;
   }
 
   kernels::Bases bases() const { return {tables_.data(), scratch_.data(), zeroed_.data()}; }
