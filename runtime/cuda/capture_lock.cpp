@@ -2,8 +2,10 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <cstddef>
 #include <cstdint>
 #include <mutex>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -23,9 +25,11 @@ class Turnstile {
  public:
   using Lock = std::unique_lock<std::mutex>;
 
-  /// Never destroyed: the destructor of a static may still free a buffer.
+  /// Never destroyed: the destructor of a static may still free a buffer. Nor may that fail for
+  /// want of memory.
   static Turnstile& instance() {
-    static Turnstile& turnstile = *new Turnstile;
+    alignas(Turnstile) static std::byte storage[sizeof(Turnstile)];
+    static Turnstile& turnstile = *new (storage) Turnstile;
     return turnstile;
   }
 

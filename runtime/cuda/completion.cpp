@@ -1,6 +1,7 @@
 #include "runtime/cuda/completion.hpp"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include <nppbatch/submission.hpp>
@@ -76,11 +77,17 @@ void InFlight::Ticket::close() {
   // submit's path. A fault is left for whoever waits.
   attempt([&] { owner_.poll(stream_.state.id); });
   const std::lock_guard lock(owner_.mutex_);
-  Queue& queue = owner_.queue_of(stream_.state.id);
+  Queue* queue = nullptr;
+  try {
+    queue = &owner_.queue_of(stream_.state.id);
+  } catch (const std::bad_alloc&) {
+    // Nothing could wait for it later.
+    return completion_->wait();
+  }
   // Asking after every stream holds up the other threads, so it is done only when the pool of
   // completions has run dry.
   if (!found_spare_ && owner_.spare_.empty()) attempt([&] { owner_.retire_finished(); });
-  queue.submits.splice(queue.submits.end(), node);
+  queue->submits.splice(queue->submits.end(), node);
   ++owner_.unfinished_;
 }
 
@@ -165,8 +172,14 @@ void InFlight::wait() {
   {
     const std::lock_guard lock(mutex_);
     // All of them: two threads on one stream may have filed theirs out of order.
-    for (const Queue& queue : queues_)
-      pending.insert(pending.end(), queue.submits.begin(), queue.submits.end());
+    for (const Queue& queue : queues_) {
+      try {
+        pending.insert(pending.end(), queue.submits.begin(), queue.submits.end());
+      } catch (const std::bad_alloc&) {
+        // Destructors free memory after this, so it must wait even if that holds up other threads.
+        for (const auto& completion : queue.submits) completion->wait();
+      }
+    }
   }
   for (const auto& completion : pending) completion->wait();
   const std::lock_guard lock(mutex_);

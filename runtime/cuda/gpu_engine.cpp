@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <new>
 #include <string>
 #include <utility>
 
@@ -177,6 +178,9 @@ void GpuEngine::build(GraphCache::Entry& entry, const jobs::Recording& recording
     // Nobody asked for this graph. If the fault is the batch's, running it will tell.
     log().write(LogLevel::info, std::string("a repeated batch gets no graph: ") + error.what());
     free_dropped_graphs();
+  } catch (const std::bad_alloc&) {
+    free_dropped_graphs();
+    throw;  // The analysis may be half made, if the versions had no scratch either.
   }
 }
 

@@ -46,7 +46,13 @@ void Heap::free(void* memory, std::size_t bytes) noexcept {
       allocator->deallocate(memory, bytes, device);
     }
   };
-  attempt([&] { release_between_captures(release); });
+  try {
+    release_between_captures(release);
+  } catch (const std::bad_alloc&) {
+    // With no memory to put it off, it waits for the captures.
+    const DeviceWideLock lock;
+    release();
+  }
   held() -= bytes;
 }
 
