@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <future>
 #include <memory>
+#include <new>
 #include <utility>
 
 #include <nppbatch/error.hpp>
@@ -97,7 +98,12 @@ void PlanState::load(const jobs::Recording& recording, plan::Analysis& analysis,
   for (const kernels::Needs& needs : bench.schedule.needs) device_bytes += needs.bytes();
   for (const plan::Storage& bytes : analysis.storage) device_bytes += bytes.versions;
   executable_->load(recording, analysis, bench.schedule);
-  schedule_ = bench.schedule;
+  try {
+    schedule_ = bench.schedule;
+  } catch (const std::bad_alloc&) {
+    // Half a copy could not even be explained. The bench's own is whole, if larger than it need be.
+    std::swap(schedule_, bench.schedule);
+  }
   device_bytes_ = device_bytes;
   loaded_ = true;
 }
@@ -106,7 +112,13 @@ Submission PlanState::launch(Stream stream) {
   const engine::Trace trace("nppbatch launch");
   const auto lock = hold();
   // Only after a rebind that failed while it loaded.
-  if (!loaded_) load(recording_, analysis_, *engine_->workbenches().borrow());
+  if (!loaded_) {
+    // Loading may order the jobs again, and that may fail half way.
+    const auto bench = engine_->workbenches().borrow();
+    bench->analysis = analysis_;
+    load(recording_, bench->analysis, *bench);
+    std::swap(analysis_, bench->analysis);
+  }
   return executable_->launch(program(), stream);
 }
 
