@@ -149,6 +149,13 @@ std::string heading(const Stage& stage, bool with_device) {
          (stage.graph != no_graph ? " in graph " + std::to_string(stage.graph) : "");
 }
 
+/// Any other stream swallows std::bad_alloc, and leaves a part of its text.
+std::ostringstream throwing_stream() {
+  std::ostringstream out;
+  out.exceptions(std::ios::badbit);
+  return out;
+}
+
 std::string escaped(const std::string& text) {
   std::string out;
   for (const char c : text) {
@@ -168,7 +175,7 @@ std::size_t widest(const Schedule& schedule) {
 
 std::string explain(const jobs::Recording& recording, const Analysis& analysis,
                     const Schedule& schedule, bool on_gpu) {
-  std::ostringstream out;
+  std::ostringstream out = throwing_stream();
   out << counted(recording.records.size() - analysis.write_backs.size(), "job") << " under "
       << to_string(schedule.strategy) << (on_gpu ? "" : " on the CPU") << ": "
       << counted(schedule.waves, "wave") << ", " << counted(schedule.kernel_launches, "launch")
@@ -216,7 +223,7 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
 }
 
 std::string to_dot(const jobs::Recording& recording, const Schedule& schedule) {
-  std::ostringstream out;
+  std::ostringstream out = throwing_stream();
   out << "digraph schedule {\n  node [shape=box];\n  wave0 [shape=point];\n";
   const std::vector<Stage>& stages = schedule.stages;
   // A wave with nothing to run has no stage, so the points between waves are numbered afresh.
