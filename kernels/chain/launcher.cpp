@@ -3,6 +3,9 @@
 #include "kernels/chain/launcher.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <functional>
+#include <new>
 #include <type_traits>
 #include <vector>
 
@@ -149,11 +152,20 @@ void reduce_block(const ChainLaunch& launch, const Span& span, const Chain& chai
 
 void run_on_host(const KernelLaunch& launch, const Bases& bases) {
   const ChainLaunch argument = argument_of(launch, bases);
-  with_threads(launch.bytes, [&](bool parallel) {
+  // A reduction grows its thread's buffer, and an exception may not leave a parallel loop.
+  std::atomic<bool> out_of_memory{false};
+  const auto run_blocks = [&](bool parallel) {
 #pragma omp parallel for schedule(guided) if (parallel)
-    for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number)
-      run_block(argument, launch.images.kernel, number);
-  });
+    for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number) {
+      try {
+        run_block(argument, launch.images.kernel, number);
+      } catch (const std::bad_alloc&) {
+        out_of_memory = true;
+      }
+    }
+  };
+  with_threads(launch.bytes, std::cref(run_blocks));  // A copy of it would be allocated.
+  if (out_of_memory) throw std::bad_alloc();
 }
 
 }  // namespace
