@@ -103,8 +103,10 @@ NPPBATCH_INLINE void ProgramLowering::count_job(std::uint32_t job, KernelLaunch&
   const ImageProgram& program = program_of(job);
   const ItemBlocks own = blocks_for(job, launch.images);
   const std::uint64_t row = record.width * program.out.channels;
-  if (own.count > max_item_blocks || row > max_row_elements)
-    throw LimitExceeded("an image is too large for one launch", job);
+  if (row > max_row_elements)
+    throw LimitExceeded("a row of an image has at most 2^31 - 1 elements", job);
+  if (own.count > max_item_blocks)
+    throw LimitExceeded("an image needs 2^32 threads or more; cut it into regions", job);
   const std::uint64_t blocks = std::max<std::uint64_t>(own.count * items, 1);
   checked_blocks(launch.launch.grid.blocks + blocks, job);
 
