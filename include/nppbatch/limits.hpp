@@ -20,6 +20,9 @@ inline constexpr std::size_t max_written_regions = std::size_t{1} << 17;
 /// Elements in one item.
 inline constexpr std::size_t max_elements = std::size_t{1} << 40;
 
+/// Pixels in a label image. Its labels are items whose shapes are on the device.
+inline constexpr std::size_t max_label_pixels = (std::size_t{1} << 31) - 1;
+
 /// Bins in one histogram.
 inline constexpr int max_bins = 1 << 16;
 

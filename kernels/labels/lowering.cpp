@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <nppbatch/error.hpp>
+#include <nppbatch/limits.hpp>
 
 #include "kernels/host_threads.hpp"
 #include "kernels/labels/launch.hpp"
@@ -15,6 +15,9 @@ namespace nppbatch::detail::kernels {
 namespace {
 
 using labels::LabelLaunch;
+
+// The kernels number pixels in 32 bits, and a quantile may have them all in one item.
+static_assert(limits::max_label_pixels <= INT32_MAX);
 
 /// The argument of a job's kernels, but for its scratch.
 LabelLaunch shape_of_launch(const Record& record, const Form& form) {
@@ -112,7 +115,6 @@ class LabelsLowering final : public Lowering {
     const Record& record = batch_->records[job];
     const Form& form = batch_->form_of(job);
     const std::uint64_t pixels = record.width * record.height;
-    if (pixels > INT32_MAX) throw LimitExceeded("a label image has at most 2^31 - 1 pixels", job);
     const LabelLaunch shape = shape_of_launch(record, form);
 
     KernelLaunch launch;

@@ -57,8 +57,7 @@ const char* cause_of(Fault fault) {
       return "this operation cannot leave out the values that are not finite";
     case Fault::may_overlap:
       return "windows and regions can overlap, so a job that writes them must be `reporting`; an "
-             "item "
-             "that overlaps an earlier one is then skipped, and reported as bad";
+             "item that overlaps an earlier one is then skipped, and reported as bad";
     case Fault::not_pixels:
       return "this operation takes images of pixels, and a plane has one channel";
     case Fault::unequal_channels:
@@ -242,6 +241,10 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
   if (record.width > INT32_MAX || record.height > 1) {
     const std::uint64_t elements = saturating_product(record.width, record.height);
     check_size(recording, job, std::max(elements, record.width), "elements", limits::max_elements);
+    if (form.shapes.source == ShapeSource::labels && elements > limits::max_label_pixels) {
+      refuse_excess(recording, job, "labels", "a count of " + std::to_string(elements) + " pixels",
+                    limits::max_label_pixels);
+    }
     const std::uint64_t longest = longest_item(form, record);
     if (const std::uint32_t word = longest > INT32_MAX ? narrow_output(form) : 0; word != 0) {
       refuse(recording, job, argument_name(recording, job, word),
@@ -257,7 +260,7 @@ void check_shape(const jobs::Recording& recording, std::size_t job) {
 }
 
 bool shapes_surely_pass(const Form& form, const Record& largest) {
-  static_assert(limits::max_elements >= INT32_MAX);
+  static_assert(limits::max_elements >= INT32_MAX && limits::max_label_pixels >= INT32_MAX);
   if (largest.width > INT32_MAX || largest.width * largest.height > INT32_MAX) return false;
   for (std::uint32_t i = 0; has_rows(form) && i < max_words && is_view(form.word[i].role); ++i) {
     if (!jobs::ImageJobs::has_margin(form, i) &&
