@@ -166,6 +166,11 @@ bool RandomLoop::has_barrier() const {
                      [](const Step& step) { return step.action == Action::barrier; });
 }
 
+bool RandomLoop::has_task() const {
+  return std::any_of(steps_.begin(), steps_.end(),
+                     [](const Step& step) { return step.action >= Action::task; });
+}
+
 void RandomLoop::run(Bytes& bytes) const {
   for (const Step& step : steps_) {
     if (step.action >= Action::task) {

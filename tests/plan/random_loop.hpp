@@ -30,6 +30,9 @@ class RandomLoop {
   /// Whether some job has an unknown footprint.
   bool has_barrier() const;
 
+  /// Whether some job is a task, whose body takes the device's memory for the host's.
+  bool has_task() const;
+
   /// Runs the jobs one by one.
   void run(Bytes& bytes) const;
 

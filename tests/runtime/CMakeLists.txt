@@ -1,7 +1,7 @@
 # Workloads with known answers, and the means to hold a stream or capture it.
 add_library(nppbatch_runtime_harness STATIC
   cuda_handles.cpp fixtures.cpp gate.cpp kernels.cu load.cpp peaks.cpp random_batch.cpp
-  unfused_work.cpp)
+  unfused_work.cpp workload.cpp ../plan/random_loop.cpp)
 nppbatch_configure_target(nppbatch_runtime_harness)
 target_compile_options(nppbatch_runtime_harness PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>")
 target_link_libraries(nppbatch_runtime_harness PUBLIC nppbatch GTest::gtest Threads::Threads
@@ -30,7 +30,9 @@ nppbatch_add_test(warm_test SOURCES warm_test.cpp
 
 # These fill the device or measure its free memory, so nothing may run beside them.
 nppbatch_add_test(device_fault_test SOURCES fault_test.cpp LIBRARIES nppbatch_runtime_harness)
-nppbatch_add_test(soak_test SOURCES soak_test.cpp LIBRARIES nppbatch_runtime_harness LABELS soak)
+nppbatch_add_test(soak_test
+  SOURCES soak_test.cpp cuda_census.cpp loop_load.cpp ../chains/random_chain.cpp ../chains/steps.cpp
+  LIBRARIES nppbatch_runtime_harness LABELS soak)
 set_tests_properties(device_fault_test soak_test PROPERTIES RUN_SERIAL ON)
 
 foreach(connections 1 32)

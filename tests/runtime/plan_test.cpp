@@ -4,6 +4,7 @@
 #include "tests/runtime/fixtures.hpp"
 #include "tests/runtime/gate.hpp"
 #include "tests/runtime/peaks.hpp"
+#include "tests/runtime/workload.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -194,15 +195,17 @@ TEST_P(GpuPlans, RebindLeavesLaunchesInFlightAlone) {
 }
 
 TEST_P(GpuPlans, RebindMovesThePointersOfUnfusedCalls) {
-  Buffer<Npp32u> first = upload<Npp32u>({1, 2, 3, 4}), second = upload<Npp32u>({5, 6, 7, 8});
+  Buffer<Npp32s> first = upload<Npp32s>({1, 2, 3, 0, 0, 0, 0, 0}),
+                 second = upload<Npp32s>({5, 6, 7, 0, 0, 0, 0, 0});
   Batch batch;
-  for (std::size_t i = 0; i < 4; ++i) batch.call<nppsXorC_32u_I_Ctx>(16, first.data() + i, 1);
+  add_unfused_call(batch, first.data(), first.data() + 4, 1);
   Plan plan = runtime().plan(batch, strategy());
+  EXPECT_EQ(plan.summary().calls, 1U);
   plan.launch(stream());
-  plan.rebind({{first.data(), second.data(), 4}});
+  plan.rebind({{first.data(), second.data(), first.size()}});
   plan.launch(stream());
-  EXPECT_TRUE(same_elements(first.download(), {17, 18, 19, 20}));
-  EXPECT_TRUE(same_elements(second.download(), {21, 22, 23, 24}));
+  EXPECT_TRUE(same_elements(first.download(), {1, 2, 3, 0, 1, -2, 6, 0}));
+  EXPECT_TRUE(same_elements(second.download(), {5, 6, 7, 0, 5, -6, 14, 0}));
 }
 
 NPPBATCH_TEST_ON(GpuPlans, gpu_targets());

@@ -241,7 +241,7 @@ class Author {
     if (write(area, values, "nppsMulC")) batch_.call<nppsMulC_32f_I_Ctx>(2, at(area), area.width);
   }
 
-  /// A call with no fused kernel, whose footprint the library knows.
+  /// A call of a signal function that the family of images takes.
   void add_negation() {
     const Area area = place(line(up_to(60)));
     std::vector<float> values = read(area.cells());
@@ -250,7 +250,7 @@ class Author {
     batch_.call<nppsXorC_32u_I_Ctx>(1U << 31U, reinterpret_cast<Npp32u*>(at(area)), area.width);
   }
 
-  /// One whose footprint it does not.
+  /// One of an image function, mostly with clauses.
   void add_transpose() {
     const Area in = place(tile(up_to(6), up_to(6))), out = place(tile(in.height, in.width));
     if (in.meets(out)) return;

@@ -7,15 +7,22 @@
 
 #include <nppbatch/nppbatch.hpp>
 
+#include "tests/runtime/workload.hpp"
+
 namespace nppbatch::test {
 
 void repeat_safe_calls(Runtime& runtime, Stream stream) {
-  constexpr std::size_t calls = 4, odd_submits = 11;
-  Buffer<Npp32u> words = runtime.upload(std::vector<Npp32u>(calls, 1), stream);
+  constexpr std::size_t calls = 4, submits = 11;
+  const Buffer<Npp32s> in = runtime.upload(std::vector<Npp32s>{1, 2, 3}, stream);
+  Buffer<Npp32s> out = runtime.upload(std::vector<Npp32s>(4 * calls), stream);
   Batch batch;
-  for (std::size_t i = 0; i < calls; ++i) batch.call<nppsXorC_32u_I_Ctx>(6, words.data() + i, 1);
-  for (std::size_t i = 0; i < odd_submits; ++i) runtime.submit(batch, stream);
-  if (words.download(stream) != std::vector<Npp32u>(calls, 7))
+  std::vector<Npp32s> expected;
+  for (std::size_t i = 0; i < calls; ++i) {
+    add_unfused_call(batch, in.data(), out.data() + 4 * i, 1);
+    expected.insert(expected.end(), {1, -2, 6, 0});
+  }
+  for (std::size_t i = 0; i < submits; ++i) runtime.submit(batch, stream);
+  if (out.download(stream) != expected)
     throw std::runtime_error("the repeated calls gave a wrong result");
 }
 

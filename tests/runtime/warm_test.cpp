@@ -1,17 +1,11 @@
 // This program counts allocations and device queries by standing in for those functions.
 
-#include <dlfcn.h>
-
 #include <cstdlib>
 #include <new>
 
 #include "tests/runtime/fixtures.hpp"
 #include "tests/runtime/peaks.hpp"
-
-#define NPPBATCH_TEXT(name) #name
-// CUDA's headers rename some functions, so the name is expanded first.
-#define NPPBATCH_REAL(name) reinterpret_cast<decltype(&name)>(dlsym(RTLD_NEXT, NPPBATCH_TEXT(name)))
-#define NPPBATCH_STAND_IN __attribute__((visibility("default"), noinline))
+#include "tests/support/stand_in.hpp"
 
 namespace {
 thread_local std::size_t heap_allocations = 0, device_queries = 0;
