@@ -7,8 +7,10 @@ nppbatch_add_test(planner_test INTERNAL NO_GPU
 
 nppbatch_add_test(simulated_devices_test INTERNAL NO_GPU
   SOURCES rig.cpp simulated_driver.cpp simulated_graphs.cpp simulated_work.cpp timeline.cpp
-          planner.cpp touches.cpp random_loop.cpp
+          planner.cpp touches.cpp random_loop.cpp ../runtime/workload.cpp ../support/host_heap.cpp
+          c_failures_test.cpp loop_failures_test.cpp
           capture_test.cpp failures_test.cpp forked_child_test.cpp graph_cache_test.cpp
           gather_test.cpp known_footprints_test.cpp random_loops_test.cpp
           npp_calls_test.cpp own_graphs_test.cpp reuse_test.cpp routing_test.cpp
-          simulated_driver_test.cpp submit_threads_test.cpp transfers_test.cpp workspaces_test.cpp)
+          simulated_driver_test.cpp submit_threads_test.cpp transfers_test.cpp workspaces_test.cpp
+  LIBRARIES GTest::gmock)

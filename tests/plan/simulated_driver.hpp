@@ -14,6 +14,7 @@
 
 #include "runtime/cuda/driver.hpp"
 #include "tests/plan/timeline.hpp"
+#include "tests/support/host_heap.hpp"
 
 namespace nppbatch::test {
 
@@ -150,7 +151,7 @@ class SimulatedDriver final : public detail::cuda::Driver {
   void destroy(cudaGraphExec_t executable) noexcept override;
 
  private:
-  using Lock = std::unique_lock<std::recursive_mutex>;
+  using Lock = std::unique_lock<SparingMutex>;
 
   struct Calling {
     explicit Calling(SimulatedDriver& owner) : driver(owner) { ++driver.callers_; }
@@ -224,6 +225,7 @@ class SimulatedDriver final : public detail::cuda::Driver {
   const Block* block_of(const detail::jobs::Range& range) const;
 
   Node node_of(const detail::kernels::KernelCall& call);
+  Node node_of_labels(const detail::kernels::KernelCall& call);
   Node node_of(const detail::cuda::Transfer& rows);
   bool is_staging(const void* memory) const;
   void add_node(cudaStream_t stream, Node node);
@@ -236,7 +238,7 @@ class SimulatedDriver final : public detail::cuda::Driver {
   Touch scratch_of(const Lane& lane);
 
   const int devices_;
-  std::recursive_mutex mutex_;
+  SparingMutex mutex_;
   std::map<std::thread::id, Thread> threads_;
   std::map<int, std::uint64_t> legacy_streams_;
   std::map<std::uint64_t, Object> objects_;

@@ -1,6 +1,7 @@
 // The simulated driver's memory, copies, kernels and NPP calls.
 #include <algorithm>
 #include <cstring>
+#include <set>
 #include <utility>
 
 #include <nppbatch/detail/device/items.hpp>
@@ -9,7 +10,10 @@
 #include "kernels/chain/launcher.hpp"
 #include "kernels/chain/map.hpp"
 #include "kernels/image/launcher.hpp"
+#include "kernels/labels/launch.hpp"
+#include "kernels/match/tile.hpp"
 #include "kernels/registry.hpp"
+#include "kernels/stencil/tile.hpp"
 #include "runtime/jobs/npp_function.hpp"
 #include "tests/plan/simulated_driver.hpp"
 #include "tests/plan/touches.hpp"
@@ -30,7 +34,29 @@ bool is_image_kernel(const void* entry) {
     if (entry == (kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel)))
       return true;
   }
-  return false;
+  for (std::uint32_t kernel = 0; kernel < stencil::StencilKernel::count; ++kernel) {
+    if (entry == stencil::entry_of(kernel)) return true;
+  }
+  return entry == match::entry_of(match::floats_kernel) ||
+         entry == match::entry_of(match::bytes_kernel);
+}
+
+bool is_labels_kernel(const void* entry) {
+  static const std::set<const void*> entries = [] {
+    std::set<const void*> all;
+    Form form{};
+    for (const Op op : {Op::count, Op::median, Op::bounding_box, Op::centroid, Op::mean, Op::stddev,
+                        Op::max_value}) {
+      for (const Type type : {Type::u8, Type::u16, Type::f32, Type::f64}) {
+        form.op = op;
+        form.word[0].type = type;
+        const detail::labels::DeviceKernels own = detail::labels::device_kernels(form);
+        all.insert({own.first_pass, own.second_pass, own.per_entry, own.scatter});
+      }
+    }
+    return all;
+  }();
+  return entries.count(entry) != 0;
 }
 
 /// Only for operations that have one type, and items of one tile.
@@ -214,14 +240,33 @@ void SimulatedDriver::copy(const Transfer& rows, cudaStream_t stream) {
   add_node(stream, node_of(rows));
 }
 
+/// As on a GPU, the first kernel of a job needs its totals zero, and a later one clears them.
+SimulatedDriver::Node SimulatedDriver::node_of_labels(const KernelCall& call) {
+  const auto& launch = *static_cast<const detail::labels::LabelLaunch*>(call.argument);
+  const detail::labels::DeviceKernels all = detail::labels::device_kernels(launch.form);
+  const auto run = [this, launch, first = call.kernel == all.first_pass,
+                    clears = call.kernel == all.per_entry] {
+    auto& total = *static_cast<std::uint8_t*>(launch.states);
+    require(!first || total == 0, "totals of labels that were not zeroed");
+    if (first || clears) total = first ? 1 : 0;
+    return Work{"labels", touches_of(launch)};
+  };
+  return {cudaGraphNodeTypeKernel, run};
+}
+
 SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
   if (kernel_status != cudaSuccess) throw CudaError("the kernel was refused", kernel_status);
   require(call.kernel != nullptr && call.blocks != 0 && call.threads != 0,
           "a launch that CUDA would refuse");
-  if (call.kernel == sort_items_kernel()) {
-    const auto run = [this, sort = *static_cast<const SortItems*>(call.argument)] {
+  if (call.kernel == sort_items_kernel() || call.kernel == find_overlaps_kernel()) {
+    const auto run = [this, sort = *static_cast<const SortItems*>(call.argument),
+                      sorts = call.kernel == sort_items_kernel()] {
       require(sort.counters->blocks_done == 0, "sort counters that were not zeroed");
-      return Work{"sort", touches_of(sort)};
+      if (sort.overlaps != nullptr) {
+        require(sorts || *sort.overlaps == 0, "marks of overlaps that were not zeroed");
+        *sort.overlaps = sorts ? 0 : 1;
+      }
+      return Work{sorts ? "sort" : "find overlaps", touches_of(sort)};
     };
     return {cudaGraphNodeTypeKernel, run};
   }
@@ -247,6 +292,7 @@ SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
                   chain::run_block(launch, kernel, block);
                 });
   }
+  if (is_labels_kernel(call.kernel)) return node_of_labels(call);
   const auto run = [this, launch = *static_cast<const Launch*>(call.argument)] {
     require(launch.tickets == nullptr || *launch.tickets == 0, "tickets that were not zeroed");
     if (computes) compute(launch);

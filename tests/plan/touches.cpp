@@ -149,10 +149,19 @@ std::vector<Touch> touches_of(const accumulate::AccumulateLaunch& launch) {
   return touches;
 }
 
+std::vector<Touch> touches_of(const detail::labels::LabelLaunch& launch) {
+  std::vector<Touch> touches;
+  add_first_bytes(touches, {launch.states, launch.counters, launch.pieces, launch.piece_counts},
+                  true);
+  for (std::uint64_t item = 0; item < launch.form.count; ++item)
+    add_item(touches, launch.form, launch.record, item);
+  return touches;
+}
+
 std::vector<Touch> touches_of(const SortItems& sort) {
   std::vector<Touch> touches;
   add_first_bytes(touches, {sort.form.shapes.starts, sort.form.shapes.count}, false);
-  add_first_bytes(touches, {sort.counters, sort.items, sort.spans, sort.grid}, true);
+  add_first_bytes(touches, {sort.counters, sort.overlaps, sort.items, sort.spans, sort.grid}, true);
   return touches;
 }
 

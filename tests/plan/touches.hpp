@@ -5,6 +5,7 @@
 #include "kernels/accumulate/terms.hpp"
 #include "kernels/chain/launch.hpp"
 #include "kernels/image/launch.hpp"
+#include "kernels/labels/launch.hpp"
 #include "kernels/tiled/sort_items.hpp"
 #include "runtime/jobs/recording.hpp"
 #include "tests/plan/timeline.hpp"
@@ -22,6 +23,7 @@ std::vector<Touch> touches_of(const detail::Launch& launch);
 std::vector<Touch> touches_of(const detail::kernels::image::ImageLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::chain::ChainLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::accumulate::AccumulateLaunch& launch);
+std::vector<Touch> touches_of(const detail::labels::LabelLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::SortItems& sort);
 std::vector<Touch> touches_of(const detail::Form& form, const detail::Record& record,
                               std::uint64_t item);
