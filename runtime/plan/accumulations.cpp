@@ -73,7 +73,7 @@ void find_accumulations(const jobs::Recording& recording, TraitsCache& traits, A
     const bool updates = traits.of_form(record.form).accumulates &&
                          !updates_a_temporary(recording, traits, summary, job) &&
                          traits.of(job).accumulates && analysis.sites[job].route == Route::kernel &&
-                         record.width * record.height - 1 < kernels::max_chain_pixels &&
+                         fits_a_chain(record) &&
                          __builtin_popcount(kernels::words_in_place(
                              recording.forms[record.form], record, group.last_view)) == 1 &&
                          !group.loose();

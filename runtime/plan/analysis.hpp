@@ -78,6 +78,12 @@ struct Wait {
   std::uint32_t culprit;  ///< The job that the cause lies with.
 };
 
+/// Whether an item of the job has at least one pixel, and no more than a chain or an accumulation
+/// takes.
+inline bool fits_a_chain(const Record& record) {
+  return record.width * record.height - 1 < kernels::max_chain_pixels;
+}
+
 /// Why a job does not join the chain before it.
 enum class Stop : std::uint8_t {
   none,

@@ -58,7 +58,7 @@ bool ChainPattern::matches(const jobs::Recording& recording, const Analysis& ana
   }
   static_assert(Route::kernel == Route{} && kernels::Member::none == kernels::Member{});
   for (const auto& [a, b] : equals_) differs |= own[a.job].word[a.word] ^ own[b.job].word[b.word];
-  if (differs != 0 || own->width * own->height - 1 >= kernels::max_chain_pixels) return false;
+  if (differs != 0 || !fits_a_chain(*own)) return false;
 
   const jobs::ImageJobs& images = recording.images();
   for (const std::uint32_t job : image_jobs_) {

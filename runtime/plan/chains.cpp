@@ -217,8 +217,8 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
   for (std::uint32_t job = first; job <= head; ++job) {
     const Record& record = recording_->records[job];
     const Site site = analysis_->sites[job];
-    if (record.width * record.height - 1 >= kernels::max_chain_pixels ||
-        site.route != Route::kernel || site.device != analysis_->sites[head].device)
+    if (!fits_a_chain(record) || site.route != Route::kernel ||
+        site.device != analysis_->sites[head].device)
       return false;
     const ChainTraits& own = traits_.of(job);
     links_[job - first] = {Member::next, 0, words_in(own.out), Store::superseded};
@@ -266,7 +266,7 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits&
   const Record &record = recording_->records[job], &lead = recording_->records[shape_job_];
   const Form &form = recording_->forms[record.form], &lead_form = recording_->forms[lead.form];
   const DeviceShapes& shapes = form.shapes;
-  if (record.width * record.height - 1 >= kernels::max_chain_pixels) return Stop::full;
+  if (!fits_a_chain(record)) return Stop::full;
   if (record.width != lead.width || record.height != lead.height || form.count != lead_form.count ||
       shapes.count != (head_ != Part::none ? lead_form.shapes.count : nullptr) ||
       (shapes.source != ShapeSource::host && (shapes.count == nullptr || shapes.report != nullptr ||
