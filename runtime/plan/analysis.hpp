@@ -89,15 +89,19 @@ enum class Stop : std::uint8_t {
   none,
   unrelated,  ///< It reads no view of the chain.
   reduced,    ///< The chain has come to its reductions.
-  no_step,
-  neighbours,
-  other_shape,  ///< Or it overlaps a view of the chain, and is not the same view.
-  after_head,   ///< It is a reduction.
-  few_blocks,   ///< So is this.
-  term,
-  full,
-  other_precision,  ///< Than that of the chain's reductions.
+  // The rest are refusals.
+  no_step,          ///< The chain's kernel cannot do its operation.
+  neighbours,       ///< It reads the pixels round each one that it writes.
+  other_shape,      ///< Its shape differs, or it overlaps a view of the chain and is not that view.
+  after_head,       ///< It is a reduction, and the chain begins with a sampler or a filter.
+  few_blocks,       ///< It is a reduction that would leave much of the GPU idle in a chain.
+  term,             ///< It is a term of an accumulation.
+  full,             ///< The chain would pass one of its limits.
+  other_precision,  ///< It is a reduction in another precision than the chain's.
 };
+
+/// Whether something about the job kept it out, where the chain could have gone on.
+inline bool is_refusal(Stop stop) { return stop > Stop::reduced; }
 
 /// The jobs from `first` up to `end` run as one kernel.
 struct Chain {

@@ -130,7 +130,7 @@ std::uint32_t ChainFinder::take_chain(std::uint32_t first) {
   Stop stop = Stop::unrelated;
   while (end < jobs && (stop = join(end)) == Stop::none) ++end;
   if (end == first + 1) {
-    if (analysis_->unjoined.size() < max_unjoined && stop > Stop::reduced && stop != Stop::term)
+    if (analysis_->unjoined.size() < max_unjoined && is_refusal(stop) && stop != Stop::term)
       analysis_->unjoined.append() = {first, end, stop};
     if (stop == Stop::after_head)
       leads_[recording_->records[first].form].refused = recording_->records[end].form;

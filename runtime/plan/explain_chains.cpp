@@ -10,8 +10,9 @@
 namespace nppbatch::detail::plan {
 namespace {
 
-/// Whether the job after a chain reads anything that the chain writes.
-bool next_uses(const jobs::Recording& recording, const Chain& chain) {
+/// Whether there is a job after the chain, and it reads anything that the chain writes.
+bool next_uses(const jobs::Recording& recording, std::size_t jobs, const Chain& chain) {
+  if (chain.end == jobs) return false;
   bool uses = false;
   for (std::uint32_t job = chain.first; job < chain.end; ++job) {
     for_each_use(recording, job, [&](const jobs::Use& written) {
@@ -24,8 +25,8 @@ bool next_uses(const jobs::Recording& recording, const Chain& chain) {
   return uses;
 }
 
-std::string why_next_stays_out(const jobs::Recording& recording, const Chain& chain) {
-  if (!next_uses(recording, chain)) return "the next job does not use it";
+std::string why_next_stays_out(const jobs::Recording& recording, const Chain& chain, bool used) {
+  if (!used) return "the next job does not use it";
   const std::string next = job_name(recording, chain.end);
   switch (chain.stop) {
     case Stop::no_step:
@@ -48,10 +49,11 @@ std::string why_next_stays_out(const jobs::Recording& recording, const Chain& ch
   }
 }
 
-std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const Chain& chain) {
+std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const Chain& chain,
+                      bool used) {
   if (chain.stop == Stop::reduced) return "ends with its reduction";
   if (chain.end == jobs) return "ends with the batch";
-  return "ends because " + why_next_stays_out(recording, chain);
+  return "ends because " + why_next_stays_out(recording, chain, used);
 }
 
 }  // namespace
@@ -74,12 +76,12 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
     std::string names;
     for (std::uint32_t job = chain.first; job < chain.end; ++job)
       names += (job == chain.first ? "" : ", ") + job_name(recording, job);
+    const bool used = next_uses(recording, jobs, chain);
     // Only a job that would have continued it makes a chain another kind.
-    const bool own_ending =
-        chain.stop > Stop::reduced && chain.end != jobs && next_uses(recording, chain);
+    const bool own_ending = used && is_refusal(chain.stop);
     const auto [place, fresh] =
         places.try_emplace({names, own_ending ? chain.stop : Stop::none}, kinds.size());
-    if (fresh) kinds.push_back({chain, names, ending_of(recording, jobs, chain), 0, 0});
+    if (fresh) kinds.push_back({chain, names, ending_of(recording, jobs, chain, used), 0, 0});
     Kind& kind = kinds[place->second];
     ++kind.count;
     kind.unstored +=
@@ -97,7 +99,8 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
   }
   std::set<std::string> reasons;
   for (const Chain& lone : analysis.unjoined) {
-    const std::string reason = why_next_stays_out(recording, lone);
+    const std::string reason =
+        why_next_stays_out(recording, lone, next_uses(recording, jobs, lone));
     if (reasons.insert(job_name(recording, lone.first) + reason).second)
       lines.push_back("no chain from " + job_label(recording, lone.first) + ", because " + reason);
   }
