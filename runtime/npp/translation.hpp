@@ -46,8 +46,8 @@ class Translation {
 
  private:
   /// A position among the words of the arguments.
-  using Slot = std::uint8_t;
-  static constexpr Slot none = UINT8_MAX;
+  using Position = std::uint8_t;
+  static constexpr Position none = UINT8_MAX;
 
   /// Arguments go into the job as they are, and only a size or the scale can be at fault.
   bool is_verbatim() const;
@@ -69,11 +69,11 @@ class Translation {
   int words_ = 0, views_ = 0;
   int first_scalar_ = max_words;
   /// Where each word of the job comes from; `none` for the zero of a Zero function.
-  Slot source_[max_words]{};
-  Slot step_[max_views]{};
+  Position source_[max_words]{};
+  Position step_[max_views]{};
   const OperandFacts* views_facts_[max_views]{};
   const Signature* signature_ = nullptr;
-  Slot size_ = none, scale_ = none, mode_ = none, level_count_ = none;
+  Position size_ = none, scale_ = none, mode_ = none, level_count_ = none;
   Kind mode_kind_ = Kind::other;
   /// The function takes a float for a half.
   bool widened_scalar_ = false;

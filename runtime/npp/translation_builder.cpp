@@ -67,12 +67,12 @@ class TranslationBuilder {
     builder_.option(option()).finish(/*pointwise=*/false);
     translation_.signature_ = binding_.symbol.signature;
     translation_.job_.detail.form.function = &binding_;
-    translation_.size_ = slot(layout_.size);
+    translation_.size_ = position_of(layout_.size);
     translation_.int_length_ =
         layout_.size != no_parameter && binding_.parameter(layout_.size).type == Type::s32;
-    translation_.scale_ = slot(layout_.scale);
-    translation_.level_count_ = slot(layout_.level_count);
-    translation_.mode_ = slot(layout_.mode);
+    translation_.scale_ = position_of(layout_.scale);
+    translation_.level_count_ = position_of(layout_.level_count);
+    translation_.mode_ = position_of(layout_.mode);
     if (layout_.mode != no_parameter)
       translation_.mode_kind_ = binding_.parameter(layout_.mode).kind;
     return translation_;
@@ -117,16 +117,16 @@ class TranslationBuilder {
     return binding_.interface.meaning.option;
   }
 
-  Translation::Slot slot(int parameter) const {
+  Translation::Position position_of(int parameter) const {
     return parameter == no_parameter ? Translation::none : binding_.parameter(parameter).word;
   }
 
-  void note(Translation::Slot source) { translation_.source_[translation_.words_++] = source; }
+  void note(Translation::Position source) { translation_.source_[translation_.words_++] = source; }
 
   void note(const Plane& plane) {
     translation_.views_facts_[translation_.views_] = plane.facts;
-    translation_.step_[translation_.views_++] = slot(plane.step);
-    note(slot(plane.data));
+    translation_.step_[translation_.views_++] = position_of(plane.step);
+    note(position_of(plane.data));
   }
 
   /// Of the next view.
@@ -162,17 +162,17 @@ class TranslationBuilder {
     if (op_ == Op::min_max_index && layout_.image) std::swap(results[1], results[2]);
     for (const int result : results) {
       builder_.result({"", Role::result, TypeRule::a}, nullptr, binding_.parameter(result).type);
-      note(slot(result));
+      note(position_of(result));
     }
   }
 
-  void add_scalar(Type type, Translation::Slot source) {
+  void add_scalar(Type type, Translation::Position source) {
     constexpr std::uint64_t zero[2] = {};
     const std::size_t bytes = facts_of(type).bytes;
     builder_.scalar(zero, std::min(bytes, sizeof zero), type);
     note(source);
     if (bytes > sizeof(std::uint64_t)) {
-      note(source == Translation::none ? source : static_cast<Translation::Slot>(source + 1));
+      note(source == Translation::none ? source : static_cast<Translation::Position>(source + 1));
     }
   }
 
@@ -181,10 +181,11 @@ class TranslationBuilder {
     if (op_ == Op::fill) {
       translation_.widened_scalar_ = type(*output_) == Type::f16;
       add_scalar(type(*output_),
-                 layout_.values.empty() ? Translation::none : slot(layout_.values[0]));
+                 layout_.values.empty() ? Translation::none : position_of(layout_.values[0]));
       return;
     }
-    for (const int value : layout_.values) add_scalar(binding_.parameter(value).type, slot(value));
+    for (const int value : layout_.values)
+      add_scalar(binding_.parameter(value).type, position_of(value));
   }
 
   const Binding& binding_;

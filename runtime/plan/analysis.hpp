@@ -104,7 +104,7 @@ enum class Stop : std::uint8_t {
 inline bool is_refusal(Stop stop) { return stop > Stop::reduced; }
 
 /// The jobs from `first` up to `end` run as one kernel.
-struct Chain {
+struct ChainedJobs {
   std::uint32_t first, end;
   Stop stop;
 };
@@ -142,8 +142,9 @@ struct Analysis {
 
   /// For each of the caller's jobs; empty where there is no chain and no accumulation.
   Array<kernels::Link> links;
-  Array<Chain> chains;
-  Array<Chain> unjoined;  ///< The first few jobs that feed the next, which could not join them.
+  Array<ChainedJobs> chains;
+  Array<ChainedJobs>
+      unjoined;  ///< The first few jobs that feed the next, which could not join them.
 
   Array<std::uint32_t> wave;  ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
@@ -181,7 +182,7 @@ struct Analysis {
   }
 
   void forget_chains() {
-    for (const Chain& chain : chains)
+    for (const ChainedJobs& chain : chains)
       std::fill(links.begin() + chain.first, links.begin() + chain.end, kernels::Link{});
     chains.clear();
   }

@@ -5,7 +5,7 @@
 namespace nppbatch::detail::plan {
 
 bool ChainPattern::take(const jobs::Recording& recording, const Analysis& analysis,
-                        const Chain& chain) {
+                        const ChainedJobs& chain) {
   model_ = chain;
   pointers_.clear();
   equals_.clear();

@@ -13,9 +13,9 @@ namespace nppbatch::detail::plan {
 class ChainPattern {
  public:
   /// False if the columns do not show that.
-  bool take(const jobs::Recording& recording, const Analysis& analysis, const Chain& chain);
+  bool take(const jobs::Recording& recording, const Analysis& analysis, const ChainedJobs& chain);
 
-  const Chain& model() const { return model_; }
+  const ChainedJobs& model() const { return model_; }
 
   /// Whether the jobs from `first` on are like the model's.
   bool matches(const jobs::Recording& recording, const Analysis& analysis,
@@ -31,7 +31,7 @@ class ChainPattern {
     Pointer a, b;
   };
 
-  Chain model_{};
+  ChainedJobs model_{};
   std::vector<Pointer> pointers_;
   std::vector<Equal> equals_;
   std::vector<std::uint32_t> image_jobs_;

@@ -96,7 +96,7 @@ void ChainFinder::take_pattern(Lead& lead) {
 /// Returns the job after it.
 NPPBATCH_INLINE std::uint32_t ChainFinder::repeat_chain(std::uint32_t first,
                                                         const ChainPattern& pattern) {
-  const Chain& model = pattern.model();
+  const ChainedJobs& model = pattern.model();
   const std::uint32_t end = first + (model.end - model.first);
   Link* const links = analysis_->links.data();
   for (std::uint32_t job = first; job < end; ++job) links[job] = links[job - first + model.first];

@@ -16,12 +16,11 @@ std::size_t widest(const Schedule& schedule);
 std::string explain(const jobs::Recording& recording, const Analysis& analysis,
                     const Schedule& schedule, bool on_gpu);
 
-/// A line for each kind of wait in the longest chain, with its remedy. Empty if
-/// there is one wave.
+/// A line for each kind of wait on the longest path, with its remedy. Empty if there is one wave.
 std::vector<std::string> explain_waits(const jobs::Recording& recording, const Analysis& analysis);
 
 /// "chain of jobs 4 to 7".
-std::string chain_label(const Chain& chain);
+std::string chain_label(const ChainedJobs& chain);
 
 /// A line for each kind of chain, with what ends it.
 std::vector<std::string> explain_chains(const jobs::Recording& recording, const Analysis& analysis);

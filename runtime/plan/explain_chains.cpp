@@ -11,7 +11,7 @@ namespace nppbatch::detail::plan {
 namespace {
 
 /// Whether there is a job after the chain, and it reads anything that the chain writes.
-bool next_uses(const jobs::Recording& recording, std::size_t jobs, const Chain& chain) {
+bool next_uses(const jobs::Recording& recording, std::size_t jobs, const ChainedJobs& chain) {
   if (chain.end == jobs) return false;
   bool uses = false;
   for (std::uint32_t job = chain.first; job < chain.end; ++job) {
@@ -25,7 +25,8 @@ bool next_uses(const jobs::Recording& recording, std::size_t jobs, const Chain& 
   return uses;
 }
 
-std::string why_next_stays_out(const jobs::Recording& recording, const Chain& chain, bool used) {
+std::string why_next_stays_out(const jobs::Recording& recording, const ChainedJobs& chain,
+                               bool used) {
   if (!used) return "the next job does not use it";
   const std::string next = job_name(recording, chain.end);
   switch (chain.stop) {
@@ -49,7 +50,7 @@ std::string why_next_stays_out(const jobs::Recording& recording, const Chain& ch
   }
 }
 
-std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const Chain& chain,
+std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const ChainedJobs& chain,
                       bool used) {
   if (chain.stop == Stop::reduced) return "ends with its reduction";
   if (chain.end == jobs) return "ends with the batch";
@@ -58,21 +59,21 @@ std::string ending_of(const jobs::Recording& recording, std::size_t jobs, const 
 
 }  // namespace
 
-std::string chain_label(const Chain& chain) {
+std::string chain_label(const ChainedJobs& chain) {
   return "chain of jobs " + std::to_string(chain.first) + " to " + std::to_string(chain.end - 1);
 }
 
 std::vector<std::string> explain_chains(const jobs::Recording& recording,
                                         const Analysis& analysis) {
   struct Kind {
-    Chain first;
+    ChainedJobs first;
     std::string names, ending;
     std::size_t count, unstored;
   };
   std::vector<Kind> kinds;
   std::map<std::pair<std::string, Stop>, std::size_t> places;
   const std::size_t jobs = analysis.links.size();
-  for (const Chain& chain : analysis.chains) {
+  for (const ChainedJobs& chain : analysis.chains) {
     std::string names;
     for (std::uint32_t job = chain.first; job < chain.end; ++job)
       names += (job == chain.first ? "" : ", ") + job_name(recording, job);
@@ -98,7 +99,7 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
                     (kind.count > 1 ? " in all" : "") + " never stored)");
   }
   std::set<std::string> reasons;
-  for (const Chain& lone : analysis.unjoined) {
+  for (const ChainedJobs& lone : analysis.unjoined) {
     const std::string reason =
         why_next_stays_out(recording, lone, next_uses(recording, jobs, lone));
     if (reasons.insert(job_name(recording, lone.first) + reason).second)

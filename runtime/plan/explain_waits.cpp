@@ -106,9 +106,10 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
   std::vector<std::string> lines;
   for (const auto& [wait, count] : kinds) {
     // A chain is ordered as one job, so a wait for it may name any of its steps.
-    const auto* const chain = std::find_if(
-        analysis.chains.begin(), analysis.chains.end(),
-        [job = wait.earlier](const Chain& each) { return each.first <= job && job < each.end; });
+    const auto* const chain = std::find_if(analysis.chains.begin(), analysis.chains.end(),
+                                           [job = wait.earlier](const ChainedJobs& each) {
+                                             return each.first <= job && job < each.end;
+                                           });
     const bool chained = chain != analysis.chains.end();
     lines.push_back(label(wait.job) + " waits for " +
                     (chained ? "the " + chain_label(*chain) : label(wait.earlier)) + ": " +
@@ -131,7 +132,7 @@ std::string explain_if_serial(const jobs::Recording& recording, const Analysis& 
     if (restrained++ == 0) example = step.job;
   }
   std::size_t units = jobs;  // Of which a chain is one.
-  for (const Chain& chain : analysis.chains) units -= chain.end - chain.first - 1;
+  for (const ChainedJobs& chain : analysis.chains) units -= chain.end - chain.first - 1;
   if (units < many_jobs || 2 * std::max<std::size_t>(analysis.waves, restrained) <= units)
     return "";
 

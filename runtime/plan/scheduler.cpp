@@ -165,8 +165,8 @@ bool Scheduler::graphed(Restraint restraint) const {
 /// The jobs of one wave on one device.
 void Scheduler::add_wave(kernels::Jobs jobs) {
   schedule_->begin_wave(device_);
-  const bool stages = !analysis_->staged.empty();
-  if (stages) add_staged(jobs, Route::upload);
+  const bool any_staged = !analysis_->staged.empty();
+  if (any_staged) add_staged(jobs, Route::upload);
   const std::uint32_t* next = jobs.begin();
   while (next != jobs.end() && kind_of(*next) != lowerings_.size()) {
     const std::uint32_t family = kind_of(*next);
@@ -176,7 +176,7 @@ void Scheduler::add_wave(kernels::Jobs jobs) {
     add_launch_steps(family, {first, static_cast<std::size_t>(next - first)});
   }
   add_unfused({next, static_cast<std::size_t>(jobs.end() - next)});
-  if (stages) add_staged(jobs, Route::download);
+  if (any_staged) add_staged(jobs, Route::download);
 }
 
 /// A stage in which the host does its part of the wave's uploads, or of its downloads.

@@ -34,7 +34,7 @@ void VersionFinder::find(const jobs::Recording& recording, const Analysis& analy
   moves_tasks_ = moves_tasks;
   versions.clear();
   written_.clear();
-  links_.resize(hazards.references.size());
+  memberships_.resize(hazards.references.size());
   states_.resize(hazards.clusters.size());
   std::fill(states_.begin(), states_.end(), ClusterState{{0, 0}, MemoryKind::pageable, none});
 
@@ -43,7 +43,7 @@ void VersionFinder::find(const jobs::Recording& recording, const Analysis& analy
 
   MappingCache mappings(memory);
   for (std::uint32_t i = 0; i < hazards.references.size(); ++i) {
-    links_[i] = {none, none};
+    memberships_[i] = {none, none};
     if (hazards.clusters[references_[i].cluster].reused) visit(i, mappings);
   }
   for (Version& version : versions) {
@@ -84,7 +84,7 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
                          true};
     current = static_cast<std::uint32_t>(versions.size() - 1);
   }
-  links_[index].version = current;
+  memberships_[index].version = current;
   Version& version = versions[current];
   version.last_job = reference.job;
   version.held = version.held && held;
@@ -197,8 +197,8 @@ void VersionFinder::define(Version& version, std::uint32_t index) {
   if (is_defined(version, reference)) return;
   version.parts = static_cast<std::uint8_t>(version.parts + parts_of(reference));
   if (version.parts > max_parts) version.obstacle = Cause::too_many_parts;
-  std::uint32_t& second = links_[version.first_definition].next_definition;
-  links_[index].next_definition = std::exchange(second, index);
+  std::uint32_t& second = memberships_[version.first_definition].next_definition;
+  memberships_[index].next_definition = std::exchange(second, index);
   version.bounds = {std::min(version.bounds.begin, reference.rows.begin),
                     std::max(version.bounds.end, reference.rows.end())};
 }

@@ -40,24 +40,25 @@ class VersionFinder {
   /// Forgets the last batch.
   void clear() {
     versions.clear();
-    links_.clear();
+    memberships_.clear();
   }
 
   /// As it was when the reference was met: it may have been merged since. `none` outside reused
   /// memory, and for a read of bytes that no job writes.
   std::uint32_t version_of(std::size_t reference) const {
-    return reference < links_.size() ? links_[reference].version : none;
+    return reference < memberships_.size() ? memberships_[reference].version : none;
   }
   std::uint32_t root_of(std::uint32_t version) const {
     return std::min(version, versions[version].merged_into);
   }
   std::uint32_t next_definition(std::uint32_t reference) const {
-    return links_[reference].next_definition;
+    return memberships_[reference].next_definition;
   }
   std::uint32_t last_version(std::size_t cluster) const { return states_[cluster].current; }
 
  private:
-  struct Link {
+  /// The version that a reference is in, and its place in the list of that one's definitions.
+  struct Membership {
     std::uint32_t version, next_definition;
   };
 
@@ -83,8 +84,8 @@ class VersionFinder {
   Slice<const Reference> references_;
   bool moves_tasks_ = false;
 
-  Array<Link> links_;           ///< For each reference.
-  Array<ClusterState> states_;  ///< For each cluster.
+  Array<Membership> memberships_;  ///< For each reference.
+  Array<ClusterState> states_;     ///< For each cluster.
   /// For each cluster, one rectangle that holds all its writes. Empty until a read needs it.
   std::vector<jobs::Rows> written_;
   Slice<const std::uint32_t> barriers_;

@@ -24,7 +24,7 @@ class WaveAssigner {
 
   std::uint32_t waves() const { return waves_; }
 
-  /// Gives the analysis these waves, and a longest chain of waits.
+  /// Gives the analysis these waves, and a longest path of waits.
   void hand_over(const Renamer& renamer, Analysis& analysis) const;
 
  private:
