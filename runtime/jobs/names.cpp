@@ -33,8 +33,7 @@ std::string job_name(const Recording& recording, std::size_t job) {
   const Form& form = recording.form_of(job);
   if (form.op == Op::opaque) {
     const Opaque& opaque = recording.opaque_of(job);
-    return opaque.function != nullptr ? std::string(opaque.function->name)
-                                      : recording.task_of(opaque).name;
+    return opaque.is_task() ? recording.task_of(opaque).name : std::string(opaque.function->name);
   }
   if (form.function != nullptr) return std::string(form.function->name);
   if (form.op == Op::image) return typed_image_name(form);

@@ -79,6 +79,8 @@ struct Opaque {
   bool skipped = false;      ///< A call that has nothing to write, and so is not made.
   bool brief = false;  ///< A call that the GPU is likely to finish before the next is enqueued.
 
+  bool is_task() const { return function == nullptr; }
+
   /// False for a task, and for a function of the caller's that only has an NPP signature. Either
   /// may do anything on the host.
   bool is_npps_own() const { return function != nullptr && function->npps_own; }

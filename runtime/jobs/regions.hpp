@@ -147,6 +147,12 @@ NPPBATCH_INLINE Use use_of(const Form& form, std::uint32_t i, std::uint64_t addr
           is_view(word.role) && is_bottom_up(form.pitch[i])};
 }
 
+/// The bytes behind one pointer word of a job, by the shape that it has in that job.
+NPPBATCH_INLINE Region region_of_word(const Form& form, const Record& record, std::uint32_t word) {
+  const ViewShape shape = shape_of_view(form, record, word);
+  return use_of(form, word, record.word[word], shape.width, shape.height).region;
+}
+
 /// Calls `visit(Use)` for each argument of a job that touches any memory. The job's count and width
 /// must be within the limits.
 template <class Visit>

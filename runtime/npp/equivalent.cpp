@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/jobs/regions.hpp"
 #include "runtime/npp/binding.hpp"
 #include "runtime/npp/flaws.hpp"
 #include "runtime/npp/invoke.hpp"
@@ -25,7 +26,7 @@ std::uint64_t key_of(const Form& form) {
   append(!form.image ? 0 : is_elementwise(form) ? 1 : form.channels);
 
   for (const Word& word : form.word) {
-    if (word.role == Role::unused || word.role == Role::scalar) break;
+    if (!jobs::is_pointer(word.role)) break;
     if (word.role == Role::mask) {
       append(mask_field);
     } else if (form.op == Op::copy) {

@@ -4,6 +4,7 @@
 
 #include <nppbatch/job.hpp>
 
+#include "runtime/jobs/regions.hpp"
 #include "runtime/npp/translation.hpp"
 
 namespace nppbatch::detail::npp {
@@ -33,7 +34,7 @@ bool rewrites_neighbours(const Form& form, const Record& record) {
 bool harms_memory_in_npp(const Form& form, const Record& record) {
   for (int i = 0; i < max_words; ++i) {
     const Word& word = form.word[i];
-    if (word.role == Role::unused || word.role == Role::scalar) break;
+    if (!jobs::is_pointer(word.role)) break;
     if ((start_bits(form, record, i) & (vector_bytes(form, word) - 1)) != 0) return true;
   }
   return rewrites_neighbours(form, record);

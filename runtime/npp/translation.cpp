@@ -167,7 +167,7 @@ bool Translation::take_areas(const std::uint64_t* arguments, Job& job) const {
     record.word[i] = area.base;
     form.pitch[i] = area.pitch;
     if (shape_word(form, i) != 0) {
-      record.word[shape_word(form, i)] = width | area.height << 32U;
+      record.word[shape_word(form, i)] = shape_as_word(width, area.height);
     } else {
       record.width = width;
       record.height = static_cast<std::uint32_t>(area.height);

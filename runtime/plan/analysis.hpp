@@ -203,4 +203,9 @@ struct Analysis {
   }
 };
 
+/// How many jobs of a rewritten recording are the caller's, and so come before the write-backs.
+inline std::size_t callers_jobs(const jobs::Recording& rewritten, const Analysis& analysis) {
+  return rewritten.records.size() - analysis.write_backs.size();
+}
+
 }  // namespace nppbatch::detail::plan

@@ -396,10 +396,7 @@ NPPBATCH_INLINE ChainFinder::Touch* ChainFinder::add_touch(Touch touch) {
 NPPBATCH_INLINE ChainFinder::Touch ChainFinder::touch_of(std::uint32_t job, std::uint32_t word,
                                                          bool writes, bool in_step) const {
   const Record& record = recording_->records[job];
-  const Form& form = recording_->forms[record.form];
-  const ViewShape shape = shape_of_view(form, record, word);
-  const Region region =
-      jobs::use_of(form, word, record.word[word], shape.width, shape.height).region;
+  const Region region = jobs::region_of_word(recording_->forms[record.form], record, word);
   return {jobs::bounds_of(region), job, word, none, writes, in_step, false};
 }
 

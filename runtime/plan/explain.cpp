@@ -83,8 +83,7 @@ Total total_of(const jobs::Recording& recording, const Schedule& schedule, const
   const char* noun = "NPP call";
   if (step.route == Route::transfer) noun = "transfer";
   if (is_staged(step.route)) noun = step.route == Route::upload ? "upload" : "download";
-  if (step.route == Route::opaque && recording.opaque_of(step.job).function == nullptr)
-    noun = "task";
+  if (step.route == Route::opaque && recording.opaque_of(step.job).is_task()) noun = "task";
   return {noun, job_name(recording, step.job), step.items};
 }
 
@@ -169,7 +168,7 @@ std::size_t widest(const Schedule& schedule) {
 std::string explain(const jobs::Recording& recording, const Analysis& analysis,
                     const Schedule& schedule, bool on_gpu) {
   std::ostringstream out;
-  out << counted(recording.records.size() - analysis.write_backs.size(), "job") << " under "
+  out << counted(callers_jobs(recording, analysis), "job") << " under "
       << to_string(schedule.strategy) << (on_gpu ? "" : " on the CPU") << ": "
       << counted(schedule.waves, "wave") << ", " << counted(schedule.kernel_launches, "launch")
       << ", " << counted(schedule.calls, "unfused call") << ", "

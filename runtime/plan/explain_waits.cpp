@@ -18,7 +18,7 @@ const jobs::Opaque* opaque_at(const jobs::Recording& recording, std::size_t job)
 
 bool is_task(const jobs::Recording& recording, std::size_t job) {
   const jobs::Opaque* opaque = opaque_at(recording, job);
-  return opaque != nullptr && opaque->function == nullptr;
+  return opaque != nullptr && opaque->is_task();
 }
 
 std::string unknown_footprint(const jobs::Recording& recording, std::size_t job) {
@@ -99,7 +99,7 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
   std::stable_sort(kinds.begin(), kinds.end(),
                    [&](const Kind& a, const Kind& b) { return rank(a) > rank(b); });
 
-  const std::size_t jobs = recording.records.size() - analysis.write_backs.size();
+  const std::size_t jobs = callers_jobs(recording, analysis);
   const auto label = [&](std::size_t job) {
     return job < jobs ? job_label(recording, job) : "a write-back";
   };
@@ -121,12 +121,11 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
 
 std::string explain_if_serial(const jobs::Recording& recording, const Analysis& analysis,
                               const Schedule& schedule) {
-  const std::size_t jobs = recording.records.size() - analysis.write_backs.size();
+  const std::size_t jobs = callers_jobs(recording, analysis);
   if (jobs < many_jobs || schedule.strategy == Strategy::sequential) return "";
   std::size_t restrained = 0, example = 0;
   for (const Step& step : schedule.steps) {
-    if (step.route == Route::kernel || is_staged(step.route) ||
-        analysis.sites[step.job].restraint < Restraint::pageable_memory) {
+    if (has_kernel(step.route) || analysis.sites[step.job].restraint < Restraint::pageable_memory) {
       continue;
     }
     if (restrained++ == 0) example = step.job;

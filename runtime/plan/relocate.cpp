@@ -212,8 +212,7 @@ void Displacement::move_job(const jobs::Recording& recording, std::uint32_t job,
           faithful_ = faithful_ && !moves.any_lands_on(bounds);
           return;
         }
-        if (opaque != nullptr && opaque->function == nullptr &&
-            !(opaque->relocatable && moves_tasks_)) {
+        if (opaque != nullptr && opaque->is_task() && !(opaque->relocatable && moves_tasks_)) {
           throw Unsupported(job_label(recording, job) +
                                 ": a task cannot be pointed at other memory, unless it is "
                                 "relocatable and on a GPU",

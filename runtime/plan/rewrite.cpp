@@ -8,11 +8,7 @@ namespace {
 constexpr std::uint64_t max_staging_bytes = 64 << 20;
 
 Region staged_region(const jobs::Recording& recording, std::size_t job, Route route) {
-  const Record& record = recording.records[job];
-  const std::uint32_t word = staged_word(route);
-  return jobs::use_of(recording.forms[record.form], word, record.word[word], record.width,
-                      record.height)
-      .region;
+  return jobs::region_of_word(recording.form_of(job), recording.records[job], staged_word(route));
 }
 
 bool is_one_row(const Form& form, const Record& record) {

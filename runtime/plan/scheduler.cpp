@@ -45,7 +45,7 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
   schedule.reset(std::max(policy.devices, 1));
   schedule.waves = schedule.graphs = 0;
   schedule.calls = 0;
-  schedule.first_write_back = recording.records.size() - analysis.write_backs.size();
+  schedule.first_write_back = callers_jobs(recording, analysis);
   const Array<Site>& sites = analysis.sites;
   schedule.one_device =
       policy.devices < 2 || std::all_of(sites.begin(), sites.end(), [&](const Site& site) {
@@ -332,9 +332,9 @@ int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
     std::uint64_t calls = 0;
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i)
       calls += schedule_->steps[i].items;
-    return static_cast<int>(std::min(
-        wanted, std::clamp<std::uint64_t>((calls + calls_per_branch - 1) / calls_per_branch,
-                                          graph_lanes / 2, graph_lanes)));
+    return static_cast<int>(
+        std::min(wanted, std::clamp<std::uint64_t>(ceil_div(calls, calls_per_branch),
+                                                   graph_lanes / 2, graph_lanes)));
   }
   if (automatic) reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;
   if (automatic && wanted > 1) {

@@ -119,7 +119,7 @@ NPPBATCH_INLINE Cause VersionFinder::obstacle_of(const Reference& reference,
   bool device_only = false;
   if (reference.opaque) {
     const jobs::Opaque& job = recording_->opaque_of(reference.job);
-    device_only = job.function == nullptr;
+    device_only = job.is_task();
     if (!job.relocatable || (device_only && !moves_tasks_)) return Cause::fixed_address;
   } else if (reference.words == 0) {
     return Cause::fixed_address;  // The arrays of shapes are in the form, which jobs share.

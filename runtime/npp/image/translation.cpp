@@ -60,14 +60,10 @@ NPPBATCH_INLINE bool rows_fit(const Form& form, const Record& record) {
   return true;
 }
 
-Region region_of(const Form& form, const Record& record, std::uint32_t view) {
-  const ViewShape shape = shape_of_view(form, record, view);
-  return jobs::use_of(form, view, record.word[view], shape.width, shape.height).region;
-}
-
 __attribute__((noinline)) bool may_share_bytes(const Form& form, const Record& record,
                                                std::uint32_t read, std::uint32_t written) {
-  const Region a = region_of(form, record, read), b = region_of(form, record, written);
+  const Region a = jobs::region_of_word(form, record, read),
+               b = jobs::region_of_word(form, record, written);
   const bool in_place = works_in_place(form) && !jobs::is_written(form.word[read].role) &&
                         form.word[read].role != Role::mask && a.base == b.base &&
                         a.width == b.width && a.height == b.height && a.pitch == b.pitch;
