@@ -7,8 +7,8 @@ add_library(nppbatch_npp OBJECT
   binding.cpp call.cpp call_footprint.cpp coverage.cpp equivalent.cpp flaws.cpp installed.cpp invoke.cpp
   layout.cpp named_function.cpp opaque_call.cpp owned_arguments.cpp scratch.cpp
   size_query.cpp status.cpp symbol.cpp translation.cpp translation_builder.cpp
-  image/arithmetic.cpp image/channels.cpp image/color.cpp image/filters.cpp image/flaws.cpp
-  image/geometry.cpp image/matching.cpp image/translation.cpp
+  image/arithmetic.cpp image/channels.cpp image/color.cpp image/draft.cpp image/filters.cpp
+  image/flaws.cpp image/geometry.cpp image/matching.cpp image/preparation.cpp image/translation.cpp
   table/description.cpp)
 nppbatch_configure_target(nppbatch_npp)
 target_compile_options(nppbatch_npp PRIVATE -ffp-contract=off) # It repeats NPP's roundings.

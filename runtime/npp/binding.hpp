@@ -34,6 +34,12 @@ class Binding : public jobs::NppFunction {
 
   const Parameter& parameter(int position) const { return (*symbol.signature)[position]; }
 
+  Type type_at(int position) const {
+    return element_type(interface.parameters[position], parameter(position));
+  }
+
+  Recipe recipe() const { return interface.meaning.recipe; }
+
   template <class T>
   T argument(const std::uint64_t* words, int position) const {
     return read_as<T>(words[parameter(position).word]);

@@ -72,7 +72,10 @@ struct Draft {
   const ImageTranslation& translation_;
 };
 
-// Each completes the drafts of one group of recipes. False leaves the call to NPP.
+/// Completes the draft as its recipe says. False leaves the call to NPP.
+bool describe(Draft& draft);
+
+// Each does that for one group of recipes.
 bool describe_arithmetic(Draft& draft);
 bool describe_channels(Draft& draft);
 bool describe_color(Draft& draft);

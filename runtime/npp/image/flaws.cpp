@@ -21,7 +21,7 @@ constexpr const char* wrong_at_round_pitch[] = {"Set_8s_C2",
 }  // namespace
 
 void ImageTranslation::find_flaws() {
-  const bool is_arithmetic = binding_->interface.meaning.recipe < Recipe::convert;
+  const bool is_arithmetic = binding_->recipe() < Recipe::convert;
   const auto named = [&](const char* part) { return includes(binding_->symbol.name, part); };
   faults_if_misaligned_ = named("_8u_C3") && is_arithmetic;
   errs_at_round_pitch_ =

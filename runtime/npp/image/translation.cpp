@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "runtime/jobs/regions.hpp"
 #include "runtime/npp/image/draft.hpp"
@@ -10,9 +11,7 @@
 namespace nppbatch::detail::npp {
 namespace {
 
-using kernels::Packing, kernels::PixelFormat;
-
-constexpr TypeSet image_types = types::integers | types::f32;
+using kernels::Packing;
 
 /// A larger side, in bytes, is left to NPP, whose own arithmetic has 32 bits.
 constexpr std::int64_t max_row_bytes = INT32_MAX;
@@ -20,38 +19,8 @@ constexpr std::int64_t max_row_bytes = INT32_MAX;
 /// Up to these, no limit of a recipe depends on the size.
 constexpr std::uint64_t max_resized_side = (1U << 14U) - 1, max_resized_length = 1U << 24U;
 
-Recipe recipe_of(const Binding& binding) { return binding.interface.meaning.recipe; }
-
-bool has_geometry(const Binding& binding) { return recipe_of(binding) >= Recipe::constant_border; }
-
-/// Its second input is taps, a mask or a template.
-bool has_window(const Binding& binding) { return recipe_of(binding) >= Recipe::gauss; }
-
-Type type_at(const Binding& binding, int parameter) {
-  const Type nested = binding.interface.parameters[parameter].type;
-  return nested != Type::none ? nested : binding.parameter(parameter).type;
-}
-
-/// The ViewShapeBits of a plane of chroma, from the area that the table gives it.
-std::uint32_t subsampling_of(const Binding& binding, const OperandFacts& operand) {
-  if (has_geometry(binding) || !binding.layout.image) return 0;
-  constexpr NppiSize probe{4, 4};
-  std::uint64_t words[max_call_words] = {};
-  std::memcpy(&words[binding.parameter(binding.layout.size).word], &probe, sizeof probe);
-  const Box box = operand.area(Values(*binding.symbol.signature, words, operand.entry)).named;
-  return (box.width < probe.width ? half_width : 0) | (box.height < probe.height ? half_height : 0);
-}
-
-bool describe(Draft& draft) {
-  if (draft.recipe >= Recipe::correlation) return describe_match(draft);
-  if (draft.recipe >= Recipe::gauss) return describe_filter(draft);
-  if (draft.recipe >= Recipe::constant_border) return describe_geometry(draft);
-  if (draft.recipe >= Recipe::from_yuv) return describe_color(draft);
-  return draft.recipe >= Recipe::copy ? describe_channels(draft) : describe_arithmetic(draft);
-}
-
-/// Whether each view's step holds its row, but for a filter's margin.
-NPPBATCH_INLINE bool rows_fit(const Form& form, const Record& record) {
+/// Whether each view's pitch holds its row, but for a filter's margin.
+NPPBATCH_INLINE bool pitches_hold_rows(const Form& form, const Record& record) {
   for (std::uint32_t i = 0; i < max_words && is_view(form.word[i].role); ++i) {
     const std::uint64_t width =
         jobs::ImageJobs::has_margin(form, i) ? record.width : shape_of_view(form, record, i).width;
@@ -71,228 +40,6 @@ __attribute__((noinline)) bool may_share_bytes(const Form& form, const Record& r
 }
 
 }  // namespace
-
-Draft::Draft(const ImageTranslation& translation, const std::uint64_t* its_arguments)
-    : function(*translation.binding_),
-      arguments(its_arguments),
-      recipe(recipe_of(function)),
-      program(translation.program_),
-      source{0},
-      translation_(translation) {
-  if (const int size = function.layout.size; size != no_parameter) {
-    source = is_signal() ? Box{Values(*function.symbol.signature, arguments, 0).integer(size)}
-                         : areas::box(get<NppiSize>(size));
-  }
-  out = source;
-}
-
-std::size_t Draft::entries(std::size_t number) const {
-  return std::max<std::size_t>(function.interface.parameters[translation_.numbers_[number]].entries,
-                               1);
-}
-
-const char* Draft::address_of_number(std::size_t index, std::size_t entry, Type& type) const {
-  const int parameter = translation_.numbers_[index];
-  const std::uint64_t& word = arguments[function.parameter(parameter).word];
-  type = type_at(function, parameter);
-  if (!function.parameter(parameter).is_pointer()) return reinterpret_cast<const char*>(&word);
-  return read_as<const char*>(word) + std::min(entry, entries(index) - 1) * facts_of(type).bytes;
-}
-
-double Draft::number(std::size_t index, std::size_t entry) const {
-  Type type{};
-  const char* address = address_of_number(index, entry, type);
-  const auto as = [&](auto value) {
-    std::memcpy(&value, address, sizeof value);
-    return static_cast<double>(value);
-  };
-  switch (type) {  // clang-format off
-    case Type::u8: return as(std::uint8_t{});
-    case Type::s8: return as(std::int8_t{});
-    case Type::u16: return as(std::uint16_t{});
-    case Type::s16: return as(std::int16_t{});
-    case Type::u32: return as(std::uint32_t{});
-    case Type::s32: return as(std::int32_t{});
-    case Type::f32: return as(float{});
-    default: return as(double{});
-  }  // clang-format on
-}
-
-void Draft::put(std::size_t index, std::uint32_t* constants) const {
-  for (std::size_t c = 0; c < 4; ++c) {
-    Type type{};
-    const char* address = address_of_number(index, c, type);
-    if (type == Type::f32) {
-      std::memcpy(constants + c, address, sizeof(float));
-    } else if (program.floats) {
-      constants[c] = kernels::as_bits(static_cast<float>(number(index, c)));
-    } else {
-      constants[c] = static_cast<std::uint32_t>(static_cast<std::int64_t>(number(index, c)));
-    }
-  }
-}
-
-ImageTranslation::ImageTranslation(const Binding& binding)
-    : binding_(&binding), stored_words_(binding.symbol.signature->words) {
-  for (int i = 0; i < binding.interface.parameters.size(); ++i) {
-    const ParameterFacts& facts = binding.interface.parameters[i];
-    const Parameter& declared = binding.parameter(i);
-    if (facts.part == Part::host_array) {
-      const auto bytes = static_cast<std::uint32_t>(host_array_bytes(facts, declared));
-      arrays_.push_back({static_cast<std::uint32_t>(i), declared.word, bytes, stored_words_,
-                         declared.holds_pointers});
-      stored_words_ += ceil_div<std::uint32_t>(bytes, sizeof(std::uint64_t));
-    }
-    if (declared.kind == Kind::size) sizes_.push_back(i);
-    if (declared.kind == Kind::rect) rects_.push_back(i);
-    const bool enumerated = declared.kind >= Kind::rounding && declared.kind <= Kind::enumeration;
-    const std::string_view name = facts.name;
-    if (name == "oSrcOffset" || name == "oAnchor") points_.push_back(i);
-    if (name == "eBorderType") {
-      border_ = i;
-    } else if (enumerated || facts.part == Part::interpolation) {
-      choice_ = i;
-    } else if (facts.part == Part::value ||
-               (facts.part == Part::host_array && !declared.holds_pointers &&
-                !includes(facts.name, "Step"))) {
-      numbers_.push_back(i);
-    }
-  }
-  find_flaws();
-}
-
-std::optional<ImageTranslation> ImageTranslation::prepare(const Binding& binding) {
-  if (recipe_of(binding) == Recipe::none || binding.interface.operands.empty()) return {};
-  ImageTranslation translation(binding);
-  if (translation.stored_words_ > max_stored_words || !translation.add_views()) return {};
-  translation.list_words();
-  return translation;
-}
-
-/// The views are the inputs, the mask and the outputs, in that order.
-bool ImageTranslation::add_views() {
-  const Binding& binding = *binding_;
-  // What is sampled is overwritten only where a call's arguments show that.
-  const bool samples = recipe_of(binding) >= Recipe::resize;
-  const auto role_of = [&](const OperandFacts& operand) {
-    if (operand.effect == Effect::read)
-      return operand.memory == Memory::mask ? Role::mask : Role::input;
-    return operand.effect == Effect::overwrite && !samples ? Role::output : Role::update;
-  };
-  for (const OperandFacts& operand : binding.interface.operands) {
-    const Type type = type_at(binding, operand.pointer);
-    if (!contains(image_types, type) || (operand.memory > Memory::mask && !has_window(binding)))
-      return false;
-    const std::uint32_t element = facts_of(type).bytes, pixel = element * operand.channels;
-    const std::uint32_t word = binding.parameter(operand.pointer).word;
-    View& view =
-        views_.emplace_back(View{&operand, word, -1, word, pixel,
-                                 operand.channels == 3 || operand.one_channel ? element : pixel});
-    for (const HostArray& array : arrays_) {
-      if (array.word == word) view.entry = operand.entry, view.stored = array.place + operand.entry;
-    }
-  }
-  std::stable_sort(views_.begin(), views_.end(), [&](const View& a, const View& b) {
-    return role_of(*a.facts) < role_of(*b.facts);
-  });
-  if (views_.size() > max_words) return false;
-
-  Form& form = job_.detail.form;
-  form.op = Op::image;
-  form.family = recipe_of(binding) >= Recipe::correlation ? Family::match
-                : has_window(binding)                     ? Family::stencil
-                                                          : Family::image;
-  form.function = &binding;
-  form.image = binding.layout.image;
-  form.count = form.channels = 1;
-  auto words = static_cast<std::uint32_t>(views_.size());
-  for (std::uint32_t i = 0; i < views_.size(); ++i) {
-    const OperandFacts& operand = *views_[i].facts;
-    const Type type = type_at(binding, operand.pointer);
-    const std::uint16_t element = facts_of(type).bytes;
-    form.word[i] = {role_of(operand), type, element,
-                    operand.one_channel ? element : views_[i].pixel_bytes};
-    add_shape_bits(form, i, subsampling_of(binding, operand));
-    if (operand.one_channel || (operand.effect == Effect::read &&
-                                (i == 0 ? has_geometry(binding) : has_window(binding)))) {
-      if (words == max_words) return false;
-      form.word[words] = {Role::scalar, Type::point, 1, sizeof(std::uint64_t)};
-      add_shape_bits(form, i, words++);
-    }
-  }
-
-  for (std::size_t first = 0, end = 0; first < views_.size(); first = end) {
-    while (end < views_.size() && views_[end].facts->pointer == views_[first].facts->pointer) ++end;
-    const Role role = form.word[first].role;
-    if (has_geometry(binding) && end - first > 1) return false;
-    PixelFormat& format = role == Role::mask    ? program_.mask
-                          : role != Role::input ? program_.out
-                          : program_.a.exists() ? program_.b
-                                                : program_.a;
-    // A map of y follows one of x.
-    format = format.exists() ? PixelFormat::of(Packing::planes, format.type, format.view, 2)
-                             : format_of(first, end);
-  }
-  // A function that works in place has its output for its last input.
-  if (includes(binding.interface.parameters[views_.back().facts->pointer].name, "SrcDst"))
-    (program_.a.exists() ? program_.b : program_.a) = program_.out;
-  if (includes(binding.symbol.name, "AC4") && program_.out.packing == Packing::interleaved)
-    program_.out.used &= 7U;
-  if (includes(binding.symbol.name, "Same")) program_.match.surface = kernels::Surface::same;
-  if (includes(binding.symbol.name, "Full")) program_.match.surface = kernels::Surface::full;
-  return true;
-}
-
-/// A size may change from call to call where each view is that size and a margin, and the program
-/// does not depend on it.
-void ImageTranslation::list_words() {
-  const Binding& binding = *binding_;
-  const auto has_one_channel = [](const View& view) { return view.facts->one_channel; };
-  if ((has_window(binding) || !has_geometry(binding)) && !program_.a.shares_across() &&
-      !program_.out.shares_across() &&
-      std::none_of(views_.begin(), views_.end(), has_one_channel)) {
-    size_word_ = binding.parameter(binding.layout.size).word;
-    if (border_ != no_parameter) source_size_word_ = binding.parameter(sizes_.front()).word;
-  }
-  const int parameters = binding.interface.parameters.size();
-  for (int i = 0; i < parameters; ++i) {
-    const Parameter& declared = binding.parameter(i);
-    if (declared.is_pointer() || declared.word == size_word_ || declared.word == source_size_word_)
-      continue;
-    const int end =
-        i + 1 < parameters ? binding.parameter(i + 1).word : binding.symbol.signature->words;
-    for (int word = declared.word; word < end; ++word) fixed_words_.push_back(word);
-  }
-}
-
-/// Of the views that one parameter has.
-PixelFormat ImageTranslation::format_of(std::size_t first, std::size_t end) const {
-  const Form& form = job_.detail.form;
-  const OperandFacts& operand = *views_[first].facts;
-  const auto view = static_cast<int>(first), planes = static_cast<int>(end - first);
-  const Type type = form.word[first].type;
-  if (planes > 1) {
-    const std::uint32_t chroma = shape_bits(form, view + 1);
-    if (chroma == 0) return PixelFormat::of(Packing::planes, type, view, planes);
-    return PixelFormat::of(planes == 2                   ? Packing::nv12
-                           : (chroma & half_height) != 0 ? Packing::planes_420
-                                                         : Packing::planes_422,
-                           type, view, 3);
-  }
-  if (operand.channels == 2 && recipe_of(*binding_) >= Recipe::from_yuv &&
-      !has_geometry(*binding_)) {
-    return PixelFormat::of(includes(binding_->symbol.name, "CbYCr") ? Packing::uyvy : Packing::yuyv,
-                           type, view, 3);
-  }
-  PixelFormat format = PixelFormat::of(Packing::interleaved, type, view, operand.channels);
-  if (operand.one_channel) format.used = 1;
-  return format;
-}
-
-void ImageTranslation::name_words(const char* (&names)[max_words]) const {
-  for (std::size_t i = 0; i < views_.size(); ++i)
-    names[i] = binding_->interface.parameters[views_[i].facts->pointer].name;
-}
 
 /// False if a host array is missing or short, or anything else is no plain pointer.
 NPPBATCH_INLINE bool ImageTranslation::has_plain(const Arguments& arguments) const {
@@ -361,7 +108,7 @@ NPPBATCH_INLINE bool ImageTranslation::follow_model(const jobs::Recording& recor
   record.width = shape & UINT32_MAX;
   record.height = static_cast<std::uint32_t>(shape >> 32U);
   if (const std::uint32_t word = shape_word(form, 0); word != 0) record.word[word] += change;
-  return asked.width >= call.least.width && (!form.image || rows_fit(form, record));
+  return asked.width >= call.least.width && (!form.image || pitches_hold_rows(form, record));
 }
 
 bool ImageTranslation::record(jobs::Recording& recording, const Arguments& arguments) const {
@@ -416,10 +163,10 @@ bool ImageTranslation::place_views(const Draft& draft, Job& job, jobs::ImageCall
     const View& view = views_[i];
     const OperandFacts& operand = *view.facts;
     const bool written = operand.effect != Effect::read;
-    const Box& box = written                 ? draft.out
-                     : i == 0                ? draft.source
-                     : has_window(*binding_) ? draft.second
-                                             : draft.out;
+    const Box& box = written                          ? draft.out
+                     : i == 0                         ? draft.source
+                     : has_window(binding_->recipe()) ? draft.second
+                                                      : draft.out;
     if (const std::uint32_t word = shape_word(form, i); word != 0) {
       if (box.width <= 0 || box.height <= 0 || (box.width | box.height) > INT32_MAX) return false;
       const std::int64_t width =

@@ -61,9 +61,14 @@ struct ParameterFacts {
   Type type = Type::none;    ///< Of those entries, where the array is nested.
 };
 
+/// The type of a number, or of the elements behind a pointer.
+inline Type element_type(const ParameterFacts& facts, const Parameter& declared) {
+  return facts.type != Type::none ? facts.type : declared.type;
+}
+
 /// Of a parameter that is a host array.
 inline std::size_t host_array_bytes(const ParameterFacts& facts, const Parameter& declared) {
-  const Type type = facts.type != Type::none ? facts.type : declared.type;
+  const Type type = element_type(facts, declared);
   return facts.entries * (declared.holds_pointers ? sizeof(void*) : facts_of(type).bytes);
 }
 

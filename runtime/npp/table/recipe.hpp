@@ -82,4 +82,10 @@ enum class Recipe : std::uint8_t {
   normalized_distance,
 };
 
+/// Whether an output pixel may come from other places of the source than its own.
+constexpr bool has_geometry(Recipe recipe) { return recipe >= Recipe::constant_border; }
+
+/// Whether it filters or matches, so that any second input is taps, a mask or a template.
+constexpr bool has_window(Recipe recipe) { return recipe >= Recipe::gauss; }
+
 }  // namespace nppbatch::detail::npp
