@@ -10,6 +10,7 @@
 
 #include "cli/input_error.hpp"
 #include "cli/operation.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::cli {
 namespace {
@@ -28,7 +29,7 @@ template <class Target, class Enum>
 void add_choice(CLI::App& command, const std::string& name, Target& target,
                 const Choices<Enum>& choices, const std::string& help) {
   std::string names;
-  for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
+  for (const auto& choice : choices) detail::jobs::add_to_list(names, choice.first);
   const auto choose = [=, &target](const std::string& text) {
     for (const auto& [choice, value] : choices) {
       if (choice != text) continue;

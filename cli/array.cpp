@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "cli/input_error.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::cli {
 namespace {
@@ -43,7 +44,7 @@ Dtype dtype_named(std::string_view name) {
   std::string known;
   for (const DtypeInfo& info : dtypes) {
     if (info.name == name) return info.dtype;
-    known += (known.empty() ? "" : ", ") + std::string(info.name);
+    detail::jobs::add_to_list(known, info.name);
   }
   throw InputError("unsupported dtype '" + std::string(name) + "'; choose from " + known);
 }
@@ -111,8 +112,7 @@ Array widened(const Array& array) {
 
 std::string to_string(const std::vector<std::size_t>& shape) {
   std::string text;
-  for (const std::size_t extent : shape)
-    text += (text.empty() ? "" : ", ") + std::to_string(extent);
+  for (const std::size_t extent : shape) detail::jobs::add_to_list(text, std::to_string(extent));
   return "(" + text + (shape.size() == 1 ? ",)" : ")");
 }
 

@@ -1,6 +1,7 @@
 #include "cli/operation.hpp"
 
 #include "cli/input_error.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::cli {
 namespace {
@@ -25,7 +26,7 @@ std::string operation_names(std::optional<detail::Trait> trait) {
   std::string names;
   for (const Operation& operation : operations) {
     if (trait && !operation.has(*trait)) continue;
-    names += (names.empty() ? "" : ", ") + std::string(operation.name);
+    detail::jobs::add_to_list(names, operation.name);
   }
   return names;
 }

@@ -6,6 +6,7 @@
 
 #include "cli/input_error.hpp"
 #include "cli/jobs.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::cli {
 namespace {
@@ -60,8 +61,7 @@ void check_samples(const Operation& operation, const Samples& samples) {
   if (!takes(operation.op, samples.array.dtype)) {
     std::string taken;
     for (const DtypeInfo& info : dtypes) {
-      if (takes(operation.op, info.dtype))
-        taken += (taken.empty() ? "" : ", ") + std::string(info.name);
+      if (takes(operation.op, info.dtype)) detail::jobs::add_to_list(taken, info.name);
     }
     throw InputError("unsupported dtype " + std::string(info_of(samples.array.dtype).name) + ": " +
                      name + " takes " + taken);

@@ -5,6 +5,8 @@
 
 #include <unordered_map>
 
+#include "runtime/jobs/wording.hpp"
+
 namespace nppbatch::python {
 namespace {
 
@@ -112,7 +114,7 @@ std::int64_t Shape::elements() const {
 
 std::string Shape::text() const {
   std::string sides;
-  for (const std::int64_t side : *this) sides += (sides.empty() ? "" : ", ") + std::to_string(side);
+  for (const std::int64_t side : *this) detail::jobs::add_to_list(sides, std::to_string(side));
   return "(" + sides + (rank_ == 1 ? ",)" : ")");
 }
 

@@ -5,6 +5,7 @@
 #include <nppbatch/error.hpp>
 
 #include "python/src/enqueue.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::python {
 namespace {
@@ -14,7 +15,7 @@ Strategy strategy_named(std::string_view name) {
   for (int i = 0; i <= static_cast<int>(Strategy::fused); ++i) {
     const auto strategy = static_cast<Strategy>(i);
     if (to_string(strategy) == name) return strategy;
-    names += (names.empty() ? "" : ", ") + std::string(to_string(strategy));
+    detail::jobs::add_to_list(names, to_string(strategy));
   }
   throw InvalidArgument("argument `strategy`: it must be one of " + names);
 }

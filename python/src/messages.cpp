@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "python/src/view.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::python {
 namespace {
@@ -39,8 +40,8 @@ std::string with_dtypes(std::string text) {
 }  // namespace
 
 std::string message_for(const Request& request, std::string_view blamed, const std::string& cause) {
-  return std::string(request.operation.name) + ", argument `" +
-         std::string(parameter_for(request, blamed)) + "`: " + cause;
+  return detail::jobs::about_argument(request.operation.name, parameter_for(request, blamed),
+                                      cause);
 }
 
 std::string reworded(const Request& request, const std::string& message) {

@@ -4,6 +4,8 @@
 
 #include <nppbatch/error.hpp>
 
+#include "runtime/jobs/wording.hpp"
+
 namespace nppbatch::detail::jobs {
 namespace {
 
@@ -30,13 +32,13 @@ std::string names_of(TypeSet set) {
   std::string names;
   for (int type = 1; type < type_count; ++type) {
     if (!contains(set, static_cast<Type>(type))) continue;
-    names += (names.empty() ? "" : " or ") + std::string(type_facts[type].name);
+    add_to_list(names, type_facts[type].name, " or ");
   }
   return names;
 }
 
 [[noreturn]] void refuse_slot(const Schema& schema, const Slot& slot, const std::string& cause) {
-  throw InvalidArgument(std::string(schema.name) + ", argument `" + slot.name + "`: " + cause);
+  throw InvalidArgument(about_argument(schema.name, slot.name, cause));
 }
 
 void check_count(const Schema& schema, std::size_t given) {

@@ -11,6 +11,7 @@
 
 #include "runtime/jobs/make_job.hpp"
 #include "runtime/jobs/named_operations.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::detail::jobs {
 namespace {
@@ -112,8 +113,7 @@ class Reading {
     const auto found = std::find(words.begin(), words.end(), get<std::string_view>("a word"));
     if (found != words.end()) return static_cast<Enum>(found - words.begin());
     std::string choices;
-    for (const std::string_view word : words)
-      choices += (choices.empty() ? "" : ", ") + std::string(word);
+    for (const std::string_view word : words) add_to_list(choices, word);
     refuse_value("it must be one of " + choices);
   }
 
@@ -133,8 +133,7 @@ class Reading {
 
  private:
   [[noreturn]] void refuse_value(const std::string& cause) const {
-    throw WrongValue(std::string(operation_.name) + ", argument `" + parameter_.name +
-                     "`: " + cause);
+    throw WrongValue(about_argument(operation_.name, parameter_.name, cause));
   }
 
   template <class T>

@@ -9,6 +9,7 @@
 
 #include "runtime/jobs/named_jobs.hpp"
 #include "runtime/jobs/typed_images.hpp"
+#include "runtime/jobs/wording.hpp"
 
 // No switch here has a default, so a new operation or enumerator does not compile until it is
 // added.
@@ -255,14 +256,12 @@ std::size_t NamedOperation::position_of(std::string_view parameter) const {
     if (parameters[i].name == parameter) return i;
   }
   std::string names;
-  for (const Parameter& known : parameters)
-    names += (names.empty() ? "" : ", ") + std::string(known.name);
+  for (const Parameter& known : parameters) add_to_list(names, known.name);
   refuse(parameter, "there is none of that name; it takes " + names);
 }
 
 void NamedOperation::refuse(std::string_view parameter, const std::string& cause) const {
-  throw InvalidArgument(std::string(name) + ", argument `" + std::string(parameter) +
-                        "`: " + cause);
+  throw InvalidArgument(about_argument(name, parameter, cause));
 }
 
 const std::vector<NamedOperation>& named_operations() {
@@ -277,8 +276,7 @@ const NamedOperation& named_operation(std::string_view name) {
   std::set<std::string_view> sorted;
   for (const NamedOperation& operation : named_operations()) sorted.insert(operation.name);
   std::string names;
-  for (const std::string_view known : sorted)
-    names += (names.empty() ? "" : ", ") + std::string(known);
+  for (const std::string_view known : sorted) add_to_list(names, known);
   throw InvalidArgument("there is no operation `" + std::string(name) + "`; there are " + names);
 }
 

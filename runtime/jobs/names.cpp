@@ -5,6 +5,7 @@
 #include "runtime/jobs/npp_function.hpp"
 #include "runtime/jobs/regions.hpp"
 #include "runtime/jobs/typed_images.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::detail::jobs {
 namespace {
@@ -72,7 +73,7 @@ std::string parameter_name(const Recording& recording, std::size_t job, std::uin
 
 void refuse(const Recording& recording, std::size_t job, const std::string& argument,
             const std::string& cause) {
-  throw InvalidArgument(job_label(recording, job) + ", argument `" + argument + "`: " + cause, job);
+  throw InvalidArgument(about_argument(job_label(recording, job), argument, cause), job);
 }
 
 }  // namespace nppbatch::detail::jobs
