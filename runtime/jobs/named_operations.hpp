@@ -43,11 +43,6 @@ struct Numbers {
 using Given =
     std::variant<std::monostate, Pixels, Entries, Matrices, Number, Numbers, std::string_view>;
 
-/// A view that has no planes and no order of colours.
-inline Pixels plain_view(Type type, const Operand& operand) {
-  return {operand, type, Arrangement::interleaved, operand.channels};
-}
-
 /// A word or a number that its parameter cannot take, where another of the same kind would do.
 class NPPBATCH_API WrongValue : public InvalidArgument {
  public:

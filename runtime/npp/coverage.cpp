@@ -4,7 +4,6 @@
 
 #include <nppbatch/device.hpp>
 
-#include "runtime/npp/binding.hpp"
 #include "runtime/npp/installed.hpp"
 
 namespace nppbatch::detail::npp {

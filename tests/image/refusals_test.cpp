@@ -1,7 +1,5 @@
 // Bad input gets one verdict under every strategy, and nothing is written.
-
 #include <cmath>
-#include <functional>
 #include <string>
 
 #include "tests/image/fixture.hpp"

@@ -1,6 +1,5 @@
 #include "tests/npp/naive_answer.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "tests/operations/elementwise_references.hpp"

@@ -1,6 +1,4 @@
 // Every operation that takes labels, against the references.
-#include <algorithm>
-
 #include <nppbatch/nppbatch.hpp>
 
 #include "tests/operations/reduction_trial.hpp"

@@ -1,5 +1,4 @@
 // Quantiles at each size for which the GPU searches in another way, on data that defeats sampling.
-#include <algorithm>
 #include <cmath>
 
 #include <nppbatch/nppbatch.hpp>
