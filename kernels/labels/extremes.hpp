@@ -29,15 +29,13 @@ NPPBATCH_HOST_DEVICE void store_extremes(const Item& item, Total not_least, Tota
   });
 }
 
-/// Extremes of up to 32 bits. One word holds a key above the complement of its index, so its
-/// maximum is the first pixel that is furthest.
-class ExtremesTally : public BasicTally {
+/// What both tallies of extremes share: their values are keys, which sort as the pixels do.
+template <class Key>
+class KeyTally : public BasicTally {
  public:
-  using Value = std::uint32_t;
-  using First = Totals<0, 2, 0>;
-  using Partial = First;
+  using Value = Key;
 
-  NPPBATCH_HOST_DEVICE explicit ExtremesTally(const Form& form)
+  NPPBATCH_HOST_DEVICE explicit KeyTally(const Form& form)
       : BasicTally(form), mirror_(has_integers(form) ? ~Value{0} : 0) {}
 
   template <class T>
@@ -45,8 +43,23 @@ class ExtremesTally : public BasicTally {
     return key_of<Value>(x);
   }
 
+ protected:
+  /// A key in the opposite order, so that a maximum finds the least. That of NaN stays 0.
+  NPPBATCH_HOST_DEVICE Value reversed(Value key) const { return mirror_ - key; }
+
+ private:
+  Value mirror_;
+};
+
+/// Extremes of up to 32 bits. One word holds a key above the complement of its index, so its
+/// maximum is the first pixel that is furthest.
+struct ExtremesTally : KeyTally<std::uint32_t> {
+  using KeyTally::KeyTally;
+  using First = Totals<0, 2, 0>;
+  using Partial = First;
+
   NPPBATCH_HOST_DEVICE Partial of(Value x, Value, Place at, bool kept) const {
-    return kept ? Partial{{Total{mirror_ - x} << 32U | ~at.index, Total{x} << 32U | ~at.index}}
+    return kept ? Partial{{Total{reversed(x)} << 32U | ~at.index, Total{x} << 32U | ~at.index}}
                 : Partial{};
   }
 
@@ -61,15 +74,11 @@ class ExtremesTally : public BasicTally {
   NPPBATCH_HOST_DEVICE static void finish(const State<ExtremesTally>& state, const Item& item) {
     store_extremes(item, state.first.word[0], state.first.word[1]);
   }
-
- private:
-  Value mirror_;  ///< Less a key, this reverses its order, and leaves NaN at 0.
 };
 
 /// Extremes of 64 bits. The first pass finds them, and the second their first places.
-class WideExtremesTally : public BasicTally {
- public:
-  using Value = Total;
+struct WideExtremesTally : KeyTally<Total> {
+  using KeyTally::KeyTally;
   struct Partial {
     Total key[2];  ///< Of the least and of the greatest; the higher the further.
     std::uint32_t not_index[2];
@@ -77,16 +86,8 @@ class WideExtremesTally : public BasicTally {
   using First = Totals<0, 2, 0>;
   using Second = Totals<0, 2, 0>;
 
-  NPPBATCH_HOST_DEVICE explicit WideExtremesTally(const Form& form)
-      : BasicTally(form), mirror_(has_integers(form) ? ~Value{0} : 0) {}
-
-  template <class T>
-  NPPBATCH_HOST_DEVICE static Value value_of(T x) {
-    return key_of<Value>(x);
-  }
-
   NPPBATCH_HOST_DEVICE Partial of(Value x, Value, Place at, bool kept) const {
-    return kept ? Partial{{mirror_ - x, x}, {~at.index, ~at.index}} : Partial{};
+    return kept ? Partial{{reversed(x), x}, {~at.index, ~at.index}} : Partial{};
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(Partial a, const Partial& b) {
@@ -115,9 +116,6 @@ class WideExtremesTally : public BasicTally {
   NPPBATCH_HOST_DEVICE static void finish(const State<WideExtremesTally>& state, const Item& item) {
     store_extremes(item, state.second.word[0], state.second.word[1]);
   }
-
- private:
-  Value mirror_;  ///< As in ExtremesTally.
 };
 
 }  // namespace nppbatch::detail::labels
