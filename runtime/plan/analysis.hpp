@@ -143,8 +143,8 @@ struct Analysis {
   /// For each of the caller's jobs; empty where there is no chain and no accumulation.
   Array<kernels::Link> links;
   Array<ChainedJobs> chains;
-  Array<ChainedJobs>
-      unjoined;  ///< The first few jobs that feed the next, which could not join them.
+  /// The first few jobs that feed the next, which could not join them.
+  Array<ChainedJobs> unjoined;
 
   Array<std::uint32_t> wave;  ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;

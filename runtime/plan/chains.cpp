@@ -11,7 +11,7 @@ namespace {
 using kernels::ChainTraits, kernels::Link, kernels::Member, kernels::Part, kernels::PixelFormat,
     kernels::Store;
 
-/// In the place of a pattern.
+/// Stand in `Lead::pattern` for one that has not been looked for yet, or that cannot be had.
 constexpr std::uint8_t untried = 254, patternless = 255;
 
 /// These keep the work on patterns and on pairs of forms small beside that on the jobs.
@@ -85,7 +85,7 @@ bool ChainFinder::may_lead(std::size_t form) const {
   return false;
 }
 
-/// Of the last chain.
+/// Tries to make a pattern of the chain that was just found, for the later ones with this lead.
 void ChainFinder::take_pattern(Lead& lead) {
   const bool taken =
       pattern_count_ < patterns_.size() &&
@@ -93,7 +93,7 @@ void ChainFinder::take_pattern(Lead& lead) {
   lead.pattern = taken ? pattern_count_++ : patternless;
 }
 
-/// Returns the job after it.
+/// Links the jobs from `first` on as the pattern's are. Returns the job after that chain.
 NPPBATCH_INLINE std::uint32_t ChainFinder::repeat_chain(std::uint32_t first,
                                                         const ChainPattern& pattern) {
   const ChainedJobs& model = pattern.model();
@@ -400,7 +400,7 @@ NPPBATCH_INLINE ChainFinder::Touch ChainFinder::touch_of(std::uint32_t job, std:
   return {jobs::bounds_of(region), job, word, none, writes, in_step, false};
 }
 
-/// Of two jobs that have one shape.
+/// Whether two words name the same pixels. Their jobs must have one shape.
 NPPBATCH_INLINE bool ChainFinder::is_same_view(std::uint32_t job, std::uint32_t word,
                                                std::uint32_t other_job,
                                                std::uint32_t other_word) const {

@@ -169,7 +169,7 @@ std::uint32_t Renamer::choose_run(std::uint32_t latest, bool last_run) {
   }
   keep_in_place(first, choices_.size(), fits ? Cause::kept : Cause::over_budget);
   if (choices_.size() - first >= telling_versions) {
-    // Such as boxes drawn all over an image. Ever more of them are left in place unexamined.
+    // These are likely boxes drawn all over an image, so ever more are left in place unexamined.
     unexamined_ = 2 * unexamined_ + 8 * telling_versions;
     for (std::size_t left = unexamined_; left != 0 && index != none;
          --left, index = versions[index].previous) {

@@ -71,7 +71,7 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
   form_graphs();
 }
 
-/// One lane, and a new wave wherever the device changes.
+/// Puts all jobs on one lane, with a new wave wherever the device changes.
 void Scheduler::add_in_order() {
   const Array<Site>& sites = analysis_->sites;
   for (std::uint32_t job = 0; job < sites.size(); ++job) {

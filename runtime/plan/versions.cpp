@@ -132,15 +132,16 @@ NPPBATCH_INLINE Cause VersionFinder::obstacle_of(const Reference& reference,
   return suits || state.known.end == 0 ? no_obstacle : Cause::not_device_memory;
 }
 
-/// Up to one more than `max_parts`.
+/// How many blocks the reference has, counted up to one more than `max_parts`.
 NPPBATCH_INLINE int VersionFinder::parts_of(const Reference& reference) const {
   if (!reference.blocks) return 1;
   const Region region = jobs::simplified(region_of(*recording_, reference));
   return static_cast<int>(std::min<std::uint64_t>(region.count, max_parts + 1));
 }
 
-/// Such as a source that lies beside the temporary in one image. It must have a pointer of its own,
-/// to stay behind when the job's other references move.
+/// Whether no job writes what the reference reads, as with a source that lies beside the temporary
+/// in one image. It must have a pointer of its own, to stay behind when the job's other references
+/// move.
 bool VersionFinder::is_never_written(const Reference& reference) {
   if (reference.opaque) {
     const Slice<const jobs::OpaqueAccess> accesses =

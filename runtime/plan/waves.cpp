@@ -30,8 +30,8 @@ int log2_of(std::uint64_t value) { return 63 - __builtin_clzll(value | 1U); }
 /// From 0 to 3, for a side that is this many cells long.
 std::uint64_t size_class_of(std::uint64_t cells) { return std::min(log2_of(cells / 2) / 2, 3); }
 
-/// With the units that they meet. Where the pitch is no multiple of the unit, with up to a unit
-/// more.
+/// The rows with all of each unit that they meet. Where the pitch is no multiple of the unit, they
+/// get up to a unit more.
 jobs::Rows widened(const jobs::Rows& rows, std::uint64_t unit) {
   if (rows.height > 1 && rows.pitch % unit != 0)
     return jobs::rows_of(rows.begin - (unit - 1), rows.width + 2 * (unit - 1), rows.height,
@@ -320,7 +320,8 @@ bool WaveAssigner::accumulates_onto(const Reference& own, Stamp latest) const {
          are_alike_terms(*recording_, earlier.job, own.job);
 }
 
-/// These two do the part of images and groups, and move `piece` past those of the reference.
+/// The latest stamp that a reference must follow where its location is an image, or its version
+/// takes turns with others. It moves `piece` past those of the reference.
 __attribute__((noinline)) Stamp WaveAssigner::latest_in_general(const Reference& reference,
                                                                 const Piece*& piece, Stamp floor) {
   for (; piece->reference == &reference - references_.begin(); ++piece) {
@@ -334,6 +335,7 @@ __attribute__((noinline)) Stamp WaveAssigner::latest_in_general(const Reference&
              : floor;
 }
 
+/// Leaves the reference's own stamp there for later ones, and moves `piece` in the same way.
 __attribute__((noinline)) void WaveAssigner::note_in_general(const Reference& reference,
                                                              const Piece*& piece, Stamp stamp) {
   for (; piece->reference == &reference - references_.begin(); ++piece) {
