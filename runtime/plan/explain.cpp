@@ -52,11 +52,12 @@ const char* text_of(Reason reason) {
 struct Total {
   const char* noun;
   std::string name;
-  std::uint64_t steps = 0, jobs = 0, items = 0, blocks = 0;
+  std::uint64_t count = 0;  ///< Of what the noun names.
+  std::uint64_t jobs = 0, items = 0, blocks = 0;
   bool sorts = false;
 
   std::string line() const {
-    std::string text = counted(steps, noun) + ": " + name;
+    std::string text = counted(count, noun) + ": " + name;
     if (jobs == 0) return text;
     return text + " (" + counted(jobs, "job") + ", " +
            (sorts ? "up to " + counted(items, "item") + " sorted by size on the device"
@@ -65,6 +66,11 @@ struct Total {
   }
 };
 
+/// One step may launch several kernels, and the totals of a schedule count each.
+std::uint64_t kernels_of(const kernels::KernelLaunch& launch) {
+  return 1 + launch.earlier_kernels + (launch.sorts() ? 1 : 0) + launch.preparations();
+}
+
 Total total_of(const jobs::Recording& recording, const Schedule& schedule, const Step& step) {
   if (step.route == Route::kernel) {
     const kernels::KernelLaunch& launch = schedule.launches[step.first];
@@ -72,12 +78,9 @@ Total total_of(const jobs::Recording& recording, const Schedule& schedule, const
     // Only the launches of one functor are sure to have one type.
     if (launch.name == nullptr || launch.kernel != nullptr)
       name += std::string(" of ") + facts_of(launch.launch.form.word[0].type).name;
-    return {"launch",
-            launch.first_job < schedule.first_write_back ? name : "write-back",
-            1,
-            launch.jobs,
-            launch.items,
-            launch.launch.grid.blocks,
+    return {"launch",           launch.first_job < schedule.first_write_back ? name : "write-back",
+            kernels_of(launch), launch.jobs,
+            launch.items,       launch.launch.grid.blocks,
             launch.sorts()};
   }
   const char* noun = "NPP call";
@@ -101,7 +104,7 @@ std::vector<Total> totals_of(const jobs::Recording& recording, const Schedule& s
       continue;
     }
     Total& total = totals[place->second];
-    total.steps += own.steps;
+    total.count += own.count;
     total.jobs += own.jobs;
     total.items += own.items;
     total.blocks += own.blocks;

@@ -188,6 +188,18 @@ TEST_P(TypedStatistics, LaunchesDoNotGrowWithTheCountOfLabels) {
   EXPECT_EQ(launches(most), launches(2));
 }
 
+TEST_P(TypedStatistics, TheExplanationCountsEachKernelOfAJob) {
+  const auto parts = labels(image_of(2, Floats{1, 2, 3, 4}), image_of(2, Ints{1, 1, 2, 2}), 2);
+  auto* out = output<float>(2);
+  for (const Job& job : {mean(parts, out), median(parts, out)}) {
+    Batch batch;
+    batch.add(job);
+    const Plan plan = runtime().plan(batch, strategy());
+    EXPECT_THAT(plan.explain(),
+                testing::HasSubstr("  " + std::to_string(plan.summary().launches) + " launches: "));
+  }
+}
+
 NPPBATCH_TEST_ON(TypedStatistics, all_targets());
 
 }  // namespace
