@@ -101,11 +101,6 @@ int CallTrial::from_to(int least, int most) {
   return least + static_cast<int>(random_.below(static_cast<std::size_t>(most - least) + 1));
 }
 
-Type CallTrial::type_at(int parameter) const {
-  const Type nested = function_.interface.parameters[parameter].type;
-  return nested != Type::none ? nested : function_.parameter(parameter).type;
-}
-
 template <class T>
 void CallTrial::set(int parameter, const T& value, int entry) {
   void* to = &words_[function_.parameter(parameter).word];
@@ -115,7 +110,7 @@ void CallTrial::set(int parameter, const T& value, int entry) {
 }
 
 void CallTrial::set_number(int parameter, double value, int entry) {
-  const Type type = type_at(parameter);
+  const Type type = function_.type_at(parameter);
   void* to = &words_[function_.parameter(parameter).word];
   if (entry >= 0) to = &host_[parameter][static_cast<std::size_t>(entry) * facts_of(type).bytes];
   store(value, type, to);
@@ -216,7 +211,7 @@ void CallTrial::choose(int parameter) {
   };
   if (facts.part == Part::host_array) {
     for (int entry = 0; entry < facts.entries; ++entry)
-      set_number(parameter, number_for(name, type_at(parameter), entry), entry);
+      set_number(parameter, number_for(name, function_.type_at(parameter), entry), entry);
   } else if (kind == Kind::size) {
     NppiSize size = name == "oSrcSize" ? source_ : name == "oDstSize" ? destination_ : size_;
     if (facts.part == Part::window) size = window_;
@@ -240,7 +235,7 @@ void CallTrial::choose(int parameter) {
     set(parameter, value);
     list({value});
   } else {
-    set_number(parameter, number_for(name, type_at(parameter), 0));
+    set_number(parameter, number_for(name, function_.type_at(parameter), 0));
   }
 }
 
@@ -255,7 +250,7 @@ int CallTrial::enumerator_for(std::string_view name) {
 }
 
 double CallTrial::number_for(std::string_view name, Type type, int entry) {
-  const int bits = 8 * facts_of(type_at(function_.interface.operands[0].pointer)).bytes;
+  const int bits = 8 * facts_of(function_.type_at(function_.interface.operands[0].pointer)).bytes;
   const auto factor = [&](int to, int from) {
     const bool exact = interpolation_ == NPPI_INTER_SUPER || random_.one_in(2);
     return exact ? 1.0 * to / from : between(0.4, 3);
@@ -319,7 +314,7 @@ void CallTrial::place_operands() {
 
   std::size_t end = 0;
   for (const OperandFacts& operand : operands) {
-    const Type type = type_at(operand.pointer);
+    const Type type = function_.type_at(operand.pointer);
     const std::uint64_t element = facts_of(type).bytes;
     // It loads a pixel of two or four channels as one vector.
     const std::uint64_t unit = element * (operand.channels == 3 ? 1 : operand.channels);

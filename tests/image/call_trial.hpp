@@ -60,7 +60,6 @@ class CallTrial {
   int choose_step(std::uint64_t row, std::uint64_t unit);
   void place_operands();
   void fill(const Slot& slot);
-  detail::Type type_at(int parameter) const;
   bool named(std::string_view part) const;
 
   const detail::npp::Binding& function_;

@@ -7,6 +7,7 @@
 
 #include <nppbatch/nppbatch.hpp>
 
+#include "tests/support/random.hpp"
 #include "tests/support/targets.hpp"
 
 namespace nppbatch::test {
@@ -29,6 +30,14 @@ class ImageTest : public TargetTest {
   static ImageView<T> tight(Buffer<T>& buffer, int width, int height, int channels = 1) {
     return image(buffer, sizeof(T) * width * channels, {width, height}, channels);
   }
+
+  Buffer<Byte> noise(std::size_t bytes) {
+    Bytes values(bytes);
+    for (Byte& value : values) value = static_cast<Byte>(random.below(256));
+    return upload(values);
+  }
+
+  Random random{1};
 };
 
 }  // namespace nppbatch::test

@@ -5,21 +5,11 @@
 #include <numeric>
 
 #include "tests/image/fixture.hpp"
-#include "tests/support/random.hpp"
 
 namespace nppbatch::test {
 namespace {
 
-class ImageLoops : public ImageTest {
- protected:
-  Buffer<Byte> noise(std::size_t bytes) {
-    Bytes values(bytes);
-    for (Byte& value : values) value = static_cast<Byte>(random.below(256));
-    return upload(values);
-  }
-
-  Random random{1};
-};
+class ImageLoops : public ImageTest {};
 
 TEST_P(ImageLoops, CropsThroughReusedTemporariesAreAFewLaunchesWithTheLoopsBytes) {
   constexpr int count = 12, width = 96, height = 64, pixels = 8 * 16;

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "tests/image/fixture.hpp"
-#include "tests/support/random.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -39,15 +38,7 @@ class WindowCases : public ImageTest {
     return typed.download();
   }
 
-  Buffer<Byte> noise(std::size_t bytes) {
-    Bytes values(bytes);
-    for (Byte& value : values) value = static_cast<Byte>(random.below(256));
-    return upload(values);
-  }
-
   static bool fuses() { return strategy() == Strategy::fused || strategy() == Strategy::automatic; }
-
-  Random random{1};
 };
 
 TEST_P(WindowCases, ARegionHasItsRealNeighboursUnlessItIsIsolated) {

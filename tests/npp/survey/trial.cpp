@@ -115,11 +115,6 @@ Trial::Trial(const Binding& function, const Geometry& geometry, int mode, const 
 
 bool Trial::in_family(std::string_view part) const { return includes(function_.name, part); }
 
-Type Trial::type_at(int parameter) const {
-  const Type nested = function_.interface.parameters[parameter].type;
-  return nested != Type::none ? nested : function_.parameter(parameter).type;
-}
-
 template <class T>
 void Trial::set(int parameter, const T& value, int entry) {
   void* to = &words[function_.parameter(parameter).word];
@@ -133,7 +128,7 @@ void Trial::set_number(int parameter, double value, int entry) {
   const auto whole = static_cast<std::int64_t>(value);
   const auto put = [&](auto number) { set(parameter, number, entry); };
   const auto put_twice = [&](auto part) { put(std::array{part, part}); };
-  switch (type_at(parameter)) {  // clang-format off
+  switch (function_.type_at(parameter)) {  // clang-format off
     case Type::u8: case Type::s8: return put(static_cast<std::uint8_t>(whole));
     case Type::u16: case Type::s16: return put(static_cast<std::uint16_t>(whole));
     case Type::u32: case Type::s32: return put(static_cast<std::uint32_t>(whole));
@@ -247,7 +242,7 @@ void Trial::place_operands(const Arena& arena) {
   const Entries<OperandFacts>& operands = function_.interface.operands;
   const Signature& signature = *function_.symbol.signature;
   const auto pixel_of = [&](const OperandFacts& operand) {
-    return std::uint64_t{operand.channels} * facts_of(type_at(operand.pointer)).bytes;
+    return std::uint64_t{operand.channels} * facts_of(function_.type_at(operand.pointer)).bytes;
   };
   const auto reach_of = [&](const OperandFacts& operand) {
     const OperandMemory memory(operand, signature, words);
@@ -296,7 +291,7 @@ void Trial::place_operands(const Arena& arena) {
         narrow(reach.width),
         narrow(reach.height),
         narrow(reach.pitch),
-        type_at(operand.pointer),
+        function_.type_at(operand.pointer),
         contents_of(function_, operand),
         written,
         operand.effect == Effect::overwrite && OperandMemory(operand, signature, words).exact()};

@@ -75,7 +75,6 @@ class Trial {
   double number_for(std::string_view name, int entry) const;
   int enumerator_for(std::string_view name) const;
   void place_operands(const Arena& arena);
-  detail::Type type_at(int parameter) const;
   bool in_family(std::string_view part) const;
 
   const detail::npp::Binding& function_;
