@@ -120,6 +120,15 @@ class Footprint {
     return reads(view);
   }
 
+  // Where g++ 13 can see that a copy has one access, it warns wrongly that the vector overruns its
+  // storage (-Warray-bounds). So copies are made out of line.
+  Footprint() = default;
+  __attribute__((noinline)) Footprint(const Footprint&) = default;
+  __attribute__((noinline)) Footprint& operator=(const Footprint&) = default;
+  Footprint(Footprint&&) = default;
+  Footprint& operator=(Footprint&&) = default;
+  ~Footprint() = default;
+
   bool known() const { return known_; }
   const std::vector<detail::Access>& accesses() const { return accesses_; }
   /// \endcond
