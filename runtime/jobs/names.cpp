@@ -5,6 +5,7 @@
 #include "runtime/jobs/npp_function.hpp"
 #include "runtime/jobs/regions.hpp"
 #include "runtime/jobs/typed_images.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::detail::jobs {
 namespace {
@@ -33,8 +34,7 @@ std::string job_name(const Recording& recording, std::size_t job) {
   const Form& form = recording.form_of(job);
   if (form.op == Op::opaque) {
     const Opaque& opaque = recording.opaque_of(job);
-    return opaque.function != nullptr ? std::string(opaque.function->name)
-                                      : recording.task_of(opaque).name;
+    return opaque.is_task() ? recording.task_of(opaque).name : std::string(opaque.function->name);
   }
   if (form.function != nullptr) return std::string(form.function->name);
   if (form.op == Op::image) return typed_image_name(form);
@@ -73,7 +73,7 @@ std::string parameter_name(const Recording& recording, std::size_t job, std::uin
 
 void refuse(const Recording& recording, std::size_t job, const std::string& argument,
             const std::string& cause) {
-  throw InvalidArgument(job_label(recording, job) + ", argument `" + argument + "`: " + cause, job);
+  throw InvalidArgument(about_argument(job_label(recording, job), argument, cause), job);
 }
 
 }  // namespace nppbatch::detail::jobs

@@ -78,23 +78,33 @@ struct Wait {
   std::uint32_t culprit;  ///< The job that the cause lies with.
 };
 
+/// Whether an item of the job has at least one pixel, and no more than a chain or an accumulation
+/// takes.
+inline bool fits_a_chain(const Record& record) {
+  return record.width * record.height - 1 < kernels::max_chain_pixels;
+}
+
 /// Why a job does not join the chain before it.
 enum class Stop : std::uint8_t {
   none,
   unrelated,  ///< It reads no view of the chain.
   reduced,    ///< The chain has come to its reductions.
-  no_step,
-  neighbours,
-  other_shape,  ///< Or it overlaps a view of the chain, and is not the same view.
-  after_head,   ///< It is a reduction.
-  few_blocks,   ///< So is this.
-  term,
-  full,
-  other_precision,  ///< Than that of the chain's reductions.
+  // The rest are refusals.
+  no_step,          ///< The chain's kernel cannot do its operation.
+  neighbours,       ///< It reads the pixels round each one that it writes.
+  other_shape,      ///< Its shape differs, or it overlaps a view of the chain and is not that view.
+  after_head,       ///< It is a reduction, and the chain begins with a sampler or a filter.
+  few_blocks,       ///< It is a reduction that would leave much of the GPU idle in a chain.
+  term,             ///< It is a term of an accumulation.
+  full,             ///< The chain would pass one of its limits.
+  other_precision,  ///< It is a reduction in another precision than the chain's.
 };
 
+/// Whether something about the job kept it out, where the chain could have gone on.
+inline bool is_refusal(Stop stop) { return stop > Stop::reduced; }
+
 /// The jobs from `first` up to `end` run as one kernel.
-struct Chain {
+struct ChainedJobs {
   std::uint32_t first, end;
   Stop stop;
 };
@@ -132,8 +142,9 @@ struct Analysis {
 
   /// For each of the caller's jobs; empty where there is no chain and no accumulation.
   Array<kernels::Link> links;
-  Array<Chain> chains;
-  Array<Chain> unjoined;  ///< The first few jobs that feed the next, which could not join them.
+  Array<ChainedJobs> chains;
+  /// The first few jobs that feed the next, which could not join them.
+  Array<ChainedJobs> unjoined;
 
   Array<std::uint32_t> wave;  ///< For each job; empty where there is only one.
   std::uint32_t waves = 1;
@@ -171,7 +182,7 @@ struct Analysis {
   }
 
   void forget_chains() {
-    for (const Chain& chain : chains)
+    for (const ChainedJobs& chain : chains)
       std::fill(links.begin() + chain.first, links.begin() + chain.end, kernels::Link{});
     chains.clear();
   }
@@ -191,5 +202,10 @@ struct Analysis {
     for (Storage& bytes : storage) bytes.versions = 0;
   }
 };
+
+/// How many jobs of a rewritten recording are the caller's, and so come before the write-backs.
+inline std::size_t callers_jobs(const jobs::Recording& rewritten, const Analysis& analysis) {
+  return rewritten.records.size() - analysis.write_backs.size();
+}
 
 }  // namespace nppbatch::detail::plan

@@ -11,7 +11,7 @@ namespace {
 using kernels::ChainTraits, kernels::Link, kernels::Member, kernels::Part, kernels::PixelFormat,
     kernels::Store;
 
-/// In the place of a pattern.
+/// Stand in `Lead::pattern` for one that has not been looked for yet, or that cannot be had.
 constexpr std::uint8_t untried = 254, patternless = 255;
 
 /// These keep the work on patterns and on pairs of forms small beside that on the jobs.
@@ -85,7 +85,7 @@ bool ChainFinder::may_lead(std::size_t form) const {
   return false;
 }
 
-/// Of the last chain.
+/// Tries to make a pattern of the chain that was just found, for the later ones with this lead.
 void ChainFinder::take_pattern(Lead& lead) {
   const bool taken =
       pattern_count_ < patterns_.size() &&
@@ -93,10 +93,10 @@ void ChainFinder::take_pattern(Lead& lead) {
   lead.pattern = taken ? pattern_count_++ : patternless;
 }
 
-/// Returns the job after it.
+/// Links the jobs from `first` on as the pattern's are. Returns the job after that chain.
 NPPBATCH_INLINE std::uint32_t ChainFinder::repeat_chain(std::uint32_t first,
                                                         const ChainPattern& pattern) {
-  const Chain& model = pattern.model();
+  const ChainedJobs& model = pattern.model();
   const std::uint32_t end = first + (model.end - model.first);
   Link* const links = analysis_->links.data();
   for (std::uint32_t job = first; job < end; ++job) links[job] = links[job - first + model.first];
@@ -130,7 +130,7 @@ std::uint32_t ChainFinder::take_chain(std::uint32_t first) {
   Stop stop = Stop::unrelated;
   while (end < jobs && (stop = join(end)) == Stop::none) ++end;
   if (end == first + 1) {
-    if (analysis_->unjoined.size() < max_unjoined && stop > Stop::reduced && stop != Stop::term)
+    if (analysis_->unjoined.size() < max_unjoined && is_refusal(stop) && stop != Stop::term)
       analysis_->unjoined.append() = {first, end, stop};
     if (stop == Stop::after_head)
       leads_[recording_->records[first].form].refused = recording_->records[end].form;
@@ -217,8 +217,8 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
   for (std::uint32_t job = first; job <= head; ++job) {
     const Record& record = recording_->records[job];
     const Site site = analysis_->sites[job];
-    if (record.width * record.height - 1 >= kernels::max_chain_pixels ||
-        site.route != Route::kernel || site.device != analysis_->sites[head].device)
+    if (!fits_a_chain(record) || site.route != Route::kernel ||
+        site.device != analysis_->sites[head].device)
       return false;
     const ChainTraits& own = traits_.of(job);
     links_[job - first] = {Member::next, 0, words_in(own.out), Store::superseded};
@@ -266,7 +266,7 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits&
   const Record &record = recording_->records[job], &lead = recording_->records[shape_job_];
   const Form &form = recording_->forms[record.form], &lead_form = recording_->forms[lead.form];
   const DeviceShapes& shapes = form.shapes;
-  if (record.width * record.height - 1 >= kernels::max_chain_pixels) return Stop::full;
+  if (!fits_a_chain(record)) return Stop::full;
   if (record.width != lead.width || record.height != lead.height || form.count != lead_form.count ||
       shapes.count != (head_ != Part::none ? lead_form.shapes.count : nullptr) ||
       (shapes.source != ShapeSource::host && (shapes.count == nullptr || shapes.report != nullptr ||
@@ -396,14 +396,11 @@ NPPBATCH_INLINE ChainFinder::Touch* ChainFinder::add_touch(Touch touch) {
 NPPBATCH_INLINE ChainFinder::Touch ChainFinder::touch_of(std::uint32_t job, std::uint32_t word,
                                                          bool writes, bool in_step) const {
   const Record& record = recording_->records[job];
-  const Form& form = recording_->forms[record.form];
-  const ViewShape shape = shape_of_view(form, record, word);
-  const Region region =
-      jobs::use_of(form, word, record.word[word], shape.width, shape.height).region;
+  const Region region = jobs::region_of_word(recording_->forms[record.form], record, word);
   return {jobs::bounds_of(region), job, word, none, writes, in_step, false};
 }
 
-/// Of two jobs that have one shape.
+/// Whether two words name the same pixels. Their jobs must have one shape.
 NPPBATCH_INLINE bool ChainFinder::is_same_view(std::uint32_t job, std::uint32_t word,
                                                std::uint32_t other_job,
                                                std::uint32_t other_word) const {

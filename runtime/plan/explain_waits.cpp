@@ -18,7 +18,7 @@ const jobs::Opaque* opaque_at(const jobs::Recording& recording, std::size_t job)
 
 bool is_task(const jobs::Recording& recording, std::size_t job) {
   const jobs::Opaque* opaque = opaque_at(recording, job);
-  return opaque != nullptr && opaque->function == nullptr;
+  return opaque != nullptr && opaque->is_task();
 }
 
 std::string unknown_footprint(const jobs::Recording& recording, std::size_t job) {
@@ -99,16 +99,17 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
   std::stable_sort(kinds.begin(), kinds.end(),
                    [&](const Kind& a, const Kind& b) { return rank(a) > rank(b); });
 
-  const std::size_t jobs = recording.records.size() - analysis.write_backs.size();
+  const std::size_t jobs = callers_jobs(recording, analysis);
   const auto label = [&](std::size_t job) {
     return job < jobs ? job_label(recording, job) : "a write-back";
   };
   std::vector<std::string> lines;
   for (const auto& [wait, count] : kinds) {
     // A chain is ordered as one job, so a wait for it may name any of its steps.
-    const auto* const chain = std::find_if(
-        analysis.chains.begin(), analysis.chains.end(),
-        [job = wait.earlier](const Chain& each) { return each.first <= job && job < each.end; });
+    const auto* const chain = std::find_if(analysis.chains.begin(), analysis.chains.end(),
+                                           [job = wait.earlier](const ChainedJobs& each) {
+                                             return each.first <= job && job < each.end;
+                                           });
     const bool chained = chain != analysis.chains.end();
     lines.push_back(label(wait.job) + " waits for " +
                     (chained ? "the " + chain_label(*chain) : label(wait.earlier)) + ": " +
@@ -120,18 +121,17 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
 
 std::string explain_if_serial(const jobs::Recording& recording, const Analysis& analysis,
                               const Schedule& schedule) {
-  const std::size_t jobs = recording.records.size() - analysis.write_backs.size();
+  const std::size_t jobs = callers_jobs(recording, analysis);
   if (jobs < many_jobs || schedule.strategy == Strategy::sequential) return "";
   std::size_t restrained = 0, example = 0;
   for (const Step& step : schedule.steps) {
-    if (step.route == Route::kernel || is_staged(step.route) ||
-        analysis.sites[step.job].restraint < Restraint::pageable_memory) {
+    if (has_kernel(step.route) || analysis.sites[step.job].restraint < Restraint::pageable_memory) {
       continue;
     }
     if (restrained++ == 0) example = step.job;
   }
   std::size_t units = jobs;  // Of which a chain is one.
-  for (const Chain& chain : analysis.chains) units -= chain.end - chain.first - 1;
+  for (const ChainedJobs& chain : analysis.chains) units -= chain.end - chain.first - 1;
   if (units < many_jobs || 2 * std::max<std::size_t>(analysis.waves, restrained) <= units)
     return "";
 

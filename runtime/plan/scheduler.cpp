@@ -45,7 +45,7 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
   schedule.reset(std::max(policy.devices, 1));
   schedule.waves = schedule.graphs = 0;
   schedule.calls = 0;
-  schedule.first_write_back = recording.records.size() - analysis.write_backs.size();
+  schedule.first_write_back = callers_jobs(recording, analysis);
   const Array<Site>& sites = analysis.sites;
   schedule.one_device =
       policy.devices < 2 || std::all_of(sites.begin(), sites.end(), [&](const Site& site) {
@@ -71,7 +71,7 @@ void Scheduler::schedule(const jobs::Recording& recording, const Analysis& analy
   form_graphs();
 }
 
-/// One lane, and a new wave wherever the device changes.
+/// Puts all jobs on one lane, with a new wave wherever the device changes.
 void Scheduler::add_in_order() {
   const Array<Site>& sites = analysis_->sites;
   for (std::uint32_t job = 0; job < sites.size(); ++job) {
@@ -165,8 +165,8 @@ bool Scheduler::graphed(Restraint restraint) const {
 /// The jobs of one wave on one device.
 void Scheduler::add_wave(kernels::Jobs jobs) {
   schedule_->begin_wave(device_);
-  const bool stages = !analysis_->staged.empty();
-  if (stages) add_staged(jobs, Route::upload);
+  const bool any_staged = !analysis_->staged.empty();
+  if (any_staged) add_staged(jobs, Route::upload);
   const std::uint32_t* next = jobs.begin();
   while (next != jobs.end() && kind_of(*next) != lowerings_.size()) {
     const std::uint32_t family = kind_of(*next);
@@ -176,7 +176,7 @@ void Scheduler::add_wave(kernels::Jobs jobs) {
     add_launch_steps(family, {first, static_cast<std::size_t>(next - first)});
   }
   add_unfused({next, static_cast<std::size_t>(jobs.end() - next)});
-  if (stages) add_staged(jobs, Route::download);
+  if (any_staged) add_staged(jobs, Route::download);
 }
 
 /// A stage in which the host does its part of the wave's uploads, or of its downloads.
@@ -332,9 +332,9 @@ int Scheduler::lanes_for(const Stage& stage, Reason& reason) const {
     std::uint64_t calls = 0;
     for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i)
       calls += schedule_->steps[i].items;
-    return static_cast<int>(std::min(
-        wanted, std::clamp<std::uint64_t>((calls + calls_per_branch - 1) / calls_per_branch,
-                                          graph_lanes / 2, graph_lanes)));
+    return static_cast<int>(
+        std::min(wanted, std::clamp<std::uint64_t>(ceil_div(calls, calls_per_branch),
+                                                   graph_lanes / 2, graph_lanes)));
   }
   if (automatic) reason = wanted == 1 ? Reason::one_step : Reason::not_replayed;
   if (automatic && wanted > 1) {

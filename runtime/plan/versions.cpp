@@ -34,7 +34,7 @@ void VersionFinder::find(const jobs::Recording& recording, const Analysis& analy
   moves_tasks_ = moves_tasks;
   versions.clear();
   written_.clear();
-  links_.resize(hazards.references.size());
+  memberships_.resize(hazards.references.size());
   states_.resize(hazards.clusters.size());
   std::fill(states_.begin(), states_.end(), ClusterState{{0, 0}, MemoryKind::pageable, none});
 
@@ -43,7 +43,7 @@ void VersionFinder::find(const jobs::Recording& recording, const Analysis& analy
 
   MappingCache mappings(memory);
   for (std::uint32_t i = 0; i < hazards.references.size(); ++i) {
-    links_[i] = {none, none};
+    memberships_[i] = {none, none};
     if (hazards.clusters[references_[i].cluster].reused) visit(i, mappings);
   }
   for (Version& version : versions) {
@@ -84,7 +84,7 @@ NPPBATCH_INLINE void VersionFinder::visit(std::uint32_t index, MappingCache& map
                          true};
     current = static_cast<std::uint32_t>(versions.size() - 1);
   }
-  links_[index].version = current;
+  memberships_[index].version = current;
   Version& version = versions[current];
   version.last_job = reference.job;
   version.held = version.held && held;
@@ -119,7 +119,7 @@ NPPBATCH_INLINE Cause VersionFinder::obstacle_of(const Reference& reference,
   bool device_only = false;
   if (reference.opaque) {
     const jobs::Opaque& job = recording_->opaque_of(reference.job);
-    device_only = job.function == nullptr;
+    device_only = job.is_task();
     if (!job.relocatable || (device_only && !moves_tasks_)) return Cause::fixed_address;
   } else if (reference.words == 0) {
     return Cause::fixed_address;  // The arrays of shapes are in the form, which jobs share.
@@ -132,15 +132,16 @@ NPPBATCH_INLINE Cause VersionFinder::obstacle_of(const Reference& reference,
   return suits || state.known.end == 0 ? no_obstacle : Cause::not_device_memory;
 }
 
-/// Up to one more than `max_parts`.
+/// How many blocks the reference has, counted up to one more than `max_parts`.
 NPPBATCH_INLINE int VersionFinder::parts_of(const Reference& reference) const {
   if (!reference.blocks) return 1;
   const Region region = jobs::simplified(region_of(*recording_, reference));
   return static_cast<int>(std::min<std::uint64_t>(region.count, max_parts + 1));
 }
 
-/// Such as a source that lies beside the temporary in one image. It must have a pointer of its own,
-/// to stay behind when the job's other references move.
+/// Whether no job writes what the reference reads, as with a source that lies beside the temporary
+/// in one image. It must have a pointer of its own, to stay behind when the job's other references
+/// move.
 bool VersionFinder::is_never_written(const Reference& reference) {
   if (reference.opaque) {
     const Slice<const jobs::OpaqueAccess> accesses =
@@ -197,8 +198,8 @@ void VersionFinder::define(Version& version, std::uint32_t index) {
   if (is_defined(version, reference)) return;
   version.parts = static_cast<std::uint8_t>(version.parts + parts_of(reference));
   if (version.parts > max_parts) version.obstacle = Cause::too_many_parts;
-  std::uint32_t& second = links_[version.first_definition].next_definition;
-  links_[index].next_definition = std::exchange(second, index);
+  std::uint32_t& second = memberships_[version.first_definition].next_definition;
+  memberships_[index].next_definition = std::exchange(second, index);
   version.bounds = {std::min(version.bounds.begin, reference.rows.begin),
                     std::max(version.bounds.end, reference.rows.end())};
 }
