@@ -78,7 +78,7 @@ void LaunchList::append(const KernelLaunch& launch) {
   launches.emplace_back(launch).reuses_scratch = scratch_reused_;
   scratch_reused_ = scratch_used_ + zeroed_used_ > wave_scratch_bytes;
   if (scratch_reused_) scratch_used_ = zeroed_used_ = 0;
-  kernel_launches += 1 + launch.earlier_kernels + (launch.sorts() ? 1 : 0) + launch.preparations();
+  kernel_launches += launch.kernels();
 }
 
 }  // namespace nppbatch::detail::kernels

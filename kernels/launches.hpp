@@ -93,6 +93,7 @@ struct KernelLaunch {
   const Kernel* kernel = nullptr;
   const char* name = nullptr;  ///< For `explain`, where that of its first job would mislead.
   bool gapless = false;        ///< Every item is one row.
+  bool short_rows = false;     ///< On average, or as far as is known: `regions` mostly have them.
   Launch launch{};
   std::size_t spans = nowhere, records = nowhere, forms = nowhere;  ///< In the tables.
   std::size_t partials = nowhere;                                   ///< In the scratch.
@@ -143,6 +144,7 @@ struct KernelLaunch {
     return slots != 0 && kernel->device.prepare != nullptr ? 1 + kernel->device.more_preparations
                                                            : 0;
   }
+  std::uint32_t kernels() const { return 1 + earlier_kernels + (sorts() ? 1 : 0) + preparations(); }
 
   /// The kernel's argument.
   Launch placed(const Bases& bases) const;

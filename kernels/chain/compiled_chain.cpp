@@ -34,6 +34,15 @@ Step model_of(const ImageProgram& program) {
           {}};
 }
 
+/// No step that it allows changes the number of channels.
+bool only_scales_planes(const Body& body) {
+  const Step* step = body.steps + body.first_step;
+  if (step->code == Code::decode) ++step;
+  while (step->code < Code::store) ++step;
+  if (step->code == Code::encode) ++step;
+  return step->code == Code::store && step->layout <= Layout::planes && step[1].code == Code::end;
+}
+
 }  // namespace
 
 void CompiledChain::compile(const CheckedBatch& batch, std::uint32_t first, std::uint32_t end) {
@@ -66,6 +75,7 @@ void CompiledChain::finish() {
                                 : Layout::planes;
   }
   add_step(Code::end);
+  body_.scales_planes = head_ == Part::sampler && only_scales_planes(body_);
 }
 
 bool CompiledChain::fits(std::uint32_t first, std::uint32_t end) const {

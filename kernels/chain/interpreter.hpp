@@ -10,6 +10,64 @@
 // they would be in memory, so they are rounded and saturated just as if they had been stored.
 namespace nppbatch::detail::kernels::chain {
 
+/// With a reciprocal that is rounded correctly, one correction gives the rounded quotient
+/// (Brisebarre, Muller and Raina, 2004). False, with nothing done, if a step could leave the
+/// normal numbers, or a negative divisor give a zero the wrong sign. There is a divisor for each
+/// channel, or one for all.
+template <int size>
+NPPBATCH_HOST_DEVICE bool divide_quickly(int channels, const std::uint32_t (&divisors)[size],
+                                         Values& values) {
+  constexpr std::uint32_t least = (127U - 40) << 23U, range = 80U << 23U;
+  std::uint32_t furthest = 0, smallest = UINT32_MAX, largest = 0;
+  NPPBATCH_UNROLL
+  for (int c = 0; c < size; ++c) {
+    if (c == 3 && channels < 4) break;
+    furthest = greater(furthest, divisors[c] - least);
+    NPPBATCH_UNROLL
+    for (int i = c; i < 16; i += size) {
+      smallest = lesser(smallest, 2 * values[i] - 1);  // A zero counts as the largest.
+      largest = greater(largest, 2 * values[i]);
+    }
+  }
+  if (furthest > range || smallest < 2 * least || largest > 2 * (least + range)) return false;
+  NPPBATCH_UNROLL
+  for (int c = 0; c < size; ++c) {
+    if (c == 3 && channels < 4) break;
+    const float divisor = as_float(divisors[c]), reciprocal = 1 / divisor;
+    NPPBATCH_UNROLL
+    for (int i = c; i < 16; i += size) {
+      const float value = as_float(values[i]), quotient = value * reciprocal;
+      values[i] = as_bits(fmaf(-fmaf(quotient, divisor, -value), reciprocal, quotient));
+    }
+  }
+  return true;
+}
+
+/// Runs a step from `add` to `square`, with a constant for each channel or one for all. False if
+/// the step is a division.
+template <int size>
+NPPBATCH_HOST_DEVICE bool run_arithmetic(Code code, const std::uint32_t (&k)[size],
+                                         Values& values) {
+  if (code == Code::add) {
+    image::change_floats(values, [&](float v, int i) { return v + as_float(k[i % size]); });
+  } else if (code == Code::subtract) {
+    image::change_floats(values, [&](float v, int i) { return v - as_float(k[i % size]); });
+  } else if (code == Code::multiply) {
+    image::change_floats(values, [&](float v, int i) { return v * as_float(k[i % size]); });
+  } else if (code == Code::square) {
+    image::change_floats(values, [](float v, int /*i*/) { return v * v; });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+NPPBATCH_HOST_DEVICE void decode_step(const Step& step, Values& values) {
+  const std::uint32_t element = UINT32_MAX >> (32 - 8 * step.format.element_bytes);
+  image::change_bits(values, [&](std::uint32_t v, int /*i*/) { return v & element; });
+  image::decode(values, 16, step.format, step.decoding == Decoding::to_floats);
+}
+
 class Strip;
 
 template <Reach reach>
@@ -72,37 +130,6 @@ class Interpreter {
     return reach != Reach::any || step.layout == Layout::quads ? 4 : step.format.channels;
   }
 
-  /// With a reciprocal that is rounded correctly, one correction gives the rounded quotient
-  /// (Brisebarre, Muller and Raina, 2004). False, with nothing done, if a step could leave the
-  /// normal numbers, or a negative divisor give a zero the wrong sign.
-  NPPBATCH_HOST_DEVICE static bool divide_quickly(int channels, const std::uint32_t (&divisors)[4],
-                                                  Values& values) {
-    constexpr std::uint32_t least = (127U - 40) << 23U, range = 80U << 23U;
-    std::uint32_t furthest = 0, smallest = UINT32_MAX, largest = 0;
-    NPPBATCH_UNROLL
-    for (int c = 0; c < 4; ++c) {
-      if (c == 3 && channels < 4) break;
-      furthest = greater(furthest, divisors[c] - least);
-      NPPBATCH_UNROLL
-      for (int i = c; i < 16; i += 4) {
-        smallest = lesser(smallest, 2 * values[i] - 1);  // A zero counts as the largest.
-        largest = greater(largest, 2 * values[i]);
-      }
-    }
-    if (furthest > range || smallest < 2 * least || largest > 2 * (least + range)) return false;
-    NPPBATCH_UNROLL
-    for (int c = 0; c < 4; ++c) {
-      if (c == 3 && channels < 4) break;
-      const float divisor = as_float(divisors[c]), reciprocal = 1 / divisor;
-      NPPBATCH_UNROLL
-      for (int i = c; i < 16; i += 4) {
-        const float value = as_float(values[i]), quotient = value * reciprocal;
-        values[i] = as_bits(fmaf(-fmaf(quotient, divisor, -value), reciprocal, quotient));
-      }
-    }
-    return true;
-  }
-
   /// The commonest steps have a loop of their own, in which choosing one costs little beside its
   /// work.
   NPPBATCH_HOST_DEVICE void run_common(const Step*& step, Values& values) const {
@@ -118,17 +145,8 @@ class Interpreter {
       }
       std::uint32_t k[4];
       image::read_quad(constants_of(*step), k);
-      if (code == Code::add) {
-        image::change_floats(values, [&](float v, int i) { return v + as_float(k[i % 4]); });
-      } else if (code == Code::subtract) {
-        image::change_floats(values, [&](float v, int i) { return v - as_float(k[i % 4]); });
-      } else if (code == Code::multiply) {
-        image::change_floats(values, [&](float v, int i) { return v * as_float(k[i % 4]); });
-      } else if (code == Code::square) {
-        image::change_floats(values, [](float v, int /*i*/) { return v * v; });
-      } else if (!on_device || !divide_quickly(channels_of(*step), k, values)) {
-        divide(*step, k, values);
-      }
+      if (run_arithmetic(code, k, values)) continue;
+      if (!on_device || !divide_quickly(channels_of(*step), k, values)) divide(*step, k, values);
     }
   }
 
@@ -206,11 +224,7 @@ class Interpreter {
       image::read_quad(constants_of(step), first);
       return compute(step, first, values);
     }
-    if (code == Code::decode) {
-      const std::uint32_t element = UINT32_MAX >> (32 - 8 * format.element_bytes);
-      image::change_bits(values, [&](std::uint32_t v, int /*i*/) { return v & element; });
-      return image::decode(values, 16, format, step.decoding == Decoding::to_floats);
-    }
+    if (code == Code::decode) return decode_step(step, values);
     if (code == Code::encode) return image::encode(values, 16, format, step.round);
     if constexpr (reach == Reach::any) {
       if (code == Code::mix)

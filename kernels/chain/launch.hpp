@@ -83,7 +83,9 @@ struct alignas(16) Body {
   /// Unless it is `no_fill`, the first constant of the pixel that a sampler writes its picture
   /// over.
   std::uint8_t fill;
-  std::uint8_t zero, reserved;
+  std::uint8_t zero;
+  /// After a sampler there is only arithmetic with constants, and one store of planes.
+  bool scales_planes;
 
   static constexpr std::uint8_t no_fill = UINT8_MAX;
 };

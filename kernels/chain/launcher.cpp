@@ -112,7 +112,7 @@ void reduce_tile(const Span& span, const Chain& chain, const Share& share,
     if (only_sums(chain.body)) {  // Several times quicker than a shared pass with one part.
       item.form.word[1].type = parameters_of_all(chain.body).type[0];
       partial = SharedPass<T>(parameters_of_all(chain.body)).identity();
-      return host::reduce_tile<Sum<T>>(item, tile, &partial.moments.sum);
+      return host::reduce_tile<Sum<T>>(item, tile, &partial.totals.moments.sum);
     }
   }
   const Type type = chain.body.reduced.type;

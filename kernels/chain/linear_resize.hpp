@@ -49,9 +49,12 @@ NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column
 
   Pixel sums[2] = {};
   std::int32_t summed[2] = {-1, -1};
+  std::uint32_t* place = access.place_of(column.x, column.top);
+  const TwoTaps* row = work.rows + (column.top - work.origin.y);
   NPPBATCH_NO_UNROLL
-  for (std::int32_t y = column.top; y < column.bottom; ++y) {
-    const TwoTaps down = work.rows[y - work.origin.y];
+  for (const TwoTaps* end = row + (column.bottom - column.top); row != end;
+       ++row, place += tile_columns) {
+    const TwoTaps down = *row;
     if (down.index[0] != summed[0] || down.index[1] != summed[1]) {
       if (down.index[0] == summed[1]) {
         Pixel pixels[1][2];
@@ -68,7 +71,7 @@ NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column
     }
     Pixel result;
     blend(down, sums, result);
-    access.write(column.x, y, result);
+    access.write(place, result);
   }
 }
 

@@ -5,13 +5,13 @@
 #include "kernels/chain/interpreter.hpp"
 #include "kernels/reduce/shared_pass.hpp"
 
-// What both backends do for a chain that ends in reductions. Those take the elements in the order
-// in which they would have read them from memory, so that sums of floats keep their bits.
+// The parts of a chain that ends in reductions. Those take the elements in the order in which they
+// would have read them from memory, so that sums of floats keep their bits.
 namespace nppbatch::detail::kernels::chain {
 
-/// Runs the steps on four quads of the rows that are walked, and leaves each element that is
-/// enabled in `results`, `step` words from the last. It takes several passes if the values are
-/// pixels, or if a quad runs from one of the jobs' rows into the next.
+/// For the GPU's general kernel: runs the steps on up to four quads, and leaves each enabled
+/// element in `results`, `step` words after the one before. It takes several passes if the values
+/// are pixels, or if a quad runs from one of the jobs' rows into the next.
 NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, Cells cells,
                                    std::uint32_t* results, std::uint32_t step) {
   image::assume_shared(&chain, results);
@@ -53,7 +53,7 @@ NPPBATCH_OUT_OF_LINE void evaluate(const Chain& chain, std::uint32_t item, Cells
   }
 }
 
-/// What tells a functor of the reductions together.
+/// Of the one functor that does all of a chain's reductions.
 NPPBATCH_HOST_DEVICE Parameters parameters_of_all(const Body& body) {
   Parameters all{};
   all.option = body.needs;

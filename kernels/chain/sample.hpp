@@ -5,6 +5,7 @@
 
 #include "kernels/chain/interpreter.hpp"
 #include "kernels/chain/linear_resize.hpp"
+#include "kernels/chain/planes.hpp"
 #include "kernels/chain/tile_access.hpp"
 #include "kernels/chain/video_access.hpp"
 #include "kernels/image/pixels.hpp"
@@ -66,7 +67,7 @@ NPPBATCH_HOST_DEVICE void sample_column(SamplingKernel kernel, const HeadWork& w
 
 /// Fills a thread's column of the tile, and samples the part of it that is in the output.
 template <bool heavy>
-NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const SamplerWork& work,
+NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, bool by_table, const SamplerWork& work,
                                       std::uint32_t thread) {
   const auto rows = static_cast<std::int32_t>(work.thread_rows);
   const auto column = static_cast<std::int32_t>(thread % tile_columns);
@@ -82,7 +83,7 @@ NPPBATCH_HOST_DEVICE void make_column(SamplingKernel kernel, const SamplerWork& 
   const std::int32_t x = work.origin.x + column, top = work.origin.y + first;
   const image::Column own(x, {greater(top, 0), lesser(top + rows, work.size[1])});
   if (x < 0 || x >= work.size[0] || own.top >= own.bottom) return;
-  if (has_row_table(kernel, work)) {
+  if (by_table) {
     if (heavy && VideoAccess::serves(kernel.reader, work.chain.body))
       return resize_by_table<VideoAccess>(work, own);
     return with_tile_access<Taps::linear, true>(
@@ -150,16 +151,19 @@ NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& spa
     work.origin = {corner.x - head.target.x, corner.y - head.target.y};
   });
   image::synchronize();
-  if (work.program.geometry.textbook && !begin_sampling(block, work)) return;
-  if (has_row_table(kernel, work)) {
+  if (work.awaits_item ? !begin_sampling(block, work) : work.size[1] == 0) return;
+  const bool by_table = has_row_table(kernel, work);
+  if (by_table) {
     image::for_each_thread([&](std::uint32_t thread) { list_row(work, thread); });
     image::synchronize();
   }
   image::for_each_thread([&](std::uint32_t thread) __attribute__((always_inline)) {
-    make_column<heavy>(kernel, work, thread);
+    make_column<heavy>(kernel, by_table, work, thread);
   });
   image::synchronize();
-  image::for_each_thread([&](std::uint32_t thread) { finish_tile(work, thread); });
+  image::for_each_thread([&](std::uint32_t thread) {
+    work.chain.body.scales_planes ? scale_planes(work, thread) : finish_tile(work, thread);
+  });
 }
 
 }  // namespace nppbatch::detail::kernels::chain

@@ -37,12 +37,19 @@ class TileAccess : public image::PixelAccess<reader> {
     for (int j = 0; j < height; ++j) this->read_columns(columns, rows[j], pixels[j]);
   }
 
+  /// Of a pixel, in the tile's first plane.
+  NPPBATCH_HOST_DEVICE std::uint32_t* place_of(std::int32_t x, std::int32_t y) const {
+    return work_.tile() + (static_cast<std::uint32_t>(y) * tile_columns + x - origin_);
+  }
+
   NPPBATCH_HOST_DEVICE void write(std::int32_t x, std::int32_t y,
                                   const typename Base::Pixel& pixel) const {
+    write(place_of(x, y), pixel);
+  }
+
+  NPPBATCH_HOST_DEVICE void write(std::uint32_t* first, const typename Base::Pixel& pixel) const {
     std::uint32_t elements[Base::channels];
     this->to_elements(pixel, elements);
-    std::uint32_t* const first =
-        work_.tile() + (static_cast<std::uint32_t>(y) * tile_columns + x - origin_);
     NPPBATCH_UNROLL
     for (int c = 0; c < Base::channels; ++c) {
       if (c == 0 || c < written_)

@@ -38,15 +38,6 @@ NPPBATCH_HOST_DEVICE void copy_chain(const ChainLaunch& launch, const Span& span
   if (first == 0) chain.span = span;
 }
 
-/// Keeps the compiler from working on a value long before it is needed, and holding what it gets.
-template <class T>
-NPPBATCH_HOST_DEVICE T afresh(T value) {
-#ifdef __CUDA_ARCH__
-  asm volatile("" : "+r"(value));
-#endif
-  return value;
-}
-
 /// A thread's place in its span. Small items share a block, and a large one has several.
 struct Share {
   std::uint32_t item, tile;
@@ -100,6 +91,7 @@ struct HeadWork : image::Work {
   Corner source;          ///< As the Head's.
   Corner corner, origin;  ///< Of a sampler's tile, in the chain's views and in the head's output.
   std::uint32_t* host_tile;
+  bool awaits_item;  ///< A sampler has yet to call `Block::begin_sampling`.
 
   /// The block's dynamic shared memory. A sampler's has a plane of elements for each channel.
   NPPBATCH_HOST_DEVICE std::uint32_t* tile() const {
@@ -117,7 +109,12 @@ struct HeadWork : image::Work {
       planes[part] = block.plane(part);
       return;
     }
+    const Geometry& geometry = block.program->geometry;
+    const bool letterbox = geometry.letterbox;
+    const bool resizes = geometry.textbook && geometry.mapping == Mapping::stretched;
+    awaits_item = geometry.textbook && (!resizes || block.form->shapes.report != nullptr);
     block.take_sizes(*this);
+    if (!awaits_item && resizes && size[1] != 0) block.take_resized_item(*this, letterbox);
     thread_rows = launch.thread_rows;
     item = block.item;
     source = head.source;

@@ -62,7 +62,8 @@ class FloatHistogram : public Reads<T> {
         upper_(parameters.scalar<T>(2)) {
     if (!is_finite(lower_) || !is_finite(upper_)) upper_ = lower_;
     scale_ = static_cast<T>(bins_) / (upper_ - lower_);
-    if (!(scale_ >= 8 / largest_power<T>)) scale_ = not_a_number();  // It may have lost digits.
+    // It may have lost digits.
+    if (!(scale_ >= 8 / largest_power<T>) || !is_finite(scale_)) scale_ = not_a_number();
   }
 
   NPPBATCH_HOST_DEVICE std::uint32_t bins() const { return bins_; }
@@ -71,11 +72,27 @@ class FloatHistogram : public Reads<T> {
   NPPBATCH_HOST_DEVICE int bin(T x) const {
     if (!(x >= lower_ && x < upper_)) return -1;
     const T place = (x - lower_) * scale_;  // Four roundings from the truth.
-    const T least = std::floor(place * T{1 - 0x1P-21F}), most = std::floor(place * T{1 + 0x1P-21F});
-    return least == most && is_finite(place) ? static_cast<int>(least) : exact_bin(x);
+    const T least = biased_floor(place, T{1 - 0x1P-21F}),
+            most = biased_floor(place, T{1 + 0x1P-21F});
+    return least == most ? from_bits<std::int32_t>(least) & 0x7fffff : exact_bin(x);
   }
 
  private:
+  /// The floor of the product, plus the power of two that leaves it in the lowest bits. A GPU's
+  /// roundings to integers have an eighth of the speed of its additions.
+  NPPBATCH_HOST_DEVICE static T biased_floor(T a, T b) {
+    constexpr T bias = sizeof(T) == 4 ? 0x1P23 : 0x1P52;
+#ifdef __CUDA_ARCH__
+    if constexpr (sizeof(T) == 4) {
+      return __fmaf_rd(a, b, bias);
+    } else {
+      return __fma_rd(a, b, bias);
+    }
+#else
+    return std::floor(a * b) + bias;
+#endif
+  }
+
   NPPBATCH_OUT_OF_LINE static int exact_bin(double x, double lower, double upper,
                                             std::uint32_t bins) {
     const double shrink = upper - lower < 0x1P1000 ? 1 : 0x1P-32;  // Or a product could overflow.

@@ -89,7 +89,8 @@ struct ByteRows {
   template <class Visit>
   NPPBATCH_HOST_DEVICE void for_each_byte(const Strip& strip, Visit visit) const {
     // The last of an odd number of pixels has chroma to itself.
-    const std::uint32_t pixels = paired || bytes == 2 ? (strip.pixels + 1) & 6U : strip.pixels;
+    const std::uint32_t own = afresh(strip.pixels);
+    const std::uint32_t pixels = paired || bytes == 2 ? (own + 1) & 6U : own;
     const std::uint32_t enabled = ((1U << pixels * bytes / 4) - 1) & used;
     for_each_row(strip, strip.rows, [&](int i, std::uint64_t row) {
       NPPBATCH_UNROLL

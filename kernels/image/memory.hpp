@@ -77,6 +77,13 @@ NPPBATCH_HOST_DEVICE std::uint64_t advanced(std::uint64_t address, std::int32_t 
 #endif
 }
 
+/// Has the compiler read memory again from here on, and not hold in registers what it knows of it.
+NPPBATCH_HOST_DEVICE void forget_memory() {
+#ifdef __CUDA_ARCH__
+  asm volatile("" ::: "memory");
+#endif
+}
+
 /// Asks for the memory to be brought to the L2 cache.
 NPPBATCH_HOST_DEVICE void prefetch([[maybe_unused]] std::uint64_t address) {
 #ifdef __CUDA_ARCH__

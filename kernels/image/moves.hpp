@@ -124,22 +124,30 @@ NPPBATCH_HOST_DEVICE std::int32_t move_inside(const Work& work, const SourceColu
 
   const std::int32_t step = movement.step(1), direction = from < to ? 1 : -1;
   std::int32_t y = rows.top;
-  with_element(out.element_bytes, [&](auto element) {
+  const auto move = [&](auto element, auto address_of) {
     using T = decltype(element);
     NPPBATCH_NO_UNROLL
     for (; rows.bottom - y >= together; y += together) {
       std::uint32_t values[together][4];
       NPPBATCH_UNROLL
-      for (int i = 0; i < 4 * together; ++i) {
-        const std::int32_t row = from + direction * (y - rows.top + i / 4);
-        values[i / 4][i % 4] = load<T>(advanced(columns.address[i % 4], row, step));
-      }
+      for (int i = 0; i < 4 * together; ++i)
+        values[i / 4][i % 4] =
+            load<T>(address_of(i % 4, from + direction * (y - rows.top + i / 4)));
       NPPBATCH_UNROLL
       for (const auto& row : values) {
         store(address, quad_of<T>(row));
         address += target.pitch;
       }
     }
+  };
+  with_element(out.element_bytes, [&](auto element) {
+    constexpr std::uint64_t size = sizeof element;
+    const std::uint64_t* const own = columns.address;
+    // Where the elements adjoin, as they do inside a border, a row needs only one address.
+    if (own[1] == own[0] + size && own[2] == own[1] + size && own[3] == own[2] + size)
+      return move(element,
+                  [&](int i, std::int32_t row) { return advanced(own[0], row, step) + i * size; });
+    move(element, [&](int i, std::int32_t row) { return advanced(own[i], row, step); });
   });
   return y;
 }

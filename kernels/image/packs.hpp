@@ -12,9 +12,14 @@ namespace nppbatch::detail::kernels::image {
 /// Where a thread keeps the packs of its two images, so that a loop can take quad after quad. On a
 /// GPU it is shared memory, in which the words of a block's threads lie side by side.
 struct PackStore {
-  static constexpr int words = 2 * strip_rows * 4;
+  static constexpr int image_words = strip_rows * 4, words = 2 * image_words + 3;
   std::uint32_t* first;
   int stride;
+
+  /// The thread's Spot waits here too. It would be spilled, and this memory leaves little cache.
+  NPPBATCH_HOST_DEVICE std::uint32_t& of_spot(int member) const {
+    return first[(2 * image_words + member) * stride];
+  }
 };
 
 /// The packs of one image. The quads of the output take the places of the first image's.
@@ -22,7 +27,7 @@ template <int quads, int bytes>
 class Packs {
  public:
   NPPBATCH_HOST_DEVICE Packs(PackStore store, int image)
-      : store_{store.first + image * PackStore::words / 2 * store.stride, store.stride} {}
+      : store_{store.first + image * PackStore::image_words * store.stride, store.stride} {}
 
   using Pack = Words<quads * bytes>;
 
@@ -106,6 +111,7 @@ NPPBATCH_HOST_DEVICE void map_packs(const Work& work, Spot spot, PackStore store
     return;
   }
 
+  store.of_spot(0) = first.column, store.of_spot(1) = first.row, store.of_spot(2) = first.columns;
   const Packs<quads, in_bytes> a(store, 0), b(store, 1);
   const Packs<quads, out_bytes> out(store, 0);
   Words<quads * in_bytes> loaded[2][strip_rows] = {};
@@ -123,6 +129,7 @@ NPPBATCH_HOST_DEVICE void map_packs(const Work& work, Spot spot, PackStore store
 
   NPPBATCH_NO_UNROLL
   for (std::uint32_t i = 0; i < quads; ++i) {
+    forget_memory();
     Values values{};
     a.get(i, program.a, program.floats, values);
     if (program.b.exists()) {
@@ -130,10 +137,12 @@ NPPBATCH_HOST_DEVICE void map_packs(const Work& work, Spot spot, PackStore store
       b.get(i, program.b, program.floats, operand);
       combine(program, operand, values);
     }
-    finish(program, patch.x + 4 * i, values);
+    finish(program, 4 * (store.of_spot(0) + i), values);
     out.set(i, program, values);
   }
-  out.store_to(patch.in(work, program.out));
+  forget_memory();
+  const Spot again{store.of_spot(0), store.of_spot(1), store.of_spot(2)};
+  out.store_to(Patch(work, again, is_in_quarters(work.size[1])).in(work, program.out));
 }
 
 }  // namespace nppbatch::detail::kernels::image

@@ -174,6 +174,7 @@ class PixelAccess {
                                         std::uint32_t (&values)[channels]) const {
     NPPBATCH_UNROLL
     for (int c = 0; c < channels; ++c) values[c] = as_bits(pixel[c]);
+    if (out_.type == Type::f32 && !out_.finite) return;
     if (out_.type == Type::u8) {
       for_first(values, channels, [](std::uint32_t& v) { v = to_byte(as_float(v) + 0.5F); });
     } else {

@@ -77,14 +77,14 @@ NPPBATCH_HOST_DEVICE T reduce_threads(ValueOf value_of, Merge merge) {
 #else
   T warps[4];
   for (std::uint32_t warp = 0; warp < 4; ++warp) {
-    T lanes[warp_threads];
-    for (std::uint32_t lane = 0; lane < warp_threads; ++lane)
-      lanes[lane] = value_of(warp * warp_threads + lane);
+    T values[warp_threads];
+    for (std::uint32_t rank = 0; rank < warp_threads; ++rank)
+      values[rank] = value_of(warp * warp_threads + rank);
     for (std::uint32_t distance = warp_threads / 2; distance != 0; distance /= 2) {
-      for (std::uint32_t lane = 0; lane < distance; ++lane)
-        lanes[lane] = merge(lanes[lane], lanes[lane + distance]);
+      for (std::uint32_t rank = 0; rank < distance; ++rank)
+        values[rank] = merge(values[rank], values[rank + distance]);
     }
-    warps[warp] = lanes[0];
+    warps[warp] = values[0];
   }
 #endif
   return merge(merge(warps[0], warps[1]), merge(warps[2], warps[3]));

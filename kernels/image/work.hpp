@@ -154,13 +154,26 @@ struct Block {
     return good;
   }
 
-  /// Completes the work of a typed operation that samples. A bad item gets no picture.
+  /// Completes the work of a typed operation that samples.
   NPPBATCH_HOST_DEVICE void take_item(Work& work) const {
-    if (has_device_shapes() &&
-        !read_item(item, work.source_size, work.region, work.program.geometry)) {
+    Geometry& geometry = work.program.geometry;
+    if (geometry.mapping == Mapping::stretched) return take_resized_item(work, geometry.letterbox);
+    place_picture(work,
+                  !has_device_shapes() || read_item(item, work.source_size, work.region, geometry),
+                  geometry.letterbox);
+  }
+
+  /// The same for a resize, which has no matrices and so needs none of the work's program.
+  NPPBATCH_HOST_DEVICE void take_resized_item(Work& work, bool letterbox) const {
+    place_picture(work, read_region(item, work.source_size, work.region), letterbox);
+  }
+
+  /// A bad item gets none.
+  NPPBATCH_HOST_DEVICE static void place_picture(Work& work, bool good, bool letterbox) {
+    if (!good) {
       work.picture[0].size = 0;
       work.region[0] = work.region[1] = {0, 1};
-    } else if (work.program.geometry.letterbox) {
+    } else if (letterbox) {
       const std::int64_t across = std::int64_t{work.size[0]} * work.region[1].size;
       const std::int64_t down = std::int64_t{work.size[1]} * work.region[0].size;
       const int axis = across < down ? 1 : 0;  // The one that is not filled.

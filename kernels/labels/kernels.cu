@@ -125,7 +125,7 @@ struct BadPixels {
       count += __shfl_xor_sync(whole_warp, count, half);
       first = lesser(first, __shfl_xor_sync(whole_warp, first, half));
     }
-    if (lane() == 0) note_bad_pixels(counters, count, first);
+    if (thread_in_warp() == 0) note_bad_pixels(counters, count, first);
   }
 };
 
@@ -136,11 +136,11 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
                                                         const Patches& patches, BadPixels& bad,
                                                         Take take) {
   __shared__ Stored<Tally> queues[block_threads];
-  Stored<Tally>* const queue = queues + (threadIdx.x - lane());
+  Stored<Tally>* const queue = queues + (threadIdx.x - thread_in_warp());
   std::uint32_t taken = 0, queued = 0;
   const auto drain = [&] {
     __syncwarp();
-    if (lane() < queued) take(queue[lane()].piece(), taken + lane());
+    if (thread_in_warp() < queued) take(queue[thread_in_warp()].piece(), taken + thread_in_warp());
     __syncwarp();
     taken += queued;
     queued = 0;
@@ -166,7 +166,8 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
       if (queued + __popc(leaders) > warp_threads) drain();
       Piece<Tally> piece = fold_piece(tally, column, values, label, peers);
       piece.entry = (label - 1) * launch.entries_per_label + column.channel;
-      if (peers.leads) queue[queued + __popc(leaders & ((1U << lane()) - 1))].store(piece);
+      if (peers.leads)
+        queue[queued + __popc(leaders & ((1U << thread_in_warp()) - 1))].store(piece);
       queued += __popc(leaders);
     }
   }
@@ -207,7 +208,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks<Tally>)
         const auto totals = Tally::first(piece);
         if (!cache.add(piece.entry, totals)) totals.merge_into(totals_of(piece.entry));
       });
-  if (has_second_pass<Tally> && lane() == 0 && patches.first != patches.end)
+  if (has_second_pass<Tally> && thread_in_warp() == 0 && patches.first != patches.end)
     launch.piece_counts[patches.first] = pieces;
   bad.note(*launch.counters);
   cache.flush(totals_of);
@@ -232,7 +233,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks<Tally>)
   };
   if (pieces <= room_for_pieces(launch, patches)) {
 #pragma unroll 1
-    for (std::uint32_t number = lane(); number < pieces; number += warp_threads)
+    for (std::uint32_t number = thread_in_warp(); number < pieces; number += warp_threads)
       take(kept_pieces<Tally>(launch, patches)[number].piece(), number);
   } else {
     BadPixels known;
@@ -295,8 +296,9 @@ __global__ void __launch_bounds__(block_threads, sizeof(T) == 8 ? 2 : 3)
       std::uint32_t total = 0;
       NPPBATCH_UNROLL
       for (std::uint32_t i = 0; i < patch_height; ++i) {
-        const unsigned row = __ballot_sync(whole_warp, column.labels[i] == label) & peers.lanes;
-        if (column.labels[i] == label) places[i] = total + __popc(row & ((1U << lane()) - 1));
+        const unsigned row = __ballot_sync(whole_warp, column.labels[i] == label) & peers.threads;
+        if (column.labels[i] == label)
+          places[i] = total + __popc(row & ((1U << thread_in_warp()) - 1));
         total += __popc(row);
       }
       const std::uint32_t start =

@@ -15,7 +15,7 @@ static_assert(patch_width == warp_threads);
 
 inline constexpr std::uint32_t block_warps = tuning::block_threads / warp_threads;
 
-__device__ NPPBATCH_INLINE std::uint32_t lane() { return threadIdx.x % warp_threads; }
+__device__ NPPBATCH_INLINE std::uint32_t thread_in_warp() { return threadIdx.x % warp_threads; }
 
 /// The patches of one warp.
 struct Patches {
@@ -45,7 +45,7 @@ class Column {
       patch /= launch.entries_per_label;
     }
     const std::uint32_t down = patch / launch.across;
-    x_ = (patch - down * launch.across) * patch_width + lane();
+    x_ = (patch - down * launch.across) * patch_width + thread_in_warp();
     y_ = down * patch_height;
     rows_ = lesser(patch_height, launch.record.height - y_);
     with_type<false>(launch.form.word[1].type, [&](auto tag) {
@@ -100,11 +100,11 @@ class Peers {
  public:
   __device__ explicit Peers(std::uint32_t label) {
     const unsigned same = __match_any_sync(whole_warp, label);
-    const unsigned later = label == 0 ? 0 : same & ~1U << lane();
-    lanes = same;
+    const unsigned later = label == 0 ? 0 : same & ~1U << thread_in_warp();
+    threads = same;
     leader_ = __ffs(static_cast<int>(same)) - 1;
     next_ = __ffs(static_cast<int>(later)) - 1;
-    leads = label != 0 && leader_ == static_cast<int>(lane());
+    leads = label != 0 && leader_ == static_cast<int>(thread_in_warp());
   }
 
   template <class T>
@@ -128,11 +128,11 @@ class Peers {
     return value;
   }
 
-  unsigned lanes;
+  unsigned threads;
   bool leads;
 
  private:
-  int leader_, next_;  ///< As lanes; -1 if there is no next.
+  int leader_, next_;  ///< As threads of the warp; -1 if there is no next.
 };
 
 }  // namespace nppbatch::detail::labels

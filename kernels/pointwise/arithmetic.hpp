@@ -205,6 +205,34 @@ struct ReplaceOutside : Mapper<T, T> {
     return x > upper ? high_value : x;
   }
 
+  /// Bytes go a word at a time, or their arithmetic would take longer than their loads.
+  template <int N>
+  NPPBATCH_HOST_DEVICE static Pack<T, N> apply(const ReplaceOutside& self,
+                                               const Chunk<N, T>& chunk) {
+    if constexpr (std::is_same_v<T, std::uint8_t> && N % 4 == 0) {
+      constexpr std::uint32_t ones = 0x01010101U;
+      Pack<T, N> out = chunk.a;
+      NPPBATCH_UNROLL
+      for (std::uint32_t& word : out.word) {
+        const std::uint32_t kept = bytes_from(word, self.lower),
+                            high = bytes_from(word, self.upper + 1);
+        word = (((word & ~high) | (self.high_value * ones & high)) & kept) |
+               (self.low_value * ones & ~kept);
+      }
+      return out;
+    } else {
+      return Mapper<T, T>::apply(self, chunk);
+    }
+  }
+
+  /// All ones in each byte that is at least `least`, which is up to 256.
+  NPPBATCH_HOST_DEVICE static std::uint32_t bytes_from(std::uint32_t word, std::uint32_t least) {
+    constexpr std::uint32_t even = 0xff00ffU, carries = 0x1000100U;
+    const std::uint32_t step = (256 - least) * 0x10001U;
+    return ((((word & even) + step) & carries) >> 8U | (((word >> 8U & even) + step) & carries)) *
+           0xffU;
+  }
+
   T lower, low_value, upper, high_value;
 };
 

@@ -160,7 +160,7 @@ class GatherAgent {
   /// throughout.
   __device__ static void finish(const Launch& launch, ItemId id, std::uint32_t channel,
                                 const Functor& functor, const Partial& partial) {
-    asm volatile("" : "+r"(id.record), "+r"(id.index));
+    id = {afresh(id.record), afresh(id.index)};
     Item item = item_of(launch, id);
     move_to_channel(item, channel);
     functor.finish(partial, parameters_after<G::inputs>(item));

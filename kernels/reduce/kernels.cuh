@@ -5,7 +5,9 @@
 
 #include "kernels/family.hpp"
 #include "kernels/reduce/gather.cuh"
+#include "kernels/reduce/regions.cuh"
 #include "kernels/reduce/runs.cuh"
+#include "kernels/reduce/short_items.cuh"
 
 namespace nppbatch::detail::kernels {
 
@@ -33,6 +35,7 @@ struct DeviceForm<Family::reduce> {
     Kernel::Device kernels{};
     using gpu::entry_of, gpu::Reach;
     kernels.any = entry_of(gpu::reduce_kernel<F, Reach::any>);
+    if constexpr (gpu::takes_any_order<F>) kernels.regions = entry_of(gpu::region_kernel<F>);
     kernels.repeats = gpu::repeats<F>;
     if constexpr (earns_gapless_kernel<F>) {
       kernels.gapless = entry_of(gpu::reduce_kernel<F, Reach::gapless>);
@@ -40,10 +43,7 @@ struct DeviceForm<Family::reduce> {
     if constexpr (earns_gapless_kernel<F> && !is_shared_pass<F>) {
       kernels.run = entry_of(gpu::run_kernel<F>);
       kernels.packed_run = entry_of(gpu::packed_run_kernel<F>);
-      if constexpr (std::is_same_v<typename F::A, float>) {
-        kernels.gapless_device_shaped =
-            entry_of(gpu::reduce_kernel<F, Reach::gapless_device_shapes>);
-      }
+      kernels.gapless_device_shaped = entry_of(gpu::segment_kernel<F>);
     }
     return kernels;
   }

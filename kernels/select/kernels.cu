@@ -215,7 +215,7 @@ __device__ NPPBATCH_INLINE Item channel_of(const Launch& launch, ItemId id, std:
 template <int bytes, class Key>
 __device__ NPPBATCH_INLINE void answer(const Launch& launch, ItemId id, std::uint32_t channel,
                                        const Selected<Key>& selected) {
-  asm volatile("" : "+r"(id.record), "+r"(id.index));
+  id = {afresh(id.record), afresh(id.index)};
   const Item item = channel_of(launch, id, channel);
   if (channel < item.form.channels)
     Question(item).answer(Keys<bytes>(item.form), selected.count, selected.keys);

@@ -39,13 +39,13 @@ template <Join join, class T>
 __device__ NPPBATCH_INLINE T joined(T value, std::uint32_t threads) {
   if (threads <= warp_threads) return joined_in_warp<join>(value, threads);
   __shared__ T of_warp[block_threads / warp_threads];
-  const std::uint32_t own = threadIdx.x / warp_threads, lane = threadIdx.x % warp_threads;
+  const std::uint32_t own = threadIdx.x / warp_threads, rank = threadIdx.x % warp_threads;
   value = joined_in_warp<join>(value, warp_threads);
   __syncthreads();  // The last call may still be reading.
-  if (lane == 0) of_warp[own] = value;
+  if (rank == 0) of_warp[own] = value;
   __syncthreads();
   const T none = join == Join::sum ? 0 : ~T{0};
-  return joined_in_warp<join>(lane * warp_threads < threads ? of_warp[own ^ lane] : none,
+  return joined_in_warp<join>(rank * warp_threads < threads ? of_warp[own ^ rank] : none,
                               warp_threads);
 }
 

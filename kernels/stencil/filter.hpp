@@ -145,24 +145,25 @@ NPPBATCH_HOST_DEVICE void store_patch(const Work& work, bool one_channel, std::i
 
 /// Takes `band` rows of the windows of a thread's patches, from `first_row` on.
 template <Combine combine, bool separable, class Take>
-NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups, TileShape shape,
-                                       const Tile& tile, int first_row, int band,
-                                       std::uint32_t thread, std::uint32_t* pixels, Take take) {
+NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups, int first_row,
+                                       int band, std::uint32_t thread, std::uint32_t* pixels,
+                                       Take take) {
   const Stencil& stencil = work.program.stencil;
-  const auto x = static_cast<std::int32_t>(thread % shape.quads * 4);
-  const auto first = static_cast<std::int32_t>(thread / shape.quads) * shape.patch_rows();
-  const auto step = static_cast<std::int32_t>(block_threads / shape.quads) * shape.patch_rows();
-  if (x >= tile.width || first >= step) return;
-  std::uint32_t* const waiting = pixels + shape.planes * tile.plane_words + thread;
+  const Tile& tile = lookups.tile;
   NPPBATCH_NO_UNROLL
-  for (std::int32_t y = first; y < tile.height; y += step) {
+  for (std::uint32_t patch = thread;; patch += block_threads) {
+    forget_memory();
+    const std::uint32_t row = tile.quads.quotient_of(patch);
+    const auto x = static_cast<std::int32_t>(4 * (patch - row * tile.quads.value));
+    const auto y = static_cast<std::int32_t>(row) * tile.patch_rows;
+    if (y >= tile.height) return;
+    std::uint32_t* const waiting = pixels + tile.planes * tile.plane_words + thread;
     Values results;
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i)
       results[i] = separable || first_row == 0 ? stencil.initial : waiting[i * block_threads];
-    const Lines lines{pixels + y * tile.pitch + x,
-                      shape.planes == 1 ? tile.pitch : tile.plane_words,
-                      shape.planes == 1 ? 4 : shape.planes};
+    const Lines lines{pixels + y * tile.pitch + x, tile.planes == 1 ? tile.pitch : tile.plane_words,
+                      tile.planes == 1 ? 4 : tile.planes};
     take_band<combine, separable>(stencil, lookups, lines, tile.pitch, band, results);
     if (!separable && first_row + band < stencil.size[1]) {
       NPPBATCH_UNROLL
@@ -171,8 +172,27 @@ NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups,
     }
     if (combine == Combine::integer_sum) finish_integers(stencil, results);
     run<on_floats>(work.program, 0, 0, results);
-    take(thread, shape.planes == 1, tile.left + x, tile.top + y, results);
+    take(thread, tile.planes == 1, tile.left + x, tile.top + y, results);
   }
+}
+
+NPPBATCH_HOST_DEVICE Tile tile_of(const Block& block, const Work& work) {
+  const Stencil& stencil = work.program.stencil;
+  const TileShape shape = TileShape::of(block.layout);
+  const std::uint32_t most = 4U * shape.quads, across = ceil_div<std::uint32_t>(work.size[0], most);
+  const auto left = static_cast<std::int32_t>(block.block_of_item % across * most);
+  const auto top = static_cast<std::int32_t>(block.block_of_item / across * shape.rows);
+  const auto width = lesser<std::int32_t>(most, work.size[0] - left);
+  return {left,
+          top,
+          width,
+          lesser<std::int32_t>(shape.rows, work.size[1] - top),
+          shape.pitch(stencil),
+          shape.plane_words(stencil),
+          shape.planes,
+          shape.patch_rows(),
+          SmallDivisor(ceil_div(width, 4)),
+          SmallDivisor((width + stencil.size[0] - 1) * shape.planes)};
 }
 
 /// Calls `take(thread, one_channel, x, y, results)` for each patch.
@@ -184,28 +204,25 @@ NPPBATCH_HOST_DEVICE void for_each_patch(const Block& block, Work& work, Lookups
       !work.program.geometry.textbook || !(stencil.isolated || block.has_device_shapes());
   if ((!plain && !take_region(block, work)) || work.size[0] == 0 || work.size[1] == 0) return;
   const TileShape shape = TileShape::of(block.layout);
-  const std::uint32_t width = 4U * shape.quads,
-                      across = ceil_div<std::uint32_t>(work.size[0], width);
-  const auto left = static_cast<std::int32_t>(block.block_of_item % across * width);
-  const auto top = static_cast<std::int32_t>(block.block_of_item / across * shape.rows);
-  const Tile tile{left,
-                  top,
-                  lesser<std::int32_t>(width, work.size[0] - left),
-                  lesser<std::int32_t>(shape.rows, work.size[1] - top),
-                  shape.pitch(stencil),
-                  shape.plane_words(stencil)};
+  const Tile own_tile = tile_of(block, work);
+  for_each_thread([&](std::uint32_t thread) {
+    if (thread == 2 * warp_threads) lookups.tile = own_tile;  // Its warp has little else to do.
+  });
+  // With one band the thread's own copy will do, and need not be waited for.
+  const Tile& tile = separable ? own_tile : lookups.tile;
+  if (!separable) synchronize();
 
   // A separable window's rows are all taken as the tile is loaded.
   const int window_rows = separable ? 1 : stencil.size[1];
   NPPBATCH_NO_UNROLL
   for (int first_row = 0;;) {
     const int band = separable ? 1 : lesser<int>(shape.band, window_rows - first_row);
-    const int rows = tile.height + band - 1;
     for_each_thread([&](std::uint32_t thread) {
       const auto own = static_cast<int>(thread);
+      const int rows = source_rows_for<separable>(stencil, tile.height + band - 1);
       NPPBATCH_NO_UNROLL
-      for (int row = own; row < source_rows_for<separable>(stencil, rows); row += block_threads)
-        lookups.source_rows[row] = read_place(work, 1, top + first_row + row);
+      for (int row = own; row < rows; row += block_threads)
+        lookups.source_rows[row] = read_place(work, 1, tile.top + first_row + row);
       // The last warps have the fewest rows to look up.
       const int other = int{block_threads} - 1 - own;
       if (separable) list_line_weights<combine>(work.program, other, lookups.weights);
@@ -214,13 +231,11 @@ NPPBATCH_HOST_DEVICE void for_each_patch(const Block& block, Work& work, Lookups
     });
     synchronize();
     for_each_thread([&](std::uint32_t thread) {
-      load_tile<combine, separable>(work, lookups, shape, tile, top + first_row, rows, thread,
-                                    pixels);
+      load_tile<combine, separable>(work, lookups, first_row, band, thread, pixels);
     });
     synchronize();
     for_each_thread([&](std::uint32_t thread) {
-      make_patches<combine, separable>(work, lookups, shape, tile, first_row, band, thread, pixels,
-                                       take);
+      make_patches<combine, separable>(work, lookups, first_row, band, thread, pixels, take);
     });
     if ((first_row += band) == window_rows) return;
     synchronize();

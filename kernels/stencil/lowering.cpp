@@ -28,9 +28,12 @@ TileShape shape_for(const ImageProgram& program, const Record& record, int patch
   const Stencil& stencil = program.stencil;
   const int planes = __builtin_popcount(program.out.used),
             margin = ceil_div(stencil.size[0] - 1, 4);
-  const std::uint32_t most_quads = planes == 1 ? 32 : 8;
   const std::uint32_t all_quads =
       std::max(ceil_div(static_cast<std::uint32_t>(record.width), 4U), 1U);
+  // With its margin, a row of a wide image then has one column for each thread to load.
+  const std::uint32_t most_quads = planes != 1                      ? 8
+                                   : all_quads > 256 && margin <= 4 ? 32 - margin
+                                                                    : 32;
   const std::uint32_t quads =
       all_quads <= most_quads ? all_quads : ceil_div(all_quads, ceil_div(all_quads, most_quads));
 

@@ -121,33 +121,36 @@ NPPBATCH_HOST_DEVICE int source_rows_for(const Stencil& stencil, int rows) {
                    : round_up(rows, loaded_rows);
 }
 
-/// Fills `rows` rows of the tile's memory, from the source's row `top` on.
+/// Fills the tile's memory with what `band` rows of the windows cover, from their `first_row` on.
 template <Combine combine, bool separable>
-NPPBATCH_HOST_DEVICE void load_tile(const Work& work, const Lookups& lookups, TileShape shape,
-                                    const Tile& tile, std::int32_t top, int rows,
-                                    std::uint32_t thread, std::uint32_t* pixels) {
+NPPBATCH_HOST_DEVICE void load_tile(const Work& work, const Lookups& lookups, int first_row,
+                                    int band, std::uint32_t thread, std::uint32_t* pixels) {
   constexpr int strip = separable ? combined_rows : loaded_rows;
   const Stencil& stencil = work.program.stencil;
-  const std::uint32_t elements = (tile.width + stencil.size[0] - 1) * shape.planes;
-  const std::uint32_t units = elements * ceil_div<std::uint32_t>(rows, strip);
+  const Tile& tile = lookups.tile;
   NPPBATCH_NO_UNROLL
-  for (std::uint32_t unit = thread; unit < units; unit += block_threads) {
-    const auto first = static_cast<int>(unit / elements * strip);
-    const auto element = static_cast<int>(unit % elements);
-    const int x = shape.planes == 3 ? element / 3 : element >> shape.planes / 2;
-    const int channel = element - x * shape.planes;
-    const SourceColumn<combine != Combine::integer_sum> column(work, lookups.source_rows,
-                                                               tile.left + x, top, channel);
+  for (std::uint32_t unit = thread;; unit += block_threads) {
+    forget_memory();
+    const std::uint32_t strips = tile.loaded_columns.quotient_of(unit);
+    const auto first = static_cast<int>(strips * strip);
+    if (first >= tile.height + band - 1) return;
+    const std::uint32_t element = unit - strips * tile.loaded_columns.value;
+    const auto x = static_cast<int>(tile.planes == 3 ? element / 3 : element >> tile.planes / 2);
+    const int channel = static_cast<int>(element) - x * tile.planes;
+    const int place = channel * tile.plane_words + first * tile.pitch + x;
+    const SourceColumn<combine != Combine::integer_sum> column(
+        work, lookups.source_rows, tile.left + x, tile.top + first_row, channel);
     std::uint32_t values[strip];
     if constexpr (separable) {
       combine_column<combine>(column, first, stencil, lookups.weights + column_weights, values);
     } else {
       column.read(first, values);
     }
-    std::uint32_t* to = pixels + channel * tile.plane_words + first * tile.pitch + x;
+    const int pitch = tile.pitch, rows = tile.height + band - 1 - first;
+    std::uint32_t* to = pixels + place;
     NPPBATCH_UNROLL
-    for (int y = 0; y < strip; ++y, to += tile.pitch) {
-      if (y % 4 == 0 && first + y >= rows) break;
+    for (int y = 0; y < strip; ++y, to += pitch) {
+      if (y != 0 && y % 4 == 0 && y >= rows) break;
       *to = values[y];
     }
   }

@@ -58,14 +58,35 @@ struct TileShape {
   NPPBATCH_HOST_DEVICE int patch_rows() const { return planes == 1 ? 4 : 1; }
 };
 
-/// The pixels of the output that a block is working on.
-struct Tile {
-  std::int32_t left, top, width, height;
-  int pitch, plane_words;  ///< As its TileShape gives them.
+/// Divides numbers under 2^15 by one of them, in two instructions.
+class SmallDivisor {
+ public:
+  SmallDivisor() = default;
+  NPPBATCH_HOST_DEVICE explicit SmallDivisor(std::uint32_t divisor)
+      : value(divisor), reciprocal_((1U << 31U) / divisor + 1) {}
+
+  NPPBATCH_HOST_DEVICE std::uint32_t quotient_of(std::uint32_t dividend) const {
+    return high_product(2 * dividend, reciprocal_);
+  }
+
+  std::uint32_t value;
+
+ private:
+  std::uint32_t reciprocal_;
 };
 
-/// What a block shares beside its Work and its pixels.
+/// The pixels of the output that a block is working on.
+struct alignas(16) Tile {
+  std::int32_t left, top, width, height;
+  int pitch, plane_words, planes, patch_rows;  ///< As its TileShape gives them.
+  SmallDivisor quads;
+  SmallDivisor loaded_columns;  ///< Of all channels.
+};
+
+/// What a block shares beside its Work and its pixels. In registers the tile would be spilled, and
+/// with the L1 cache given over to pixels each use would then be a trip to memory.
 struct Lookups {
+  Tile tile;
   alignas(16) std::int32_t source_rows[max_source_rows];  ///< For each row that is loaded.
   alignas(16) std::uint32_t weights[max_weights];
 };

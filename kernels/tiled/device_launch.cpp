@@ -19,6 +19,7 @@ void launch_tiles(const KernelLaunch& launch, const Bases& bases, Target& target
                          launch.kernel->split,
                          launch.kernel->element_bytes,
                          launch.slots,
+                         kernel == kernels.gapless_device_shaped,
                          bases.in_zeroed<SortCounters>(at.counters),
                          bases.in_zeroed<std::uint8_t>(at.overlaps),
                          bases.in_scratch<std::uint32_t>(at.items),

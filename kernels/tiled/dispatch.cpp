@@ -4,6 +4,8 @@
 
 #include <nppbatch/detail/device/tuning.hpp>
 
+#include "kernels/tiled/size_classes.hpp"
+
 namespace nppbatch::detail::kernels {
 namespace {
 
@@ -27,10 +29,13 @@ std::uint32_t side_by_side(const KernelLaunch& launch) {
   return tuning::block_threads >> launch.launch.span.tiling.log_threads;
 }
 
-bool is_run(const KernelLaunch& launch) {
+/// Looking an item up matters where it is small, or where a launch is too small to hide that.
+bool is_run(const KernelLaunch& launch, const DeviceInfo& info) {
+  const Tiling& tiling = launch.launch.span.tiling;
   return launch.kernel->device.run != nullptr && launch.gapless && !launch.device_shaped() &&
-         launch.records == nowhere &&
-         launch.launch.span.tiling.log_threads <= tuning::log_warp_threads;
+         launch.records == nowhere && tiling.tiles == 1 &&
+         (tiling.log_threads <= tuning::log_warp_threads ||
+          launch.launch.grid.blocks <= 3U * info.multiprocessors);
 }
 
 /// Copying a run to shared memory pays where an item is less than a thread's round, or where much
@@ -66,9 +71,12 @@ Dispatch dispatch(const KernelLaunch& launch, const Bases& bases, const DeviceIn
   const tuning::Architecture architecture =
       tuning::architecture(info.compute_capability.major * 10 + info.compute_capability.minor);
   const Kernel::Device& kernels = launch.kernel->device;
-  const void* lean = launch.device_shaped() ? kernels.gapless_device_shaped : kernels.gapless;
+  const void* lean = launch.short_rows        ? kernels.regions
+                     : !launch.gapless        ? nullptr
+                     : launch.device_shaped() ? kernels.gapless_device_shaped
+                                              : kernels.gapless;
 
-  Dispatch chosen{launch.gapless && lean != nullptr ? lean : kernels.any, launch.launch.grid.blocks,
+  Dispatch chosen{lean != nullptr ? lean : kernels.any, launch.launch.grid.blocks,
                   launch.placed(bases)};
   chosen.argument.streams_past_cache = launch.bytes > info.l2_cache;
   // A user's kernel may be unknown to this library's CUDA runtime; any fits two blocks.
@@ -84,13 +92,19 @@ Dispatch dispatch(const KernelLaunch& launch, const Bases& bases, const DeviceIn
         std::max<std::uint64_t>(ceil_div<std::uint64_t>(elements, tuning::block_threads), 1));
     return chosen;
   }
-  if (is_run(launch)) {
+  if (is_run(launch, info)) {
     chosen.kernel = kernels.run;
     if (is_packed(launch)) {
       chosen.kernel = kernels.packed_run;
       chosen.argument.stretch = stretch_of(launch, resident());
       chosen.blocks = ceil_div(chosen.argument.span.count, chosen.argument.stretch);
     }
+  }
+  if (chosen.kernel == kernels.gapless_device_shaped && !launch.sorts() &&
+      launch.bytes <= launch.items * short_item_bytes) {
+    chosen.argument.grid = {};
+    chosen.argument.grid.end_of_short = static_cast<std::uint32_t>(launch.items);
+    chosen.blocks = ceil_div(chosen.argument.grid.end_of_short, tuning::block_threads);
   }
   if (needs_fixed_readers(launch, architecture, info.l2_cache)) {
     chosen.blocks = std::clamp(chosen.blocks, 1U, resident());

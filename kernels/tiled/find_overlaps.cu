@@ -9,7 +9,7 @@
 namespace nppbatch::detail::kernels {
 namespace {
 
-struct Hull {
+struct BoundingBox {
   __device__ Shape operator()(const Shape& a, const Shape& b) const {
     if (a.width == 0 || a.height == 0) return b;
     if (b.width == 0 || b.height == 0) return a;
@@ -20,8 +20,8 @@ struct Hull {
   }
 };
 
-/// Of the earlier set, only those that meet the hull of the later one are compared with each of its
-/// items. Items in any spatial order leave few.
+/// Of the earlier set, only those that meet the bounding box of the later one are compared with
+/// each of its items. Items in any spatial order leave few.
 __global__ void __launch_bounds__(overlap_threads) find_overlaps(const SortItems job) {
   const std::uint32_t items = count_of(job.form).items;
   const auto sets =
@@ -32,19 +32,19 @@ __global__ void __launch_bounds__(overlap_threads) find_overlaps(const SortItems
 
   using Reduce = cub::BlockReduce<Shape, overlap_threads>;
   __shared__ Reduce::TempStorage storage;
-  __shared__ Shape hull, near[overlap_threads];
+  __shared__ Shape bounds, near[overlap_threads];
   __shared__ std::uint32_t near_items[overlap_threads], near_count;
   const auto shape = [&](std::uint32_t item) {
     return item < items ? fitting_shape_of(job.form, job.record, item) : Shape{};
   };
   const Shape own = shape(later), other = shape(earlier);
-  const Shape all = Reduce(storage).Reduce(own, Hull());
+  const Shape all = Reduce(storage).Reduce(own, BoundingBox());
   if (threadIdx.x == 0) {
-    hull = all;
+    bounds = all;
     near_count = 0;
   }
   __syncthreads();
-  if (meet(other, hull)) {
+  if (meet(other, bounds)) {
     const std::uint32_t place = atomicAdd(&near_count, 1);
     near[place] = other;
     near_items[place] = earlier;

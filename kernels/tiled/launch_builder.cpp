@@ -20,6 +20,10 @@ constexpr std::uint64_t max_overlapping_slots = std::uint64_t{1} << 18U;
 /// Where each split item has kilobytes of state, they grow once there are enough to fill a GPU.
 constexpr std::uint64_t max_slots_with_state = 2048;
 
+/// So many regions fill a large GPU. Each thread must find its region and fold what it has, so they
+/// then get about half as many threads, where that changes no result.
+constexpr std::size_t many_regions = 512;
+
 /// The class of an unsplit item for each cost, in units of the least that a thread gets. Ragged
 /// items would defeat the prediction of the loop in `log_threads_for`.
 class SizeClassTable {
@@ -179,10 +183,11 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
   const Record* const all = batch_->records.data();
   Extent split_extent{0, 0};  // Of the last span, if that lists split items.
   std::uint32_t* place = places_.data();
-  std::uint64_t jobs = 0, items = 0, elements = 0, tallest = 0;
+  std::uint64_t jobs = 0, items = 0, elements = 0, rows = 0, tallest = 0;
   std::uint32_t known_form = unseen;
   std::uint64_t count = 0, pitch = 0, element = 0;
   bool columns = false;
+  const bool spares_threads = kernel.device.regions != nullptr && entries.size() >= many_regions;
   for (const Entry& entry : entries) {
     const Record& record = all[entry.job];
     prefetch_after(record);
@@ -200,9 +205,14 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
                                 : extent_of(form(entry.form), record.width, record.height);
     tallest = std::max<std::uint64_t>(tallest, extent.height);
     jobs += entry.jobs;
+    rows += count * extent.height;
     const std::uint64_t cost = row_cost(extent, kernel.element_bytes) * extent.height;
     if (count == 1 && cost <= kernel.split.whole && !columns) {
-      const std::uint32_t size_class = class_of_whole(cost);
+      const std::uint64_t row = extent.width * kernel.element_bytes;
+      const std::uint32_t size_class =
+          class_of_whole(spares_threads && extent.height > 1 && row <= tuning::short_row_bytes
+                             ? (row + tuning::short_row_edge_bytes) * extent.height / 2
+                             : cost);
       ++listed[size_class];
       *place++ = first_class + size_class;
       items += 1;
@@ -231,6 +241,7 @@ void LaunchBuilder::place_entries(KernelLaunch& launch, Slice<const Entry> entri
   launch.jobs = static_cast<std::uint32_t>(jobs);
   launch.items = items;
   launch.bytes = elements * kernel.element_bytes;
+  launch.short_rows = !launch.gapless && launch.bytes <= rows * tuning::short_row_bytes;
 
   std::array<std::uint32_t, size_classes> next{};
   for (std::uint32_t size_class = split_class + 1; size_class < size_classes; ++size_class) {
@@ -302,7 +313,8 @@ KernelLaunch LaunchBuilder::device_shaped(const Record& whole, const Form& form,
   const DeviceShapes& shapes = form.shapes;
   const bool fixed = has_one_length(shapes);
   const std::uint64_t widest = fixed ? std::min(shapes.length, whole.width) : whole.width;
-  launch.gapless = shapes.source != ShapeSource::regions;
+  launch.short_rows = shapes.source == ShapeSource::regions;
+  launch.gapless = !launch.short_rows;
   if (fixed && shapes.count == nullptr && shapes.report == nullptr) {
     // Their size class is known here, so no kernel need sort them.
     Span& span = launch.launch.span;

@@ -19,12 +19,16 @@ NPPBATCH_HOST_DEVICE Tiling tiling_of_class(std::uint32_t size_class) {
   return {size_classes - 1 - size_class, 1, 1, 0, 0};
 }
 
+/// A segment or window of up to this size is short: it gets at most two threads.
+inline constexpr std::uint64_t short_item_bytes = 2 * tuning::thread_bytes;
+
 /// What the blocks that sort device-shaped items share. All zero between launches.
 struct SortCounters {
   unsigned long long bad;             // The type of CUDA's atomics.
   std::uint32_t last_from_first_bad;  ///< The complement of the first bad item.
   std::uint32_t blocks_done;
   std::uint32_t items[size_classes];
+  std::uint32_t any_short;  ///< Not 0 if a short item was left out.
 };
 
 }  // namespace nppbatch::detail::kernels

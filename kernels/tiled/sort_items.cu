@@ -37,36 +37,68 @@ __device__ std::uint32_t count_item(const SortItems& job, std::uint32_t item, bo
          __popc(peers & lower_threads);
 }
 
+/// Item `i` of this thread.
+__device__ std::uint32_t own_item(std::uint32_t i) {
+  return (i * gridDim.x + blockIdx.x) * sort_threads + threadIdx.x;
+}
+
+__device__ bool is_left_out(const SortItems& job, const Shape& shape) {
+  return job.leaves_short_items && shape.width * job.element_bytes <= short_item_bytes;
+}
+
+/// Whether all the block's items are good and left out, which takes a fifth of the work of filing.
+__device__ bool has_only_short_items(const SortItems& job, std::uint32_t items) {
+  // Where they are long on the whole, asking would only cost time.
+  if (!job.leaves_short_items ||
+      (job.form.shapes.source == ShapeSource::segments &&
+       job.record.width * job.element_bytes > job.form.count * short_item_bytes))
+    return false;
+  static_assert(most_thread_items == 4);
+  const DeviceShapes& shapes = job.form.shapes;
+  const auto bounds_of = [&](std::uint32_t i) {
+    return SignalBounds(shapes, min(own_item(i), items - 1));
+  };
+  const SignalBounds loaded[] = {bounds_of(0), bounds_of(1), bounds_of(2), bounds_of(3)};
+  bool all = true;
+  NPPBATCH_UNROLL
+  for (std::uint32_t i = 0; i < most_thread_items; ++i) {
+    const Shape shape = loaded[i].shape(shapes, job.record);
+    all &= (own_item(i) >= items) | (!shape.bad & is_left_out(job, shape));
+  }
+  return __syncthreads_and(all) != 0;
+}
+
 /// Appends each of the block's items to its class. The order within a class does not affect any
 /// result. A warp counts first, then a block, so that few atomics reach global memory.
 __device__ void file_items(const SortItems& job, std::uint32_t items) {
   __shared__ std::uint32_t in_block[size_classes];
   if (threadIdx.x < size_classes) in_block[threadIdx.x] = 0;
-  const auto item = [](std::uint32_t i) {
-    return (i * gridDim.x + blockIdx.x) * sort_threads + threadIdx.x;
-  };
-  const auto any = [&](std::uint32_t i) { return item(i) - threadIdx.x < items; };
+  const auto any = [&](std::uint32_t i) { return own_item(i) - threadIdx.x < items; };
 
   Shape shapes[most_thread_items];
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
-    shapes[i] = fitting_shape_of(job.form, job.record, min(item(i), items - 1));
-    if (job.overlaps != nullptr && item(i) < items && job.overlaps[item(i)] != 0) {
-      job.overlaps[item(i)] = 0;
+    shapes[i] = fitting_shape_of(job.form, job.record, min(own_item(i), items - 1));
+    if (job.overlaps != nullptr && own_item(i) < items && job.overlaps[own_item(i)] != 0) {
+      job.overlaps[own_item(i)] = 0;
       shapes[i].bad = true;
     }
   }
   __syncthreads();
 
   std::uint32_t classes[most_thread_items], places[most_thread_items];
+  bool any_short = false;
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
     // A reduction gives a bad item the empty result; an element-wise job has nothing to do for it.
-    const bool filed = item(i) < items && !(shapes[i].bad && maps(job.form));
-    classes[i] = filed ? class_of_item(job, shapes[i]) : size_classes;
-    places[i] = count_item(job, item(i), item(i) < items && shapes[i].bad, classes[i], in_block);
+    const bool filed = own_item(i) < items && !(shapes[i].bad && maps(job.form));
+    const bool left_out = filed && is_left_out(job, shapes[i]);
+    any_short |= left_out;
+    classes[i] = filed && !left_out ? class_of_item(job, shapes[i]) : size_classes;
+    places[i] =
+        count_item(job, own_item(i), own_item(i) < items && shapes[i].bad, classes[i], in_block);
   }
-  __syncthreads();
+  if (__syncthreads_or(any_short) != 0 && threadIdx.x == 0) job.counters->any_short = 1;
 
   if (threadIdx.x < size_classes && in_block[threadIdx.x] != 0) {
     in_block[threadIdx.x] = atomicAdd(&job.counters->items[threadIdx.x], in_block[threadIdx.x]);
@@ -75,7 +107,7 @@ __device__ void file_items(const SortItems& job, std::uint32_t items) {
   NPPBATCH_UNROLL
   for (std::uint32_t i = 0; i < most_thread_items && any(i); ++i) {
     if (classes[i] == size_classes) continue;
-    job.items[classes[i] * job.form.count + in_block[classes[i]] + places[i]] = item(i);
+    job.items[classes[i] * job.form.count + in_block[classes[i]] + places[i]] = own_item(i);
   }
 }
 
@@ -138,6 +170,7 @@ __device__ void finish(const SortItems& job, ItemCount count) {
   }
   auto bad = static_cast<std::int64_t>(counters.bad);
   grid.end_item = end_of_written(job.form, count.items, bad, ~counters.last_from_first_bad);
+  grid.end_of_short = counters.any_short != 0 ? count.items : 0;
   *job.grid = grid;
   if (auto* report = static_cast<ShapeReport*>(job.form.shapes.report)) {
     *report = report_of(count, bad, ~counters.last_from_first_bad);
@@ -146,7 +179,13 @@ __device__ void finish(const SortItems& job, ItemCount count) {
 
 __global__ void __launch_bounds__(sort_threads) sort_items(const SortItems job) {
   const ItemCount count = count_of(job.form);
-  if (blockIdx.x * sort_threads < count.items) file_items(job, count.items);
+  if (blockIdx.x * sort_threads < count.items) {
+    if (!has_only_short_items(job, count.items)) {
+      file_items(job, count.items);
+    } else if (threadIdx.x == 0) {
+      job.counters->any_short = 1;
+    }
+  }
 
   __syncthreads();
   if (gridDim.x == 1 || gpu::is_last(&job.counters->blocks_done, gridDim.x)) finish(job, count);

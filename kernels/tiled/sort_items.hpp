@@ -16,7 +16,8 @@ struct SortItems {
   Form form;
   Split split;
   std::uint32_t element_bytes;
-  std::uint32_t slots;  ///< The most tiles that split items may have in all.
+  std::uint32_t slots;      ///< The most tiles that split items may have in all.
+  bool leaves_short_items;  ///< The job's kernel finds those itself.
   SortCounters* counters;
   /// Null, or for each item whether it overlaps an earlier one. The sort leaves them zero.
   std::uint8_t* overlaps;

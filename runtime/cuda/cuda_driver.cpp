@@ -56,8 +56,10 @@ class CudaDriver final : public Driver {
   ThreadState enter(cudaStreamCaptureMode mode) override {
     CUcontext context = nullptr;
     check_driver(driver_api().get_context(&context), "cuCtxGetCurrent");
-    NPPBATCH_CUDA(cudaThreadExchangeStreamCaptureMode, &mode);
-    return {context, mode};
+    auto exchanged = static_cast<CUstreamCaptureMode>(mode);
+    check_driver(driver_api().exchange_capture_mode(&exchanged),
+                 "cuThreadExchangeStreamCaptureMode");
+    return {context, static_cast<cudaStreamCaptureMode>(exchanged)};
   }
 
   void use_device(int device) override {
@@ -65,8 +67,8 @@ class CudaDriver final : public Driver {
   }
 
   void leave(const ThreadState& saved) noexcept override {
-    cudaStreamCaptureMode mode = saved.capture_mode;
-    ignore_cuda(cudaThreadExchangeStreamCaptureMode(&mode));
+    auto mode = static_cast<CUstreamCaptureMode>(saved.capture_mode);
+    driver_api().exchange_capture_mode(&mode);
     make_current(static_cast<CUcontext>(saved.context));
   }
 
@@ -87,7 +89,7 @@ class CudaDriver final : public Driver {
           "argument `stream`: it belongs to another context than its device's primary one");
     }
     unsigned long long id = 0;
-    NPPBATCH_CUDA(cudaStreamGetId, stream, &id);
+    check_driver(driver_api().stream_id(stream, &id), "cuStreamGetId");
     return {false, id + 1};
   }
 
@@ -180,7 +182,7 @@ class CudaDriver final : public Driver {
   }
 
   int call(const jobs::Recording& recording, const jobs::Opaque& job, const Lane& lane) override {
-    if (job.function != nullptr) return npp::invoke(recording, job, lane);
+    if (!job.is_task()) return npp::invoke(recording, job, lane);
     run_task(recording, job, lane);
     return NPP_SUCCESS;
   }

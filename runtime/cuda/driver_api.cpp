@@ -34,6 +34,8 @@ const DriverApi& driver_api() {
     look_up("cuCtxGetCurrent", found.get_context);
     look_up("cuCtxSetCurrent", found.set_context);
     look_up("cuStreamGetCtx", found.stream_context);
+    look_up("cuStreamGetId", found.stream_id);
+    look_up("cuThreadExchangeStreamCaptureMode", found.exchange_capture_mode);
     look_up("cuDeviceGet", found.get_device);
     look_up("cuDevicePrimaryCtxRetain", found.retain_primary);
     look_up("cuDevicePrimaryCtxRelease", found.release_primary);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <nppbatch/detail/device/fold.cuh>
 #include <nppbatch/detail/device/items.hpp>
 #include <nppbatch/detail/device/sweep.cuh>
 #include <nppbatch/detail/device/threads.cuh>
@@ -109,96 +110,17 @@ __device__ NPPBATCH_INLINE void for_each_block(const Launch& launch, Agent agent
   }
 }
 
-/// Folds the partials of groups of up to a warp. The first thread of each has its result.
-template <class F>
-__device__ NPPBATCH_INLINE typename F::Partial fold_threads(const F& functor,
-                                                            typename F::Partial partial,
-                                                            std::uint32_t threads) {
-#pragma unroll 1
-  for (int offset = static_cast<int>(threads / 2); offset != 0; offset /= 2) {
-    partial = functor.combine(partial, from_later_thread(partial, offset));
-  }
-  return partial;
-}
-
-/// Folds the partials of each group in a tree, first within its warps and then across them. Its
-/// first thread has the result. Every thread of the block calls this.
-template <class F>
-__device__ NPPBATCH_INLINE typename F::Partial fold_group(const F& functor,
-                                                          typename F::Partial partial,
-                                                          Group group) {
-  using Moved = Words<typename F::Partial>;
-  __shared__ Moved of_warp[tuning::block_threads / warp_threads];
-#pragma unroll 1
-  for (std::uint32_t count = group.size;; count /= warp_threads) {
-    partial = fold_threads(functor, partial, lesser(count, warp_threads));
-    if (count <= warp_threads) return partial;
-    Moved* mine = of_warp + threadIdx.x / warp_threads;
-    __syncthreads();  // The last fold may still be reading.
-    if (threadIdx.x % warp_threads == 0) *mine = Moved::of(partial);
-    __syncthreads();
-    if (group.rank >= warp_threads) return partial;
-    partial = mine[group.rank & (count / warp_threads - 1)].partial();
-  }
-}
-
-/// Reads what another block wrote. The L1 cache is not coherent.
-template <class T>
-__device__ NPPBATCH_INLINE T read_past_l1(const T* value) {
-  using Unit = Vector<unit_of(sizeof(T))>;
-  Unit units[sizeof(T) / sizeof(Unit)];
-  const auto* from = reinterpret_cast<const Unit*>(value);
-  NPPBATCH_UNROLL
-  for (Unit& unit : units) unit = __ldcg(from++);
-  return from_bits<T>(units);
-}
-
-/// Where the tiles of a split item leave their partials.
-template <class Partial>
-struct TileSlots {
-  Partial* partials;
-  std::uint32_t* ticket;
-  std::uint32_t tiles, own;
-
-  /// Leaves this tile's partial and takes a ticket. True in the block that takes the last.
-  __device__ bool publish(const Partial& partial) const {
-    bool last = false;
-    if (threadIdx.x == 0) {
-      partials[own] = partial;
-      last = takes_last_ticket(ticket, tiles);
-    }
-    return __syncthreads_or(last) != 0;
-  }
-
+/// How a group reduces a window: in the order that every kernel keeps where the result depends on
+/// it.
+template <Reach reach>
+struct InOrder {
   template <class F>
-  __device__ Partial gather(const F& functor) const {
-    Partial total = functor.identity();
-#pragma unroll 2
-    for (std::uint32_t tile = threadIdx.x; tile < tiles; tile += tuning::block_threads) {
-      total = functor.combine(total, read_past_l1(partials + tile));
-    }
-    return total;
+  __device__ static typename F::Partial share(const F& functor, const Window& window, Group group) {
+    return reduce_share<reaches_rows<reach>, Memory::staged>(functor, window, group);
   }
 };
 
-/// Folds the partials of an item's threads. True in the one thread that then has the item's.
-template <class F>
-__device__ NPPBATCH_INLINE bool fold_item(const F& functor, typename F::Partial& partial,
-                                          Group group,
-                                          const TileSlots<typename F::Partial>& slots) {
-  // Twice for the last block of a split item: its own tile, then every tile's partial.
-#pragma unroll 1
-  for (bool folded = slots.tiles == 1;; folded = true) {
-    partial = fold_group(functor, partial, group);
-    if (folded) return group.rank == 0;
-    if (!slots.publish(partial)) return false;
-    partial = slots.gather(functor);
-    // Threads past the last tile hold nothing, and need no folding.
-    group.size = lesser(group.size, 1U << (32 - __clz(slots.tiles - 1)));
-  }
-}
-
-template <class F, Reach reach, Memory memory = Memory::staged>
+template <class F, Reach reach, class Walk = InOrder<reach>>
 class ReduceAgent {
   using Partial = typename F::Partial;
 
@@ -209,32 +131,48 @@ class ReduceAgent {
 
     const TileSlots<Partial> slots{static_cast<Partial*>(launch.partials) + work.first_slot,
                                    launch.tickets + work.first_slot, work.tiles, work.tile_index};
-    if (!fold_item(functor, partial, work.group, slots) || work.idle) return;
-
-    // Read the item again, out of the compiler's sight, or its outputs would hold registers
-    // throughout.
-    ItemId id = work.id;
-    asm volatile("" : "+r"(id.record), "+r"(id.index));
-    const Item item = item_of<reaches_device_shapes<reach>>(launch, id);
+    const bool holds = fold_item(functor, partial, work.group, slots) && !work.idle;
     if constexpr (is_shared_pass<F>) {
-      const auto first = static_cast<std::uint32_t>(item.record.word[first_member_word]);
-#pragma unroll 1
-      for (std::uint32_t i = 0; i < item.record.word[member_count_word]; ++i) {
-        functor.finish(partial, parameters_of<F>(item_of<false>(launch, {first + i, id.index})));
-      }
-    } else {
-      functor.finish(partial, parameters_of<F>(item));
+      finish_members(functor, launch, work, holds, partial);
+    } else if (holds) {
+      functor.finish(partial, parameters_of<F>(item_afresh(launch, work.id)));
     }
   }
 
  private:
+  /// Out of the compiler's sight, or the item's outputs would hold registers throughout.
+  __device__ static Item item_afresh(const Launch& launch, ItemId id) {
+    return item_of<reaches_device_shapes<reach>>(launch, {afresh(id.record), afresh(id.index)});
+  }
+
+  /// A member takes two trips to memory and often a root in double, so the warps of a group take
+  /// one each. One thread of the group `holds` the partial, or none does.
+  __device__ static void finish_members(const F& functor, const Launch& launch, const Work& work,
+                                        bool holds, Partial partial) {
+    const std::uint32_t warp = work.group.rank / warp_threads;
+    if (work.group.size > warp_threads) {
+      __shared__ Words<Partial> totals[tuning::block_threads / warp_threads];
+      Words<Partial>& total = totals[threadIdx.x / warp_threads - warp];
+      if (holds) total = Words<Partial>::of(partial);
+      holds = __syncthreads_or(holds) != 0 && !work.idle && threadIdx.x % warp_threads == 0;
+      if (holds) partial = total.partial();
+    }
+    if (!holds) return;
+    const Record pass = item_afresh(launch, work.id).record;
+    const auto first = static_cast<std::uint32_t>(pass.word[first_member_word]);
+#pragma unroll 1
+    for (std::uint32_t i = warp; i < pass.word[member_count_word];
+         i += ceil_div(work.group.size, warp_threads)) {
+      functor.finish(partial, parameters_of<F>(item_of<false>(launch, {first + i, work.id.index})));
+    }
+  }
+
   /// What a thread needs only afterwards waits in shared memory, if registers are short. Spills to
   /// local memory are written out to DRAM, where a few bytes a thread cost a tenth of its
   /// bandwidth.
   __device__ static Partial sweep(const F& functor, const Launch& launch, Work& work) {
     const auto reduce = [&] {
-      return reduce_share<reaches_rows<reach>, memory>(functor, read_only_window<F>(launch, work),
-                                                       work.group);
+      return Walk::share(functor, read_only_window<F>(launch, work), work.group);
     };
     if constexpr (reaches_rows<reach> || !has_small_state<F>) {
       __shared__ Destination parked[tuning::block_threads];
@@ -280,14 +218,8 @@ inline constexpr bool repeats = !is_shared_pass<F>;
 template <class F, Reach reach>
 __global__ void __launch_bounds__(tuning::block_threads, resident_blocks<F, reach>)
     reduce_kernel(const Launch launch) {
-  for_each_block<reach, repeats<F>>(launch, [&](Span span, std::uint32_t block) {
-    if (reach == Reach::gapless_device_shapes && span.tiling.log_threads == 0) {
-      // Compiled apart for a constant tiling, an item with one thread is spared tiles and folds.
-      span.tiling = {0, 1, 1, 0, 0};
-      ReduceAgent<F, reach, Memory::read_only>::run(launch, work_of<reach>(launch, span, block));
-    } else {
-      ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block));
-    }
+  for_each_block<reach, repeats<F>>(launch, [&](const Span& span, std::uint32_t block) {
+    ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block));
   });
 }
 

@@ -9,6 +9,15 @@
 // From a launch's tables to one item, on either backend.
 namespace nppbatch::detail {
 
+/// Keeps the compiler from working on a value long before it is needed, and holding what it gets.
+template <class T>
+NPPBATCH_HOST_DEVICE T afresh(T value) {
+#ifdef __CUDA_ARCH__
+  asm volatile("" : "+r"(value));
+#endif
+  return value;
+}
+
 /// An entry of a table in device memory. These loads can be dropped, so a kernel pays only for the
 /// fields it uses; and they cannot be merged with those of the launch's own copy, which would turn
 /// a read of a kernel argument into a trip to memory.
@@ -30,10 +39,29 @@ NPPBATCH_HOST_DEVICE T read_entry(const T* entry) {
 #endif
 }
 
+/// An entry of an array of 32- or 64-bit integers, as it was loaded. Nothing waits for the load
+/// until its value is asked for.
+class Position {
+ public:
+  Position() = default;
+
+  NPPBATCH_HOST_DEVICE Position(const void* array, Type type, std::uint64_t index) {
+    const bool wide = type == Type::s64;
+    const char* entry = static_cast<const char*>(array) + (index << (wide ? 3U : 2U));
+    memcpy(&low_, __builtin_assume_aligned(entry, 4), 4);
+    if (wide) memcpy(&high_, __builtin_assume_aligned(entry + 4, 4), 4);
+  }
+
+  NPPBATCH_HOST_DEVICE std::uint64_t value(Type type) const {
+    return std::uint64_t{type == Type::s32 && low_ > INT32_MAX ? UINT32_MAX : high_} << 32U | low_;
+  }
+
+ private:
+  std::uint32_t low_ = 0, high_ = 0;
+};
+
 NPPBATCH_HOST_DEVICE std::int64_t read_position(const void* array, Type type, std::uint64_t index) {
-  if (type == Type::s64) return static_cast<const std::int64_t*>(array)[index];
-  const std::int32_t value = static_cast<const std::int32_t*>(array)[index];
-  return type == Type::u32 ? std::int64_t{static_cast<std::uint32_t>(value)} : value;
+  return static_cast<std::int64_t>(Position(array, type, index).value(type));
 }
 
 /// Where a device-shaped item lies in its signal or image. A bad one is empty.
@@ -56,26 +84,43 @@ NPPBATCH_HOST_DEVICE Stretch clip(std::uint32_t start, std::uint32_t length, std
   return {within(first), within(first + length) - within(first)};
 }
 
+/// What a segment or a window is read from.
+class SignalBounds {
+ public:
+  NPPBATCH_HOST_DEVICE SignalBounds(const DeviceShapes& shapes, std::uint32_t item)
+      : start_(shapes.starts, shapes.starts_type, item) {
+    if (shapes.source == ShapeSource::segments) {
+      other_ = {shapes.starts, shapes.starts_type, item + 1ULL};
+    } else if (shapes.lengths != nullptr) {
+      other_ = {shapes.lengths, shapes.lengths_type, item};
+    }
+  }
+
+  /// As unsigned numbers, negative ones are out of range too.
+  NPPBATCH_HOST_DEVICE Shape shape(const DeviceShapes& shapes, const Record& whole) const {
+    const std::uint64_t x = start_.value(shapes.starts_type);
+    const std::uint64_t width = shapes.source == ShapeSource::segments
+                                    ? other_.value(shapes.starts_type) - x
+                                : shapes.lengths != nullptr ? other_.value(shapes.lengths_type)
+                                                            : shapes.length;
+    const bool inside = x <= whole.width && width <= whole.width - x;
+    return {inside ? x : 0, inside ? width : 0, 0, 1, !inside};
+  }
+
+ private:
+  Position start_, other_;  ///< That is the end of a segment, or the length of a window.
+};
+
 NPPBATCH_HOST_DEVICE Shape shape_of(const DeviceShapes& shapes, const Record& whole,
                                     std::uint32_t item) {
-  // As unsigned numbers, negative ones are out of range too.
-  Shape shape{0, shapes.length, 0, 1, false};
-  if (shapes.source == ShapeSource::regions) {
-    const auto* rect = static_cast<const std::uint32_t*>(shapes.starts) + std::uint64_t{item} * 4;
-    shape = {rect[0], rect[2], rect[1], rect[3], false};
-    if (shapes.clipped != 0 && (rect[2] | rect[3]) <= INT32_MAX) {
-      const Stretch across = clip(rect[0], rect[2], whole.width);
-      const Stretch down = clip(rect[1], rect[3], whole.height);
-      if (across.length == 0 || down.length == 0) return {0, 0, 0, 1, false};
-      shape = {across.start, across.length, down.start, down.length, false};
-    }
-  } else {
-    shape.x = read_position(shapes.starts, shapes.starts_type, item);
-    if (shapes.source == ShapeSource::segments) {
-      shape.width = read_position(shapes.starts, shapes.starts_type, item + 1ULL) - shape.x;
-    } else if (shapes.lengths != nullptr) {
-      shape.width = read_position(shapes.lengths, shapes.lengths_type, item);
-    }
+  if (shapes.source != ShapeSource::regions) return SignalBounds(shapes, item).shape(shapes, whole);
+  const auto* rect = static_cast<const std::uint32_t*>(shapes.starts) + std::uint64_t{item} * 4;
+  Shape shape{rect[0], rect[2], rect[1], rect[3], false};
+  if (shapes.clipped != 0 && (rect[2] | rect[3]) <= INT32_MAX) {
+    const Stretch across = clip(rect[0], rect[2], whole.width);
+    const Stretch down = clip(rect[1], rect[3], whole.height);
+    if (across.length == 0 || down.length == 0) return {0, 0, 0, 1, false};
+    shape = {across.start, across.length, down.start, down.length, false};
   }
   const bool inside = shape.x <= whole.width && shape.width <= whole.width - shape.x &&
                       shape.y <= whole.height && shape.height <= whole.height - shape.y;

@@ -34,6 +34,8 @@ struct alignas(8) Grid {
   std::uint32_t spans = 0, blocks = 0;
   std::uint32_t split_blocks = 0;  ///< Of items sorted on the device: the blocks of split ones.
   std::uint32_t end_item = UINT32_MAX;  ///< Likewise: the items from this one on are skipped.
+  /// For Device::gapless_device_shaped: the short items before this one are in no span.
+  std::uint32_t end_of_short = 0;
 };
 
 /// A kernel's argument. Where a table is null, its only entry is here: a run of equal jobs then
@@ -93,6 +95,8 @@ struct Kernel {
     /// Leaner still, for one run of small items, and for one of short items with no gaps; or null.
     const void* run;
     const void* packed_run;
+    /// For items with short rows, where a result is the same with any number of threads; or null.
+    const void* regions;
     /// For one small item, with a thread for each element; or null.
     const void* single;
     const void* prepare;  ///< Runs first, on a grid of any size, where items may be split; or null.

@@ -16,6 +16,19 @@ namespace nppbatch::detail::gpu {
 /// and lie on wide units in every view. That is the usual case, and needs no tests of alignment.
 enum class Cells { edges, packs, regular_packs };
 
+/// The elements of row `y` before its first vector; 0 if no element ever begins one.
+template <class F>
+__device__ NPPBATCH_INLINE std::uint32_t head_of(const Window& window, std::uint32_t y) {
+  using L = Packing<F>;
+  using Anchor = typename L::Anchor;
+  constexpr std::uint32_t pack = L::pack, unit = vector_bytes / pack;
+  // An odd number is inverted modulo 16 by its cube.
+  constexpr std::uint32_t odd = sizeof(Anchor) / unit, inverse = odd * odd * odd;
+  const auto gap = static_cast<std::uint32_t>(-window.at<Anchor>(L::anchor, 0, y));
+  if (unit > alignof(Anchor) && gap % unit != 0) return 0;
+  return lesser(gap / unit * inverse % pack, window.width);
+}
+
 /// Unless `pitched`, the window is one row. Both forms walk one row alike.
 template <class F, bool pitched, Memory memory>
 class Sweep {
@@ -228,15 +241,7 @@ class Sweep {
     }
   }
 
-  /// The elements of row `y` before its first vector; 0 if no element ever begins one.
-  __device__ std::uint32_t head(std::uint32_t y) const {
-    constexpr std::uint32_t unit = vector_bytes / pack;
-    // An odd number is inverted modulo 16 by its cube.
-    constexpr std::uint32_t odd = sizeof(Anchor) / unit, inverse = odd * odd * odd;
-    const auto gap = static_cast<std::uint32_t>(-window_.template at<Anchor>(L::anchor, 0, y));
-    if (unit > alignof(Anchor) && gap % unit != 0) return 0;
-    return lesser(gap / unit * inverse % pack, window_.width);
-  }
+  __device__ std::uint32_t head(std::uint32_t y) const { return head_of<F>(window_, y); }
 
   template <Cells cells, int view>
   static constexpr bool aligned = cells == Cells::regular_packs ||

@@ -35,6 +35,10 @@ inline constexpr std::uint64_t max_tiles = 8 << 10;
 /// worth.
 inline constexpr std::uint64_t edge_element_bytes = 16, row_edge_bytes = 256;
 
+/// Rows up to this long are quicker walked down their columns, where any order will do. A row then
+/// costs its bytes and this many more, for its edges.
+inline constexpr std::uint64_t short_row_bytes = 512, short_row_edge_bytes = 128;
+
 /// A thread that gathers has this many bytes of each input in flight, where a narrow element counts
 /// as 4.
 inline constexpr int gathered_reduce_bytes = 64, gathered_map_bytes = 32;

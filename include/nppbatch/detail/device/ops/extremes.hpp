@@ -83,8 +83,41 @@ struct Extreme : Reducer<T> {
 
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
     const bool earlier = static_cast<std::uint64_t>(b.index) < static_cast<std::uint64_t>(a.index);
-    return beats<side>(b.rank, a.rank) || (earlier && !beats<side>(a.rank, b.rank)) ? b : a;
+    const bool wins = beats<side>(b.rank, a.rank), loses = beats<side>(a.rank, b.rank);
+    const bool takes_b = wins | (earlier & !loses);  // With no branch.
+    return {takes_b ? b.rank : a.rank, takes_b ? b.index : a.index};
   }
+
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+  static constexpr bool folds_warps = sizeof(Rank) == 4;
+
+  /// The best rank, then the least index that has it, each in one instruction.
+  template <class InTree>
+  __device__ Partial fold_warp(const Partial& own, InTree /*in_tree*/) const {
+    constexpr unsigned all = ~0U;
+    const std::uint32_t key = key_of(own.rank);
+    bool best = key == __reduce_max_sync(all, key);
+    std::uint32_t halves[2];
+    memcpy(halves, &own.index, sizeof halves);
+    NPPBATCH_UNROLL
+    for (int half = 1; half >= 0; --half) {
+      const std::uint32_t least = __reduce_min_sync(all, best ? halves[half] : UINT32_MAX);
+      best &= halves[half] == least;
+      halves[half] = least;
+    }
+    const int winner = __ffs(static_cast<int>(__ballot_sync(all, best))) - 1;
+    return {__shfl_sync(all, own.rank, winner), from_bits<std::int64_t>(halves)};
+  }
+
+  /// Greater for a rank that beats another, and equal for those that tie.
+  __device__ static std::uint32_t key_of(Rank rank) {
+    constexpr std::uint32_t sign = 1U << 31U;
+    auto key = from_bits<std::uint32_t>(rank + Rank{0});  // Which turns -0 into 0.
+    if (!is_integer<Rank> && key >= sign) key ^= ~sign;
+    if (std::is_signed_v<Rank>) key ^= sign;
+    return is_nan(rank) ? 0 : side == Side::max ? key : ~key;
+  }
+#endif
 
   NPPBATCH_HOST_DEVICE static typename By::Result value(const Partial& best) {
     return By::result(is_integer<Rank> && best.index < 0 ? Rank{0} : best.rank);
@@ -200,6 +233,13 @@ struct Extremes : Reducer<T> {
 
   NPPBATCH_HOST_DEVICE Partial combine(const Partial& a, const Partial& b) const {
     return {Min().combine(a.min, b.min), Max().combine(a.max, b.max)};
+  }
+
+  static constexpr bool folds_warps = Min::folds_warps;
+
+  template <class InTree>
+  NPPBATCH_HOST_DEVICE Partial fold_warp(const Partial& both, InTree in_tree) const {
+    return {Min().fold_warp(both.min, in_tree), Max().fold_warp(both.max, in_tree)};
   }
 
   NPPBATCH_HOST_DEVICE void finish(const Partial& both, const Parameters& out) const {

@@ -156,7 +156,11 @@ class Fold : public Reducer<A, B> {
     for (int i = 0; i < N / 4; ++i) {
       std::uint32_t b = 0;
       if constexpr (is_present<B>) b = chunk.b.word[i];
-      if constexpr (by == FoldBy::sum) {
+      if constexpr (!is_present<B> && std::is_same_v<Term, SquaredDistanceTerm<A>>) {
+        total = dot_bytes<A>(chunk.a.word[i], chunk.a.word[i], total);
+      } else if constexpr (std::is_same_v<Term, ValueTerm<A>>) {
+        total = dot_bytes<A>(chunk.a.word[i], four_ones, total);
+      } else if constexpr (by == FoldBy::sum) {
         total += Term::of_bytes(chunk.a.word[i], b);
       } else {
         // The high byte of each half decides its comparison.

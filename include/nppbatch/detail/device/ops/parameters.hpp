@@ -171,6 +171,10 @@ struct Reducer : Reads<A, B, C> {
   static constexpr bool adjacent = false;
   /// Whether a round needs far more registers than what is carried from one to the next.
   static constexpr bool many_temporaries = false;
+  /// Whether it has a quicker way than a tree of `combine` to fold the partials of a whole warp:
+  /// `fold_warp(partial, in_tree)`, which may leave a part to `in_tree(its_functor, its_partial)`.
+  /// Some threads may hold copies of others' partials.
+  static constexpr bool folds_warps = false;
 };
 
 enum class Side { min, max };

@@ -9,18 +9,18 @@
 //   degree          1 or 2: how it grows with the elements, which sizes the integers that hold it;
 //   exact           whether it is an integer for integer inputs;
 //   floor           the size below which a float result may have lost digits to underflow;
-//   of_bytes(a, b)  on the GPU, the sum of four terms of 8-bit inputs.
+//   of_bytes(a, b)  on the GPU, the sum of four terms of 8-bit inputs, unless Fold has its own.
 namespace nppbatch::detail {
 
 #ifdef __CUDACC__
 inline constexpr std::uint32_t four_ones = 0x01010101U;
 
 template <class T>
-__device__ NPPBATCH_INLINE int dot_bytes(std::uint32_t a, std::uint32_t b) {
+__device__ NPPBATCH_INLINE int dot_bytes(std::uint32_t a, std::uint32_t b, std::uint32_t sum = 0) {
   if constexpr (std::is_signed_v<T>) {
-    return __dp4a(static_cast<int>(a), static_cast<int>(b), 0);
+    return __dp4a(static_cast<int>(a), static_cast<int>(b), static_cast<int>(sum));
   } else {
-    return static_cast<int>(__dp4a(a, b, 0U));
+    return static_cast<int>(__dp4a(a, b, sum));
   }
 }
 
@@ -91,11 +91,6 @@ struct ValueTerm {
   NPPBATCH_HOST_DEVICE static auto of(A a, Absent /*b*/) {
     return as<N>(a);
   }
-#ifdef __CUDACC__
-  __device__ static int of_bytes(std::uint32_t a, std::uint32_t /*b*/) {
-    return dot_bytes<A>(a, four_ones);
-  }
-#endif
 };
 
 template <class A>
