@@ -19,6 +19,7 @@ struct Contender {
   std::function<void()> prepare;  ///< If set, runs untimed before each `enqueue`.
   std::function<void()> check;    ///< If set, replaces the workload's check.
   std::size_t period = 1;         ///< How many runs it takes to visit every input.
+  std::size_t least_samples = 5;  ///< However short the time for them is.
   std::map<std::string, double> counters;
 };
 

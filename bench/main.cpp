@@ -20,9 +20,9 @@ constexpr std::string_view usage =
 
   --time_scale=X   sample each case for X times as long (default 1: about 40 ms)
 
-Cases are named WORKLOAD/CONTENDER. Seven groups have a prefix for --benchmark_filter:
-sweep/, catalogue/, image/, views/, planning/, host/ and lanes/. The main table is all the rest:
-  --benchmark_filter='-^(sweep|catalogue|image|views|planning|host|lanes)/'
+Cases are named WORKLOAD/CONTENDER. Eight groups have a prefix for --benchmark_filter: sweep/,
+catalogue/, families/, image/, views/, planning/, host/ and lanes/. The main table is all the rest:
+  --benchmark_filter='-^(sweep|catalogue|families|image|views|planning|host|lanes)/'
 For bench/report.py, add --benchmark_out=FILE.json. The exit status is 1 if a case failed.
 )";
 

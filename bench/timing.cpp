@@ -48,7 +48,7 @@ Timing sample(Workload& workload, const Contender& contender, double budget) {
     const double total = since(start);
     totals.push_back(total);
     enqueues.push_back(enqueued);
-    least = std::max<std::size_t>(total > slow_run ? 3 : 5, contender.period);
+    least = std::max<std::size_t>(total > slow_run ? 3 : contender.least_samples, contender.period);
   } while (totals.size() < least || since(began) < budget);
 
   std::sort(totals.begin(), totals.end());
