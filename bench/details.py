@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from statistics import median
 
 from results import Results
 from table import Cell, Table, show
 from targets import FORCED, LEAST_BANDWIDTH, WORKLOADS, catalogue_shares, judge
 from workloads import LOOPS
 
-GROUPS = ["sweep", "catalogue", "image", "views", "planning", "host", "lanes"]
+GROUPS = ["sweep", "catalogue", "families", "image", "views", "planning", "host", "lanes"]
 SWEEPS = ["float/4MB", "float/1GiB", "uint8/4MB", "uint8/1GiB"]
 
 
@@ -59,10 +60,12 @@ def images(results: Results) -> Table:
             case.removesuffix("_cold"),
             *(results.time(f"image/{case}/{name}") for name in names),
             results.ratio(f"image/{case}", "fused", "npp_loop"),
+            results.ratio(f"image/{case}", "floor", "automatic"),
         ]
         for case in results.children("image/")
     ]
-    return Table(["call", "floor", "NPP", "fused", "automatic", "fused / NPP"], rows)
+    ratios = ["fused / NPP", "floor / automatic"]
+    return Table(["call", "floor", "NPP", "fused", "automatic", *ratios], rows)
 
 
 def views(results: Results) -> Table:
@@ -163,6 +166,34 @@ def catalogue(results: Results) -> Table:
     return Table(["operation", "cases", "slowest", "of the floor"], rows[:20])
 
 
+def families(results: Results) -> Table:
+    """The shares of the floor's bandwidth in `families/`, by operation or kind of kernel."""
+    groups: dict[str, list[tuple[float, str]]] = {}
+    for share, name in catalogue_shares(results, "families"):
+        group, case = name.split("/", 1)
+        groups.setdefault(group, []).append((share, case))
+    rows: list[list[Cell]] = [
+        [
+            f"`{group}`",
+            len(cases),
+            100 * median(share for share, _ in cases),
+            100 * cases[0][0],
+            cases[0][1],
+        ]
+        for group, cases in sorted(groups.items())
+    ]
+    return Table(["Operation", "Cases", "Median, %", "Slowest, %", "Slowest case"], rows)
+
+
+def family_cases(results: Results) -> Table:
+    """Every case of those, the slowest first. `_c3` is three channels, and `_p3` three planes."""
+    rows: list[list[Cell]] = [
+        [name, results.counter(f"families/{name}", "GBps"), 100 * share]
+        for share, name in catalogue_shares(results, "families")
+    ]
+    return Table(["case", "GB/s", "% of the floor"], rows)
+
+
 def failures(results: Results) -> Table:
     """The first case to fail in each way."""
     by_message: dict[str, list[str]] = {}
@@ -191,6 +222,6 @@ Builder = Callable[[Results], Table]
 
 DETAILS: list[Builder] = [
     *(times, loops, variants, images, views),
-    *(host, ordering, planning, lanes, sweep, catalogue),
+    *(host, ordering, planning, lanes, sweep, catalogue, families, family_cases),
 ]
 VERDICTS: list[Builder] = [failures, targets]

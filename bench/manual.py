@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from details import failures
+from details import failures, families
 from results import InputError, Results
 from table import Cell, Table, show
-from targets import FORCED, LEAST_BANDWIDTH, Verdict, catalogue_shares, judge
+from targets import FORCED, LEAST_BANDWIDTH, Verdict, catalogue_shares, image_floor_verdicts, judge
 from workloads import BATCHES, LOOPS
 
 MARKED = re.compile(r"(<!-- begin (\w+) -->\n).*?(<!-- end \2 -->)", re.DOTALL)
@@ -110,7 +110,7 @@ def unfused(results: Results) -> Table:
 
 
 def images(results: Results) -> Table:
-    """Each call's time over NPP's, apart by whether that meets the target."""
+    """Each call's time over NPP's and share of the floor, apart by whether they meet the target."""
     ratios = sorted(
         (ratio, case.removesuffix("_cold"))
         for case in results.children("image/")
@@ -118,8 +118,23 @@ def images(results: Results) -> Table:
     )
     quicker = ", ".join(f"`{case}` {show(ratio)}" for ratio, case in ratios if ratio <= 1)
     slower = ", ".join(f"`{case}` **{show(ratio)}**" for ratio, case in ratios if ratio > 1)
-    rows: list[list[Cell]] = [["no slower", quicker or None], ["slower", slower or None]]
-    return Table(["Beside NPP", "Calls, with their time over NPP's (≤ 1)"], rows)
+    shares = sorted(image_floor_verdicts(results), key=lambda verdict: -verdict.value)
+
+    def listed(met: bool) -> str | None:
+        mark = "" if met else "**"
+        names = ((each.subject.removeprefix("image/"), each) for each in shares if each.met == met)
+        figures = (
+            f"`{name.removesuffix('_cold')}` {mark}{each.value:.1%}{mark}" for name, each in names
+        )
+        return ", ".join(figures) or None
+
+    rows: list[list[Cell]] = [
+        ["time over NPP's (≤ 1): met", quicker or None],
+        ["time over NPP's (≤ 1): missed", slower or None],
+        [f"share of the floor (≥ {LEAST_BANDWIDTH:.0%}): met", listed(True)],
+        [f"share of the floor (≥ {LEAST_BANDWIDTH:.0%}): missed", listed(False)],
+    ]
+    return Table(["Target", "Calls"], rows)
 
 
 def slow_kernels(results: Results) -> Table:
@@ -153,7 +168,7 @@ TABLES: dict[str, Callable[[Results], Table]] = {
     table.__name__: table
     for table in (
         *(lead, loops, batches, strategies, unfused),
-        *(images, slow_kernels, other_targets, failures),
+        *(images, slow_kernels, families, other_targets, failures),
     )
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -76,7 +77,16 @@ HOST = [
     ("many_separate", 10_000, "a job and its own allocation", 150),
 ]
 
-LEAST_BANDWIDTH = 0.85  # of the floor's, for every catalogue kernel
+# Ordering is to take n log n: the fewest and the most regions of `host/regions_`.
+REGIONS = (1_000, 100_000)
+
+LEAST_BANDWIDTH = 0.85  # of the floor's, for every catalogue kernel and these large images
+
+# The element-wise and colour cases of images.cpp.
+STREAMING_IMAGES = [
+    *("convert", "to_planes", "swap_channels", "add", "multiply", "divide", "and", "compare"),
+    *("from_nv12", "to_420", "gray"),
+]
 
 
 @dataclass(frozen=True)
@@ -97,15 +107,15 @@ def at_most(subject: str, measure: str, value: float | None, bound: float) -> li
     return [] if value is None else [Verdict(subject, measure, value, bound)]
 
 
-def catalogue_shares(results: Results) -> list[tuple[float, str]]:
+def catalogue_shares(results: Results, group: str = "catalogue") -> list[tuple[float, str]]:
     """Each kernel's bandwidth over that of the floor that reads, or copies; the slowest first."""
     shares = []
     for name, case in results.cases.items():
-        if "elementwise" not in case.counters:
+        if not name.startswith(f"{group}/") or "elementwise" not in case.counters:
             continue
         kind = "copy" if case.counters["elementwise"] else "read"
-        if floor := results.counter(f"catalogue/floor/{kind}", "GBps"):
-            shares.append((case.counters["GBps"] / floor, name.removeprefix("catalogue/")))
+        if floor := results.counter(f"{group}/floor/{kind}", "GBps"):
+            shares.append((case.counters["GBps"] / floor, name.removeprefix(f"{group}/")))
     return sorted(shares)
 
 
@@ -151,6 +161,12 @@ def host_verdicts(results: Results) -> Iterator[Verdict]:
     for workload in ("serial", "serial_unfused"):
         ratio = results.ratio(workload, "oneshot", "npp_loop")
         yield from at_most(workload, "oneshot / npp_loop", ratio, 1.08)
+    few, many = (enqueue(f"host/regions_{count}/oneshot") for count in REGIONS)
+    if few and many:
+        growth = many / few / (REGIONS[1] / REGIONS[0])
+        allowed = math.log(REGIONS[1]) / math.log(REGIONS[0])
+        measure = f"ns a job, of {REGIONS[1]:,} regions over {REGIONS[0]:,}"
+        yield Verdict("host/regions", measure, growth, allowed)
     for rival, least in (("runtime_each", 0.9), ("npp_loop", 1.0)):
         if ratio := results.ratio("host/threads", rival, "one_runtime"):
             yield Verdict("host/threads", f"{rival} / one_runtime", ratio, least, False)
@@ -171,6 +187,14 @@ def image_verdicts(results: Results) -> Iterator[Verdict]:
     yield from misses_or_nearest(verdicts)
 
 
+def image_floor_verdicts(results: Results) -> Iterator[Verdict]:
+    """`automatic` is a graph, as the floor may be. `fused` is launched directly, as NPP is."""
+    for name in STREAMING_IMAGES:
+        case = f"image/{name}_cold"
+        if share := results.ratio(case, "floor", "automatic"):
+            yield Verdict(case, "floor / automatic", share, LEAST_BANDWIDTH, False)
+
+
 def judge(results: Results) -> list[Verdict]:
     """A verdict on each target that the run measured."""
     verdicts: list[Verdict] = []
@@ -183,6 +207,7 @@ def judge(results: Results) -> list[Verdict]:
     verdicts += strategy_verdicts(results)
     verdicts += host_verdicts(results)
     verdicts += image_verdicts(results)
+    verdicts += image_floor_verdicts(results)
     verdicts += planning_verdicts(results)
     if shares := catalogue_shares(results):
         slow = sum(share < LEAST_BANDWIDTH for share, _ in shares)

@@ -7,6 +7,7 @@ from details import DETAILS, VERDICTS
 from manual import MARKED, TABLES, fill_in
 from report import summary
 from results import Case, Results
+from targets import judge
 
 
 def page(name: str) -> str:
@@ -35,6 +36,19 @@ class Tables(unittest.TestCase):
         for name in ("slow_kernels", "failures"):
             emptied = f"<!-- begin {name} -->\n<!-- end {name} -->"
             self.assertEqual(fill_in(page(name), catalogue_at(0.9)), emptied)
+
+    def test_a_family_has_its_median_and_slowest_case_and_no_target(self) -> None:
+        results = Results(cases={"families/floor/copy": Case(1, {"GBps": 200})})
+        for name, speed in {"half_c1/3x3": 100, "half_c3/9x9": 20, "float_c1/3x3": 180}.items():
+            results.cases[f"families/box/{name}"] = Case(1, {"GBps": speed, "elementwise": 1})
+        self.assertIn("| `box` | 3 | 50 | 10 | half_c3/9x9 |", fill_in(page("families"), results))
+        self.assertEqual(judge(results), [])
+
+    def test_only_streaming_images_are_held_to_the_floor(self) -> None:
+        times = {"floor": 8, "automatic": 10, "fused": 12, "npp_loop": 24}
+        table = fill_in(page("images"), timed("image/gray_cold", **times))
+        self.assertRegex(table, r"met \| `gray` 0.50 \|\n.*missed \| `gray` \*\*80.0%")
+        self.assertNotIn("%", fill_in(page("images"), timed("image/warp_cold", **times)))
 
     def test_the_readme_tells_a_one_shot_from_a_plan(self) -> None:
         lead = fill_in(page("lead"), timed("energy", npp_loop=6000, oneshot=100, automatic=20))
