@@ -24,21 +24,24 @@ class DownColumns {
     if (window.height == 1) return reduce_share<false, Memory::read_only>(functor, window, group);
     constexpr int pack = Packing<F>::pack;
     auto total = functor.identity();
-    add_columns<pack>(functor, window, group, 31 - __clz(window.width / pack | 1U), total);
-    add_columns<1>(functor, window, group, 0, total);
+    constexpr std::uint32_t line = tuning::log_line_threads;
+    add_columns<pack>(functor, window, group, greater(log_of(window.width / pack), line), total);
+    add_columns<1>(functor, window, group, lesser(log_of(window.width), line), total);
     return total;
   }
 
  private:
+  /// Rounded down; 0 for 0.
+  __device__ static std::uint32_t log_of(std::uint32_t number) { return 31 - __clz(number | 1U); }
+
   /// Takes the window's packs, or if `N` is 1 the elements at its edges. The group's threads lie in
-  /// rows of about 2^`log_across`.
+  /// rows of up to 2^`log_across`.
   template <int N, class F>
   __device__ NPPBATCH_INLINE static void add_columns(const F& functor, const Window& window,
                                                      Group group, std::uint32_t log_across,
                                                      typename F::Partial& total) {
     constexpr std::uint32_t pack = Packing<F>::pack;
-    log_across = lesser<std::uint32_t>(greater(log_across, tuning::log_line_threads),
-                                       31 - __clz(group.size));
+    log_across = lesser(log_across, log_of(group.size));
     // Rows that are `period` apart have their packs in the same places.
     const auto pitch = static_cast<std::uint32_t>(window.pitch[0]) | vector_bytes;
     const std::uint32_t period = vector_bytes >> (__ffs(pitch) - 1);

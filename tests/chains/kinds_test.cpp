@@ -297,6 +297,35 @@ TEST_P(Chains, ResizeBoxesOnTheDeviceAndNormaliseThem) {
   }
 }
 
+TEST_P(Chains, ScaleResizedPixelsIntoPlanesOfAnyNumberAndSize) {
+  for (const int channels : {1, 3, 4}) {
+    for (const NppiSize size : {NppiSize{32, 16}, NppiSize{70, 37}, NppiSize{3, 130}}) {
+      const Plan plan = check([&](Loop loop) {
+        const auto source = image(loop.take<Npp8u>(4 * 50 * 40), 50 * channels, 50, 40, channels);
+        const auto out = planar(loop.take<float>(4 * size.width * size.height), size, channels, 1);
+        const std::array<float, 4> k{3, -0.7F, 1e-30F, 58.4F};
+        const std::vector<float> own(k.begin(), k.begin() + channels);
+        loop->add(resize(source, out));
+        loop->add(divide(out, own, out));
+        loop->add(multiply(out, own, out));
+        loop->add(subtract(out, own, out));
+      });
+      EXPECT_TRUE(takes(plan, 1, "ends with the batch"));
+    }
+  }
+}
+
+TEST_P(Chains, GiveTheNumberOfAnImageOfOneChannelToEveryPixel) {
+  const Buffer<float> pixels = upload(std::vector<float>(8 * 3, 3));
+  const auto gray = image(pixels.data(), 8 * sizeof(float), 8, 3);
+  Batch batch;
+  batch.add(multiply(gray, std::array{2.0F}, gray));
+  batch.add(add(gray, std::array{2.0F}, gray));
+  batch.add(normalize(gray, std::array{1.0F}, std::array{4.0F}, gray));
+  run(batch);
+  EXPECT_EQ(pixels.download(), std::vector<float>(8 * 3, 1.75F));
+}
+
 /// Cameras on one screen, each between bars in its tile.
 void wall(Loop loop, int side) {
   constexpr NppiSize camera{64, 48};

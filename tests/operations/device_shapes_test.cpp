@@ -108,6 +108,26 @@ TEST_P(DeviceShapes, GiveTheBitsOfHostShapedJobs) {
   });
 }
 
+TEST_P(DeviceShapes, ThatAreAllShortGiveThoseBitsToo) {
+  for_each_key([](ShapeTrial& trial) {
+    if (trial.key().variant != Variant::plain) return;
+    const std::size_t longest = 128 / trial.pixel_bytes();
+    Positions offsets{1};
+    for (std::size_t length : {longest, longest / 2 + 1, longest / 2, longest - 1, std::size_t{0},
+                               std::size_t{3}, longest})
+      offsets.push_back(offsets.back() + static_cast<Real>(length));
+    const Inputs whole = trial.inputs({static_cast<std::size_t>(offsets.back())},
+                                      trial.random().pick({Values::full_range, Values::ties}));
+    trial.add_with_twin(trial.segments(whole, trial.any_position_type(), offsets));
+    for (const std::size_t length : {longest / 2, longest, longest + 1}) {
+      Inputs fixed = trial.windows(whole, trial.any_position_type(), {0, 1, 2, 3, 7}, length);
+      fixed.shapes.reporting = false;
+      trial.add_with_twin(fixed);
+    }
+    trial.check();
+  });
+}
+
 TEST_P(DeviceShapes, HistogramsOfSplitWindowsAndRegionsStartFromZero) {
   sweep(reduction_keys([](const Key& key) { return key.op == Op::histogram; }),
         [](Rig& rig, const Key& key) {

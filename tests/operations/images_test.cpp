@@ -38,6 +38,24 @@ TEST_P(Images, WhoseFirstRowsAloneOrAllRowsLineUp) {
       image_keys());
 }
 
+// Narrow integers are then walked down their columns, and by fewer threads if the images are many.
+TEST_P(Images, WithShortRowsTallOrMany) {
+  const std::vector<Key> keys = reduction_keys([](const Key& key) {
+    return takes_images(key) && is_integer(key.a) && facts_of(key.a).bytes <= 2 &&
+           key.variant != Variant::masked && key.variant != Variant::gathered;
+  });
+  for_each_key(
+      [](ReductionTrial& trial) {
+        for (const std::size_t padding : {1, 2, 8}) {
+          const Layout rows{3, padding, Spacing::packed};
+          trial.add(trial.inputs({40, 75, 1, true}, Values::ties, rows, rows, rows));
+        }
+        trial.add(trial.inputs({2, 600, 1, true}, Values::peaks_at_ends));
+        trial.add(trial.inputs({5, 3, 520, true}, Values::plain), Spelling::shuffled);
+      },
+      keys);
+}
+
 TEST_P(Images, EveryIndexFormAndMask) {
   for_each_key(
       [](ReductionTrial& trial) {

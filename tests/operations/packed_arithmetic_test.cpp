@@ -120,6 +120,20 @@ TEST_P(PackedArithmetic, EverySixteenBitValueFindsItsBin) {
   expect_bins_of_every_value<std::int16_t>();
 }
 
+TEST_P(PackedArithmetic, EveryByteIsReplacedOutsideItsBounds) {
+  std::vector<std::uint8_t> bytes(256 * 600);  // Too many for a thread each.
+  for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<std::uint8_t>(i + i / 256);
+  const auto input = signal(data(bytes), bytes.size());
+  for (const auto& [lower, upper] :
+       {std::pair<std::uint8_t, std::uint8_t>{0, 255}, {0, 0}, {255, 255}, {127, 128}, {1, 254}}) {
+    auto* out = output<std::uint8_t>(bytes.size());
+    run(replace_outside(input, lower, 7, upper, 200, signal(out, bytes.size())));
+    std::vector<std::uint8_t> expected = bytes;
+    for (std::uint8_t& byte : expected) byte = byte < lower ? 7 : byte > upper ? 200 : byte;
+    EXPECT_TRUE(same_elements(all(out), expected)) << int{lower} << " to " << int{upper};
+  }
+}
+
 TEST_P(PackedArithmetic, TheFirstZeroIsAChannelsExtreme) {
   Random random(11);
   for (const int channels : {3, 4}) {

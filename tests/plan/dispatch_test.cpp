@@ -22,6 +22,8 @@ class DispatchTest : public testing::Test {
     kernel_.device.gapless = &gapless_;
     kernel_.device.run = &run_;
     kernel_.device.packed_run = &packed_run_;
+    kernel_.device.regions = &regions_;
+    kernel_.device.gapless_device_shaped = &segments_;
     kernel_.device.repeats = true;
   }
 
@@ -43,10 +45,11 @@ class DispatchTest : public testing::Test {
     DeviceInfo info;
     info.compute_capability = capability;
     info.l2_cache = 50 << 20;
+    info.multiprocessors = 100;
     return dispatch(launch, {}, info, [](const void* /*kernel*/) { return resident; });
   }
 
-  const char any_ = 0, gapless_ = 0, run_ = 0, packed_run_ = 0;
+  const char any_ = 0, gapless_ = 0, run_ = 0, packed_run_ = 0, regions_ = 0, segments_ = 0;
   Kernel kernel_{};
 };
 
@@ -75,6 +78,8 @@ TEST_F(DispatchTest, EachLaunchGetsTheLeanestKernelThatNeverReadsAGap) {
   EXPECT_EQ(on(hopper, rows(1'000, 0, 0)).kernel, &run_);
   EXPECT_EQ(on(hopper, rows(1'000, 64, 64)).kernel, &run_);
   EXPECT_EQ(on(hopper, rows(1'000, 2'000, 2'000)).kernel, &gapless_);
+  EXPECT_EQ(on(hopper, rows(100, 10'000, 10'000)).kernel, &run_);
+  EXPECT_EQ(on(hopper, rows(2, 100'000, 100'000)).kernel, &gapless_) << "they are split";
 
   KernelLaunch listed = rows(1'000, 8, 8);
   listed.records = 0;
@@ -83,6 +88,25 @@ TEST_F(DispatchTest, EachLaunchGetsTheLeanestKernelThatNeverReadsAGap) {
   KernelLaunch pitched = rows(1'000, 8, 8);
   pitched.gapless = false;
   EXPECT_EQ(on(hopper, pitched).kernel, &any_);
+  pitched.short_rows = true;
+  EXPECT_EQ(on(hopper, pitched).kernel, &regions_);
+  kernel_.device.regions = nullptr;
+  EXPECT_EQ(on(hopper, pitched).kernel, &any_);
+}
+
+TEST_F(DispatchTest, ShortWindowsOfOneLengthGetAThreadEachAndNoSpan) {
+  const auto windows = [&](std::uint64_t length) {
+    KernelLaunch launch = rows(1'000, length, 0);
+    launch.launch.form.shapes.source = ShapeSource::windows;
+    return on(hopper, launch);
+  };
+  const Dispatch short_ones = windows(32), long_ones = windows(33);
+  EXPECT_EQ(short_ones.kernel, &segments_);
+  EXPECT_EQ(short_ones.blocks, 4);
+  EXPECT_EQ(short_ones.argument.grid.blocks, 0);
+  EXPECT_EQ(short_ones.argument.grid.end_of_short, 1'000);
+  EXPECT_EQ(long_ones.argument.grid.blocks, long_ones.blocks);
+  EXPECT_EQ(long_ones.argument.grid.end_of_short, 0);
 }
 
 TEST_F(DispatchTest, OnlyASplitCacheThatIsNearlyFullGetsAResidentGrid) {
