@@ -19,7 +19,7 @@ struct ImageCall {
   std::uint64_t offsets[max_words];  ///< From each view's pointer to its first byte.
   /// Of the job that those words describe. Another's size differs from theirs as its shape does.
   ViewShape shape;
-  ViewShape least;  ///< A call of a smaller size must be described afresh.
+  ViewShape least, most;  ///< A call of a size outside these must be described afresh.
   Concurrency concurrency;
   bool npp_is_wrong;
 };
@@ -37,13 +37,17 @@ struct ImageJobs {
   Array<std::uint64_t> arguments;
   /// For each job, up to the last of Op::image.
   Array<std::uint32_t> program_of, call_of;
+  bool any_promised = false;  ///< Some job has that bit.
 
-  /// Gives each job before that one an entry, which only an image job's has a meaning.
-  NPPBATCH_INLINE void fill_up_to(std::size_t job) {
-    for (Array<std::uint32_t>* entries : {&program_of, &call_of}) {
-      entries->resize(std::min(entries->size(), job));
-      while (entries->size() < job) entries->append() = 0;
-    }
+  /// Of the job that is added next; if that fails, the entries are never read. Jobs of other kinds
+  /// before it get entries that mean nothing.
+  NPPBATCH_INLINE void note(std::size_t job, std::uint32_t program, std::uint32_t call) {
+    const std::size_t noted = call_of.size();
+    program_of.resize(job + 1);
+    call_of.resize(job + 1);
+    if (noted < job) blank_out(noted, job);
+    program_of[job] = program;
+    call_of[job] = call;
   }
 
   bool empty() const { return program_of.empty(); }
@@ -66,6 +70,12 @@ struct ImageJobs {
     arguments.clear();
     program_of.clear();
     call_of.clear();
+    any_promised = false;
+  }
+
+ private:
+  __attribute__((noinline)) void blank_out(std::size_t first, std::size_t end) {
+    for (std::size_t job = first; job < end; ++job) program_of[job] = call_of[job] = 0;
   }
 };
 

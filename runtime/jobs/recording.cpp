@@ -57,12 +57,15 @@ void Recording::reserve(std::size_t jobs) {
   records.reserve(jobs);
 }
 
-void Recording::add(const Job& job) {
-  const auto& [form, record] = job.detail;
-  if (records.size() == records.capacity()) {
-    require_room(records.size() + 1);
-    records.reserve(std::clamp<std::size_t>(2 * records.size(), 8, limits::max_jobs));
-  }
+void Recording::grow() {
+  require_room(records.size() + 1);
+  records.reserve(std::clamp<std::size_t>(2 * records.size(), 8, limits::max_jobs));
+}
+
+void Recording::add(const Job& job) { add(job.detail.form, job.detail.record); }
+
+void Recording::add(const Form& form, const Record& record) {
+  if (records.size() == records.capacity()) grow();
   const std::uint32_t index = intern(form);
   expect(index);
 
@@ -112,15 +115,6 @@ void Recording::add(Task::Detail&& task, std::string_view fault) {
   add(opaque);
 }
 
-/// Of the job that is added next. If that fails, the entries are never read.
-NPPBATCH_INLINE void Recording::note_image(std::uint32_t program, std::uint32_t call) {
-  ImageJobs& own = attachments.images;
-  const std::size_t job = records.size();
-  if (own.call_of.size() != job || own.program_of.size() != job) own.fill_up_to(job);
-  own.program_of.append() = program;
-  own.call_of.append() = call;
-}
-
 /// The model's, if it is the same.
 std::uint32_t Recording::store_program(const kernels::ImageProgram& program) {
   ImageJobs& own = attachments.images;
@@ -134,25 +128,23 @@ std::uint32_t Recording::store_program(const kernels::ImageProgram& program) {
 
 void Recording::add_image(const Job& job, const kernels::ImageProgram& program,
                           std::uint32_t call) {
-  note_image(store_program(program), call);
-  if (!try_add(job)) add(job);
-}
-
-void Recording::repeat_image(const Record& record) {
-  const ImageJobs& own = attachments.images;
-  note_image(own.program_of[model()], own.call_of[model()] & ~ImageJobs::promised);
-  if (!try_append(record, max_words)) add(Job{{due_form(), record}});
+  attachments.images.note(records.size(), store_program(program), call);
+  // Nothing of this form is a constant, so `try_add` would compare it word by word.
+  const auto& [form, record] = job.detail;
+  const bool due = !records.empty() && std::memcmp(&due_form(), &form, sizeof form) == 0;
+  if (!due || !try_append(record, max_words)) add(form, record);
 }
 
 void Recording::promise(std::size_t job, const Access& access) {
   if (access.effect != Effect::overwrite || access.fault != Fault::none) return;
-  const ImageJobs& own = attachments.images;
+  ImageJobs& own = attachments.images;
   // Any other job that updates its output reads it, or leaves bytes out whatever the caller says.
   const kernels::ImageProgram& program = own.programs[own.program_of[job]];
   if (program.geometry.mapping < kernels::Mapping::scaled) return;
   for_each_use(*this, job, [&](const Use& use) {
-    if (use.writes() && surely_holds(access.region, use.region))
-      attachments.images.call_of[job] |= ImageJobs::promised;
+    if (!use.writes() || !surely_holds(access.region, use.region)) return;
+    own.call_of[job] |= ImageJobs::promised;
+    own.any_promised = true;
   });
 }
 

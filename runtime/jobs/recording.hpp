@@ -47,8 +47,20 @@ class Recording : public JobList, public Footprints {
   void add_image(const Job& job, const kernels::ImageProgram& program, std::uint32_t call);
   void reserve(std::size_t jobs);
 
-  /// Adds an image job that is like its model, but for its record.
-  void repeat_image(const Record& record);
+  /// A copy of the model's record, to be changed where the next job's will be. One that is made
+  /// elsewhere and then copied would wait for the stores that made it.
+  NPPBATCH_INLINE Record& draft_from_model() {
+    if (records.size() == records.capacity()) grow();
+    return records[records.size()] = records[model()];
+  }
+
+  /// Adds that draft, as an image job that is otherwise like its model.
+  NPPBATCH_INLINE void repeat_image() {
+    ImageJobs& own = attachments.images;
+    own.note(records.size(), own.program_of[model()], own.call_of[model()] & ~ImageJobs::promised);
+    const Record& draft = records[records.size()];
+    if (!try_append(draft, max_words)) add(due_form(), draft);
+  }
 
   /// Takes the caller's word that an image job overwrites whichever of its outputs `access` holds.
   void promise(std::size_t job, const Access& access);
@@ -95,9 +107,10 @@ class Recording : public JobList, public Footprints {
   }
 
   const Attachments& attached() const { return borrowed_ != nullptr ? *borrowed_ : attachments; }
+  void grow();
+  void add(const Form& form, const Record& record);
   std::uint32_t intern(const Form& form);
   std::uint32_t store_program(const kernels::ImageProgram& program);
-  void note_image(std::uint32_t program, std::uint32_t call);
 
   FormIndex index_;
   const Attachments* borrowed_ = nullptr;

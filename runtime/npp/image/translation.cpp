@@ -19,14 +19,18 @@ constexpr std::int64_t max_row_bytes = INT32_MAX;
 /// Up to these, no limit of a recipe depends on the size.
 constexpr std::uint64_t max_resized_side = (1U << 14U) - 1, max_resized_length = 1U << 24U;
 
-/// Whether each view's pitch holds its row, but for a filter's margin.
-NPPBATCH_INLINE bool pitches_hold_rows(const Form& form, const Record& record) {
+/// The largest size of the function for which all that was found of this job, which has the size
+/// `asked`, still holds. Each pitch must hold its row, but for a filter's margin.
+ViewShape largest_size(const Form& form, const Record& record, std::uint64_t asked) {
+  if (!form.image) return {max_resized_length, 0};
+  std::uint64_t widest = max_resized_side;
   for (std::uint32_t i = 0; i < max_words && is_view(form.word[i].role); ++i) {
+    if (i != 0 && shape_word(form, i) != 0) continue;  // Taps and templates keep their size.
     const std::uint64_t width =
         jobs::ImageJobs::has_margin(form, i) ? record.width : shape_of_view(form, record, i).width;
-    if (width * form.word[i].bytes > form.pitch[i]) return false;
+    widest = std::min(widest, (asked & UINT32_MAX) + form.pitch[i] / form.word[i].bytes - width);
   }
-  return true;
+  return {widest, max_resized_side};
 }
 
 __attribute__((noinline)) bool may_share_bytes(const Form& form, const Record& record,
@@ -45,10 +49,8 @@ __attribute__((noinline)) bool may_share_bytes(const Form& form, const Record& r
 NPPBATCH_INLINE bool ImageTranslation::has_plain(const Arguments& arguments) const {
   for (int i = 0; i < arguments.attachment_count; ++i) {
     const auto& [parameter, given] = arguments.attachments[i];
-    const auto array =
-        std::find_if(arrays_.begin(), arrays_.end(), [&, own = parameter](const HostArray& each) {
-          return static_cast<int>(each.parameter) == own;
-        });
+    auto array = arrays_.begin();
+    while (array != arrays_.end() && static_cast<int>(array->parameter) != parameter) ++array;
     if (array == arrays_.end() ? given.origin != Origin::array
                                : given.origin == Origin::scratch || given.bytes < array->bytes)
       return false;
@@ -99,16 +101,13 @@ NPPBATCH_INLINE bool ImageTranslation::follow_model(const jobs::Recording& recor
   const std::uint64_t shape = shape_as_word(call.shape.width, call.shape.height) + growth;
   const std::uint64_t change = shape - shape_as_word(record.width, record.height);
   if (change == 0) return true;
-  const Form& form = recording.due_form();
-  const ViewShape asked{size & UINT32_MAX, static_cast<std::uint32_t>(size >> 32U)};
-  if (form.image
-          ? (asked.width | asked.height) > max_resized_side || asked.height < call.least.height
-          : size > max_resized_length)
-    return false;
   record.width = shape & UINT32_MAX;
   record.height = static_cast<std::uint32_t>(shape >> 32U);
-  if (const std::uint32_t word = shape_word(form, 0); word != 0) record.word[word] += change;
-  return asked.width >= call.least.width && (!form.image || pitches_hold_rows(form, record));
+  if (const std::uint32_t word = shape_word(recording.due_form(), 0); word != 0)
+    record.word[word] += change;
+  const std::uint64_t width = size & UINT32_MAX, height = size >> 32U;
+  return width >= call.least.width && width <= call.most.width && height >= call.least.height &&
+         height <= call.most.height;
 }
 
 bool ImageTranslation::record(jobs::Recording& recording, const Arguments& arguments) const {
@@ -116,10 +115,10 @@ bool ImageTranslation::record(jobs::Recording& recording, const Arguments& argum
   jobs::ImageJobs& images = recording.attachments.images;
   if (!recording.records.empty() && recording.due_form().function == binding_) {
     const jobs::ImageCall& call = images.call(recording.model());
-    Record record = recording.records[recording.model()];
+    Record& record = recording.draft_from_model();
     if (follow_model(recording, arguments.words, call, record)) {
       if (!point(recording.due_form(), call, arguments.words, record)) return false;
-      recording.repeat_image(record);
+      recording.repeat_image();
       return true;
     }
   }
@@ -137,7 +136,10 @@ bool ImageTranslation::record_afresh(jobs::Recording& recording, const std::uint
   call.arguments = images.arguments.size();
   call.shape = {job.detail.record.width, job.detail.record.height};
   call.least = {static_cast<std::uint64_t>(draft.least.width),
-                static_cast<std::uint32_t>(draft.least.height)};
+                job.detail.form.image ? static_cast<std::uint32_t>(draft.least.height) : 0};
+  call.most = size_word_ == no_parameter
+                  ? ViewShape{}
+                  : largest_size(job.detail.form, job.detail.record, words[size_word_]);
   call.concurrency = binding_->concurrency_with(words);
   call.npp_is_wrong = draft.npp_is_wrong;
   store_arguments(words, images.arguments);
@@ -204,14 +206,16 @@ NPPBATCH_INLINE bool ImageTranslation::point(const Form& form, const jobs::Image
                                              const std::uint64_t* words, Record& record) const {
   std::uint64_t ends[max_words];
   const auto views = static_cast<std::uint32_t>(views_.size());
-  for (std::uint32_t i = 0; i < views; ++i) {
+#pragma GCC unroll 6
+  for (std::uint32_t i = 0; i < max_words; ++i) {
+    if (i == views) break;
     const View& view = views_[i];
     const std::uint64_t pointer = view.entry < 0
                                       ? words[view.word]
                                       : read_as<const std::uint64_t*>(words[view.word])[view.entry];
     const std::uint64_t begin = record.word[i] = pointer + call.offsets[i];
     if (pointer == 0 || (begin & (view.alignment - 1)) != 0) return false;
-    const ViewShape shape = shape_of_view(form, record, i);
+    const ViewShape shape = shape_with(shape_bits(form, i), record);
     ends[i] = begin + (shape.height - std::uint64_t{1}) * form.pitch[i] +
               shape.width * form.word[i].bytes;
     for (std::uint32_t other = 0; jobs::is_written(form.word[i].role) && other < i; ++other) {
