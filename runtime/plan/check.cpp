@@ -19,13 +19,13 @@ namespace {
 constexpr std::uint64_t page_bytes = 4096;
 
 /// Whether no write of a job of the group meets another of its own arguments, but for an input that
-/// is exactly in place. `bounds_of` gives those of a word, in one job or in all.
-template <class BoundsOf>
+/// is exactly in place. `may_meet` tells of two words, in one job or in all.
+template <class MayMeet>
 NPPBATCH_INLINE bool arguments_keep_apart(const Form& form, const JobGroup& group,
-                                          const Column* columns, BoundsOf bounds_of) {
+                                          const Column* columns, MayMeet may_meet) {
   for (std::uint32_t b = 1; b < group.columns; ++b) {
     for (std::uint32_t a = 0; a < b; ++a) {
-      if (!bounds_of(a).overlaps(bounds_of(b))) continue;
+      if (!may_meet(a, b)) continue;
       const bool in_place = b == group.last_view && columns[a].follows_last_view() &&
                             works_in_place(form) &&
                             columns[a].shape_bits == columns[b].shape_bits &&
@@ -43,6 +43,14 @@ void fill(Site* sites, std::size_t count, const Site& site) {
   static_assert(sizeof bits == sizeof site);
   std::memcpy(&bits, &site, sizeof bits);
   for (std::size_t i = 0; i < count; ++i) std::memcpy(sites + i, &bits, sizeof bits);
+}
+
+/// Gives each job from `job` on the site of the first of its form.
+void share_sites(const jobs::Recording& recording, std::size_t job, Site* sites) {
+  const Record* const records = recording.records.data();
+  const FormJobs* const forms = recording.jobs_of.data();
+  for (const std::size_t end = recording.records.size(); job < end; ++job)
+    sites[job] = sites[forms[records[job].form].first];
 }
 
 class Checker {
@@ -93,16 +101,20 @@ class Checker {
 
   /// What is left to check of the rest of a group, whose first job has just passed at `site`. A job
   /// that passes that has the same site.
-  JobGroup::Unchecked left_to_check(const Form& form, JobGroup& group, Column* columns,
-                                    const Site& site) {
+  JobGroup::Unchecked left_to_check(const Form& form, const FormJobs& own, JobGroup& group,
+                                    Column* columns, const Site& site) {
     using Unchecked = JobGroup::Unchecked;
     const bool copy = may_transfer(form);
     if (group.loose() || !shapes_surely_pass(form, group.largest)) return Unchecked::all;
     // An empty job has fewer pointers to tell its site.
     if (group.has_empty && (site.device != machine_.default_device || copy)) return Unchecked::all;
 
-    bool whole = group.columns_apart = arguments_keep_apart(
-        form, group, columns, [&](std::uint32_t i) { return columns[i].bounds; });
+    // Words of a run that move in step lie in every job as they do in the first.
+    const auto may_meet = [&](std::uint32_t a, std::uint32_t b) {
+      return columns[a].bounds.overlaps(columns[b].bounds) &&
+             !(group.is_run && own.step[a] == own.step[b]);
+    };
+    bool whole = group.columns_apart = arguments_keep_apart(form, group, columns, may_meet);
     std::array<CopySide, max_words> sides;
     for (std::uint32_t i = 0; i < group.columns; ++i) {
       Column& column = columns[i];
@@ -153,15 +165,15 @@ class Checker {
     if (group.columns_apart) return true;
     std::array<jobs::Range, max_words> bounds;
     for (std::uint32_t i = 0; i < group.columns; ++i) bounds[i] = columns[i].bounds_in(record, i);
-    return arguments_keep_apart(recording_.forms[record.form], group, columns,
-                                [&](std::uint32_t i) { return bounds[i]; });
+    return arguments_keep_apart(
+        recording_.forms[record.form], group, columns,
+        [&](std::uint32_t a, std::uint32_t b) { return bounds[a].overlaps(bounds[b]); });
   }
 
   /// Whether this is a call whose every access is an ordinary image or signal, well inside ordinary
   /// memory of the only device. Most are, and the general checks take several times as long.
   bool is_plain_call(const jobs::Opaque& call) {
-    if (call.function == nullptr || call.fault.size != 0 || machine_.devices != 1 ||
-        !machine_.check_memory)
+    if (call.is_task() || call.fault.size != 0 || machine_.devices != 1 || !machine_.check_memory)
       return false;
     std::uint32_t argument = 0;
     for (const jobs::OpaqueAccess& access : recording_.accesses_of(call)) {
@@ -192,7 +204,7 @@ class Checker {
     }
     job_ = job;
     check_opaque(recording_, job);
-    const Task::Detail* task = opaque.function == nullptr ? &recording_.task_of(opaque) : nullptr;
+    const Task::Detail* task = opaque.is_task() ? &recording_.task_of(opaque) : nullptr;
     if (machine_.devices == 0 ? !opaque.skipped && (task == nullptr || !task->cpu_body)
                               : task != nullptr && !task->body) {
       const char* cause = ": only a GPU can run it, and this is the CPU backend";
@@ -414,14 +426,17 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
   Checker checker(recording, machine, finder);
   Site* const sites = analysis.sites.data();
   bool any_staged = false;
-  for (std::size_t job = 0; job < recording.records.size(); ++job) {
+  std::size_t job = 0;
+  // Most loops leave nothing to check after their first iteration.
+  for (std::size_t unchecked = recording.records.size(); unchecked != 0; ++job) {
     const Record& record = recording.records[job];
     const FormJobs& own = recording.jobs_of[record.form];
     JobGroup& group = summary.groups[record.form];
-    if (group.unchecked == JobGroup::Unchecked::nothing ||
-        (group.unchecked == JobGroup::Unchecked::addresses &&
-         checker.addresses_pass(record, group, summary.columns_of(group),
-                                sites[own.first].device))) {
+    const bool passed = group.unchecked == JobGroup::Unchecked::nothing;
+    unchecked -= passed ? 0 : 1;
+    if (passed || (group.unchecked == JobGroup::Unchecked::addresses &&
+                   checker.addresses_pass(record, group, summary.columns_of(group),
+                                          sites[own.first].device))) {
       sites[job] = sites[own.first];
       continue;
     }
@@ -434,12 +449,15 @@ void check(const jobs::Recording& recording, const Machine& machine, Analysis& a
     analysis.only_kernels = analysis.only_kernels && has_kernel(site.route);
     any_staged = any_staged || is_staged(site.route);
     if (opaque || job != own.first) continue;
-    group.unchecked = checker.left_to_check(form, group, summary.columns_of(group), site);
-    if (group.unchecked == JobGroup::Unchecked::nothing && own.unbroken()) {
+    group.unchecked = checker.left_to_check(form, own, group, summary.columns_of(group), site);
+    if (group.unchecked != JobGroup::Unchecked::nothing) continue;
+    unchecked -= own.jobs - 1;
+    if (own.unbroken()) {
       fill(sites + job, own.jobs, site);
       job = own.last;
     }
   }
+  share_sites(recording, job, sites);
   finder.finish();
   if (any_staged) stage_transfers(recording, analysis);
 }

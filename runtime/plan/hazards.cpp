@@ -288,17 +288,11 @@ NPPBATCH_INLINE bool HazardFinder::fill(const Pattern& pattern, std::uint32_t jo
                                         Reference& reference) const {
   const Record& record = recording_->records[job];
   const Column& column = *pattern.column;
-  const std::uint64_t address = record.word[pattern.reference.argument];
+  if (column.view && jobs::is_empty(record)) return false;
   reference = pattern.reference;
   reference.job = job;
-  if (!column.view) {
-    reference.rows = {address, column.fixed, 1, 0};
-    return true;
-  }
-  if (jobs::is_empty(record)) return false;
+  reference.rows = column.rows_in(record, reference.argument);
   if (reference.unit != 1 && analysis_->sites[job].route != Route::npp) reference.unit = 1;
-  const ViewShape shape = column.shape_in(record);
-  reference.rows = jobs::rows_of(address, shape.width * column.element, shape.height, column.pitch);
   if (reference.blocks) take_blocks(region_of(*recording_, reference), reference);
   return true;
 }

@@ -16,15 +16,17 @@ static_assert(max_step * limits::max_jobs <= 2 * jobs::max_range);
 /// Records are read this many at a time, so that each column finds them in the cache.
 constexpr std::size_t chunk = 128;
 
-void add_columns(const Form& form, JobGroup& group, std::vector<Column>& columns) {
+void add_columns(const jobs::Recording& recording, const Form& form, JobGroup& group,
+                 std::vector<Column>& columns) {
   if (form.op == Op::opaque || form.count == 0 || form.shapes.source != ShapeSource::host) return;
   if (form.has(per_item_values)) return;  // Its pointers need not be its first words.
   if (std::any_of(std::begin(form.pitch), std::end(form.pitch), jobs::is_bottom_up)) return;
-  // Whether a warp overwrites its output, and how much of that must be memory, differ from job to
-  // job.
+  // Among several shapes, an update gets a column only in an image job that cannot work in place,
+  // such as a warp, and only if it is an update in every job: a promise makes some overwrites.
   const auto updates = [](const Word& word) { return word.role == Role::update; };
   group.has_own_shapes = has_own_shapes(form);
-  if (group.has_own_shapes && std::any_of(std::begin(form.word), std::end(form.word), updates))
+  if (group.has_own_shapes && std::any_of(std::begin(form.word), std::end(form.word), updates) &&
+      (form.op != Op::image || works_in_place(form) || recording.images().any_promised))
     return;
   group.first_column = static_cast<std::uint32_t>(columns.size());
   for (std::uint32_t i = 0; i < max_words && jobs::is_pointer(form.word[i].role); ++i) {
@@ -129,7 +131,7 @@ void absorb_run(const jobs::Recording& recording, const FormJobs& run, JobGroup&
 JobGroup summarize_every(const jobs::Recording& recording, std::size_t first, std::size_t step,
                          std::size_t count, std::vector<Column>& columns) {
   JobGroup group;
-  add_columns(recording.form_of(first), group, columns);
+  add_columns(recording, recording.form_of(first), group, columns);
   const Record* const records = &recording.records[first];
   if (!group.loose()) {
     absorb_in_chunks(
@@ -148,9 +150,10 @@ void Summary::take(const jobs::Recording& recording) {
     const FormJobs& own = recording.jobs_of[form];
     JobGroup& group = groups[form];
     ends_[form] = UINT32_MAX;
-    if (own.jobs > 1) add_columns(recording.forms[form], group, columns);
+    if (own.jobs > 1) add_columns(recording, recording.forms[form], group, columns);
     if (group.loose()) continue;
-    if (is_short_run(own, group)) {
+    group.is_run = is_short_run(own, group);
+    if (group.is_run) {
       absorb_run(recording, own, group, columns_of(group));
     } else if (own.unbroken()) {
       const Record* const first = &recording.records[own.first];

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/jobs/regions.hpp"
+#include "runtime/jobs/rows.hpp"
 
 // A summary of the jobs that share a form, from which they can mostly be checked, ordered and moved
 // all at once. Whatever it cannot prove is done job by job.
@@ -40,18 +40,26 @@ struct Column {
     return {begin, begin + shape.width * element + (shape.height - 1ULL) * pitch + fixed};
   }
 
+  /// The job must not be empty. Of a view with several blocks, these are only the first one's.
+  NPPBATCH_INLINE jobs::Rows rows_in(const Record& record, std::uint32_t word) const {
+    if (!view) return {record.word[word], fixed, 1, 0};
+    const ViewShape shape = shape_in(record);
+    return jobs::rows_of(record.word[word], shape.width * element, shape.height, pitch);
+  }
+
   ViewShape shape_in(const Record& record) const { return shape_with(shape_bits, record); }
 };
 
 /// The jobs of one form.
 struct JobGroup {
   /// There is a column for each word that is a pointer. A group has none if it is one job, or
-  /// opaque, or has no items, or a bottom-up image, or updates a view among several shapes, or its
-  /// shapes are on the device: its jobs are then loose.
+  /// opaque, or has no items, or a bottom-up image, or its shapes are on the device: its jobs are
+  /// then loose. So are some that update a view among several shapes; see `add_columns`.
   std::uint32_t first_column = 0, columns = 0;
   std::uint32_t last_view = 0;  ///< The word that an element-wise job writes.
   Record largest{};  ///< The greatest of each side, of its own shape and of those in its words.
   bool has_own_shapes = false;
+  bool is_run = false;     ///< Its jobs have the same shapes, and each column has one short step.
   bool has_empty = false;  ///< Some job's views touch nothing.
   /// Set by the check, to what the first job and the columns leave to be checked of the others.
   enum class Unchecked : std::uint8_t { nothing, addresses, all } unchecked = Unchecked::all;
