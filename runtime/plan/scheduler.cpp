@@ -1,6 +1,7 @@
 #include "runtime/plan/scheduler.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -113,37 +114,29 @@ void Scheduler::sort_jobs() {
     return ends_.assign(1, jobs);
   }
 
-  // A counting sort by wave and kind.
-  const std::size_t kinds = lowerings_.size() + 1;
-  ends_.assign(analysis.waves * kinds, 0);
+  // A counting sort by wave and kind. Only the kinds that are present get counters.
+  std::array<std::uint32_t, 32> rank_of{};
+  std::uint32_t kinds = 0;
+  for (std::size_t kind = 0; kind <= lowerings_.size(); ++kind) {
+    if (kind == lowerings_.size() || (families_present_ >> kind & 1U) != 0) rank_of[kind] = kinds++;
+  }
+  ends_.assign(std::size_t{analysis.waves} * kinds, 0);
   keys_.resize(jobs);
-  const std::uint32_t first_kind = kind_of(0);
+  sorted_.resize(jobs);
+  std::uint32_t *const keys = keys_.data(), *const ends = ends_.data();
   // The jobs of a chain have one key, but for a conversion that may run by itself.
-  const auto end_of_unit = [&](std::uint32_t job) {
-    return 1 + (analysis.link_of(job).member == kernels::Member::source
-                    ? job
-                    : analysis.last_of_chain(job));
-  };
-  for (std::uint32_t job = 0; job < jobs;) {
-    const std::size_t wave = analysis.wave.empty() ? 0 : analysis.wave[job];
-    const auto key =
-        static_cast<std::uint32_t>(wave * kinds + (one_kind ? first_kind : kind_of(job)));
-    const std::uint32_t end = end_of_unit(job);
-    keys_[job] = key;
-    ends_[key] += end - job;
-    job = end;
+  bool shares_key = false;
+  for (std::uint32_t job = 0, key = 0; job < jobs; ++job) {
+    const kernels::Link link = analysis.link_of(job);
+    if (!shares_key || !link.joins())
+      key = (analysis.wave.empty() ? 0 : analysis.wave[job]) * kinds + rank_of[kind_of(job)];
+    shares_key = link.member != kernels::Member::source;
+    ++ends[keys[job] = key];
   }
   std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
-  sorted_.resize(jobs);
-  for (std::uint32_t job = 0; job < jobs;) {
-    const std::uint32_t key = keys_[job];
-    std::uint32_t place = ends_[key];
-    for (const std::uint32_t end = end_of_unit(job); job < end; ++job)
-      keys_[sorted_[place++] = job] = key;
-    ends_[key] = place;
-  }
+  for (std::uint32_t job = 0; job < jobs; ++job) sorted_[ends[keys[job]]++] = job;
   for (std::uint32_t wave = 0; wave < analysis.waves; ++wave)
-    ends_[wave] = ends_[(wave + 1) * kinds - 1];
+    ends_[wave] = ends_[(wave + std::size_t{1}) * kinds - 1];
   order_ = sorted_;
 
   if (schedule_->one_device) return;
@@ -206,6 +199,7 @@ void Scheduler::add_unfused(kernels::Jobs jobs) {
   for (const Restraint restraint :
        {Restraint::none, Restraint::uncapturable_task, Restraint::pageable_memory,
         Restraint::unproven_function, Restraint::unsafe_function}) {
+    if (restraints >> static_cast<unsigned>(restraint) == 0) break;
     for (std::size_t i = 0; present(restraint) && i < jobs.size(); ++i) {
       if (stage_of(sites[jobs[i]]) == restraint)
         add_steps(jobs[i], restraint < Restraint::pageable_memory ? graph_lanes : 1);
