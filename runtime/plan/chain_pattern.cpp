@@ -32,7 +32,9 @@ bool ChainPattern::take(const jobs::Recording& recording, const Analysis& analys
         // The check has seen to the views of one job.
         if (!same && other.job != job && (a.writes() || b.writes()) && a.bounds.overlaps(b.bounds))
           return false;
-        if (same && !std::exchange(is_known, true)) equals_.push_back({own, other});
+        // Two that never move are the same in every chain.
+        if (same && !std::exchange(is_known, true) && !(a.fixed_address() && b.fixed_address()))
+          equals_.push_back({own, other});
       }
       pointers_.push_back(own);
     }
@@ -49,22 +51,22 @@ bool ChainPattern::matches(const jobs::Recording& recording, const Analysis& ana
   const Site* const sites = &analysis.sites[first];
   const kernels::Link* const links = &analysis.links[first];
   // One row has no pitch, so views that are the same as one row may differ as several.
-  std::uint64_t differs = model->height == 1 ? own->height ^ 1U : 0;
+  if ((model->height == 1 && own->height != 1) || !fits_a_chain(*own)) return false;
   for (std::uint32_t i = 0; i < length; ++i) {
-    differs |= (own[i].form ^ model[i].form) | (own[i].width ^ own->width) |
-               (own[i].height ^ own->height) | (sites[i].device ^ sites->device) |
-               static_cast<std::uint32_t>(sites[i].route) |
-               static_cast<std::uint32_t>(links[i].member);
+    if (own[i].form != model[i].form || own[i].width != own->width ||
+        own[i].height != own->height || sites[i].device != sites->device ||
+        sites[i].route != Route::kernel || links[i].member != kernels::Member::none)
+      return false;
   }
-  static_assert(Route::kernel == Route{} && kernels::Member::none == kernels::Member{});
-  for (const auto& [a, b] : equals_) differs |= own[a.job].word[a.word] ^ own[b.job].word[b.word];
-  if (differs != 0 || !fits_a_chain(*own)) return false;
+  for (const auto& [a, b] : equals_) {
+    if (own[a.job].word[a.word] != own[b.job].word[b.word]) return false;
+  }
 
   const jobs::ImageJobs& images = recording.images();
   for (const std::uint32_t job : image_jobs_) {
-    if (!kernels::have_same_steps(images.programs[images.program_of[first + job]],
-                                  images.programs[images.program_of[model_.first + job]]))
-      return false;
+    const std::uint32_t a = images.program_of[first + job],
+                        b = images.program_of[model_.first + job];
+    if (a != b && !kernels::have_same_steps(images.programs[a], images.programs[b])) return false;
   }
   return true;
 }

@@ -24,19 +24,31 @@ NPPBATCH_INLINE jobs::Range staged_bounds(const jobs::Recording& recording, std:
   return {begin, begin + record.width * form.word[0].bytes};
 }
 
-NPPBATCH_INLINE void apply(const Shift& shift, std::uint64_t storage, jobs::Recording& recording) {
-  const std::uint64_t by = shift.by + storage;
-  Record& record = recording.records[shift.job];
-  if (recording.forms[record.form].op != Op::opaque) {
-    for (std::uint32_t words = shift.arguments; words != 0; words &= words - 1)
-      record.word[__builtin_ctz(words)] += by;
-    recording.jobs_of[record.form].even = false;
-    return;
-  }
+void shift_access(const Shift& shift, std::uint64_t by, jobs::Recording& recording) {
   const jobs::Opaque& job = recording.opaque_of(shift.job);
   jobs::OpaqueAccess& access = recording.accesses[job.accesses.first + shift.arguments];
   access.move(by);
   if (access.is_operand()) recording.arguments[job.arguments.first + access.word] += by;
+}
+
+/// `storage_of(job)` gives the address that a shift counts from.
+template <class StorageOf>
+NPPBATCH_INLINE void apply(Slice<const Shift> shifts, StorageOf storage_of,
+                           jobs::Recording& recording) {
+  Record* const records = recording.records.data();
+  FormJobs* const jobs_of = recording.jobs_of.data();
+  const bool any_opaque = !recording.opaques.empty();
+  for (const Shift& shift : shifts) {
+    const std::uint64_t by = shift.by + storage_of(shift.job);
+    Record& record = records[shift.job];
+    if (any_opaque && recording.forms[record.form].op == Op::opaque) {
+      shift_access(shift, by, recording);
+      continue;
+    }
+    for (std::uint32_t words = shift.arguments; words != 0; words &= words - 1)
+      record.word[__builtin_ctz(words)] += by;
+    jobs_of[record.form].even = false;
+  }
 }
 
 }  // namespace
@@ -62,12 +74,13 @@ void stage_transfers(const jobs::Recording& recording, Analysis& analysis) {
 void rewrite(const jobs::Recording& recording, const Analysis& analysis,
              Slice<const Storage> addresses, jobs::Recording& rewritten) {
   rewritten.borrow(recording);
-  const auto storage_of = [&](std::size_t job) -> const Storage& {
-    return addresses[analysis.sites[job].device];
+  const auto storage_of = [addresses, sites = analysis.sites.data()](std::size_t job) {
+    return addresses[sites[job].device];
   };
-  for (const Shift& shift : analysis.renamed)
-    apply(shift, storage_of(shift.job).versions, rewritten);
-  for (const Shift& shift : analysis.staged) apply(shift, storage_of(shift.job).staging, rewritten);
+  apply(
+      analysis.renamed, [=](std::size_t job) { return storage_of(job).versions; }, rewritten);
+  apply(
+      analysis.staged, [=](std::size_t job) { return storage_of(job).staging; }, rewritten);
   for (const auto& [to, shift] : analysis.write_backs)
     rewritten.add(copy_to(to, to.begin + shift + storage_of(rewritten.records.size()).versions));
 }
