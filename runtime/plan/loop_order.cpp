@@ -1,8 +1,8 @@
 #include "runtime/plan/loop_order.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
+#include <utility>
 
 #include "runtime/plan/accumulations.hpp"
 #include "runtime/plan/packer.hpp"
@@ -38,8 +38,11 @@ bool LoopOrderer::order(const jobs::Recording& recording, const RenamingRules& r
   for (std::uint32_t i = 0; i < accesses_.size(); ++i) {
     if (accesses_[i].variable == i && !take_variable(i, *rules.memory)) return false;
   }
-  if (temporaries_.empty() || !rename(rules.budget)) return false;
+  if (temporaries_.empty() || !fit_budget(rules.budget)) return false;
   assign_waves();
+  // Many groups may take longer than the loop does as it is.
+  if (groups_.size() > 1 && waves_ * jobs_in_a_wide_wave > recording.records.size()) return false;
+  rename();
   hand_over();
   return true;
 }
@@ -66,10 +69,12 @@ bool LoopOrderer::find_loop() {
   if (!reuses) return false;
   iterations_ = lead->jobs;
   period_ = (lead->last - lead->first) / (iterations_ - 1);
+  // A job before the loop may have the form of one in it.
+  const Record* const records = recording_->records.data();
+  while (first_ < lead->first && records[first_].form != records[first_ + period_].form) ++first_;
   const std::size_t end = first_ + std::size_t{iterations_} * period_;
   if (period_ > max_period || end > jobs || jobs - (end - first_) > max_outside) return false;
 
-  const Record* const records = recording_->records.data();
   const Site* const sites = analysis_->sites.data();
   std::uint32_t differs = 0;
   for (std::size_t job = first_ + period_; job < end; ++job)
@@ -84,8 +89,7 @@ bool LoopOrderer::find_loop() {
 
   statements_.clear();
   for (std::size_t job = 0; job < jobs; job = job + 1 == first_ + period_ ? end : job + 1)
-    statements_.push_back(
-        {static_cast<std::uint32_t>(job), job >= first_ && job < end, 0, none, none});
+    statements_.push_back({static_cast<std::uint32_t>(job), job >= first_ && job < end});
   return differs == 0;
 }
 
@@ -145,7 +149,7 @@ bool LoopOrderer::take_variable(std::uint32_t variable, MemoryMap& memory) {
 bool LoopOrderer::is_accumulator(std::uint32_t variable) const {
   const Access& first = accesses_[variable];
   const std::uint32_t job = statements_[first.statement].first_job;
-  if (analysis_->link_of(job).member != kernels::Member::term) return false;
+  if (!is_term(first.statement)) return false;
   for (const Access& other : accesses_) {
     if (other.variable == variable &&
         (other.statement != first.statement || other.column.differing_bits != 0))
@@ -174,26 +178,36 @@ bool LoopOrderer::iterations_keep_apart(std::uint32_t variable) const {
   return true;
 }
 
-NPPBATCH_INLINE jobs::Rows LoopOrderer::rows_of(const Access& access, std::size_t iteration) const {
-  const Column& column = access.column;
-  const Record& record = record_of(access, iteration);
-  if (!column.view || column.fixed != 0)
-    return jobs::rows_of(column.bounds_in(record, access.argument));
-  const ViewShape shape = column.shape_in(record);
-  return jobs::rows_of(record.word[access.argument], shape.width * column.element, shape.height,
-                       column.pitch);
-}
-
 /// Whether it is known to touch the same bytes in every iteration.
 bool LoopOrderer::is_invariant(const Access& access) const {
   return access.column.fixed_address() && access.column.shape_bits == 0 &&
          recording_->jobs_of[record_of(access, 0).form].even;
 }
 
+/// Whether in each iteration the one, which is a single block, has all the bytes of the other.
+bool LoopOrderer::covers(const Access& outer, const Access& inner) const {
+  const Column a = outer.column, b = inner.column;
+  // Of two views with one corner and one layout, the larger has the smaller.
+  const bool aligned = a.view && b.view && b.fixed == 0 && b.fixed_address() &&
+                       b.bounds.begin == a.bounds.begin && b.pitch == a.pitch &&
+                       b.element == a.element;
+  const std::size_t differing = is_invariant(outer) && is_invariant(inner) ? 1 : iterations_;
+  const Record *x = &record_of(outer, 0), *y = &record_of(inner, 0);
+  for (std::size_t i = 0, period = period_; i < differing * period; i += period) {
+    const ViewShape large = a.shape_in(x[i]), small = b.shape_in(y[i]);
+    if (aligned && small.width <= large.width && small.height <= large.height) continue;
+    if (!contains(a.rows_in(x[i], outer.argument),
+                  b.fixed != 0 ? jobs::rows_of(b.bounds_in(y[i], inner.argument))
+                               : b.rows_in(y[i], inner.argument)))
+      return false;
+  }
+  return true;
+}
+
 /// Its first access must overwrite, in each iteration, all that the others touch.
 bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   const Access& first = accesses_[variable];
-  const Column& column = first.column;
+  const Column column = first.column;
   const std::uint64_t origin = column.bounds.begin;
   if (column.effect != Effect::overwrite || (column.view && column.fixed != 0) ||
       column.bounds.end - origin > max_version_bytes)
@@ -205,11 +219,7 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
     held = held &&
            analysis_->link_of(statements_[other.statement].first_job).holds(1U << other.argument);
     if (&other == &first) continue;
-    if (other.statement == first.statement) return false;
-    const std::size_t differing = is_invariant(first) && is_invariant(other) ? 1 : iterations_;
-    for (std::size_t iteration = 0; iteration < differing; ++iteration) {
-      if (!contains(rows_of(first, iteration), rows_of(other, iteration))) return false;
-    }
+    if (other.statement == first.statement || !covers(first, other)) return false;
   }
   const MemoryKind kind = memory.locate({origin, origin + 1}).kind;
   if (kind != MemoryKind::device && kind != MemoryKind::managed) return false;
@@ -218,12 +228,15 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   const jobs::Plane plane{origin, column.pitch};
   overwritten_.clear();
   const std::uint32_t earliest = is_invariant(first) ? iterations_ - 1 : 0;
+  const Record* const records = &record_of(first, 0);
+  const std::size_t period = period_;
   for (std::uint32_t iteration = iterations_; iteration-- > earliest;) {
-    const ViewShape shape = column.shape_in(record_of(first, iteration));
-    overwritten_.add(shape.width * column.element + column.fixed, column.view ? shape.height : 1,
-                     [&](const jobs::Rectangle& part) {
-                       pieces_.push_back({plane.rows_in(part), iteration});
-                     });
+    const ViewShape shape = column.shape_in(records[iteration * period]);
+    const std::uint64_t width = shape.width * column.element + column.fixed,
+                        height = column.view ? shape.height : 1;
+    overwritten_.add(width, height, [&](const jobs::Rectangle& part) {
+      pieces_.push_back({plane.rows_in(part), iteration});
+    });
     if (overwritten_.steps() > max_steps) return false;
   }
   const bool last_stays = pieces_.size() == first_piece + 1;
@@ -233,28 +246,53 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   return true;
 }
 
-/// Lays the versions out. False, with nothing done, if they pass the budget.
-bool LoopOrderer::rename(std::uint64_t budget) {
+/// Lays the versions out, in as few groups as the budget allows. False if it allows none, or if
+/// there would be write-backs between them.
+bool LoopOrderer::fit_budget(std::uint64_t budget) {
   shifts_.resize(temporaries_.size() * iterations_);
-  std::uint64_t bytes = 0, *shift = shifts_.data();
-  for (const Temporary& temporary : temporaries_) {
-    Packer packer;
-    std::fill_n(shift, iterations_, temporary.held ? dropped : 0);
-    for (std::uint32_t piece = temporary.first_piece; piece < temporary.end_piece; ++piece)
-      shift[pieces_[piece].iteration] = 0;
-    for (std::size_t iteration = 0; iteration < iterations_ - (temporary.last_stays ? 1 : 0);
-         ++iteration) {
-      if (shift[iteration] == dropped) continue;
-      const jobs::Rows rows = rows_of(accesses_[temporary.variable], iteration);
-      shift[iteration] = bytes + packer.add(rows) - rows.begin;
-    }
-    bytes += packer.size();
-    shift += iterations_;
-  }
-  if (bytes > budget) return false;
-  analysis_->storage[analysis_->sites[0].device].versions = bytes;
+  groups_.assign(1, {0, iterations_, false});
+  for (std::size_t groups = 1;;) {
+    bytes_ = 0;
+    for (std::size_t i = 0; i < temporaries_.size(); ++i)
+      bytes_ += lay_out(temporaries_[i], bytes_, &shifts_[i * iterations_]);
+    if (bytes_ <= budget) return true;
+    groups = more_groups(groups, bytes_, budget);
+    if (groups >= iterations_ || !pieces_.empty()) return false;
 
-  shift = shifts_.data();
+    const auto size = static_cast<std::uint32_t>(ceil_div<std::size_t>(iterations_, groups));
+    const std::uint32_t last = iterations_ - 1;
+    groups_.clear();
+    for (std::uint32_t first = 0; first < last; first += size)
+      groups_.push_back({first, std::min(first + size, last), first != 0});
+    groups_.push_back({last, iterations_, false});
+  }
+}
+
+/// Gives each version its shift, in a part of the scratch that begins at `base`. Returns its size.
+std::uint64_t LoopOrderer::lay_out(const Temporary& temporary, std::uint64_t base,
+                                   std::uint64_t* shifts) const {
+  std::fill_n(shifts, iterations_, temporary.held ? dropped : 0);
+  for (std::uint32_t piece = temporary.first_piece; piece < temporary.end_piece; ++piece)
+    shifts[pieces_[piece].iteration] = 0;
+  const Access access = accesses_[temporary.variable];
+  const Record* const records = &record_of(access, 0);
+  const std::uint32_t versions = iterations_ - (temporary.last_stays ? 1 : 0);
+  std::uint64_t bytes = 0;
+  for (const Group& group : groups_) {
+    Packer packer;
+    for (std::size_t i = group.first, end = std::min(group.end, versions); i < end; ++i) {
+      if (shifts[i] == dropped) continue;
+      const jobs::Rows rows = access.column.rows_in(records[i * period_], access.argument);
+      shifts[i] = base + packer.add(rows) - rows.begin;
+    }
+    bytes = std::max(bytes, packer.size());
+  }
+  return bytes;
+}
+
+void LoopOrderer::rename() {
+  analysis_->storage[analysis_->sites[0].device].versions = bytes_;
+  const std::uint64_t* shift = shifts_.data();
   for (const Temporary& temporary : temporaries_) {
     const std::uint32_t versions = iterations_ - (temporary.last_stays ? 1 : 0);
     analysis_->versions += versions;
@@ -266,107 +304,158 @@ bool LoopOrderer::rename(std::uint64_t budget) {
     }
     shift += iterations_;
   }
-  return true;
 }
 
-/// Points each job that uses the variable at its iteration's version, in the order of the jobs.
+/// Points each job that uses the variable at its iteration's version.
 void LoopOrderer::redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions) {
-  std::array<Shift, max_period> body;
-  std::array<std::uint32_t, max_period> writers;
-  std::size_t users = 0, writer_count = 0;
-  for (const Access& access : accesses_) {
-    if (access.variable != variable) continue;
-    const std::uint32_t job = statements_[access.statement].first_job;
-    if (users == 0 || body[users - 1].job != job) body[users++] = {0, job, 0};
-    body[users - 1].arguments |= 1U << access.argument;
-    if (access.column.writes() && (writer_count == 0 || writers[writer_count - 1] != job))
-      writers[writer_count++] = job;
-  }
-  Array<Shift>& renamed = analysis_->renamed;
-  renamed.resize(renamed.size() + users * versions.size());
-  Shift* next = renamed.end() - users * versions.size();
   const std::uint32_t period = period_;
-  for (std::uint32_t iteration = 0; iteration < versions.size(); ++iteration) {
-    if (versions[iteration] == dropped) {
-      for (std::size_t i = 0; i < writer_count; ++i)
-        analysis_->drop_output(writers[i] + iteration * period);
-      continue;
+  for (auto access = accesses_.begin(); access != accesses_.end();) {
+    const std::uint32_t statement = access->statement;
+    std::uint32_t arguments = 0;
+    bool writes = false;
+    for (; access != accesses_.end() && access->statement == statement; ++access) {
+      if (access->variable != variable) continue;
+      arguments |= 1U << access->argument;
+      writes = writes || access->column.writes();
     }
-    for (std::size_t i = 0; i < users; ++i)
-      *next++ = {versions[iteration], body[i].job + iteration * period, body[i].arguments};
+    if (arguments == 0) continue;
+
+    Array<Shift>& renamed = analysis_->renamed;
+    renamed.resize(renamed.size() + versions.size());
+    Shift* next = renamed.end() - versions.size();
+    std::uint32_t job = statements_[statement].first_job;
+    for (const std::uint64_t shift : versions) {
+      if (shift != dropped) {
+        *next++ = {shift, job, arguments};
+      } else if (writes) {
+        analysis_->drop_output(job);
+      }
+      job += period;
+    }
+    renamed.resize(next - renamed.begin());
   }
-  renamed.resize(next - renamed.begin());
 }
 
-/// Within the loop, only in one iteration.
-bool LoopOrderer::conflict(const Access& earlier, const Access& later) const {
+/// Within the loop, only in one iteration of the group.
+bool LoopOrderer::conflict(const Access& earlier, const Access& later, const Group& group) const {
   if (!meet(earlier.column, later.column)) return false;
   if (!in_loop(earlier) || !in_loop(later)) return true;
-  for (std::size_t iteration = 0; iteration < iterations_; ++iteration) {
+  for (std::size_t iteration = group.first; iteration < group.end; ++iteration) {
     if (bounds_of(earlier, iteration).overlaps(bounds_of(later, iteration))) return true;
   }
   return false;
 }
 
-/// The statements of a chain wait together.
 void LoopOrderer::assign_waves() {
+  const std::size_t count = statements_.size();
+  places_.assign(groups_.size() * count, {});
+  for (std::uint32_t group = 0; group < groups_.size(); ++group) {
+    // Terms keep their order, and a job after the loop follows every group.
+    for (std::size_t i = 0; group != 0 && i < count; ++i) {
+      if (!statements_[i].in_loop || is_term(i))
+        places_[group * count + i] = places_[(group - 1) * count + i];
+    }
+    place_group(group);
+  }
+  waves_ = 0;
+  for (const Place& place : places_) waves_ = std::max(waves_, place.wave + 1);
+}
+
+/// The statements of a chain wait together.
+void LoopOrderer::place_group(std::uint32_t group) {
+  Place* const places = &places_[group * statements_.size()];
   const auto joins = [&](std::size_t index) {
     return index < statements_.size() && analysis_->link_of(statements_[index].first_job).joins();
   };
   for (std::uint32_t own = 0; own < accesses_.size(); ++own) {
-    std::uint32_t first = accesses_[own].statement, end = first + 1;
+    const Access& access = accesses_[own];
+    std::uint32_t first = access.statement, end = first + 1;
     while (joins(first)) --first;
     while (joins(end)) ++end;
     for (std::uint32_t earlier = 0; accesses_[earlier].statement < first; ++earlier) {
-      const std::uint32_t wave = statements_[accesses_[earlier].statement].wave + 1;
-      if (wave <= statements_[first].wave || !conflict(accesses_[earlier], accesses_[own]))
-        continue;
-      for (std::uint32_t i = first; i < end; ++i)
-        statements_[i] = {statements_[i].first_job, statements_[i].in_loop, wave, own, earlier};
+      const std::uint32_t wave = places[accesses_[earlier].statement].wave + 1;
+      // Of the groups that hold a job after the loop back equally, the last is named.
+      const bool wins_tie = !in_loop(access) && places[first].group != group;
+      if (wave + (wins_tie ? 1 : 0) > places[first].wave &&
+          conflict(accesses_[earlier], access, groups_[group]))
+        std::fill(places + first, places + end, Place{wave, group, own, earlier, false});
+    }
+
+    // The access that begins a temporary's versions waits for all that used their memory before.
+    const auto begins = [&](const Temporary& temporary) { return temporary.variable == own; };
+    if (!groups_[group].takes_turn ||
+        std::none_of(temporaries_.begin(), temporaries_.end(), begins))
+      continue;
+    const Place* const before = places - statements_.size();
+    for (auto user = static_cast<std::uint32_t>(accesses_.size()); user-- > own;) {
+      const std::uint32_t wave = before[accesses_[user].statement].wave + 1;
+      if (wave > places[first].wave && accesses_[user].variable == own)
+        std::fill(places + first, places + end, Place{wave, group, own, user, true});
     }
   }
 }
 
 void LoopOrderer::hand_over() {
-  const auto by_wave = [](const Statement& a, const Statement& b) { return a.wave < b.wave; };
-  const Statement* deepest = &*std::max_element(statements_.begin(), statements_.end(), by_wave);
-  Array<Wait>& path = analysis_->longest_path;
-  analysis_->waves = deepest->wave + 1;
+  const auto is_deepest = [&](const Place& place) { return place.wave + 1 == waves_; };
+  std::size_t deepest = std::find_if(places_.begin(), places_.end(), is_deepest) - places_.begin();
+  if (const std::size_t statement = deepest % statements_.size(); !statements_[statement].in_loop)
+    deepest = places_.size() - statements_.size() + statement;
+  analysis_->waves = waves_;
 
-  // The write-backs share the last wave, unless that writes their versions.
+  // The write-backs share the last wave, unless that writes their versions. They have one group.
   auto write_back = static_cast<std::uint32_t>(recording_->records.size());
   for (const Temporary& temporary : temporaries_) {
     for (const Access& access : accesses_) {
-      const Statement& writer = statements_[access.statement];
       if (temporary.last_stays || access.variable != temporary.variable ||
-          !access.column.writes() || writer.wave + 1 < analysis_->waves)
+          !access.column.writes() || places_[access.statement].wave + 1 < analysis_->waves)
         continue;
       ++analysis_->waves;
-      path.append() = {write_back, writer.first_job, 0, Cause::value, write_back};
-      deepest = &writer;
+      analysis_->longest_path.append() = {write_back, job_of(access, 0), 0, Cause::value,
+                                          write_back};
+      deepest = access.statement;
     }
     write_back += temporary.end_piece - temporary.first_piece;
   }
-  for (const Statement* own = deepest; own->wave != 0;) {
-    const Access &access = accesses_[own->own_access], &earlier = accesses_[own->earlier_access];
-    const Statement& other = statements_[earlier.statement];
-    const bool reads = access.column.effect != Effect::overwrite && earlier.column.writes();
-    const std::uint32_t job = statements_[access.statement].first_job;
-    path.append() = {job, other.first_job, access.argument,
-                     reads ? Cause::value : Cause::both_needed, job};
-    own = &other;
-  }
-  std::reverse(path.begin(), path.end());
+  trace_path(deepest);
 
   if (analysis_->waves == 1) return;
   Array<std::uint32_t>& waves = analysis_->wave;
   waves.resize(analysis_->sites.size());
   std::fill(waves.begin() + recording_->records.size(), waves.end(), analysis_->waves - 1);
-  for (const Statement& statement : statements_) {
-    std::uint32_t* const own = &waves[statement.first_job];
-    const std::size_t count = statement.in_loop ? iterations_ : 1, period = period_;
-    for (std::size_t i = 0; i < count; ++i) own[i * period] = statement.wave;
+  const Place* place = places_.data();
+  for (const Group& group : groups_) {
+    for (const Statement& statement : statements_) {
+      std::uint32_t* const own = &waves[statement.first_job];
+      const std::uint32_t wave = (place++)->wave;
+      const std::size_t end = statement.in_loop ? group.end : 1, period = period_;
+      for (std::size_t i = statement.in_loop ? group.first : 0; i < end; ++i)
+        own[i * period] = wave;
+    }
   }
+}
+
+/// Completes the longest path, from that place back to the first wave.
+void LoopOrderer::trace_path(std::size_t deepest) {
+  Array<Wait>& path = analysis_->longest_path;
+  std::uint32_t group = none, iteration = 0;
+  for (const Place* place = &places_[deepest]; place->wave != 0;) {
+    const Access &own = accesses_[place->own_access], &earlier = accesses_[place->earlier_access];
+    // A term waits for whatever the first of its wave does.
+    if (std::exchange(group, place->group) != place->group || is_term(own.statement))
+      iteration = groups_[group].first;
+    const std::uint32_t job = job_of(own, iteration);
+    const bool reads = own.column.effect != Effect::overwrite && earlier.column.writes();
+    Cause cause = reads ? Cause::value : Cause::both_needed;
+    if (place->waits_for_turn) {
+      cause = Cause::over_budget;
+      --group;
+    }
+    if (place->waits_for_turn || (!in_loop(own) && groups_.size() > 1))
+      iteration = groups_[group].end - 1;
+    path.append() = {job, job_of(earlier, iteration), own.argument, cause, job};
+    place = &places_[group * statements_.size() + earlier.statement];
+  }
+  std::reverse(path.begin(), path.end());
 }
 
 }  // namespace nppbatch::detail::plan

@@ -23,9 +23,22 @@ class LoopOrderer {
   struct Statement {
     std::uint32_t first_job;
     bool in_loop;
+  };
+
+  /// Iterations whose versions lie side by side. A loop that passes the budget has several, which
+  /// take turns in the scratch, and then one for the last iteration, whose versions stay in place.
+  struct Group {
+    std::uint32_t first, end;
+    bool takes_turn;  ///< It waits for the one before.
+  };
+
+  /// Where one group's jobs of a statement run.
+  struct Place {
     std::uint32_t wave;
-    /// What decides that: an access of its own, and one of an earlier statement.
-    std::uint32_t own_access, earlier_access;
+    /// What decides that: an access of its own in some group, and one of an earlier statement or
+    /// else of the group before.
+    std::uint32_t group, own_access, earlier_access;
+    bool waits_for_turn;
   };
 
   /// One argument of a statement. Outside the loop, its column has only bounds and an effect.
@@ -59,20 +72,31 @@ class LoopOrderer {
   bool is_accumulator(std::uint32_t variable) const;
   bool is_invariant(const Access& access) const;
   bool take_temporary(std::uint32_t variable, MemoryMap& memory);
-  bool conflict(const Access& earlier, const Access& later) const;
+  bool covers(const Access& outer, const Access& inner) const;
+  bool fit_budget(std::uint64_t budget);
+  std::uint64_t lay_out(const Temporary& temporary, std::uint64_t base,
+                        std::uint64_t* shifts) const;
+  bool conflict(const Access& earlier, const Access& later, const Group& group) const;
   void assign_waves();
-  bool rename(std::uint64_t budget);
+  void place_group(std::uint32_t group);
+  void rename();
   void redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions);
   void hand_over();
+  void trace_path(std::size_t deepest);
 
   bool in_loop(const Access& access) const { return statements_[access.statement].in_loop; }
+  bool is_term(std::size_t statement) const {
+    return analysis_->link_of(statements_[statement].first_job).member == kernels::Member::term;
+  }
+  std::uint32_t job_of(const Access& access, std::uint32_t iteration) const {
+    return statements_[access.statement].first_job + (in_loop(access) ? iteration * period_ : 0);
+  }
   const Record& record_of(const Access& access, std::size_t iteration) const {
     return recording_->records[statements_[access.statement].first_job + iteration * period_];
   }
   jobs::Range bounds_of(const Access& access, std::size_t iteration) const {
     return access.column.bounds_in(record_of(access, iteration), access.argument);
   }
-  jobs::Rows rows_of(const Access& access, std::size_t iteration) const;
 
   const jobs::Recording* recording_ = nullptr;
   Analysis* analysis_ = nullptr;
@@ -83,6 +107,10 @@ class LoopOrderer {
   std::vector<Column> columns_;
   std::vector<Temporary> temporaries_;
   std::vector<Piece> pieces_;
+  std::vector<Group> groups_;
+  std::vector<Place> places_;  ///< For each group, of each statement.
+  std::uint32_t waves_ = 0;
+  std::uint64_t bytes_ = 0;  ///< Of all versions.
   Staircase overwritten_;
   Array<std::uint64_t> shifts_;  ///< For each temporary, of each iteration's version, or `dropped`.
 };

@@ -1,13 +1,6 @@
 #include "runtime/plan/order.hpp"
 
 namespace nppbatch::detail::plan {
-namespace {
-
-/// With this many jobs to a wave, renaming has surely paid. With fewer, ordering the batch once
-/// more costs little beside its launches.
-constexpr std::size_t jobs_in_a_wide_wave = 8;
-
-}  // namespace
 
 void route_to_npp(const jobs::Recording& recording, std::size_t job, Strategy strategy,
                   Analysis& analysis) {

@@ -203,7 +203,7 @@ void Renamer::fit_budget() {
     parts_.resize(kept - parts_.begin());
     renaming_.grouped = groups > 1;
     if (bytes <= budget_) return;
-    groups = groups == 1 ? ceil_div(bytes, budget_) : groups + 1 + groups / 8;
+    groups = more_groups(groups, bytes, budget_);
   }
 }
 

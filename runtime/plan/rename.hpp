@@ -9,6 +9,15 @@
 
 namespace nppbatch::detail::plan {
 
+/// With this many jobs to a wave, renaming has surely paid. With fewer, ordering the batch once
+/// more costs little beside its launches.
+inline constexpr std::size_t jobs_in_a_wide_wave = 8;
+
+/// How many groups to try next, where that many took `bytes`, which is over the budget.
+inline std::size_t more_groups(std::size_t groups, std::uint64_t bytes, std::uint64_t budget) {
+  return groups == 1 ? ceil_div(bytes, budget) : groups + 1 + groups / 8;
+}
+
 struct RenamingRules {
   MemoryMap* memory = nullptr;
   std::size_t budget = 0;  ///< Of scratch. With none, nothing else is read.

@@ -16,13 +16,19 @@ class Staircase {
   void clear() { steps_.clear(); }
   std::size_t steps() const { return steps_.size(); }
 
+  /// Whether nothing of the rectangle is new.
+  NPPBATCH_INLINE bool holds(std::uint64_t width, std::uint64_t height) const {
+    // The first step that is tall enough is the widest of those.
+    for (const Step& step : steps_) {
+      if (step.height >= height) return step.width >= width;
+    }
+    return false;
+  }
+
   /// Calls `take(Rectangle)` for each part of the rectangle that is new. No two parts overlap.
   template <class Take>
   NPPBATCH_INLINE void add(std::uint64_t width, std::uint64_t height, Take take) {
-    const auto holds = [&](const Step& step) {
-      return step.width >= width && step.height >= height;
-    };
-    if (std::any_of(steps_.begin(), steps_.end(), holds)) return;
+    if (holds(width, height)) return;
 
     std::uint64_t top = 0;
     for (const Step& step : steps_) {

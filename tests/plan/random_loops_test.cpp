@@ -66,18 +66,21 @@ TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
     }
   } memory;
   detail::plan::LoopOrderer orderer;
-  std::size_t by_body = 0, written_back = 0;
+  std::size_t by_body = 0, written_back = 0, grouped = 0;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
     const Batch batch =
         RandomLoop(seed, false).record(at<std::uint8_t>(0), at<std::uint8_t>(device_bytes));
     detail::plan::Analysis analysis = check(batch, memory, 1);
-    if (!orderer.order(batch.recording(), {&memory, SIZE_MAX, true}, analysis)) continue;
+    const std::size_t budget = options_for(seed, Backend::cpu).max_renamed_bytes;
+    if (!orderer.order(batch.recording(), {&memory, budget, true}, analysis)) continue;
+    grouped += mentions(explanation(batch, analysis), "max_renamed_bytes") ? 1 : 0;
     ++by_body;
     written_back += analysis.write_backs.empty() ? 0 : 1;
     EXPECT_EQ(analysis.longest_path.size(), analysis.waves - 1);
   }
   EXPECT_GT(by_body, 400U);
   EXPECT_GT(written_back, 200U);
+  EXPECT_GT(grouped, 10U);
 }
 
 class RandomLoopsOnDevices : public testing::TestWithParam<Strategy> {};

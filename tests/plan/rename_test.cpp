@@ -184,6 +184,24 @@ TEST(Renaming, RunsInGroupsWithinItsBudget) {
   }
 }
 
+TEST(Renaming, HasAJobAfterTheLoopFollowEveryGroup) {
+  // The first job has the form of one in the loop.
+  Batch batch;
+  batch.add(square(source(0), source(0)));
+  for (std::size_t i = 0; i < iterations; ++i) energy(batch, i);
+  batch.add(max_value(signal(result(0), iterations), result(iterations)));
+  const Analysis analysis = rename(batch, 130 * length * sizeof(float));
+  const std::size_t last = batch.size() - 1;
+  for (std::size_t i = 0; i < iterations; ++i) {
+    EXPECT_GT(wave_of(analysis, 4 * i + 2), wave_of(analysis, 0));
+    EXPECT_LT(wave_of(analysis, 4 * i + 4), wave_of(analysis, last));
+  }
+  ASSERT_EQ(analysis.longest_path.size(), analysis.waves - 1);
+  EXPECT_EQ(analysis.longest_path.back().job, last);
+  for (std::size_t i = 1; i < analysis.longest_path.size(); ++i)
+    EXPECT_EQ(analysis.longest_path[i].earlier, analysis.longest_path[i - 1].job);
+}
+
 TEST(Renaming, GoesOnAfterAJobThatMustSeeTheCallersMemory) {
   for (const Footprint& footprint : {Footprint(), reads(reused, length)}) {
     const Batch batch = loop([&](Batch& jobs, std::size_t i) {
