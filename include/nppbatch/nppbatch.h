@@ -422,28 +422,32 @@ static inline nppbatch_view nppbatch_signal(const void* data, nppbatch_type type
   return view;
 }
 
-/** `count` signals of `length` elements, each `stride_bytes` after the last. */
+/** `count` signals of `length` elements, each `stride` elements after the last, as in C++. */
 static inline nppbatch_view nppbatch_rows(const void* data, nppbatch_type type, size_t count,
-                                          size_t length, size_t stride_bytes) {
+                                          size_t length, size_t stride) {
+  /* By nppbatch_type. A view of any other type is refused, whatever its stride. */
+  static const uint8_t sizes[] = {1, 1, 1, 2, 2, 4, 4, 8, 2, 2, 4, 8, 4, 8, 16, 8, 16};
+  const size_t size = type >= 0 && type <= NPPBATCH_TYPE_COMPLEX_DOUBLE ? sizes[type] : 1;
   nppbatch_view view = nppbatch_signal(data, type, length);
   view.layout = NPPBATCH_LAYOUT_ROWS;
   view.count = count;
-  view.stride = stride_bytes;
+  view.stride = stride <= SIZE_MAX / size ? stride * size : SIZE_MAX;
   return view;
 }
 
-/** One image of interleaved pixels, with rows `pitch` bytes apart. */
-static inline nppbatch_view nppbatch_image(const void* data, nppbatch_type type, ptrdiff_t pitch,
-                                           size_t width, size_t height, int32_t channels) {
+/** One image of interleaved pixels, with rows `pitch_bytes` apart. */
+static inline nppbatch_view nppbatch_image(const void* data, nppbatch_type type,
+                                           ptrdiff_t pitch_bytes, size_t width, size_t height,
+                                           int32_t channels) {
   nppbatch_view view = nppbatch_signal(data, type, width);
   view.layout = NPPBATCH_LAYOUT_IMAGE;
   view.height = height;
-  view.pitch = pitch;
+  view.pitch = pitch_bytes;
   view.channels = channels;
   return view;
 }
 
-/** `count` images like `first`. */
+/** `count` images like `first`, each `stride_bytes` after the last. */
 static inline nppbatch_view nppbatch_planes(nppbatch_view first, size_t count,
                                             size_t stride_bytes) {
   first.layout = NPPBATCH_LAYOUT_PLANES;
@@ -452,10 +456,10 @@ static inline nppbatch_view nppbatch_planes(nppbatch_view first, size_t count,
   return first;
 }
 
-/** `rects` lies where the image does, and has x, y, width and height as int32_t for each region. */
-static inline nppbatch_view nppbatch_regions(nppbatch_view image, const void* rects, size_t count) {
+/** `boxes` lies where the image does, and has x, y, width and height as int32_t for each region. */
+static inline nppbatch_view nppbatch_regions(nppbatch_view image, const void* boxes, size_t count) {
   image.layout = NPPBATCH_LAYOUT_REGIONS;
-  image.shapes = rects;
+  image.shapes = boxes;
   image.shapes_type = NPPBATCH_TYPE_RECT;
   image.count = count;
   return image;
@@ -516,14 +520,15 @@ static inline nppbatch_argument nppbatch_arg_host(const void* data, size_t bytes
   return argument;
 }
 
-/** A typed operation's matrix, or its number for each channel. */
+/** A typed operation's matrix; or its number for each channel, or one for all. */
 static inline nppbatch_argument nppbatch_arg_numbers(const double* numbers, size_t count) {
   nppbatch_argument argument = nppbatch_arg_host(numbers, count * sizeof(double));
   argument.type = NPPBATCH_TYPE_DOUBLE;
   return argument;
 }
 
-/** A typed operation's results, or its value for each item. */
+/** Memory that the job uses when it runs, whose type is checked: a pointer of an NPP call, a typed
+ * operation's results, or its value for each item. */
 static inline nppbatch_argument nppbatch_arg_array(const void* data, nppbatch_type type) {
   nppbatch_argument argument = nppbatch_arg_host(data, 0);
   argument.kind = NPPBATCH_KIND_POINTER;
