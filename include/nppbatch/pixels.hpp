@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include <nppbatch/buffer.hpp>
+#include <nppbatch/detail/job/pixel_refusals.hpp>
 #include <nppbatch/detail/job/typed_jobs.hpp>
 #include <nppbatch/views.hpp>
 
@@ -85,7 +86,7 @@ class PixelView {
   }
 
   template <detail::Deduced..., class U>
-  friend PixelView<U> regions(const PixelView<U>& whole, const Rect* rects, Count count);
+  friend PixelView<U> regions(const PixelView<U>& whole, const Rect* boxes, Count count);
 
   detail::Pixels pixels_;
 };
@@ -167,10 +168,10 @@ PixelView<T> bgr(const View<T>& view) {
   return bgr(PixelView<T>(detail::pixels_of(view)));
 }
 
-/// Rectangles of one image: item i is `rects[i]`, which is read on the device.
+/// Rectangles of one image: item i is `boxes[i]`, which is read on the device.
 template <detail::Deduced..., class T>
-PixelView<T> regions(const PixelView<T>& whole, const Rect* rects, Count count) {
-  return whole.with(regions(ImageView<T>(whole.pixels().image), rects, count));
+PixelView<T> regions(const PixelView<T>& whole, const Rect* boxes, Count count) {
+  return whole.with(regions(ImageView<T>(whole.pixels().image), boxes, count));
 }
 
 }  // namespace nppbatch

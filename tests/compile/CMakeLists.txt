@@ -31,6 +31,8 @@ nppbatch_add_mistake_test(per_item_of_another_type "values for each item must ha
                           ${check_syntax} -DPER_ITEM "${source}")
 nppbatch_add_mistake_test(labels_of_floats "labels are integers"
                           ${check_syntax} -DLABELS "${source}")
+nppbatch_add_mistake_test(reduction_of_pixels "only image operations take"
+                          ${check_syntax} -DREDUCED_PIXELS "${source}")
 
 add_test(NAME compile.addresses COMMAND_EXPAND_LISTS
   COMMAND ${check_syntax} "${CMAKE_CURRENT_SOURCE_DIR}/addresses.cpp")

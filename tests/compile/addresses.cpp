@@ -48,6 +48,8 @@ static_assert(
 static_assert(takes<float, Floats>(&npb::fill<float>));
 static_assert(takes<Floats, const npb::HostShapedView<std::int16_t>&, npb::Rounding, npb::Scale>(
     &npb::convert<float, std::int16_t>));
+static_assert(takes<const npb::View<float>&, float*>(&npb::max_value<float>));
+static_assert(takes<const npb::View<float>&, double*, npb::Scale>(&npb::mean<float, double>));
 static_assert(takes<const npb::View<int>&, double, double, int*>(&npb::count_in_range<int, int>));
 static_assert(
     takes<const npb::View<std::uint8_t>&, int, int, int, int*>(&npb::histogram<std::uint8_t>));

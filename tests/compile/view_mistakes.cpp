@@ -1,6 +1,8 @@
 // Views and values given where they do not fit. Each mistake must be the compiler's only error.
 #include <nppbatch/call.hpp>
 #include <nppbatch/elementwise.hpp>
+#include <nppbatch/pixels.hpp>
+#include <nppbatch/reductions.hpp>
 
 namespace npb = nppbatch;
 
@@ -18,5 +20,7 @@ void mistakes(float* data, const npb::Rect* rects, const int* starts) {
   npb::subtract(segments, npb::per_item(starts), segments);
 #elif defined(LABELS)
   npb::labels(image, image, 4);
+#elif defined(REDUCED_PIXELS)
+  npb::mean(npb::regions(npb::bgr(image), rects, 4), data);
 #endif
 }
