@@ -182,8 +182,8 @@ auto windows(const SignalView<T>& whole, B& starts, const Lengths& lengths, Coun
 
 /// `regions` whose rectangles are in a Buffer.
 template <class Whole, class B, detail::IfBuffer<B> = true>
-auto regions(const Whole& whole, B& rects, Count count) {
-  return regions(whole, rects.data(), count);
+auto regions(const Whole& whole, B& boxes, Count count) {
+  return regions(whole, boxes.data(), count);
 }
 
 /// `per_item` whose values are in a Buffer.

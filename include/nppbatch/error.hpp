@@ -11,7 +11,8 @@ namespace nppbatch {
 
 /// The base of every exception that nppbatch throws, but for std::bad_alloc. `what()` names the
 /// job, the argument and the cause, as far as there are any. An error never changes, so any thread
-/// may read it.
+/// may read it. A std::bad_alloc in the middle of enqueueing acts as a CudaError does: every stream
+/// was joined, and the batch's outputs are unspecified.
 class NPPBATCH_API Error : public std::runtime_error {
  public:
   /// `message` becomes `what()`.

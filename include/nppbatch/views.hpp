@@ -333,12 +333,12 @@ DeviceShapedView<T> windows(const SignalView<T>& whole, const Start* starts, con
   return detail::ShapedViews::make(whole, shapes, starts, count);
 }
 
-/// Rectangles of one image, and of its mask: item i is `rects[i]`. They may overlap.
+/// Rectangles of one image, and of its mask: item i is `boxes[i]`. They may overlap.
 template <class T>
-DeviceShapedView<T> regions(const ImageView<T>& whole, const Rect* rects, Count count) {
+DeviceShapedView<T> regions(const ImageView<T>& whole, const Rect* boxes, Count count) {
   detail::DeviceShapes shapes{};
   shapes.source = detail::ShapeSource::regions;
-  return detail::ShapedViews::make(whole, shapes, rects, count);
+  return detail::ShapedViews::make(whole, shapes, boxes, count);
 }
 
 /// The parts of one image that a label image of its size marks: item i is the pixels labelled

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include <nppbatch/detail/job/job_builder.hpp>
 #include <nppbatch/images.hpp>
 
 #include "runtime/jobs/recording.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::detail::jobs {
 
@@ -14,13 +16,30 @@ inline bool is_ycbcr(const Pixels& pixels) { return pixels.arrangement >= Arrang
 /// What the typed operations on images share: a job's views, its count and its first Fault.
 class ImageJobBuilder {
  public:
-  void add_to(Recording& recording) const { recording.add_image(job, program, ImageJobs::typed); }
+  void add_to(Recording& recording);
 
  protected:
   /// The job has the size and the count of the output.
   ImageJobBuilder(const ImageJob::Detail& request, Family family);
 
   void require(bool holds, Fault fault, int word) { detail::require(holds, form_, fault, word); }
+
+  /// The same, in the words that `cause` returns. A named `argument` is blamed for the word.
+  template <class Cause>
+  void require(bool holds, Fault fault, int word, Cause cause, const char* argument = nullptr) {
+    if (holds || form_.fault != Fault::none) return;
+    require(false, fault, word);
+    mismatch_ = {0, argument, cause()};
+  }
+
+  /// Each blames that word, in words that give both values.
+  void require_count(bool holds, std::uint64_t count, int word);
+  void require_input_size(int word);
+  void require_channels(bool holds, int word, const char* rule);
+  void require_one_channel(const Pixels& pixels, int word, const char* rule);
+
+  /// The numbers must be one, or one for each channel of the output.
+  void require_for_each_channel(const PerChannel& numbers, const char* argument);
 
   /// Each takes the next words. Unless they have an `own_shape`, pixels must have the output's.
   void add_view(Role role, Type type, int elements, const Placement& placement, int shape);
@@ -42,6 +61,11 @@ class ImageJobBuilder {
   const Pixels &source_, &out_;
   Form& form_ = job.detail.form;
   int next_ = 0;  ///< Word.
+
+ private:
+  std::string input_name() const;
+
+  Mismatch mismatch_;
 };
 
 /// A fault in a filter's sigma or size is blamed on this word, which no filter has.

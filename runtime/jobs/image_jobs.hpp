@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 #include <nppbatch/detail/job/array.hpp>
 #include <nppbatch/detail/job/record.hpp>
@@ -26,6 +27,13 @@ struct ImageCall {
 
 inline bool has_program(const Form& form) { return form.op == Op::image; }
 
+/// Words for a Fault that lies between two values, which a form has no room for.
+struct Mismatch {
+  std::size_t job = 0;
+  const char* argument = nullptr;  ///< Null to blame the form's `fault_word`.
+  std::string cause;               ///< Empty if there is none.
+};
+
 /// What the jobs of Op::image have beside their records. None of it is an address.
 struct ImageJobs {
   static constexpr std::uint32_t typed = INT32_MAX;  ///< In the place of a call.
@@ -37,6 +45,7 @@ struct ImageJobs {
   Array<std::uint64_t> arguments;
   /// For each job, up to the last of Op::image.
   Array<std::uint32_t> program_of, call_of;
+  Mismatch mismatch;  ///< The batch's first, since no check gets past that.
 
   /// Gives each job before that one an entry, which only an image job's has a meaning.
   NPPBATCH_INLINE void fill_up_to(std::size_t job) {
@@ -66,6 +75,7 @@ struct ImageJobs {
     arguments.clear();
     program_of.clear();
     call_of.clear();
+    mismatch.cause.clear();
   }
 };
 

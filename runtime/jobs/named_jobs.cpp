@@ -59,15 +59,16 @@ class Reading {
 
   const Pixels& plain() const {
     const Pixels& view = get<Pixels>("a view");
-    require(is_plain(view), "a view that is not planar, YCbCr or BGR");
+    require(is_plain(view),
+            "a view that is not planar, YCbCr or BGR, which only image operations take; give the "
+            "`image` itself, or its `planes`");
     return view;
   }
 
   /// A PixelView carries its type at run time, whatever its parameter says.
   PixelView<float> pixels() const {
     const Pixels& view = get<Pixels>("a view");
-    require(contains(types::pixels | set_of(Type::f16), view.type),
-            "of uint8, uint16, int16, half or float");
+    require(contains(pixel_types, view.type), "of uint8, uint16, int16, half or float");
     return PixelView<float>(view);
   }
 
@@ -99,11 +100,22 @@ class Reading {
       for (std::size_t i = 0; i < count; ++i) all[i] = convert<T>(list->values[i]);
     } else if (list != nullptr || parameter_.kind == Kind::matrix ||
                parameter_.kind == Kind::rect || parameter_.kind == Kind::point) {
-      refuse_value("it must be " + std::to_string(count) + (count == 1 ? " number" : " numbers"));
+      refuse_value("it must be " + count_of(count, "number") + ", not " +
+                   std::to_string(list != nullptr ? list->count : 1));
     } else {
       all.fill(number<T>());
     }
     return all;
+  }
+
+  PerChannel per_channel(const Reading& out) const {
+    const Numbers* list = as<Numbers>();
+    if (list == nullptr) return number<float>();
+    const auto channels =
+        static_cast<std::size_t>(std::clamp(out.pixels().pixels().channels, 1, 4));
+    if (list->count != 1 && list->count != channels)
+      refuse_value(not_for_each_channel(list->count, channels));
+    return {numbers<float, 4>(list->count), static_cast<int>(list->count)};
   }
 
   template <class Enum>
@@ -251,13 +263,22 @@ Job catalogue_job(const Schema& schema, const Readings& all) {
   }
 }
 
-std::array<float, 4> for_each_channel(const Reading& numbers, const Reading& out) {
-  return numbers.numbers<float, 4>(std::clamp(out.pixels().pixels().channels, 1, 4));
+/// Whether arithmetic has plain numbers, and images whose types only its image form takes.
+bool only_image_form_takes(const NamedOperation& operation, const GivenList& given) {
+  const std::size_t last = operation.parameters.size() - 1;
+  const Pixels *input = std::get_if<Pixels>(given.data()), *out = std::get_if<Pixels>(&given[last]);
+  if (input == nullptr || !input->image.image || !input->image.on_host()) return false;
+  for (std::size_t i = 1; i < last; ++i) {
+    if (!std::holds_alternative<Number>(given[i])) return false;
+  }
+  const Type from = input->type, to = out != nullptr ? out->type : from;
+  return contains(pixel_types, from) && contains(pixel_types, to) &&
+         !supported({Op::add_scalar, from, from, to, Variant::plain});
 }
 
 Sampling sampling_of(const Readings& all) {
   return {all("interpolation").word<Interpolation>(), all("border").word<Border>(),
-          for_each_channel(all("fill"), all("out"))};
+          all("fill").per_channel(all("out"))};
 }
 
 }  // namespace
@@ -303,14 +324,14 @@ ImageJob make_warp(const Readings& all) {
 ImageJob make_channel_arithmetic(const Readings& all) {
   const ImageOp op = *all.operation.image;
   const Reading out = all("out");
-  ChannelConstants first = for_each_channel(all[1], out);
-  ChannelConstants second = for_each_channel(all[op == ImageOp::normalize ? 2 : 1], out);
-  first.count = second.count = out.pixels().pixels().channels;
-  return detail::channel_job(op, all[0].pixels().pixels(), first, second, out.pixels().pixels());
+  const Pixels input = all[0].pixels().pixels();
+  const PerChannel first = all[1].per_channel(out);
+  const PerChannel second = op == ImageOp::normalize ? all[2].per_channel(out) : PerChannel();
+  return detail::channel_job(op, input, first, second, out.pixels().pixels());
 }
 
 ImageJob make_filter(const Readings& all) {
-  Filtering filtering{all("border").word<Border>(), for_each_channel(all("fill"), all("out"))};
+  Filtering filtering{all("border").word<Border>(), all("fill").per_channel(all("out"))};
   filtering.isolated = all("isolated").number<int>() != 0;
   if (all("region").present()) {
     const auto [x, y, width, height] = all("region").numbers<int, 4>();
@@ -357,7 +378,8 @@ const Schema* row_for(const NamedOperation& operation, const GivenList& given) {
     return std::holds_alternative<Numbers>(one) || (view != nullptr && !is_plain(*view));
   };
   if (operation.rows.empty() ||
-      (operation.image && std::any_of(given.begin(), given.end(), is_of_pixels)))
+      (operation.image && (std::any_of(given.begin(), given.end(), is_of_pixels) ||
+                           only_image_form_takes(operation, given))))
     return nullptr;
   for (std::size_t i = 1; i < operation.rows.size(); ++i) {
     const Schema& overload = schema_of(operation.rows[i]);
@@ -371,6 +393,10 @@ const Schema* row_for(const NamedOperation& operation, const GivenList& given) {
 
 std::variant<Job, ImageJob> make_job(const NamedOperation& operation, const GivenList& given) {
   const Readings all{operation, given};
+  for (std::size_t i = 0; i < operation.parameters.size(); ++i) {
+    const Parameter& parameter = operation.parameters[i];
+    if (!parameter.optional && !all[i].present()) operation.refuse(parameter.name, "it is missing");
+  }
   if (const Schema* row = row_for(operation, given)) return catalogue_job(*row, all);
   return maker_of(*operation.image)(all);
 }

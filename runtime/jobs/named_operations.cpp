@@ -135,7 +135,7 @@ Parameters parameters_of(const Schema& schema) {
 }
 
 Parameters mapping(const Parameters& between = {}) {
-  return Parameters{{"source", Kind::input}} + between + Parameters{{"out", Kind::output}};
+  return Parameters{{"input", Kind::input}} + between + Parameters{{"out", Kind::output}};
 }
 
 Parameters border(Border preset) {

@@ -65,7 +65,7 @@ struct Parameter {
     window,    ///< A size, or a view of bytes.
     point,     ///< Numbers: x and y.
     rect,      ///< Numbers: x, y, width and height.
-    channels,  ///< Numbers, one for each channel. One Number serves for all.
+    channels,  ///< Numbers, one for each channel or one for all; or a Number for all.
     matrix,    ///< Numbers, row by row; Matrices; or Entries, with one for each item of `out`.
   };
 
@@ -102,7 +102,8 @@ NPPBATCH_API const std::vector<NamedOperation>& named_operations();
 NPPBATCH_API const NamedOperation& named_operation(std::string_view name);
 
 /// The row of the catalogue that these arguments select, or null if they select the image form.
-/// Outputs may still be missing.
+/// Outputs may still be missing. Plain numbers select that too, beside an image whose types no row
+/// takes.
 NPPBATCH_API const Schema* row_for(const NamedOperation& operation, const GivenList& given);
 
 /// The job that the C++ function makes of these arguments. Throws WrongValue, or

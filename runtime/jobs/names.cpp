@@ -1,5 +1,7 @@
 #include "runtime/jobs/names.hpp"
 
+#include <string_view>
+
 #include <nppbatch/error.hpp>
 
 #include "runtime/jobs/npp_function.hpp"
@@ -25,7 +27,23 @@ std::string shape_name(const DeviceShapes& shapes, std::uint32_t argument) {
   if (argument == count_argument) return "count";
   if (argument == report_argument) return "report";
   if (shapes.source == ShapeSource::segments) return "offsets";
-  return shapes.source == ShapeSource::windows ? "starts" : "rects";
+  return shapes.source == ShapeSource::windows ? "starts" : "boxes";
+}
+
+// The rows `X_scalar` and `scalar_X` are overloads of X(a, b), with a scalar on that side.
+constexpr std::string_view scalar_first = "scalar_", scalar_second = "_scalar";
+
+bool has_scalar_first(std::string_view row) { return row.find(scalar_first) == 0; }
+
+std::string_view function_of(std::string_view row) {
+  return has_scalar_first(row) ? row.substr(scalar_first.size())
+                               : row.substr(0, row.find(scalar_second));
+}
+
+const char* name_in_function(std::string_view row, const Slot& slot) {
+  if (function_of(row) == row || (slot.role != Role::input && slot.role != Role::scalar))
+    return slot.name;
+  return (slot.role == Role::scalar) == has_scalar_first(row) ? "a" : "b";
 }
 
 }  // namespace
@@ -38,7 +56,8 @@ std::string job_name(const Recording& recording, std::size_t job) {
   }
   if (form.function != nullptr) return std::string(form.function->name);
   if (form.op == Op::image) return typed_image_name(form);
-  return has_schema(form.op) ? schema_of(form.op).name : "custom operation";
+  return std::string(has_schema(form.op) ? function_of(schema_of(form.op).name)
+                                         : "custom operation");
 }
 
 std::string job_label(const Recording& recording, std::size_t job) {
@@ -53,22 +72,15 @@ std::string argument_name(const Recording& recording, std::size_t job, std::uint
     return access.is_operand() ? access.name : "footprint";
   }
   if (argument >= max_words) return shape_name(form.shapes, argument);
-  if (form.op == Op::image) {
-    return form.function != nullptr ? form.function->parameter_of_word[argument]
-                                    : typed_image_argument(form, argument);
-  }
+  if (form.function != nullptr && form.function->parameter_of_word[argument] != nullptr)
+    return form.function->parameter_of_word[argument];
+  if (form.op == Op::image) return typed_image_argument(form, argument);
   if (!has_schema(form.op)) return custom_name(form, argument);
   const auto word = static_cast<int>(argument);
   const Slot* slot = slot_of(form, word);
   if (slot == nullptr) return "out";
   if (slot->role == Role::mask && form.shapes.source == ShapeSource::labels) return "labels";
-  return is_x(form, word) ? "x" : slot->name;
-}
-
-std::string parameter_name(const Recording& recording, std::size_t job, std::uint32_t argument) {
-  const NppFunction* function = recording.form_of(job).function;
-  if (function != nullptr && argument < max_words) return function->parameter_of_word[argument];
-  return argument_name(recording, job, argument);
+  return is_x(form, word) ? "x" : name_in_function(schema_of(form.op).name, *slot);
 }
 
 void refuse(const Recording& recording, std::size_t job, const std::string& argument,

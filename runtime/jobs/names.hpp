@@ -15,11 +15,8 @@ std::string job_name(const Recording& recording, std::size_t job);
 /// "job 3 (max_index)".
 std::string job_label(const Recording& recording, std::size_t job);
 
-/// The name of a Use's argument.
+/// The name of a Use's argument, which for a call is that in NPP's header.
 std::string argument_name(const Recording& recording, std::size_t job, std::uint32_t argument);
-
-/// The same, but as NPP's header has it for a fused call.
-std::string parameter_name(const Recording& recording, std::size_t job, std::uint32_t argument);
 
 /// Throws InvalidArgument: "job 3 (max_index), argument `value`: null pointer".
 [[noreturn]] void refuse(const Recording& recording, std::size_t job, const std::string& argument,

@@ -31,6 +31,8 @@ struct NppFunction {
   std::string_view in_place_form = {};  ///< Its name, for errors; empty if NPP has none.
   /// Where it has a fused kernel, the names of the parameters that fill its job's words.
   const char* parameter_of_word[max_words] = {};
+  /// For a row of the catalogue, those that give the job's size, scale and option, or null.
+  const char *size_parameter = nullptr, *scale_parameter = nullptr, *option_parameter = nullptr;
 
   /// Even so, some arguments are left to NPP.
   bool has_kernel() const { return parameter_of_word[0] != nullptr; }

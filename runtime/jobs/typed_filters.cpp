@@ -31,12 +31,17 @@ class FilterBuilder : public ImageJobBuilder {
     };
     program.a = add_views(Role::input, one_view(read_), true);
     if (has_taps()) {
-      require(request.second.channels == 1, Fault::one_channel_only, next_);
+      require_one_channel(request.second, next_, "taps and masks have one");
       program.b = add_views(Role::input, request.second, true);
     }
     program.out = add_views(Role::output, one_view(out_), false);
-    require(source_.channels == out_.channels && source_.bgr == out_.bgr, Fault::unequal_channels,
-            program.out.view);
+    require_channels(source_.channels == out_.channels, program.out.view, "a filter keeps them");
+    require(source_.bgr == out_.bgr, Fault::unequal_channels, program.out.view, [&] {
+      return std::string(out_.bgr ? "it is BGR, but `input` is RGB"
+                                  : "it is RGB, but `input` is BGR") +
+             "; a filter keeps the order of the channels";
+    });
+    require_for_each_channel(request.sampling.fill, "fill");
     const Border border = request.sampling.border;
     require(border >= Border::constant && border <= Border::wrap &&
                 (filter_.axis == 0 || filter_.axis == 1),
@@ -70,7 +75,12 @@ class FilterBuilder : public ImageJobBuilder {
     require(is_empty() || !callers_window ||
                 (sides[0] <= static_cast<double>(image.width) &&
                  sides[1] <= static_cast<double>(image.height)),
-            Fault::window_over_image, word);
+            Fault::window_over_image, word, [&] {
+              return "the window is larger than the input: " +
+                     size_of(static_cast<std::uint64_t>(sides[0]),
+                             static_cast<std::uint64_t>(sides[1])) +
+                     ", against " + size_of(image.width, image.height);
+            });
     if (form_.fault != Fault::none) return;
 
     const int width = static_cast<int>(sides[0]), height = static_cast<int>(sides[1]);
@@ -91,9 +101,8 @@ class FilterBuilder : public ImageJobBuilder {
     const bool on_device = image.shapes.source == ShapeSource::regions;
     program.stencil.isolated = filter_.isolated && (on_device || filter_.region);
     if (!filter_.region) {
-      return require(
-          on_device || (image.width == out_.image.width && image.height == out_.image.height),
-          Fault::unequal_shapes, out_word());
+      if (!on_device) require_input_size(out_word());
+      return;
     }
     const Rect region = *filter_.region;
     const auto fits = [](std::int64_t start, std::int64_t size, std::uint64_t whole,
@@ -130,8 +139,8 @@ class FilterBuilder : public ImageJobBuilder {
   void write_program() {
     program.geometry.textbook = true;
     program.geometry.edge = static_cast<Edge>(request_.sampling.border);
-    std::transform(request_.sampling.fill.begin(), request_.sampling.fill.end(),
-                   program.constants + ImageProgram::fill_constants, as_bits);
+    for (int c = 0; c < 4; ++c)
+      program.constants[ImageProgram::fill_constants + c] = as_bits(request_.sampling.fill[c]);
     program.constant_count = 4;
     Stencil& stencil = program.stencil;
     stencil.separable = !has_taps();

@@ -55,7 +55,7 @@ class TypedImageBuilder : public ImageJobBuilder {
 
   void add_matrices() {
     const Matrices& matrices = request_.matrices;
-    require(matrices.array.count == form_.count, Fault::unequal_counts, next_);
+    require_count(matrices.array.count == form_.count, matrices.array.count, next_);
     take_device_shapes(matrices.array.shapes, next_);
     if (form_.shapes.source == ShapeSource::host) form_.shapes.source = ShapeSource::counted;
     const int entries = request_.op == ImageOp::warp_affine ? 6 : 9;
@@ -68,12 +68,13 @@ class TypedImageBuilder : public ImageJobBuilder {
     const ImageOp op = request_.op;
     const bool converts = op == ImageOp::convert_color;
     const int out = program.out.view;
-    require((source_.channels == out_.channels || (source_.channels == 4 && out_.channels == 3) ||
-             (is_ycbcr(source_) && out_.channels == 1)),
-            Fault::unequal_channels, out);
-    require(!converts || (source_.image.width == out_.image.width &&
-                          source_.image.height == out_.image.height),
-            Fault::unequal_shapes, 0);
+    require_channels(
+        (source_.channels == out_.channels || (source_.channels == 4 && out_.channels == 3) ||
+         (is_ycbcr(source_) && out_.channels == 1)),
+        out,
+        converts ? "YCbCr gets an alpha only in uint8" : "sampling keeps them, or drops an alpha");
+    require_for_each_channel(sampling.fill, "fill");
+    if (converts) require_input_size(out);
     require(!converts || form_.shapes.source == ShapeSource::host, Fault::only_for_resize, 0);
     require(sampling.interpolation >= Interpolation::nearest &&
                 sampling.interpolation <= Interpolation::area &&
@@ -102,7 +103,7 @@ class TypedImageBuilder : public ImageJobBuilder {
       require(is_regular(matrix) && take_inverse(matrix, geometry), Fault::bad_matrix, 0);
     }
 
-    std::array<float, 4> fill = sampling.fill;
+    std::array fill{sampling.fill[0], sampling.fill[1], sampling.fill[2], sampling.fill[3]};
     geometry.swaps_red_and_blue = source_.bgr != out_.bgr;
     if (geometry.swaps_red_and_blue) std::swap(fill[0], fill[2]);
     std::transform(fill.begin(), fill.end(), program.constants + ImageProgram::fill_constants,
@@ -144,7 +145,8 @@ class TypedImageBuilder : public ImageJobBuilder {
 
   void convert_color() {
     const int out = program.out.view;
-    require((source_.channels == 2) == (out_.channels == 2), Fault::unequal_channels, out);
+    require_channels((source_.channels == 2) == (out_.channels == 2), out,
+                     "two channels are no colour");
     require(!is_ycbcr(out_) || source_.type == Type::u8, Fault::bad_destination, out);
     const bool repacks = is_ycbcr(source_) && is_ycbcr(out_) && source_.space == out_.space;
     const bool mixed = !repacks && (is_ycbcr(source_) || is_ycbcr(out_) ||
@@ -162,21 +164,21 @@ class TypedImageBuilder : public ImageJobBuilder {
   void apply_constants() {
     require(!is_ycbcr(source_), Fault::not_pixels, 0);
     require(!is_ycbcr(out_), Fault::bad_destination, program.out.view);
-    require(source_.channels == out_.channels && request_.channels == out_.channels,
-            Fault::unequal_channels, program.out.view);
-    reorder(/*mixed=*/false);
-    const auto append = [&](Opcode opcode, std::size_t first) {
-      std::uint32_t* constants = program.append(opcode, 4);
-      for (std::size_t c = 0; c < 4; ++c)
-        constants[c] = as_bits(static_cast<float>(request_.numbers[first + c]));
-    };
+    require_channels(source_.channels == out_.channels, program.out.view, "arithmetic keeps them");
     const ImageOp op = request_.op;
+    require_for_each_channel(request_.constants[0], op == ImageOp::normalize ? "offset" : "b");
+    require_for_each_channel(request_.constants[1], "divisor");
+    reorder(/*mixed=*/false);
+    const auto append = [&](Opcode opcode, const PerChannel& numbers) {
+      std::uint32_t* constants = program.append(opcode, 4);
+      for (int c = 0; c < 4; ++c) constants[c] = as_bits(numbers[c]);
+    };
     append(op == ImageOp::add        ? Opcode::add
            : op == ImageOp::multiply ? Opcode::multiply
            : op == ImageOp::divide   ? Opcode::divide
                                      : Opcode::subtract,
-           0);
-    if (op == ImageOp::normalize) append(Opcode::divide, 4);
+           request_.constants[0]);
+    if (op == ImageOp::normalize) append(Opcode::divide, request_.constants[1]);
   }
 };
 
@@ -196,12 +198,12 @@ void add_typed_image(Recording& recording, const ImageJob::Detail& request) {
 
 const char* typed_image_name(const Form& form) { return typed_image_names[form.option]; }
 
-const char* typed_image_argument(const Form& form, std::uint32_t word) {
+std::string typed_image_argument(const Form& form, std::uint32_t word) {
   const Role role = form.word[word].role;
   const bool chroma = (shape_bits(form, word) & half_width) != 0;
   const auto op = static_cast<ImageOp>(form.option);
   if (form.family == Family::match) {
-    constexpr const char* names[] = {"areas", "templates", "out", "templates' rects"};
+    constexpr const char* names[] = {"areas", "templates", "out", "templates' boxes"};
     return role == Role::result ? "peaks" : names[word];
   }
   if (form.family == Family::stencil && word == window_argument)
@@ -210,7 +212,8 @@ const char* typed_image_argument(const Form& form, std::uint32_t word) {
     return op == ImageOp::convolve ? "taps" : "mask";
   if (role == Role::argument) return "matrices";
   if (role != Role::input) return chroma ? "out's chroma" : "out";
-  return chroma ? "source's chroma" : word == 0 ? "source" : "map";
+  const std::string input = typed_image_input(op);
+  return chroma ? input + "'s chroma" : word == 0 ? input : "map";
 }
 
 }  // namespace nppbatch::detail::jobs

@@ -27,6 +27,9 @@ class MatchBuilder : public ImageJobBuilder {
     if (match.finds_peak)
       form_.count = areas_.count == 1 && !has_regions(areas_) ? templates_.count : areas_.count;
 
+    constexpr const char* rule = "matching takes one; `convert_color` gives gray";
+    require_one_channel(source_, 0, rule);
+    require_one_channel(request.second, templates_word, rule);
     program.a = add_views(Role::input, source_, true);
     add_templates();
     if (match.finds_peak) {
@@ -39,9 +42,7 @@ class MatchBuilder : public ImageJobBuilder {
     if (has_regions(templates_))
       add_view(Role::argument, Type::s32, 4,
                {address_of(templates_.shapes.starts), 0, sizeof(Rect)}, 0);
-    require(source_.channels == 1, Fault::one_channel_only, 0);
-    require(request.second.channels == 1, Fault::one_channel_only, templates_word);
-    require(out_.channels == 1, Fault::one_channel_only, out_word);
+    require_one_channel(out_, out_word, "a surface has one");
     const auto up_to = [](int value, auto last) {
       return value >= 0 && value <= static_cast<int>(last);
     };
@@ -67,7 +68,7 @@ class MatchBuilder : public ImageJobBuilder {
   void add_templates() {
     Pixels whole = request_.second;
     if (has_regions(templates_)) {
-      require(templates_.count == form_.count, Fault::unequal_counts, templates_word);
+      require_count(templates_.count == form_.count, templates_.count, templates_word);
       DeviceShapes counted = templates_.shapes;
       counted.source = ShapeSource::counted;
       take_device_shapes(counted, templates_word);
@@ -86,7 +87,11 @@ class MatchBuilder : public ImageJobBuilder {
             templates_word);
     require(has_regions(templates_) ||
                 (templates_.width <= areas_.width && templates_.height <= areas_.height),
-            Fault::template_over_image, templates_word);
+            Fault::template_over_image, templates_word, [&] {
+              return "the template is larger than its area: " +
+                     size_of(templates_.width, templates_.height) + ", against " +
+                     size_of(areas_.width, areas_.height);
+            });
     if (form_.fault != Fault::none) return;
 
     const Match& match = program.match;
@@ -105,7 +110,10 @@ class MatchBuilder : public ImageJobBuilder {
     }
     require(has_regions(areas_) || has_regions(templates_) ||
                 (record.width == width && record.height == height),
-            Fault::bad_surface, out_word);
+            Fault::bad_surface, out_word, [&] {
+              return "it is " + size_of(record.width, record.height) + ", but the surface is " +
+                     size_of(width, height);
+            });
   }
 
   const Operand &areas_, &templates_;

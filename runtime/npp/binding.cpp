@@ -62,6 +62,14 @@ Binding::Binding(const Callee& function, bool own)
         parameter_of_word[word] = interface.parameters[i].name;
     }
   }
+  if (translation) {
+    const auto name_at = [&](int position) {
+      return position == no_parameter ? nullptr : interface.parameters[position].name;
+    };
+    size_parameter = name_at(layout.size);
+    scale_parameter = name_at(layout.scale);
+    option_parameter = name_at(layout.mode != no_parameter ? layout.mode : layout.level_count);
+  }
   if (image) image->name_words(parameter_of_word);
   concurrency = description.concurrency;
   if (interface.apart != Apart::no) in_place_form = in_place_form_of(spelling_);

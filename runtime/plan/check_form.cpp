@@ -10,6 +10,7 @@
 #include "kernels/registry.hpp"
 #include "runtime/jobs/names.hpp"
 #include "runtime/jobs/regions.hpp"
+#include "runtime/jobs/wording.hpp"
 
 namespace nppbatch::detail::plan {
 namespace {
@@ -23,7 +24,8 @@ const char* cause_of(Fault fault) {
     case Fault::unequal_shapes:
       return "its shape differs from the first operand's";
     case Fault::unequal_counts:
-      return "its count of items differs from what the other views have";
+      return "its count of items must be that of the other views, and 1 in a view that is repeated "
+             "or cut into items";
     case Fault::unequal_masks:
       return "the mask does not fit: it must have its image's shape and one channel, be the same "
              "for both inputs, be the only one, and belong to a reduction";
@@ -61,8 +63,7 @@ const char* cause_of(Fault fault) {
     case Fault::not_pixels:
       return "this operation takes images of pixels, and a plane has one channel";
     case Fault::unequal_channels:
-      return "its channels do not fit: they must match the source's and any constants, and BGR "
-             "needs 3 or 4";
+      return "its channels differ from the input's";
     case Fault::empty_source:
       return "it is empty, and the output is not";
     case Fault::bad_matrix:
@@ -77,13 +78,13 @@ const char* cause_of(Fault fault) {
     case Fault::empty_window:
       return "it has no pixels";
     case Fault::window_over_image:
-      return "the window is larger than the source";
+      return "the window is larger than the input";
     case Fault::bad_anchor:
       return "it lies outside the window";
     case Fault::bad_sigma:
       return "it is negative, or not a number";
     case Fault::bad_region:
-      return "it must lie in the source and have the size of `out`, and `regions` take none";
+      return "it must lie in the input and have the size of `out`, and `regions` take none";
     case Fault::one_channel_only:
       return "it must have one channel";
     case Fault::template_over_image:
@@ -104,6 +105,44 @@ const char* cause_of(Fault fault) {
   throw LimitExceeded(job_label(recording, job) + ", argument `" + argument + "`: " + what +
                           " is over the limit of " + std::to_string(limit),
                       job);
+}
+
+/// Of a job of the catalogue, whose builder has left the two values in its first words. They are
+/// equal if it had none to give.
+std::string cause_of_mismatch(const Form& form, const Record& record) {
+  const std::uint64_t given = record.word[0], wanted = record.word[1];
+  if (form.fault == Fault::unequal_counts) {
+    if (given == wanted) return cause_of(form.fault);
+    return "its count of items is " + std::to_string(given) + ", but the views before it have " +
+           std::to_string(wanted);
+  }
+  const std::string opening = std::string(cause_of(form.fault)) + ": ";
+  const Word& word = form.word[form.fault_word];
+  if (given == wanted) {
+    const std::uint32_t channels = word.bytes / facts_of(word.type).bytes;
+    if (channels == form.channels)
+      return opening + "they are not the same kind of view, or are cut otherwise";
+    return opening + jobs::count_of(channels, "channel") + ", against " +
+           std::to_string(form.channels);
+  }
+  if (form.image) {
+    return opening + jobs::size_of(given & UINT32_MAX, given >> 32U) + ", against " +
+           jobs::size_of(wanted & UINT32_MAX, wanted >> 32U);
+  }
+  const bool has_scalar_form =
+      word.role == Role::input &&
+      (form.op == Op::add || form.op == Op::subtract || form.op == Op::multiply ||
+       form.op == Op::divide || form.op == Op::add_product);
+  return opening + jobs::count_of(given, "element") + " an item, against " +
+         std::to_string(wanted) +
+         (has_scalar_form ? "; to give a value for each item, use `per_item`" : "");
+}
+
+/// The parameter of a fused call that has this fault, if it fills no word of the job.
+const char* parameter_with(Fault fault, const jobs::NppFunction& function) {
+  if (fault == Fault::bad_size) return function.size_parameter;
+  if (fault == Fault::bad_scale) return function.scale_parameter;
+  return fault == Fault::bad_mode || fault == Fault::bad_bins ? function.option_parameter : nullptr;
 }
 
 [[noreturn]] void refuse_fault(const jobs::Recording& recording, std::size_t job, Fault fault,
@@ -128,8 +167,18 @@ const char* cause_of(Fault fault) {
                      : fault == Fault::bad_mode      ? "mode"
                      : fault == Fault::bad_matrix    ? "matrix"
                                                      : nullptr;
-  refuse(recording, job, name != nullptr ? name : argument_name(recording, job, argument),
-         cause_of(fault));
+  const Form& form = recording.form_of(job);
+  if (form.function != nullptr && has_schema(form.op)) name = parameter_with(fault, *form.function);
+  std::string cause = cause_of(fault);
+  if (const jobs::Mismatch& mismatch = recording.images().mismatch;
+      !mismatch.cause.empty() && mismatch.job == job) {
+    name = mismatch.argument;
+    cause = mismatch.cause;
+  } else if (has_schema(form.op) &&
+             (fault == Fault::unequal_shapes || fault == Fault::unequal_counts)) {
+    cause = cause_of_mismatch(form, recording.records[job]);
+  }
+  refuse(recording, job, name != nullptr ? name : argument_name(recording, job, argument), cause);
 }
 
 /// A size that no memory could hold is a mistake, such as a negative number, and no matter of
@@ -138,7 +187,9 @@ void check_size(const jobs::Recording& recording, std::size_t job, std::uint64_t
                 const char* unit, std::uint64_t limit) {
   if (size <= limit) return;
   if (size > INT64_MAX / 64) refuse_fault(recording, job, Fault::bad_size, 0);
-  refuse_excess(recording, job, argument_name(recording, job, 0),
+  const jobs::NppFunction* function = recording.form_of(job).function;
+  const char* name = function != nullptr ? function->size_parameter : nullptr;
+  refuse_excess(recording, job, name != nullptr ? name : argument_name(recording, job, 0),
                 "a count of " + std::to_string(size) + " " + unit, limit);
 }
 

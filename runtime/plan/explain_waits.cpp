@@ -37,7 +37,7 @@ std::string fixed_address(const jobs::Recording& recording, std::size_t job) {
 std::string reason_for(const jobs::Recording& recording, const Wait& wait,
                        const std::string& earlier) {
   if (wait.cause == Cause::unknown_footprint) return unknown_footprint(recording, wait.culprit);
-  const std::string name = parameter_name(recording, wait.job, wait.argument);
+  const std::string name = argument_name(recording, wait.job, wait.argument);
   const std::string it = name == "footprint" ? "what it declares" : "`" + name + "`";
   switch (wait.cause) {
     case Cause::updated:

@@ -40,7 +40,7 @@ NPPBATCH_ON_BOTH_BACKENDS(COperation);
 
 TEST_P(COperation, TakesSignals) {
   const float* x = block<float>(0, {1, NAN, 2, INFINITY});
-  nppbatch_view view = nppbatch_rows(x, f32, 5, 30, 40 * sizeof(float));
+  nppbatch_view view = nppbatch_rows(x, f32, 5, 30, 40);
   view.flags = NPPBATCH_VIEW_FINITE;
   compare_sums(view, rows(x, 5, 30, 40).finite());
   compare_sums(nppbatch_signal(x + 4, f32, 99), signal(x + 4, 99));
@@ -111,7 +111,7 @@ TEST_P(COperation, TakesPartsOfAnImage) {
 TEST_P(COperation, TakesScalarsAndOptions) {
   const auto x = rows(block<float>(0), 4, 50);
   const auto z = signal(block<std::complex<float>>(1), 9);
-  const nppbatch_view c_x = nppbatch_rows(block(0), f32, 4, 50, 200);
+  const nppbatch_view c_x = nppbatch_rows(block(0), f32, 4, 50, 50);
   EXPECT_TRUE(ok(batch.add("subtract", {real(1.5), of(c_x), of(c_x)})));
   EXPECT_TRUE(ok(batch.add("multiply", {of(c_x), floats(block(2)), of(c_x)})));
   EXPECT_TRUE(ok(batch.add("stddev", {named("ddof", integer(1)), of(c_x), floats(block(3))})));
@@ -191,6 +191,27 @@ TEST_P(COperation, TakesMatricesWindowsAndTemplates) {
   compare();
 }
 
+TEST_P(COperation, TakesOneNumberForAllChannels) {
+  const nppbatch_view bytes = nppbatch_image(block(0), u8, 24, 8, 4, 3);
+  const nppbatch_view out = nppbatch_image(block(1), f32, 96, 8, 4, 3);
+  const double two = 2;
+  EXPECT_TRUE(ok(batch.add("normalize", {named("input", of(bytes)), named("offset", integer(1)),
+                                         named("divisor", real(255)), named("out", of(out))})));
+  EXPECT_TRUE(ok(batch.add("add", {of(out), nppbatch_arg_numbers(&two, 1), of(out)})));
+  const auto floats = image(block<float>(1), 96, 8, 4, 3);
+  twin.add(normalize(image(block(0), 24, 8, 4, 3), {1, 1, 1}, {255, 255, 255}, floats));
+  twin.add(add(floats, {2, 2, 2}, floats));
+  compare();
+}
+
+TEST(CViews, RowsCountTheirStrideInElements) {
+  const std::size_t sizes[] = {1, 1, 2, 2, 4, 4, 8, 2, 2, 4, 8, 4, 8, 16, 8, 16};
+  for (nppbatch_type type = u8; type <= NPPBATCH_TYPE_COMPLEX_DOUBLE; ++type)
+    EXPECT_EQ(nppbatch_rows(nullptr, type, 2, 3, 5).stride, 5 * sizes[type - u8]) << type;
+  EXPECT_EQ(nppbatch_rows(nullptr, f32, 2, 3, SIZE_MAX / 4 + 1).stride, SIZE_MAX);
+  EXPECT_EQ(nppbatch_rows(nullptr, -1, 2, 3, 5).type, -1);
+}
+
 TEST(COperationMistakes, Arguments) {
   CBatch batch;
   float x[4];
@@ -198,6 +219,7 @@ TEST(COperationMistakes, Arguments) {
   const double many[10]{};
   EXPECT_TRUE(fails(nppbatch_batch_add(batch, nullptr, nullptr, 0), "`operation`"));
   EXPECT_TRUE(fails(batch.add("sum", {}), "`input`: it is missing"));
+  EXPECT_TRUE(fails(batch.add("normalize", {of(view)}), "`offset`: it is missing"));
   EXPECT_TRUE(fails(batch.add("sum", CArguments(40, of(view))), "takes at most 3 arguments"));
   EXPECT_TRUE(fails(batch.add("sum", {of(view), named("input", of(view))}), "given twice"));
   EXPECT_TRUE(fails(batch.add("sum", {of(view), named("out", floats(x))}), "it takes input, sum"));

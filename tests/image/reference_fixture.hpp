@@ -44,10 +44,13 @@ class Draw : public Random {
     return made;
   }
 
+  /// Its fill is for 4 channels, which `expect_to_give` cuts to those of the output.
   Sampling sampling(bool resizes) {
     Sampling made{static_cast<Interpolation>(below(resizes ? 4 : 3)),
                   static_cast<Border>(below(4))};
-    for (float& value : made.fill) value = static_cast<float>(below(256));
+    std::array<float, 4> fill{};
+    for (float& value : fill) value = static_cast<float>(below(256));
+    made.fill = fill;
     made.antialias = resizes && one_in(3);
     made.letterbox = resizes && one_in(3);
     return made;
@@ -81,6 +84,8 @@ class ReferenceTest : public TargetTest {
     const detail::Operand items = job.detail.source.image;
     job.detail.source = source.view(from.data());
     job.detail.out = out.view(to.data());
+    PerChannel& fill = job.detail.sampling.fill;
+    fill = {{fill[0], fill[1], fill[2], fill[3]}, job.detail.out.channels};
     if (items.shapes.source == detail::ShapeSource::regions) {
       job.detail.source.image.shapes = items.shapes;
       job.detail.source.image.count = items.count;

@@ -119,12 +119,16 @@ TEST_P(ImageReference, ConstantsForEachChannel) {
     const ImageOp op = draw.pick(
         {ImageOp::add, ImageOp::subtract, ImageOp::multiply, ImageOp::divide, ImageOp::normalize});
     ImageJob job{{op, {}, {}}};
-    job.detail.channels = shape.channels;
-    for (double& number : job.detail.numbers) number = draw.from_to(2, 40) / 4.0;
+    std::array<float, 4> numbers[2]{};
+    for (int i = 0; i < (op == ImageOp::normalize ? 2 : 1); ++i) {
+      for (float& number : numbers[i]) number = static_cast<float>(draw.from_to(2, 40)) / 4;
+      const bool one_for_all = draw.one_in(3);
+      job.detail.constants[i] = {numbers[i], one_for_all ? 1 : shape.channels};
+      if (one_for_all) numbers[i].fill(numbers[i].front());
+    }
     Picture expected = as_sampled(source, out);
     for (std::size_t i = 0; i < expected.values.size(); ++i) {
-      const double first = job.detail.numbers[i % shape.channels],
-                   second = job.detail.numbers[4 + i % shape.channels];
+      const double first = numbers[0][i % shape.channels], second = numbers[1][i % shape.channels];
       double& v = expected.values[i];
       v = op == ImageOp::add        ? v + first
           : op == ImageOp::subtract ? v - first

@@ -53,6 +53,19 @@ TEST_F(CallTest, TakesNppsArgumentsLessScratchAndContext) {
   EXPECT_THAT(whole, ElementsAre(3, 1, 1, 0));
 }
 
+TEST_F(CallTest, IsRefusedInTheNamesOfNppsParameters) {
+  batch.call<nppsSum_32f_Ctx>(nullptr, 4, out);
+  expect_refusal(HasSubstr("(nppsSum_32f_Ctx), argument `pSrc`: null pointer"));
+  batch.call<nppsSum_32f_Ctx>(x, static_cast<std::size_t>(-8), out);
+  expect_refusal(HasSubstr("argument `nLength`"));
+  batch.call<nppsZeroCrossing_32f_Ctx>(x, 4, out, static_cast<NppsZCType>(3));
+  expect_refusal(HasSubstr("argument `tZCType`: no such mode"));
+  batch.call<nppsConvert_32f8u_Sfs_Ctx>(x, pixels, 4, NPP_RND_NEAR, 99);
+  expect_refusal(HasSubstr("argument `nScaleFactor`"));
+  batch.call<nppsSqr_32f_Ctx>(x, x + 1, 3);
+  expect_refusal(HasSubstr("`pDst`: it overlaps `pSrc`"));
+}
+
 static_assert(detail::belongs_to_npp<nppsSum_32f_Ctx>);
 static_assert(detail::belongs_to_npp<npps10Log10_32s_Sfs_Ctx>);
 static_assert(!detail::is_npp_name("npp_wrapper_Ctx") && !detail::is_npp_name("nppiBlur") &&

@@ -32,7 +32,9 @@ class BadInput : public TypedTest {
   /// given, and holds `cause`.
   template <class Refusal = InvalidArgument>
   void refused(const Job& job, const std::string& argument, const std::string& cause) {
-    const std::string op = detail::schema_of(job.detail.form.op).name;
+    // An overload with a scalar goes by the name of its function.
+    const std::string row = detail::schema_of(job.detail.form.op).name;
+    const std::string op = row.substr(0, row.find("_scalar"));
     SCOPED_TRACE(op + ", `" + argument + "`, " + cause);
     Batch batch;
     batch.add(sum(signal(x, 8), witness_));
@@ -213,8 +215,10 @@ TEST_P(BadInput, ADefaultMadeJob) {
 }
 
 TEST_P(BadInput, UnequalOperands) {
-  refused(dot(signal(x, 8), signal(x, 9), out), "b", "shape");
-  refused(dot(picture(), image(x, 64, 16, 7), out), "b", "shape");
+  refused(dot(signal(x, 8), signal(x, 9), out), "b", "9 elements an item, against 8");
+  refused(dot(picture(), image(x, 64, 16, 7), out), "b",
+          "16 wide and 7 high, against 16 wide and 8 high");
+  refused(dot(image(x, 64, 4, 4), image(x, 64, 4, 4, 3), out), "b", "3 channels, against 1");
   refused(dot(signal(x, 16), image(x, 64, 16, 1), out), "b", "shape");
   refused(dot(rows(x, 3, 8), rows(x, 2, 8), out), "b", "item");
   refused(add(signal(x, 8), signal(x, 8), signal(out, 7)), "out", "shape");
@@ -337,11 +341,10 @@ TEST_P(BadInput, TheMemoryOfLabels) {
 TEST_P(BadInput, ValuesForEachItem) {
   const auto input = rows(x, 4, 8), output = rows(out, 4, 8);
   const float* const null = nullptr;
-  refused(add(input, per_item(null), output), "scalar", "null");
-  refused(add(input, per_item(shifted(x, 2)), output), "scalar", "align");
-  refused(add(input, per_item(x + size - 3), output), "scalar", "past");
-  refused(add(image(x, 48, 4, 2, 3), per_item(x + size - 2), image(out, 48, 4, 2, 3)), "scalar",
-          "past");
+  refused(add(input, per_item(null), output), "b", "null");
+  refused(add(input, per_item(shifted(x, 2)), output), "b", "align");
+  refused(add(input, per_item(x + size - 3), output), "b", "past");
+  refused(add(image(x, 48, 4, 2, 3), per_item(x + size - 2), image(out, 48, 4, 2, 3)), "b", "past");
   refused(add(input, per_item(out + 31), output), "", "overlap");
   refused(normalize(input, 0, per_item(null), output), "divisor", "null");
   refused(replace_outside(input, 0, 0, 1, per_item(null), output), "high_value", "null");
@@ -382,7 +385,8 @@ TEST_P(BadInput, Columns) {
   refused(dot(columns(x, 4, 8), rows(x, 4, 9), out), "b", "shape");
   refused(dot(rows(x, 4, 9), columns(x, 4, 8), out), "b", "shape");
   refused(dot(columns(x, 4, 8), image(x, 4, 1, 8), out), "b", "shape");
-  refused(abs(columns(x, 4, 8), columns(out, 5, 8)), "out", "count of items");
+  refused(abs(columns(x, 4, 8), columns(out, 5, 8)), "out",
+          "count of items is 5, but the views before it have 4");
   refused(fill(0, columns(out, 4, 8, 3)), "out", "");
   refused(fill(0, columns(out, 4, 8, 0)), "out", "");
   refused(copy(rows(out, 8, 8), columns(out, 8, 8)), "out", "overlap");

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
@@ -48,9 +46,11 @@ struct MatchRequest {
   std::uint64_t peaks;
 };
 
+inline constexpr TypeSet pixel_types = types::pixels | set_of(Type::f16);
+
 template <class T>
 constexpr void require_pixel_type() {
-  static_assert(contains(types::pixels | set_of(Type::f16), type_of<T>),
+  static_assert(contains(pixel_types, type_of<T>),
                 "nppbatch: an image operation takes uint8_t, uint16_t, int16_t, half or float");
 }
 
@@ -74,28 +74,13 @@ struct OutputPixels : SourcePixels {
   OutputPixels(const ImageView<T>& view) : OutputPixels(PixelView<T>(pixels_of(view))) {}
 };
 
-/// A number for each channel: an array, or three or four in braces.
-struct ChannelConstants {
-  ChannelConstants(float a, float b, float c) : values{a, b, c}, count(3) {}
-  ChannelConstants(float a, float b, float c, float d) : values{a, b, c, d}, count(4) {}
-  template <std::size_t size>
-  ChannelConstants(const std::array<float, size>& array)
-      : ChannelConstants(array.data(), Size<size>()) {}
-  template <class T, std::size_t size, std::enable_if_t<std::is_same_v<T, float>, bool> = true>
-  ChannelConstants(const T (&array)[size]) : ChannelConstants(array, Size<size>()) {}
-
-  std::array<float, 4> values{};
-  int count;
-
- private:
-  template <std::size_t size>
-  using Size = std::integral_constant<std::size_t, size>;
-
-  template <std::size_t size>
-  ChannelConstants(const float* array, Size<size> /*size*/) : count(size) {
-    static_assert(size >= 1 && size <= 4, "nppbatch: an image has 1 to 4 channels");
-    for (std::size_t i = 0; i < size; ++i) values[i] = array[i];
-  }
-};
+/// Whether arithmetic between images of these types is an image operation even with plain numbers,
+/// since no element-wise operation takes them.
+template <class T, class Out>
+using IfOnlyPixelArithmetic =
+    std::enable_if_t<contains(pixel_types, type_of<T>) && contains(pixel_types, type_of<Out>) &&
+                         !supported({Op::add_scalar, type_of<T>, type_of<T>, type_of<Out>,
+                                     Variant::plain}),
+                     bool>;
 
 }  // namespace nppbatch::detail

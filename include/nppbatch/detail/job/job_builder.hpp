@@ -183,6 +183,12 @@ class JobBuilder {
   /// Ends a job that has all its operands. `pointwise` is as its schema's Operands say.
   NPPBATCH_INLINE JobBuilder& finish(bool pointwise) {
     if (has_uncut_views(form_)) finish_mixed_shapes(pointwise);
+    if (form_.fault == Fault::unequal_shapes || form_.fault == Fault::unequal_counts) {
+      // The job never runs, so its first two words can carry what its error says.
+      record_.word[0] = given_;
+      record_.word[1] = wanted_;
+      return *this;
+    }
     if (pointwise) finish_pointwise();
     for (std::uint32_t i = 0; own_shaped_ != 0 && i < max_views; ++i) {
       if ((own_shaped_ >> i & 1U) == 0) continue;
@@ -203,6 +209,25 @@ class JobBuilder {
  private:
   NPPBATCH_INLINE static Word word_of(Type type) {
     return {Role::unused, type, facts_of(type).alignment, facts_of(type).bytes};
+  }
+
+  /// As `require`, and keeps the two values that differ.
+  NPPBATCH_INLINE void require_match(bool holds, Fault fault, std::uint64_t given,
+                                     std::uint64_t wanted) {
+    if (holds || form_.fault != Fault::none) return;
+    require(false, fault);
+    given_ = given;
+    wanted_ = wanted;
+  }
+
+  /// The same of a view's size, which for a signal is its length. An image and a signal have no
+  /// sizes to compare.
+  NPPBATCH_INLINE void require_size(bool holds, const Operand& view, ViewShape wanted) {
+    require(holds || view.image == form_.image, Fault::unequal_shapes);
+    require_match(
+        holds, Fault::unequal_shapes,
+        view.image ? shape_as_word(view.width, view.height) : view.width * view.height,
+        view.image ? shape_as_word(wanted.width, wanted.height) : wanted.width * wanted.height);
   }
 
   NPPBATCH_INLINE JobBuilder& place(Word word, const Placement& placement) {
@@ -228,16 +253,17 @@ class JobBuilder {
             Fault::unequal_shapes);
     if (view.on_host()) {
       const ViewShape shape{view.width, static_cast<std::uint32_t>(view.height)};
-      require(
+      require_size(
           !has_uncut_views(form_) || (shape.width == uncut_.width && shape.height == uncut_.height),
-          Fault::unequal_shapes);
-      require(view.count == form_.count || (view.count == 1 && role == Role::input),
-              Fault::unequal_counts);
+          view, uncut_);
+      require_match(view.count == form_.count || (view.count == 1 && role == Role::input),
+                    Fault::unequal_counts, view.count, form_.count);
       uncut_ = shape;
       add_shape_bits(form_, next_, not_cut);
       return;
     }
-    require(view.count == form_.count || form_.count == 1, Fault::unequal_counts);
+    require_match(view.count == form_.count || form_.count == 1, Fault::unequal_counts, view.count,
+                  form_.count);
     uncut_ = {record_.width, record_.height};
     for (std::uint32_t i = 0; i < next_; ++i) add_shape_bits(form_, i, not_cut);
     record_.width = view.width;
@@ -289,9 +315,9 @@ class JobBuilder {
       own_shaped_ |= 1U << next_;
       own_shapes_[next_] = view.width | view.height << 32U;
     } else if (std::exchange(shaped_, true)) {
-      require(upright ? view.width == record_.height
-                      : view.width == record_.width && view.height == record_.height,
-              Fault::unequal_shapes);
+      require_size(upright ? view.width == record_.height
+                           : view.width == record_.width && view.height == record_.height,
+                   view, {record_.width, record_.height});
     } else {
       record_.width = view.width;
       record_.height = static_cast<std::uint32_t>(view.height);
@@ -312,8 +338,8 @@ class JobBuilder {
             Fault::unequal_shapes);
     const bool on_host = shapes.source == ShapeSource::host;
     if (on_host && form_.count == 1) form_.count = view.count;
-    require(view.count == form_.count || (on_host && view.count == 1 && role == Role::input),
-            Fault::unequal_counts);
+    require_match(view.count == form_.count || (on_host && view.count == 1 && role == Role::input),
+                  Fault::unequal_counts, view.count, form_.count);
   }
 
   NPPBATCH_INLINE void take_mask(const Operand& view) {
@@ -332,6 +358,7 @@ class JobBuilder {
   Placement mask_;
   Type mask_type_ = Type::u8;
   ViewShape uncut_{};
+  std::uint64_t given_ = 0, wanted_ = 0;  ///< Of a mismatch; equal if it is not one of numbers.
   std::uint64_t own_shapes_[max_views]{};
   bool shaped_ = false, masked_ = false, mask_taken_ = false;
   std::uint32_t own_shaped_ = 0;  ///< A bit for each view.
