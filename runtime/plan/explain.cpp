@@ -14,6 +14,9 @@ namespace {
 constexpr std::size_t max_stages_shown = 200, max_period = 64, max_kinds_shown = 6;
 constexpr int every_lane = -1;
 
+/// Any loop through a temporary or two has fewer, and they cost next to nothing.
+constexpr std::size_t many_write_backs = 8;
+
 std::string counted(std::uint64_t count, const std::string& noun) {
   if (count == 1) return "1 " + noun;
   return std::to_string(count) + " " + noun + (noun == "launch" ? "es" : "s");
@@ -71,10 +74,23 @@ std::uint64_t kernels_of(const kernels::KernelLaunch& launch) {
   return 1 + launch.earlier_kernels + (launch.sorts() ? 1 : 0) + launch.preparations();
 }
 
-Total total_of(const jobs::Recording& recording, const Schedule& schedule, const Step& step) {
+/// Names a launch of chains by the first. It has no numbers, so that a loop's repeats still fold.
+std::string name_of_chains(const jobs::Recording& recording, Slice<const ChainedJobs> chains,
+                           const kernels::KernelLaunch& launch) {
+  const ChainedJobs* chain =
+      std::partition_point(chains.begin(), chains.end(),
+                           [&](const ChainedJobs& each) { return each.end <= launch.first_job; });
+  if (chain == chains.end() || chain->first > launch.first_job) return launch.name;
+  return (launch.jobs > chain->end - chain->first ? "chains, the first from " : "chain from ") +
+         job_name(recording, chain->first) + " to " + job_name(recording, chain->end - 1);
+}
+
+Total total_of(const jobs::Recording& recording, Slice<const ChainedJobs> chains,
+               const Schedule& schedule, const Step& step) {
   if (step.route == Route::kernel) {
     const kernels::KernelLaunch& launch = schedule.launches[step.first];
     std::string name = launch.name != nullptr ? launch.name : job_name(recording, launch.first_job);
+    if (name == "chain") name = name_of_chains(recording, chains, launch);
     // Only the launches of one functor are sure to have one type.
     if (launch.name == nullptr || launch.kernel != nullptr)
       name += std::string(" of ") + facts_of(launch.launch.form.word[0].type).name;
@@ -90,14 +106,14 @@ Total total_of(const jobs::Recording& recording, const Schedule& schedule, const
   return {noun, job_name(recording, step.job), step.items};
 }
 
-std::vector<Total> totals_of(const jobs::Recording& recording, const Schedule& schedule,
-                             const Stage& stage, int lane) {
+std::vector<Total> totals_of(const jobs::Recording& recording, Slice<const ChainedJobs> chains,
+                             const Schedule& schedule, const Stage& stage, int lane) {
   std::vector<Total> totals;
   std::map<std::tuple<const char*, std::string, bool>, std::size_t> places;
   for (std::uint32_t i = stage.first_step; i < stage.end_step; ++i) {
     const Step& step = schedule.steps[i];
     if (lane != every_lane && step.lane != lane) continue;
-    const Total own = total_of(recording, schedule, step);
+    const Total own = total_of(recording, chains, schedule, step);
     const auto [place, fresh] = places.try_emplace({own.noun, own.name, own.sorts}, totals.size());
     if (fresh) {
       totals.push_back(own);
@@ -120,7 +136,7 @@ std::vector<std::size_t> kinds_of_stages(const jobs::Recording& recording,
   kinds.reserve(schedule.stages.size());
   for (const Stage& stage : schedule.stages) {
     std::string text = std::to_string(stage.device) + text_of(stage.reason);
-    for (const Total& total : totals_of(recording, schedule, stage, every_lane))
+    for (const Total& total : totals_of(recording, {}, schedule, stage, every_lane))
       text += total.noun + total.name;
     kinds.push_back(known.try_emplace(text, known.size()).first->second);
   }
@@ -189,10 +205,14 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
     out << counted(analysis.versions, "version") << " of reused memory "
         << (bytes == 0 ? "kept in registers"
                        : "renamed into " + counted(bytes, "byte") + " of scratch")
-        << ", with " << counted(analysis.write_backs.size(), "write-back") << '\n';
+        << ", with " << counted(analysis.write_backs.size(), "write-back");
+    if (analysis.write_backs.size() >= many_write_backs)
+      out << "; if nothing reads that memory after the batch, `batch.temporary` saves them";
+    out << '\n';
   }
 
   const std::vector<Stage>& stages = schedule.stages;
+  const Slice<const ChainedJobs> chains{analysis.chains.data(), analysis.chains.size()};
   const std::vector<std::size_t> kinds = kinds_of_stages(recording, schedule);
   std::size_t next = 0;
   for (std::size_t shown = 0; next < stages.size() && shown < max_stages_shown;) {
@@ -200,7 +220,7 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
     for (std::size_t i = next; i < next + repeat.period; ++i, ++shown) {
       out << heading(stages[i], on_gpu) << ": "
           << (on_gpu ? text_of(stages[i].reason) : "the CPU runs its steps in turn") << '\n';
-      for (const Total& total : totals_of(recording, schedule, stages[i], every_lane))
+      for (const Total& total : totals_of(recording, chains, schedule, stages[i], every_lane))
         out << "  " << total.line() << '\n';
     }
     if (repeat.length > repeat.period) {
@@ -247,7 +267,7 @@ std::string to_dot(const jobs::Recording& recording, const Schedule& schedule) {
         << heading(stage, !schedule.one_device) << "\";\n";
     for (int lane = 0; lane < stage.lanes; ++lane) {
       out << "    s" << i << "l" << lane << " [label=\"";
-      for (const Total& total : totals_of(recording, schedule, stage, lane))
+      for (const Total& total : totals_of(recording, {}, schedule, stage, lane))
         out << escaped(total.line()) << "\\l";
       out << "\"];\n";
     }

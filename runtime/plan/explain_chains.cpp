@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "runtime/jobs/names.hpp"
+#include "runtime/jobs/wording.hpp"
 #include "runtime/plan/explain.hpp"
 
 namespace nppbatch::detail::plan {
@@ -23,6 +24,44 @@ bool next_uses(const jobs::Recording& recording, std::size_t jobs, const Chained
     });
   }
   return uses;
+}
+
+/// Whether `writer` writes what `job` reads round each of its pixels.
+bool overwrites_neighbours(const jobs::Recording& recording, std::uint32_t writer,
+                           std::uint32_t job) {
+  const Form& form = recording.form_of(job);
+  if (form.op != Op::image || (form.family != Family::stencil && works_in_place(form)))
+    return false;
+  bool overwrites = false;
+  for_each_use(recording, job, [&](const jobs::Use& read) {
+    for_each_use(recording, writer, [&](const jobs::Use& written) {
+      overwrites = overwrites || (!read.writes() && written.writes() &&
+                                  jobs::overlap(written.region, read.region));
+    });
+  });
+  return overwrites;
+}
+
+/// The finder has one Stop for all of these, since telling them apart would slow every submit.
+std::string why_views_clash(const jobs::Recording& recording, const ChainedJobs& chain) {
+  const std::string next = job_name(recording, chain.end);
+  const void* own = recording.form_of(chain.end).shapes.count;
+  const void* last = recording.form_of(chain.end - 1).shapes.count;
+  if (own != last) {
+    const char* other = own == nullptr    ? "a plain count"
+                        : last == nullptr ? "a `device_count`"
+                                          : "another `device_count`";
+    return next + " has " + other + " where " + job_name(recording, chain.end - 1) + " has " +
+           (last == nullptr ? "a plain count" : "a `device_count`") +
+           "; give all their views the same one";
+  }
+  for (std::uint32_t job = chain.first; job < chain.end; ++job) {
+    if (overwrites_neighbours(recording, chain.end, job)) {
+      return next + " writes over the input of " + job_name(recording, job) +
+             ", which other pixels still need; give it another output";
+    }
+  }
+  return next + " takes its memory as another view";
 }
 
 std::string why_next_stays_out(const jobs::Recording& recording, const ChainedJobs& chain,
@@ -46,7 +85,7 @@ std::string why_next_stays_out(const jobs::Recording& recording, const ChainedJo
     case Stop::other_precision:
       return next + " has another precision than the chain's reductions";
     default:
-      return next + " takes its memory as another view";
+      return why_views_clash(recording, chain);
   }
 }
 
@@ -71,7 +110,7 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
     std::size_t count, unstored;
   };
   std::vector<Kind> kinds;
-  std::map<std::pair<std::string, Stop>, std::size_t> places;
+  std::map<std::pair<std::string, std::string>, std::size_t> places;
   const std::size_t jobs = analysis.links.size();
   for (const ChainedJobs& chain : analysis.chains) {
     std::string names;
@@ -80,9 +119,9 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
     const bool used = next_uses(recording, jobs, chain);
     // Only a job that would have continued it makes a chain another kind.
     const bool own_ending = used && is_refusal(chain.stop);
-    const auto [place, fresh] =
-        places.try_emplace({names, own_ending ? chain.stop : Stop::none}, kinds.size());
-    if (fresh) kinds.push_back({chain, names, ending_of(recording, jobs, chain, used), 0, 0});
+    const std::string ending = ending_of(recording, jobs, chain, used);
+    const auto [place, fresh] = places.try_emplace({names, own_ending ? ending : ""}, kinds.size());
+    if (fresh) kinds.push_back({chain, names, ending, 0, 0});
     Kind& kind = kinds[place->second];
     ++kind.count;
     kind.unstored +=
@@ -93,10 +132,9 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
   std::vector<std::string> lines;
   for (const Kind& kind : kinds) {
     lines.push_back(chain_label(kind.first) + " (" + kind.names + "): " + kind.ending + " (" +
-                    (kind.count > 1 ? std::to_string(kind.count) + " such chains, " : "") +
-                    std::to_string(kind.unstored) +
-                    (kind.unstored == 1 ? " intermediate" : " intermediates") +
-                    (kind.count > 1 ? " in all" : "") + " never stored)");
+                    (kind.count > 1 ? std::to_string(kind.count) + " such chains; " : "") +
+                    (kind.unstored == 0 ? "no store" : jobs::count_of(kind.unstored, "store")) +
+                    " saved)");
   }
   std::set<std::string> reasons;
   for (const ChainedJobs& lone : analysis.unjoined) {

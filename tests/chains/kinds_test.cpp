@@ -90,10 +90,12 @@ TEST_P(Chains, StoreOnlyTheVersionOfATemporaryThatTheCallerSees) {
       loop->call<nppsSum_32f_Ctx>(t, length, energy + i);
     }
   });
-  EXPECT_TRUE(takes(plan, 1,
-                    "chain of jobs 0 to 3 (nppsSubC_32f_Ctx, nppsMul_32f_I_Ctx, nppsSqr_32f_I_Ctx, "
-                    "nppsSum_32f_Ctx): ends with its reduction (50 such chains, 149 intermediates "
-                    "in all never stored)"));
+  EXPECT_TRUE(
+      takes(plan, 1,
+            "chain of jobs 0 to 3 (nppsSubC_32f_Ctx, nppsMul_32f_I_Ctx, nppsSqr_32f_I_Ctx, "
+            "nppsSum_32f_Ctx): ends with its reduction (50 such chains; 149 stores saved)"));
+  EXPECT_TRUE(
+      takes(plan, 1, "1 launch: chains, the first from nppsSubC_32f_Ctx to nppsSum_32f_Ctx"));
   EXPECT_LT(plan.summary().device_bytes, 4096U);
 }
 
@@ -162,7 +164,7 @@ TEST_P(Chains, SumLongRowsAtEveryAlignment) {
           loop->add(sum(t, loop.take<float>(count)));
         },
         4 * (2 * count + 1) * length + 8192);
-    EXPECT_TRUE(takes(plan, 1, "(divide_scalar, multiply, sum)")) << length;
+    EXPECT_TRUE(takes(plan, 1, "(divide, multiply, sum)")) << length;
   }
 }
 
@@ -177,7 +179,7 @@ TEST_P(Chains, SumARowThatEndsInATinyTile) {
           loop->add(sum(x, loop.take<float>(64) + 32));
         },
         4 * length + 1024);
-    EXPECT_TRUE(takes(plan, 1, "(add_scalar, sum)")) << length;
+    EXPECT_TRUE(takes(plan, 1, "(add, sum)")) << length;
   }
 }
 
@@ -427,6 +429,30 @@ TEST_P(Chains, SayWhyASecondJobStaysOut) {
     loop->add(mean(small, loop.take<float>(1)));
   });
   EXPECT_TRUE(takes(plan, 2, "no chain from job 0 (resize), because mean is a reduction"));
+}
+
+TEST_P(Chains, SayThatAJobWritesOverTheInputOfTheirFilter) {
+  const Plan plan = check([](Loop loop) {
+    constexpr NppiSize size{64, 16};
+    Npp8u *a = loop.take<Npp8u>(1024), *b = loop.take<Npp8u>(1024), *c = loop.take<Npp8u>(1024);
+    loop->call<nppiFilterGaussBorder_8u_C1R_Ctx>(a, 64, size, {0, 0}, b, 64, size,
+                                                 NPP_MASK_SIZE_3_X_3, NPP_BORDER_REPLICATE);
+    loop->call<nppiAbsDiff_8u_C1R_Ctx>(b, 64, c, 64, a, 64, size);
+  });
+  EXPECT_TRUE(
+      takes(plan, 2, "nppiAbsDiff_8u_C1R_Ctx writes over the input of nppiFilterGaussBorder"));
+}
+
+TEST_P(Chains, SayThatOnlyOneJobHasACountOnTheDevice) {
+  const Buffer<NppiRect> boxes = upload<NppiRect>({{0, 0, 8, 8}, {4, 4, 8, 8}});
+  const Buffer<int> found = upload<int>({1});
+  const Plan plan = check([&](Loop loop) {
+    const auto frame = image(loop.take<Npp8u>(1024), 64, NppiSize{64, 16});
+    const auto out = planar(loop.take<float>(32), {4, 4}, 1, 2);
+    loop->add(resize(regions(frame, boxes.data(), device_count(found.data(), 2)), out));
+    loop->add(divide(out, 2, out));
+  });
+  EXPECT_TRUE(takes(plan, 2, "divide has a plain count where resize has a `device_count`"));
 }
 
 NPPBATCH_TEST_ON(Chains, fused_targets());

@@ -56,6 +56,20 @@ TEST(Explain, StaysShortForALongChain) {
   EXPECT_NE(text.find("5000 times in all, up to wave 4999"), std::string::npos) << text;
 }
 
+TEST(Explain, SuggestsATemporaryWhereThereAreManyWriteBacks) {
+  for (const std::size_t iterations : {2, 20}) {
+    Batch batch;
+    // Each version is shorter than the one before, whose end the caller therefore still sees.
+    for (std::size_t i = 0; i < iterations; ++i) {
+      const auto reused = signal(at(0), 400 - 16 * i);
+      batch.add(fill(1, reused));
+      batch.add(sum(reused, at(2048 + 64 * i)));
+    }
+    const std::string text = explanation(batch, rename(batch));
+    EXPECT_EQ(text.find("`batch.temporary`") != std::string::npos, iterations == 20) << text;
+  }
+}
+
 /// Reads the part of DOT's grammar that has one statement a line.
 class DotReader {
  public:
