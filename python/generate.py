@@ -54,7 +54,7 @@ KINDS = {
     "flag": ("bool", ""),
     "size": ("int | Size", "(height, width), or one side."),
     "window": ("int | Size | Items", "(height, width), one side, or a mask of bool or uint8."),
-    "point": ("tuple[int, int] | None", "(x, y)."),
+    "point": ("tuple[int, int] | None", "(row, column)."),
     "rect": ("tuple[int, int, int, int] | None", "(x, y, width, height)."),
     "channels": ("float | Sequence[float]", "A number, or one for each channel."),
     "matrix": ("Sequence[Sequence[float]] | Items", "One matrix, or an array with one an item."),
@@ -70,7 +70,7 @@ MEANINGS = {
     "letterbox": "Keeps the aspect ratio, in the middle of the fill.",
     "region": "The (x, y, width, height) of each item that is filtered.",
     "isolated": "Whether the border begins at the edge of a region, and not of its image.",
-    "anchor": "The (x, y) of the window that lies on the pixel; by default its middle.",
+    "anchor": "The (row, column) of the window that lies on the pixel; by default its middle.",
 }
 
 

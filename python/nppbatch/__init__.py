@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from . import _core, _operations, _views
 from ._core import Plan as Plan
+from ._core import PlanSummary as PlanSummary
 from ._core import Submission as Submission
 from ._operations import *  # noqa: F403
 from ._views import *  # noqa: F403
 
 __version__ = _core.version
 if not _TYPE_CHECKING:  # A type checker follows the imports, but not this.
-    __all__ = ["Plan", "Submission", *_operations.__all__, *_views.__all__]
+    __all__ = ["Plan", "PlanSummary", "Submission", *_operations.__all__, *_views.__all__]
 
 _os.register_at_fork(after_in_child=_core.forget_parent)

@@ -147,7 +147,10 @@ def planes(array: Array) -> View:
 
 
 def planar(array: Array, count: Count | None = None) -> View:
-    """For an image operation: C x H x W, or the first `count` images of N x C x H x W."""
+    """For an image operation: C x H x W, or the first `count` images of N x C x H x W.
+
+    A new result has the same axes, and is a bare array: say `planar` of that too.
+    """
     return _view({"array": array, "layout": "planar", **_counted(count)})
 
 

@@ -17,7 +17,7 @@ Call::Call(const Request& request, Work& work)
   read_out();
   work_.blamed = "dtype";
   if (!request.dtype.is_none()) dtype_ = type_named(request.dtype);
-  row_ = jobs::row_for(operation_, given_);
+  row_ = announced_row_ = jobs::row_for(operation_, given_);
   // A copy with shapes on the device is a kernel, which cannot reach the host's memory.
   work_.transfers =
       transfers(operation_) && !has_cut(sources_[0].given) && !has_cut(results_[0].given);
@@ -146,6 +146,41 @@ void Call::read_out() {
 
 bool Call::is_image_op(ImageOp op) const { return row_ == nullptr && operation_.image == op; }
 
+void Call::choose_by_types(const ViewParts& parts, const Array& input) {
+  row_ = announced_row_;
+  const bool may_be_images =
+      parts.layout == Layout::bare ? input.shape.rank() >= 2 : is_image(parts.layout);
+  if (!may_be_images || parts.is_cut() || !std::holds_alternative<jobs::Number>(given_[1])) return;
+  Pixels from;
+  from.image.image = true;
+  from.type = input.type;
+  Pixels to = from;
+  if (const nb::object& out = results_[0].given) {
+    const ViewParts out_parts = ViewParts::of(entry_of(out));
+    if (out_parts.layout != Layout::bare && !is_image(out_parts.layout)) return;
+    nb::object capsule;
+    const char* blamed = std::exchange(work_.blamed, "out");
+    to.type = Array::import(out_parts.array, capsule).type;
+    work_.blamed = blamed;
+  } else if (dtype_ != Type::none) {
+    to.type = dtype_;
+  }
+  given_[0] = from;
+  given_[operation_.parameters.size() - 1] = to;
+  row_ = jobs::row_for(operation_, given_);
+}
+
+bool Call::ignores_axes() const {
+  if (operation_.rows.empty()) return false;
+  const auto is_several = [](const jobs::Given& given) {
+    const auto* numbers = std::get_if<jobs::Numbers>(&given);
+    return numbers != nullptr && numbers->count != 1;
+  };
+  const nb::object& out = results_[0].given;
+  return std::none_of(given_.begin(), given_.end(), is_several) &&
+         !(out && ViewParts::is_view(entry_of(out)));
+}
+
 Layout Call::layout_for(const Array& array, const Parameter& parameter) const {
   const int rank = array.shape.rank();
   if (row_ != nullptr) {
@@ -153,16 +188,26 @@ Layout Call::layout_for(const Array& array, const Parameter& parameter) const {
     const ViewParts& parts = lead_->parts;
     if (parts.boxes) return Layout::planes;
     if (rank == lead_->array.shape.rank()) return parts.layout;
-    return is_image(parts.layout) ? guess_images(array) : Layout::rows;
+    if (!is_image(parts.layout)) return Layout::rows;
+    return rank < lead_->array.shape.rank() ? Layout::image : Layout::planes;
   }
   if (parameter.kind == Kind::output) {
     if (lead_->parts.layout == Layout::planar && !is_image_op(ImageOp::convert_color))
       return Layout::planar;
-    return items_.rank() != 0 ? Layout::planes : guess_images(array);
+    return items_.rank() != 0 || rank > 3 ? Layout::planes : Layout::image;
   }
-  const bool one_channel =
-      operation_.image >= ImageOp::match_template || (lead_ && !is_image_op(ImageOp::remap));
-  return one_channel && rank == 3 ? Layout::planes : guess_images(array);
+  if (rank <= 2) return Layout::image;
+  // A map has two channels. Areas, templates, taps and masks have one.
+  if (lead_ && is_image_op(ImageOp::remap)) return rank == 3 ? Layout::image : Layout::planes;
+  if (lead_ || operation_.image >= ImageOp::match_template) return Layout::planes;
+  if (ignores_axes()) {
+    // Each of these gives the same result, so take one that the shape allows.
+    if (array.shape[-1] <= 4) return rank == 3 ? Layout::image : Layout::planes;
+    return rank == 3 ? Layout::planes : Layout::planar;
+  }
+  wrong_value("say what the axes of " + array.shape.text() + " mean: " +
+              (rank == 3 ? "`image` is H x W x C, `planes` N x H x W, and `planar` C x H x W"
+                         : "`planes` is N x H x W x C, and `planar` N x C x H x W"));
 }
 
 View Call::take_view(std::size_t position, ViewParts& parts, const Array& array) {
@@ -195,7 +240,9 @@ void Call::share_segments(ViewParts& parts) const {
 
 bool Call::take_items(const Shape& items) {
   if (items.elements() != 1 && items_.elements() != 1 && items != items_) {
-    wrong_value("its items have the shape " + items.text() + ", and the others " + items_.text());
+    const bool matches = operation_.image >= ImageOp::match_template && !has_cut_;
+    wrong_value("its items have the shape " + items.text() + ", and the others " + items_.text() +
+                (matches ? "; matching takes one channel, so three axes are N x H x W" : ""));
   }
   const bool more =
       items_.elements() == 1 && (items.elements() != 1 || items.rank() > items_.rank());
@@ -218,6 +265,7 @@ void Call::take_views() {
       continue;
     }
     const Array array = work_.borrow(parts.array, parameter.name, parameter.kind == Kind::update);
+    if (i == 0 && announced_row_ != nullptr && operation_.image) choose_by_types(parts, array);
     const View view = take_view(i, parts, array);
     if (!lead_) key_.a = key_.b = key_.out = array.type;
     if (lead_ && parameter.kind != Kind::update) key_.b = array.type;

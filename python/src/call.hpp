@@ -46,6 +46,10 @@ class Call {
   static nb::object array_in(nb::handle given);
   void read_out();
   bool is_image_op(detail::ImageOp op) const;
+  /// Arithmetic with plain numbers is that of images where no row takes the types of its pixels.
+  void choose_by_types(const ViewParts& parts, const Array& input);
+  /// Whether the operation is one of images that treats every element alike.
+  bool ignores_axes() const;
   /// What the axes of a bare array mean, beside the views so far.
   Layout layout_for(const Array& array, const Parameter& parameter) const;
   View take_view(std::size_t position, ViewParts& parts, const Array& array);
@@ -61,7 +65,7 @@ class Call {
 
   // The outputs, in call_outputs.cpp.
   /// The caller's array for this job, if there is one.
-  std::optional<Array> given_output(Result& result, const char* name);
+  std::optional<Array> given_output(Result& result);
   Array new_output(Result& result, Shape shape, Type type, bool stacks);
   Array result_array(std::size_t which, const Shape& shape, Type type);
   void require_dtype(const Array& out);
@@ -105,6 +109,7 @@ class Call {
   Source sources_[max_parameters];
   Result results_[max_results];
   Type first_types_[max_results]{};
+  const detail::Schema* announced_row_ = nullptr;  ///< Chosen before any type was known.
   const detail::Schema* row_ = nullptr;
   Type dtype_ = Type::none;
   std::optional<std::size_t> length_;  ///< Of the lists.

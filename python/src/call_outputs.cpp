@@ -13,11 +13,11 @@ using Kind = Parameter::Kind;
 
 static_assert(sizeof(Peak) == std::size(peak_fields) * sizeof(float));
 
-std::optional<Array> Call::given_output(Result& result, const char* name) {
+std::optional<Array> Call::given_output(Result& result) {
   if (!result.given) return {};
   const nb::handle object = ViewParts::of(entry_of(result.given)).array;
-  if (!length_ || is_list(result.given)) return work_.borrow(object, name, true);
-  if (!result.whole) result.whole = work_.borrow(object, name, true);
+  if (!length_ || is_list(result.given)) return work_.borrow(object, "out", true);
+  if (!result.whole) result.whole = work_.borrow(object, "out", true);
   const Shape& shape = result.whole->shape;
   if (shape.rank() == 0 || static_cast<std::size_t>(shape[0]) != *length_)
     wrong_value("its first axis must be as long as the list");
@@ -41,8 +41,9 @@ Array Call::new_output(Result& result, Shape shape, Type type, bool stacks) {
 
 Array Call::result_array(std::size_t which, const Shape& shape, Type type) {
   Result& result = results_[which];
-  work_.blamed = names_[which];
-  const std::optional<Array> given = given_output(result, names_[which]);
+  // Not by its own name, which may also be a parameter's, as `score` and `count` are.
+  work_.blamed = "out";
+  const std::optional<Array> given = given_output(result);
   const Array array = given ? *given : new_output(result, shape, type, true);
   if (!given && entry_ == 0) first_types_[which] = type;
   if (!given && (array.shape != shape || type != first_types_[which])) {
@@ -133,7 +134,7 @@ void Call::take_output_view(std::size_t position) {
   work_.blamed = "out";
   if (!lead_ && !result.given) wrong_type("it is missing");
   ViewParts parts = result.given ? ViewParts::of(entry_of(result.given)) : ViewParts{};
-  std::optional<Array> array = given_output(result, "out");
+  std::optional<Array> array = given_output(result);
   if (!array) {
     const Shape shape = row_ != nullptr ? elements_shape() : pixels_shape();
     const Type type = output_type();
@@ -153,9 +154,10 @@ void Call::take_output_view(std::size_t position) {
   const Operand& image = view.pixels.image;
   take_items(view.items);
   if (result.given && !request_.size.is_none() && size() != sides_of(image))
-    wrong_value("its size is not `out`'s");
+    wrong_value("it is " + size().text() + ", but that of `out` is " + sides_of(image).text());
   if (result.given && !request_.channels.is_none() && channels() != view.pixels.channels)
-    wrong_value("it is not that of `out`");
+    wrong_value("it is not that of `out`: " + std::to_string(channels()) + ", against " +
+                std::to_string(view.pixels.channels));
   if (!lead_) lead_ = {parts, *array, view};
 }
 

@@ -60,8 +60,9 @@ detail::jobs::Given constant_of(nb::handle object, Kind kind, bool recorded) {
   }
   Numbers numbers;
   flatten(object, numbers, kind == Kind::matrix ? 2 : 1, recorded);
-  // Python has (height, width).
-  if (kind == Kind::size || kind == Kind::window) std::swap(numbers.values[0], numbers.values[1]);
+  // Python has (height, width), and so (row, column).
+  if (kind == Kind::size || kind == Kind::window || kind == Kind::point)
+    std::swap(numbers.values[0], numbers.values[1]);
   return numbers;
 }
 

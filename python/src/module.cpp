@@ -97,11 +97,24 @@ void bind_submission(nb::module_& module) {
 }
 
 void bind_plan(nb::module_& module) {
+  nb::class_<PlanSummary>(module, "PlanSummary", "The size of a plan's schedule.")
+      .def_ro("jobs", &PlanSummary::jobs, "In the batch.")
+      .def_ro("waves", &PlanSummary::waves, "Groups of independent jobs, run one after another.")
+      .def_ro("launches", &PlanSummary::launches, "Of nppbatch's kernels.")
+      .def_ro("calls", &PlanSummary::calls, "NPP calls and transfers.")
+      .def_ro("lanes", &PlanSummary::lanes, "The most streams or graph branches in use at once.")
+      .def_ro("graphs", &PlanSummary::graphs, "CUDA graphs that a launch replays.")
+      .def_ro("host_bytes", &PlanSummary::host_bytes, "Held on the host for the schedule.")
+      .def_ro("device_bytes", &PlanSummary::device_bytes, "The same on the device.")
+      .def_ro("versions", &PlanSummary::versions, "Of reused memory, renamed or never stored.");
   nb::class_<OwningPlan>(module, "Plan",
                          "A batch that is checked and scheduled once, for many launches.\n\n"
                          "It keeps its arrays alive, and reads them anew at each launch.")
       .def("launch", &OwningPlan::launch, "stream"_a.none() = nb::none(),
            "Enqueues the plan on `stream` or the arrays' current one, and returns at once.")
+      .def(
+          "summary", [](const OwningPlan& plan) { return plan.plan.summary(); },
+          "The schedule as counts.")
       .def(
           "explain", [](const OwningPlan& plan) { return plan.plan.explain(); },
           "The schedule's waves and launches with their reasons, for people to read.");

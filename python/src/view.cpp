@@ -66,11 +66,16 @@ void take_signals(Work& work, Array array, Use use, View& view) {
 Array as_images(Array array, bool has_items) {
   if (!has_items) array = array.repeated(0);
   if (array.shape.rank() == 3) array = array.repeated(3);
-  if (array.shape.rank() != 4) wrong_value("its number of axes does not suit an image");
+  if (array.shape.rank() != 4) {
+    wrong_value(std::string("its number of axes does not suit ") +
+                (has_items ? "`planes`, which are N x H x W or N x H x W x C"
+                           : "an image, which is H x W or H x W x C"));
+  }
   if (array.shape[3] < 1 || array.shape[3] > 4)
-    wrong_value(
-        "an image has 1 to 4 channels, on its last axis; where they come before the rows, say "
-        "`planar`");
+    wrong_value("an image has 1 to 4 channels on its last axis, not " +
+                std::to_string(array.shape[3]) +
+                "; say `planes` for N x H x W. Only image operations take C x H x W, as `planar`; "
+                "any other takes one plane at a time");
   return array;
 }
 
@@ -146,7 +151,11 @@ void take_chroma(Work& work, const ViewParts& parts, bool written, View& view) {
 Operand marks_of(Work& work, const Array& array, const Operand& marked) {
   const Operand marks = images_of(work, as_images(array, array.shape.rank() == 3), false);
   if (!marked.image || marks.width != marked.width || marks.height != marked.height)
-    wrong_value("it must have the height and width of the image");
+    wrong_value(
+        "it must have the height and width of the image, " +
+        Shape{static_cast<std::int64_t>(marked.height), static_cast<std::int64_t>(marked.width)}
+            .text() +
+        ", not " + array.shape.text());
   return marks;
 }
 
@@ -157,18 +166,21 @@ void take_mask(Work& work, nb::handle mask, Operand& operand) {
   operand = ImageView<std::byte>(operand).masked(bytes).operand();
 }
 
+/// Of `rank` 0 is a count, of 1 offsets, starts or lengths, and of 2 boxes.
 Array positions_of(Work& work, nb::handle object, const char* argument, int rank = 1) {
   const Array array = work.borrow(object, argument);
   if (!contains(detail::types::s32 | detail::types::u32 | detail::types::s64, array.type))
     wrong_type("it must hold integers of 32 or 64 bits");
-  if (rank == 0 ? array.shape.elements() != 1 : array.shape.rank() != rank)
-    wrong_value("it cannot have the shape " + array.shape.text());
+  if (rank == 0 ? array.shape.elements() != 1
+                : array.shape.rank() != rank || (rank == 2 && array.shape[1] != 4)) {
+    constexpr const char* wanted[] = {"have one element", "have one axis", "be N x 4"};
+    wrong_value(std::string("it must ") + wanted[rank] + ", not " + array.shape.text());
+  }
   return work.packed(array);
 }
 
 Array rects_of(Work& work, nb::handle boxes) {
   const Array given = positions_of(work, boxes, "boxes", 2);
-  if (given.shape[1] != 4) wrong_value("it must be N x 4, not " + given.shape.text());
   return given.type == Type::s64 ? work.narrowed(given) : given;
 }
 
@@ -199,7 +211,9 @@ void take_device_shapes(Work& work, const ViewParts& parts, View& view) {
       shapes.length = static_cast<std::uint64_t>(length);
     } else {
       const Array lengths = positions_of(work, parts.lengths, "lengths");
-      if (lengths.shape[0] != room) wrong_value("it must be as long as `starts`");
+      if (lengths.shape[0] != room)
+        wrong_value("it must be as long as `starts`, " + std::to_string(room) + ", not " +
+                    std::to_string(lengths.shape[0]));
       shapes.lengths = lengths.pointer();
       shapes.lengths_type = lengths.type;
     }
@@ -269,11 +283,6 @@ ViewParts ViewParts::of(nb::handle object) {
     parts.clipped = parts.clipped || name == "clipped";
   }
   return parts;
-}
-
-Layout guess_images(const Array& array) {
-  const int rank = array.shape.rank();
-  return rank == 2 || (rank == 3 && array.shape[2] <= 4) ? Layout::image : Layout::planes;
 }
 
 View make_view(Work& work, const ViewParts& parts, const Array& array, Use use) {

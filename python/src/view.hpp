@@ -55,9 +55,6 @@ struct Use {
   bool takes_columns = false;
 };
 
-/// The layout of a bare array that holds images.
-Layout guess_images(const Array& array);
-
 /// `array` stands for that of the parts. Where no view has its strides, it is of a packed copy.
 View make_view(Work& work, const ViewParts& parts, const Array& array, Use use);
 

@@ -10,6 +10,8 @@ import pytest
 
 X: Any = np.ones((3, 8), np.float32)
 PICTURE: Any = np.ones((8, 8), np.uint8)
+RGB: Any = np.ones((8, 8, 3), np.uint8)
+CHW: Any = np.ones((3, 8, 8), np.uint8)
 INTEGERS: Any = np.arange(4)
 ANYTHING: Any = object()
 NUMBER: Any = 1
@@ -52,10 +54,10 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[], object]]] = [
         "`b`: it must be float32, not float64",
         lambda: npb.add(X, npb.per_item(np.ones(3))),
     ),
-    (TypeError, "`source`: it must be of uint8", lambda: npb.gaussian(np.ones((3, 3)), 1)),
+    (TypeError, "`input`: it must be of uint8", lambda: npb.gaussian(np.ones((3, 3)), 1)),
     (
         TypeError,
-        "`source`: this operation takes no regions",
+        "`input`: this operation takes no regions",
         lambda: npb.convert_color(npb.regions(PICTURE, INTEGERS[None])),
     ),
     (TypeError, "masked: only images", lambda: npb.rows(X).masked(X)),
@@ -70,7 +72,59 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[], object]]] = [
         "`channels`: it is not that",
         lambda: npb.convert_color(PICTURE, channels=3, out=PICTURE + 1),
     ),
-    (ValueError, "say `planar`", lambda: npb.resize(np.ones((1, 3, 8, 8), np.uint8), (2, 2))),
+    (
+        ValueError,
+        "`planar` N x C x H x W",
+        lambda: npb.resize(np.ones((1, 3, 8, 8), np.uint8), (2, 2)),
+    ),
+    (ValueError, "axes of (5, 16, 4) mean", lambda: npb.resize(np.ones((5, 16, 4), "f"), (8, 8))),
+    (ValueError, "`planes` N x H x W, and `planar`", lambda: npb.box(np.ones((5, 16, 5), "f"), 1)),
+    (
+        ValueError,
+        "`input`: say what the axes of (3, 8, 3) mean",
+        lambda: npb.normalize(npb.resize(npb.planar(CHW), (8, 3)), [1, 2, 3], 1),
+    ),
+    (ValueError, "`a`: say what the axes", lambda: npb.divide(RGB, 2, out=npb.planar(CHW + 1))),
+    (
+        ValueError,
+        "not 8; say `planes` for N x H x W. Only image operations take C x H x W",
+        lambda: npb.mean(npb.regions(CHW, INTEGERS[None])),
+    ),
+    (
+        TypeError,
+        "only image operations take; give the `image` itself, or its `planes`",
+        lambda: npb.mean(npb.planar(CHW)),
+    ),
+    (ValueError, "`boxes`: it must be N x 4, not (4,)", lambda: npb.sum(npb.regions(X, INTEGERS))),
+    (ValueError, "`score`: it must be one of", lambda: npb.match_peak(X, X, score=WORD)),
+    (TypeError, "`score`: it must be a string", lambda: npb.match_peak(X, X, score=NUMBER)),
+    (
+        ValueError,
+        "count, argument `count`: it must be from 0 to 3",
+        lambda: npb.count(npb.segments(X[0], INTEGERS, 4)),
+    ),
+    (ValueError, "`window`: the window is larger", lambda: npb.erode(X, PICTURE)),
+    (ValueError, "`anchor`: it lies outside", lambda: npb.box(X, (3, 5), anchor=(4, 0))),
+    (
+        ValueError,
+        "`areas`: it has 3 channels, but matching takes one",
+        lambda: npb.match_peak(npb.image(RGB), npb.image(RGB)),
+    ),
+    (
+        ValueError,
+        "matching takes one channel, so three axes are N x H x W",
+        lambda: npb.match_peak(RGB, RGB[:4, :4]),
+    ),
+    (
+        ValueError,
+        "3 elements an item, against 8; to give a value for each item, use `per_item`",
+        lambda: npb.subtract(X, npb.mean(X)),
+    ),
+    (
+        ValueError,
+        "`divisor`: it has 2 numbers, but the image has 3 channels",
+        lambda: npb.normalize(npb.image(RGB), 0, [1, 2]),
+    ),
     (
         ValueError,
         "`offset`: an array has a value for each item",
@@ -133,13 +187,17 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[], object]]] = [
         lambda: npb.convert_color(npb.nv12(PICTURE, PICTURE)),
     ),
     (ValueError, "`size`: a side is negative", lambda: npb.resize(PICTURE, (-1, 2))),
-    (ValueError, "`source`: its number of axes", lambda: npb.resize(X[0], (2, 2))),
+    (ValueError, "`input`: its number of axes", lambda: npb.resize(X[0], (2, 2))),
     (
         ValueError,
         "`border`: it must be one of constant, replicate",
         lambda: npb.box(X, 1, border=WORD),
     ),
-    (ValueError, "`fill`: it must be 1 number", lambda: npb.box(X, 1, fill=[1, 2])),
+    (
+        ValueError,
+        "`fill`: it has 2 numbers, but the image has 1 channel",
+        lambda: npb.box(X, 1, fill=[1, 2]),
+    ),
     (ValueError, "`matrix`: its rows must have 3", lambda: npb.warp_affine(X, np.eye(3, 2))),
     (ValueError, "`matrix`: it is singular", lambda: npb.warp_affine(X, np.zeros((2, 3)))),
     (ValueError, "`matrix`: it must be 6 numbers", lambda: npb.warp_affine(X, np.eye(3))),

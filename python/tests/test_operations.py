@@ -56,6 +56,7 @@ def sampled(y: Any, x: Any) -> Any:
     return ndimage.map_coordinates(PICTURE, [y, x], order=1, mode="grid-constant")
 
 
+COLOUR = Through(npb.image, (RGB,))
 LABELS = Through(npb.labels, (PICTURE, MARKS, 6))
 BOXES = [
     (x.start, y.start, x.stop - x.start, y.stop - y.start) for y, x in ndimage.find_objects(MARKS)
@@ -117,7 +118,7 @@ CASES = [
     ),
     Case("add", (X, Y), X + Y),
     Case("add", (Z, 1 - 2j), Z + (1 - 2j)),
-    Case("add", (RGB, [1, 2, 3]), RGB + np.array([1, 2, 3])),
+    Case("add", (COLOUR, [1, 2, 3]), RGB + np.array([1, 2, 3])),
     Case("subtract", (X, Y[0]), X - Y[0]),
     Case("subtract", (X, 2), X - 2),
     Case("subtract", (2, X), 2 - X),
@@ -141,7 +142,14 @@ CASES = [
     Case("magnitude", (Z,), abs(Z)),
     Case("normalize", (X, 1, 2), (X - 1) / 2),
     Case("normalize", (X, X.mean(-1), X.std(-1)), (X - X.mean(-1)[:, None]) / X.std(-1)[:, None]),
-    Case("normalize", (RGB, [1, 2, 3], 4), (RGB - np.array([1, 2, 3])) / 4),
+    Case("normalize", (COLOUR, [1, 2, 3], 4), (RGB - np.array([1, 2, 3])) / 4),
+    Case("normalize", (COLOUR, 1, 255), (RGB - 1.0) / 255),
+    Case("normalize", (RGB, 1, [255]), (RGB - 1.0) / 255),
+    Case("normalize", (RGB.transpose(2, 0, 1), 0, 255), RGB.transpose(2, 0, 1) / 255),
+    Case("divide", (RGB, [255]), RGB / 255),
+    Case("divide", (RGB, 255), RGB / 255, {"dtype": "float32"}),
+    Case("multiply", (2, RGB[..., 0]), RGB[..., 0] * 2.0),
+    Case("multiply", (RGB / np.float32(255), 255), RGB, {"dtype": "uint8"}),
     Case("clamp_below", (X, 0), np.maximum(X, 0)),
     Case("clamp_above", (X, 0), np.minimum(X, 0)),
     Case("replace_below", (X, 0, 7), np.where(X < 0, 7, X)),
@@ -176,8 +184,8 @@ CASES = [
         sampled(ROWS / 2, COLUMNS / 2),
     ),
     Case("remap", (PICTURE, MAP), sampled(MAP[..., 1], MAP[..., 0])),
-    Case("convert_color", (RGB,), RGB @ [0.299, 0.587, 0.114], {"channels": 1}, 0.6 / 255),
-    Case("convert_color", (Through(npb.bgr, (RGB,)),), RGB[..., ::-1]),
+    Case("convert_color", (COLOUR,), RGB @ [0.299, 0.587, 0.114], {"channels": 1}, 0.6 / 255),
+    Case("convert_color", (Through(npb.bgr, (COLOUR,)),), RGB[..., ::-1]),
     Case("gaussian", (PICTURE, 1.5), ndimage.gaussian_filter(PICTURE, 1.5, mode="nearest")),
     Case(
         "box",
@@ -194,6 +202,13 @@ CASES = [
         ndimage.convolve(PICTURE, TAPS, mode="constant", cval=2),
         {"border": "constant", "fill": 2},
     ),
+    Case(
+        "erode",
+        (PICTURE, (3, 5)),
+        ndimage.minimum_filter(PICTURE, (3, 5), mode="nearest", origin=(-1, 2)),
+        {"anchor": (0, 4)},
+    ),
+    Case("box", (COLOUR, 1), RGB, {"border": "constant", "fill": [7]}),
     Case("sobel", (RGB[..., 0], "x"), ndimage.sobel(RGB[..., 0] * 1.0, 1, mode="nearest")),
     Case("erode", (PICTURE, (3, 5)), ndimage.minimum_filter(PICTURE, (3, 5), mode="nearest")),
     Case(
@@ -244,6 +259,25 @@ def test_match_peak(xp: Library) -> None:
     xp.check(score, [1, 1])
     assert abs(xp.get(dx)).max() <= 0.5 and abs(xp.get(dy)).max() <= 0.5
     assert xp.get(ratio).min() > 1
+
+
+def test_the_type_of_out_chooses_the_arithmetic_of_images(xp: Library) -> None:
+    out = xp.put(np.zeros_like(RGB))
+    xp.equal(npb.multiply(xp.put(RGB / np.float32(255)), 255, out=out), RGB)
+
+
+def test_a_summary(xp: Library) -> None:
+    batch = npb.Batch()
+    batch.sum([xp.put(X), xp.put(Y)])
+    summary = batch.plan().summary()
+    assert (summary.jobs, summary.waves, summary.launches) == (2, 1, 1)
+
+
+def test_keywords_have_one_name() -> None:
+    for name, parameters, *_ in npb._core.describe():
+        first = parameters[0][0]
+        assert first in ("input", "a") or name in ("fill", "match_template", "match_peak")
+        assert (first == "a") == (parameters[1][0] == "b")
 
 
 def test_every_operation_has_a_case() -> None:

@@ -90,7 +90,7 @@ def test_columns(xp: Library) -> None:
 
 def test_boxes_to_a_tensor(xp: Library) -> None:
     view = npb.regions(xp.put(RGB), xp.put(BOXES))
-    each = npb.resize([xp.put(crop) for crop in crops(RGB)], (8, 6), dtype="float32")
+    each = npb.resize([npb.image(xp.put(crop)) for crop in crops(RGB)], (8, 6), dtype="float32")
     xp.check(npb.resize(view, (8, 6), dtype="float32"), xp.get(each))
 
     tensor = xp.put(np.zeros((3, 3, 8, 6), np.float32))
