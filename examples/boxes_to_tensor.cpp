@@ -59,10 +59,10 @@ int main(int argc, char** argv) {
   const auto input = npb::planar(tensor, {side, side}, 3, detected);
   npb::Sampling sampling;
   sampling.antialias = sampling.letterbox = true;
-  sampling.fill = {114, 114, 114};
+  sampling.fill = 114;
 
   npb::Batch batch;
-  batch.add(npb::resize(npb::regions(frame, boxes, detected), input, sampling));
+  batch.add(npb::resize(npb::regions(frame, boxes, detected).clipped(), input, sampling));
   batch.add(npb::normalize(input, mean, deviation, input));
   const npb::Plan plan = runtime.plan(batch);
 

@@ -49,9 +49,10 @@ static void find_peaks(nppbatch_runtime* runtime, nppbatch_batch* batch) {
   add_copy(batch, samples, x, sizeof samples);
 
   for (int i = 0; i < signals; ++i) {
-    const nppbatch_argument arguments[] = {
-        nppbatch_arg_pointer(x + i * length), nppbatch_arg_integer(length),
-        nppbatch_arg_pointer(value + i), nppbatch_arg_pointer(index + i)};
+    const nppbatch_argument arguments[] = {nppbatch_arg_array(x + i * length, NPPBATCH_TYPE_FLOAT),
+                                           nppbatch_arg_integer(length),
+                                           nppbatch_arg_array(value + i, NPPBATCH_TYPE_FLOAT),
+                                           nppbatch_arg_array(index + i, NPPBATCH_TYPE_INT32)};
     check(nppbatch_batch_call(batch, "nppsMaxIndx_32f_Ctx", arguments, COUNT(arguments)));
   }
   add_copy(batch, index, peaks, sizeof peaks);

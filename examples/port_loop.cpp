@@ -37,6 +37,8 @@ void before(npb::Runtime& runtime, const float* x, const float* window, float* y
 
 void after(npb::Runtime& runtime, const float* x, const float* window, float* y, float* energy,
            cudaStream_t stream) {
+  // The README quotes from here on, and so needs the alias again.
+  namespace npb = nppbatch;
   npb::Batch batch;
   for (std::size_t i = 0; i < signals; ++i) {
     batch.call<nppsSubC_32f_Ctx>(x + i * n, 1.0F, y, n);
