@@ -9,7 +9,7 @@ shift 3
 toolchain=("$@" --no-warn-unused-cli)
 here=$(cd "$(dirname "$0")" && pwd)
 checkout=$(cd "$here/../.." && pwd)
-released=$checkout/tests/released/0.1
+released=$checkout/tests/released
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
@@ -118,14 +118,14 @@ check_later_versions() {
 check_released() {
   local failed=()
   install_and_move "$build"
-  for project in cxx cuda; do
+  for project in 0.1/cxx 0.1/cuda 0.2; do
     "$cmake" -S "$released/$project" -B "$work/$project" "${toolchain[@]}" \
       -DCMAKE_PREFIX_PATH="$work/moved"
     "$cmake" --build "$work/$project"
     "${cmake%cmake}ctest" --test-dir "$work/$project" --output-on-failure --no-tests=error ||
       failed+=("$project")
   done
-  "$NPPBATCH_PYTHON" -B "$released/command_line.py" "$work/moved/bin/nppbatch" ||
+  "$NPPBATCH_PYTHON" -B "$released/0.1/command_line.py" "$work/moved/bin/nppbatch" ||
     failed+=(command_line.py)
   [[ ${#failed[@]} -eq 0 ]] || fail "${failed[*]}; see tests/released/README.md"
   if [[ ${NPPBATCH_REQUIRE_GPU:-} == 1 ]]; then
@@ -134,7 +134,7 @@ check_released() {
 }
 
 check_released_subproject() {
-  bash "$released/subproject/check.sh" "$cmake" "$checkout" \
+  bash "$released/0.1/subproject/check.sh" "$cmake" "$checkout" \
     "$NPPBATCH_NPP_HEADERS" "$NPPBATCH_NPP_LIBRARIES" "${toolchain[@]}"
 }
 
@@ -213,6 +213,7 @@ check_pip() {
   rm -rf build repository
   for environment in from_wheel from_git; do
     $environment/bin/python -I "$here/peaks.py"
+    $environment/bin/python -I "$released/0.2/piv.py"
     # Anyone could make such a folder again, and put a library in it.
     if grep -rlaE "(${work%/*}|$checkout)/[^[:cntrl:]]*/npp-[0-9]+/lib" \
       $environment/lib/*/site-packages/nppbatch; then fail "the package names the build's NPP"; fi

@@ -1,7 +1,9 @@
 # The tests that need no installed package. tests/package/ builds and runs the other programs.
 
 add_test(NAME released.unedited COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_unedited.sh" 0.1)
-set_tests_properties(released.unedited PROPERTIES LABELS released)
+add_test(NAME released.unedited.0.2
+         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_unedited.sh" 0.2)
+set_tests_properties(released.unedited released.unedited.0.2 PROPERTIES LABELS released)
 
 # With a sanitizer the next program takes many minutes and gigabytes to compile.
 if(NPPBATCH_SANITIZE)
