@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 #include <nppbatch/detail/job/array.hpp>
 #include <nppbatch/detail/job/record.hpp>
@@ -26,6 +27,13 @@ struct ImageCall {
 
 inline bool has_program(const Form& form) { return form.op == Op::image; }
 
+/// Words for a Fault that lies between two values, which a form has no room for.
+struct Mismatch {
+  std::size_t job = 0;
+  const char* argument = nullptr;  ///< Null to blame the form's `fault_word`.
+  std::string cause;               ///< Empty if there is none.
+};
+
 /// What the jobs of Op::image have beside their records. None of it is an address.
 struct ImageJobs {
   static constexpr std::uint32_t typed = INT32_MAX;  ///< In the place of a call.
@@ -38,6 +46,7 @@ struct ImageJobs {
   /// For each job, up to the last of Op::image.
   Array<std::uint32_t> program_of, call_of;
   bool any_promised = false;  ///< Some job has that bit.
+  Mismatch mismatch;  ///< The batch's first, since no check gets past that.
 
   /// Of the job that is added next; if that fails, the entries are never read. Jobs of other kinds
   /// before it get entries that mean nothing.
@@ -70,6 +79,7 @@ struct ImageJobs {
     arguments.clear();
     program_of.clear();
     call_of.clear();
+    mismatch.cause.clear();
     any_promised = false;
   }
 
