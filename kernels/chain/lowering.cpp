@@ -43,7 +43,7 @@ struct Group {
   std::uint32_t shared_bytes = 0;
   std::uint32_t channels = 0;    ///< The most that a sampler writes.
   bool converts = false;         ///< A sampler reads through a conversion.
-  bool wants_registers = false;  ///< A sampler has none of the readers for one kind of pixel.
+  bool wants_registers = false;  ///< A sampler has a reader for any channels.
 
   void clear() {
     spans.clear(), entries.clear(), bodies.clear(), heads.clear(), forms.clear(), programs.clear();
@@ -201,7 +201,7 @@ class ChainLowering final : public Lowering {
       group.converts = group.converts || chain.body().first_step != 0;
       group.wants_registers =
           group.wants_registers ||
-          image::SamplingKernel::numbered(head.kernel).reader <= image::Reader::ycbcr;
+          image::SamplingKernel::numbered(head.kernel).reader < image::Reader::ycbcr;
       return;
     }
     const stencil::Tiles tiles = stencil::tiles_for(*batch_, chain.head_job(first), 1);

@@ -69,11 +69,6 @@ struct Total {
   }
 };
 
-/// One step may launch several kernels, and the totals of a schedule count each.
-std::uint64_t kernels_of(const kernels::KernelLaunch& launch) {
-  return 1 + launch.earlier_kernels + (launch.sorts() ? 1 : 0) + launch.preparations();
-}
-
 /// Names a launch of chains by the first. It has no numbers, so that a loop's repeats still fold.
 std::string name_of_chains(const jobs::Recording& recording, Slice<const ChainedJobs> chains,
                            const kernels::KernelLaunch& launch) {
@@ -94,9 +89,9 @@ Total total_of(const jobs::Recording& recording, Slice<const ChainedJobs> chains
     // Only the launches of one functor are sure to have one type.
     if (launch.name == nullptr || launch.kernel != nullptr)
       name += std::string(" of ") + facts_of(launch.launch.form.word[0].type).name;
-    return {"launch",           launch.first_job < schedule.first_write_back ? name : "write-back",
-            kernels_of(launch), launch.jobs,
-            launch.items,       launch.launch.grid.blocks,
+    return {"launch",         launch.first_job < schedule.first_write_back ? name : "write-back",
+            launch.kernels(), launch.jobs,
+            launch.items,     launch.launch.grid.blocks,
             launch.sorts()};
   }
   const char* noun = "NPP call";

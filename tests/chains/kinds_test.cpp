@@ -305,8 +305,9 @@ TEST_P(Chains, ScaleResizedPixelsIntoPlanesOfAnyNumberAndSize) {
       const Plan plan = check([&](Loop loop) {
         const auto source = image(loop.take<Npp8u>(4 * 50 * 40), 50 * channels, 50, 40, channels);
         const auto out = planar(loop.take<float>(4 * size.width * size.height), size, channels, 1);
-        const std::array<float, 4> k{3, -0.7F, 1e-30F, 58.4F};
-        const std::vector<float> own(k.begin(), k.begin() + channels);
+        const PerChannel own = channels == 1   ? PerChannel(3)
+                               : channels == 3 ? PerChannel(3, -0.7F, 1e-30F)
+                                               : PerChannel(3, -0.7F, 1e-30F, 58.4F);
         loop->add(resize(source, out));
         loop->add(divide(out, own, out));
         loop->add(multiply(out, own, out));

@@ -10,7 +10,7 @@
 namespace nppbatch::detail {
 
 template <class Inner, int channels>
-class PerChannel : public Reducer<Pixel<typename Inner::A, channels>> {
+class EachChannel : public Reducer<Pixel<typename Inner::A, channels>> {
   using T = typename Inner::A;
 
  public:
@@ -18,7 +18,7 @@ class PerChannel : public Reducer<Pixel<typename Inner::A, channels>> {
     typename Inner::Partial channel[channels];
   };
 
-  NPPBATCH_HOST_DEVICE explicit PerChannel(const Parameters& parameters) : inner_(parameters) {}
+  NPPBATCH_HOST_DEVICE explicit EachChannel(const Parameters& parameters) : inner_(parameters) {}
 
   NPPBATCH_HOST_DEVICE Partial identity() const {
     Partial partial;
@@ -72,7 +72,7 @@ class PerChannel : public Reducer<Pixel<typename Inner::A, channels>> {
 
 template <class Inner, Variant variant>
 struct InVariant {
-  using type = PerChannel<Inner, variant == Variant::three_channels ? 3 : 4>;
+  using type = EachChannel<Inner, variant == Variant::three_channels ? 3 : 4>;
 };
 template <class Inner>
 struct InVariant<Inner, Variant::plain> {
