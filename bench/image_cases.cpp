@@ -214,6 +214,10 @@ CatalogueCase image_case(const NamedOperation& operation, const Picture& source,
     }
   }
 
+  // Products of either sign cancel, and leave the rounding errors of their own size.
+  if (source.format.type == Type::s16 && entry.name.find("/product") != std::string::npos)
+    entry.absolute_error = 2e-6 * template_side * template_side * 0x1P28;
+
   entry.record = [&operation, fixed, views, arrays = entry.arrays](
                      Batch& batch, const Addresses& addresses, std::size_t count) {
     GivenList given = fixed;

@@ -34,13 +34,14 @@ Step model_of(const ImageProgram& program) {
           {}};
 }
 
-/// No step that it allows changes the number of channels.
-bool only_scales_planes(const Body& body) {
+/// A store of fewer than the sampler's `channels` drops its alpha, with no step for that.
+bool only_scales_planes(const Body& body, int channels) {
   const Step* step = body.steps + body.first_step;
   if (step->code == Code::decode) ++step;
   while (step->code < Code::store) ++step;
   if (step->code == Code::encode) ++step;
-  return step->code == Code::store && step->layout <= Layout::planes && step[1].code == Code::end;
+  return step->code == Code::store && step->layout <= Layout::planes &&
+         step->format.channels == channels && step[1].code == Code::end;
 }
 
 }  // namespace
@@ -75,7 +76,9 @@ void CompiledChain::finish() {
                                 : Layout::planes;
   }
   add_step(Code::end);
-  body_.scales_planes = head_ == Part::sampler && only_scales_planes(body_);
+  body_.scales_planes =
+      head_ == Part::sampler &&
+      only_scales_planes(body_, batch_->traits_of(first_ + head_job_).out.channels);
 }
 
 bool CompiledChain::fits(std::uint32_t first, std::uint32_t end) const {

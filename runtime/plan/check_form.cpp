@@ -129,13 +129,9 @@ std::string cause_of_mismatch(const Form& form, const Record& record) {
     return opening + jobs::size_of(given & UINT32_MAX, given >> 32U) + ", against " +
            jobs::size_of(wanted & UINT32_MAX, wanted >> 32U);
   }
-  const bool has_scalar_form =
-      word.role == Role::input &&
-      (form.op == Op::add || form.op == Op::subtract || form.op == Op::multiply ||
-       form.op == Op::divide || form.op == Op::add_product);
+  const bool hints = word.role == Role::input && jobs::has_scalar_form(form.op);
   return opening + jobs::count_of(given, "element") + " an item, against " +
-         std::to_string(wanted) +
-         (has_scalar_form ? "; to give a value for each item, use `per_item`" : "");
+         std::to_string(wanted) + (hints ? "; to give a value for each item, use `per_item`" : "");
 }
 
 /// The parameter of a fused call that has this fault, if it fills no word of the job.

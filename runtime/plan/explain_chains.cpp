@@ -30,7 +30,7 @@ bool next_uses(const jobs::Recording& recording, std::size_t jobs, const Chained
 bool overwrites_neighbours(const jobs::Recording& recording, std::uint32_t writer,
                            std::uint32_t job) {
   const Form& form = recording.form_of(job);
-  if (form.op != Op::image || (form.family != Family::stencil && works_in_place(form)))
+  if (!jobs::has_program(form) || (form.family != Family::stencil && works_in_place(form)))
     return false;
   bool overwrites = false;
   for_each_use(recording, job, [&](const jobs::Use& read) {

@@ -26,7 +26,7 @@ void add_columns(const jobs::Recording& recording, const Form& form, JobGroup& g
   const auto updates = [](const Word& word) { return word.role == Role::update; };
   group.has_own_shapes = has_own_shapes(form);
   if (group.has_own_shapes && std::any_of(std::begin(form.word), std::end(form.word), updates) &&
-      (form.op != Op::image || works_in_place(form) || recording.images().any_promised))
+      (!jobs::has_program(form) || works_in_place(form) || recording.images().any_promised))
     return;
   group.first_column = static_cast<std::uint32_t>(columns.size());
   for (std::uint32_t i = 0; i < max_words && jobs::is_pointer(form.word[i].role); ++i) {

@@ -318,8 +318,22 @@ TEST_P(Chains, ScaleResizedPixelsIntoPlanesOfAnyNumberAndSize) {
   }
 }
 
+TEST_P(Chains, TakeResizedPixelsToAnyOtherNumberOfPlanes) {
+  for (const int from : {1, 3, 4}) {
+    for (const int to : {1, 3, 4}) {
+      check([&](Loop loop) {
+        const auto small = image(loop.take<Npp8u>(4 * 32 * 32), 32 * from, 32, 32, from);
+        for (int i = 0; i < 3; ++i) {
+          loop->add(resize(image(loop.take<Npp8u>(4 * 64 * 64), 64 * from, 64, 64, from), small));
+          loop->add(convert_color(small, planar(loop.take<float>(4 * 32 * 32), {32, 32}, to)));
+        }
+      });
+    }
+  }
+}
+
 TEST_P(Chains, GiveTheNumberOfAnImageOfOneChannelToEveryPixel) {
-  const Buffer<float> pixels = upload(std::vector<float>(8 * 3, 3));
+  Buffer<float> pixels = upload(std::vector<float>(8 * 3, 3));
   const auto gray = image(pixels.data(), 8 * sizeof(float), 8, 3);
   Batch batch;
   batch.add(multiply(gray, std::array{2.0F}, gray));

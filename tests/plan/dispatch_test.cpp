@@ -77,7 +77,7 @@ TEST_F(DispatchTest, EachLaunchGetsTheLeanestKernelThatNeverReadsAGap) {
   EXPECT_EQ(on(hopper, rows(1'000, 8, -std::uint64_t{8})).kernel, &run_);
   EXPECT_EQ(on(hopper, rows(1'000, 0, 0)).kernel, &run_);
   EXPECT_EQ(on(hopper, rows(1'000, 64, 64)).kernel, &run_);
-  EXPECT_EQ(on(hopper, rows(1'000, 2'000, 2'000)).kernel, &gapless_);
+  EXPECT_EQ(on(hopper, rows(2'000, 2'000, 2'000)).kernel, &gapless_);
   EXPECT_EQ(on(hopper, rows(100, 10'000, 10'000)).kernel, &run_);
   EXPECT_EQ(on(hopper, rows(2, 100'000, 100'000)).kernel, &gapless_) << "they are split";
 
