@@ -140,7 +140,14 @@ void Enqueuer::enqueue(const plan::Step& step, const NppStreamContext& context, 
   }
   std::optional<DeviceWideLock> lock;
   if (may_leave_its_stream(restraint)) lock.emplace();
-  call(step, Lane(context, workspace_->lane_scratch(lane)));
+  // Told that its stream is a blocking one, NPP does the edges of rows on streams of its own, and
+  // on a busy GPU those run ahead of the calls before.
+  NppStreamContext told = context;
+  const bool is_task =
+      step.route == plan::Route::opaque && program_.recording.opaque_of(step.job).is_task();
+  if (!is_task && restraint != plan::Restraint::unsafe_function)
+    told.nStreamFlags = cudaStreamNonBlocking;
+  call(step, Lane(told, workspace_->lane_scratch(lane)));
 }
 
 void Enqueuer::call(const plan::Step& step, const Lane& lane) {

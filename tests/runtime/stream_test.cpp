@@ -3,6 +3,7 @@
 #include "tests/runtime/fixtures.hpp"
 #include "tests/runtime/gate.hpp"
 #include "tests/runtime/peaks.hpp"
+#include "tests/support/same_elements.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -34,6 +35,38 @@ TEST_P(Streams, ABatchFollowsItsProducerAndPrecedesItsConsumerOnEveryKindOfStrea
       }
     }
   }
+}
+
+TEST_P(Streams, ImageCallsKeepTheirOrderOnABlockingStreamThatIsBusy) {
+  constexpr int zones = 60, side = 96, step = 512, width = 640;
+  std::vector<Npp8u> pixels(3 * width * side);
+  for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = static_cast<Npp8u>(i * i / 7);
+  const auto frame = runtime().upload(pixels);
+  const auto masks_on = [&](cudaStream_t on) {
+    auto gray = runtime().upload(std::vector<Npp8u>(step * side)),
+         other = runtime().upload(std::vector<Npp8u>(step * side));
+    auto masks = runtime().upload(std::vector<Npp8u>(zones * side * side));
+    Batch batch;
+    for (int i = 0; i < zones; ++i) {
+      const NppiSize size{side - i, side};
+      const Npp8u* corner = frame.data() + 3 * 7 * i;
+      batch.call<nppiRGBToGray_8u_C3C1R_Ctx>(corner, 3 * width, gray.data(), step, size);
+      batch.call<nppiAbsDiff_8u_C1R_Ctx>(gray.data(), step, corner, 3 * width, other.data(), step,
+                                         size);
+      batch.call<nppiCompareC_8u_C1R_Ctx>(other.data(), step, 25, gray.data(), step, size,
+                                          NPP_CMP_GREATER);
+      batch.call<nppiDilate3x3Border_8u_C1R_Ctx>(gray.data(), step, size, {0, 0},
+                                                 masks.data() + i * side * side, side, size,
+                                                 NPP_BORDER_REPLICATE);
+    }
+    stall(on, std::chrono::milliseconds(30));
+    runtime().submit(batch, on, strategy()).wait();
+    return masks.download();
+  };
+  const OwnStream blocking(cudaStreamDefault);
+  const std::vector<Npp8u> expected = masks_on(stream());
+  EXPECT_TRUE(same_elements(masks_on(blocking.get()), expected));
+  EXPECT_TRUE(same_elements(masks_on(nullptr), expected));
 }
 
 TEST_P(Streams, RunFollowsTheLegacyStream) {

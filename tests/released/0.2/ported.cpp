@@ -152,7 +152,7 @@ int differing(const npb::Buffer<T>& a, const npb::Buffer<T>& b, double tolerance
 
 bool matches_npp(npb::Runtime& runtime, const Scene& scene, Memory& ours, const npb::Plan& plan) {
   cudaStream_t stream;
-  check(cudaStreamCreate(&stream));
+  check(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
   const NppStreamContext ctx = runtime.context(stream);
   std::size_t for_count = 0, for_mean = 0;
   check(nppiCountInRangeGetBufferHostSize_8u_C1R_Ctx({max_side, max_side}, &for_count, ctx));
