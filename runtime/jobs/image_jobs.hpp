@@ -46,7 +46,7 @@ struct ImageJobs {
   /// For each job, up to the last of Op::image.
   Array<std::uint32_t> program_of, call_of;
   bool any_promised = false;  ///< Some job has that bit.
-  Mismatch mismatch;  ///< The batch's first, since no check gets past that.
+  Mismatch mismatch;          ///< The batch's first, since no check gets past that.
 
   /// Of the job that is added next; if that fails, the entries are never read. Jobs of other kinds
   /// before it get entries that mean nothing.
