@@ -179,8 +179,13 @@ struct BoundFunction {
 };
 
 template <auto F>
-const BoundFunction& bound_function() {
-  static const BoundFunction bound(bind_function(make_callee(name_of<F>, F), belongs_to_npp<F>));
+__attribute__((noinline)) const jobs::NppFunction& bind_function() {
+  return bind_function(make_callee(name_of<F>, F), belongs_to_npp<F>);
+}
+
+template <auto F>
+NPPBATCH_INLINE const BoundFunction& bound_function() {
+  static const BoundFunction bound(bind_function<F>());
   return bound;
 }
 }  // namespace detail

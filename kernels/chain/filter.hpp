@@ -31,8 +31,11 @@ NPPBATCH_OUT_OF_LINE Patches make_patches(const image::Block block, HeadWork& wo
     own.x = x, own.y = y;
   };
   constexpr auto kernel = stencil::StencilKernel::numbered(number);
-  stencil::for_each_patch<kernel.combine, kernel.separable>(block, work, lookups, work.tile(),
-                                                            keep);
+  if (stencil::begin_filtering(block, work)) {
+    stencil::for_each_patch<kernel.combine, kernel.separable>(
+        work, stencil::TileShape::of(block.layout), block.block_of_item, lookups, work.tile(),
+        keep);
+  }
   return patches;
 }
 

@@ -6,12 +6,12 @@
 #include "kernels/image/resize.hpp"
 
 // The commonest head of a chain, with the bits of `image::resize`. All the threads of a warp have
-// the same rows of a tile, so the block works out each row's taps once, and a warp goes one way
-// where a row needs the source rows of the last.
+// the same rows of a tile, and all warps the same columns. So the block works out the taps of each
+// once, and a warp goes one way where a row needs the source rows of the last.
 namespace nppbatch::detail::kernels::chain {
 
 /// False if a tap may fall on the fill.
-NPPBATCH_HOST_DEVICE bool has_row_table(image::SamplingKernel kernel, const HeadWork& work) {
+NPPBATCH_HOST_DEVICE bool has_tap_table(image::SamplingKernel kernel, const HeadWork& work) {
   if (kernel.sampler != image::Sampler::resize || kernel.taps != Taps::linear) return false;
   const auto is_inside = [&](int axis) {
     const image::Interval region = work.region[axis];
@@ -29,10 +29,15 @@ NPPBATCH_HOST_DEVICE TwoTaps taps_at(const image::Work& work, int axis, std::int
           {weights.weight[0], weights.weight[1]}};
 }
 
-NPPBATCH_HOST_DEVICE void list_row(SamplerWork& work, std::uint32_t thread) {
-  const std::int32_t y = work.origin.y + static_cast<std::int32_t>(thread);
-  if (thread < tile_rows(work.thread_rows) && work.picture[0].size != 0 && work.picture[1].has(y))
-    work.rows[thread] = taps_at(work, 1, y);
+/// The first threads take a column each, and the next a row.
+NPPBATCH_HOST_DEVICE void list_taps(SamplerWork& work, std::uint32_t thread) {
+  static_assert(tile_columns + max_tile_rows <= image::block_threads);
+  const int axis = thread < tile_columns ? 0 : 1;
+  const std::int32_t index = static_cast<std::int32_t>(thread - axis * tile_columns) +
+                             (axis == 0 ? work.origin.x : work.origin.y);
+  if (thread < tile_columns + tile_rows(work.thread_rows) && work.picture[0].size != 0 &&
+      work.picture[axis].has(index))
+    work.taps[thread] = taps_at(work, axis, index);
 }
 
 template <class Access>
@@ -40,7 +45,7 @@ NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column
   using Pixel = typename Access::Pixel;
   const Access access(work, Taps::linear);
   if (!column.keep_picture(work, access)) return;
-  const TwoTaps across = taps_at(work, 0, column.x);
+  const TwoTaps across = work.taps[column.x - work.origin.x];
   const auto blend = [](const TwoTaps& taps, const Pixel(&pixels)[2], Pixel& result) {
     image::Weights<Taps::linear> weights;
     weights.weight[0] = taps.weight[0], weights.weight[1] = taps.weight[1];
@@ -50,7 +55,7 @@ NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column
   Pixel sums[2] = {};
   std::int32_t summed[2] = {-1, -1};
   std::uint32_t* place = access.place_of(column.x, column.top);
-  const TwoTaps* row = work.rows + (column.top - work.origin.y);
+  const TwoTaps* row = work.taps + tile_columns + (column.top - work.origin.y);
   NPPBATCH_NO_UNROLL
   for (const TwoTaps* end = row + (column.bottom - column.top); row != end;
        ++row, place += tile_columns) {

@@ -237,6 +237,12 @@ class ChainLowering final : public Lowering {
     // A small launch needs the threads more.
     if (group.converts || (group.wants_registers && launch.images.thread_rows > image::strip_rows))
       launch.images.kernel = heavy_sampler_kernel;
+    // The tallest span's tiles are evened out, or its last would have warps with nothing to do.
+    std::uint32_t tallest = 1;
+    for (const Span& span : group.spans) tallest = std::max<std::uint32_t>(tallest, span.size[1]);
+    const std::uint32_t tiles = ceil_div(tallest, strips * launch.images.thread_rows);
+    launch.images.thread_rows =
+        image::round_up<std::uint32_t>(ceil_div(tallest, strips * tiles), image::strip_rows);
     const std::uint32_t rows = strips * launch.images.thread_rows;
     for (Span& span : group.spans) {
       const std::uint32_t across = ceil_div<std::uint32_t>(span.size[0], tile_columns);

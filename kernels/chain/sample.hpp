@@ -152,9 +152,9 @@ NPPBATCH_HOST_DEVICE void sample_tile(const ChainLaunch& launch, const Span& spa
   });
   image::synchronize();
   if (work.awaits_item ? !begin_sampling(block, work) : work.size[1] == 0) return;
-  const bool by_table = has_row_table(kernel, work);
+  const bool by_table = has_tap_table(kernel, work);
   if (by_table) {
-    image::for_each_thread([&](std::uint32_t thread) { list_row(work, thread); });
+    image::for_each_thread([&](std::uint32_t thread) { list_taps(work, thread); });
     image::synchronize();
   }
   image::for_each_thread([&](std::uint32_t thread) __attribute__((always_inline)) {

@@ -123,7 +123,8 @@ struct HeadWork : image::Work {
 
 /// What only a sampler's block has besides.
 struct SamplerWork : HeadWork {
-  TwoTaps rows[max_tile_rows];  ///< Of a linear resize.
+  /// Of a linear resize: for the tile's columns, and then for its rows.
+  TwoTaps taps[tile_columns + max_tile_rows];
 };
 
 NPPBATCH_HOST_DEVICE image::Block block_of_head(const ChainLaunch& launch, const Span& span,

@@ -46,8 +46,9 @@ struct ByteRows {
     return (plane.address | plane.pitch) % unit == 0 && used == 0xffff;
   }
 
+  template <bool whole>
   NPPBATCH_HOST_DEVICE void fetch(const Strip& strip, Values& words) const {
-    if (strip.whole) {
+    if constexpr (whole) {
       for_each_row(strip, strip_rows, [&](int i, std::uint64_t row) {
         NPPBATCH_UNROLL
         for (int byte = 0; byte < bytes; byte += unit)
@@ -61,8 +62,9 @@ struct ByteRows {
     if (paired) words[4 + first] = words[first], words[12 + first] = words[8 + first];
   }
 
+  template <bool whole>
   NPPBATCH_HOST_DEVICE void put(const Strip& strip, const Values& words) const {
-    if (strip.whole) {
+    if constexpr (whole) {
       for_each_row(strip, strip_rows, [&](int i, std::uint64_t row) {
         NPPBATCH_UNROLL
         for (int byte = 0; byte < bytes; byte += unit)
@@ -167,7 +169,7 @@ NPPBATCH_HOST_DEVICE void with_byte_places(const PixelFormat& format, Body body)
       if (format.channels == 4) return;
       if (format.channels == 3) return body([](int p, int c) { return 3 * p + c % 3; });
       if (format.channels == 2) return body([](int p, int c) { return 2 * p + (c < 2 ? c : 0); });
-      [[fallthrough]];
+      return body([](int p, int /*c*/) { return p; });
     default:
       return body([](int p, int c) { return 4 * c + p; });
   }
@@ -186,17 +188,20 @@ NPPBATCH_HOST_DEVICE void gather_rows(Values& words, Index index) {
   }
 }
 
-/// `change(a, b, c)` changes the first three channels of each pixel, of which `count` are kept.
+/// `change(a, b, c)` changes the first three channels of each pixel, of which `count` are kept. It
+/// gets the first less `black` and the others less `gray`, which are whole numbers.
 template <int count, int size, class Change>
-NPPBATCH_HOST_DEVICE void change_colors(std::uint32_t (&pixels)[size], Change change) {
+NPPBATCH_HOST_DEVICE void change_colors(std::uint32_t (&pixels)[size], Change change,
+                                        float black = 0, float gray = 0) {
   NPPBATCH_UNROLL
   for (std::uint32_t& pixel : pixels) {
-    float a = element_of<1>(pixel, 0), b = element_of<1>(pixel, 1), c = element_of<1>(pixel, 2);
+    float a = element_of<1>(pixel, 0, black), b = element_of<1>(pixel, 1, gray),
+          c = element_of<1>(pixel, 2, gray);
     change(a, b, c);
     const auto whole = [](float value) { return to_integer<Round::toward_zero>(value); };
-    const auto alpha = static_cast<std::int32_t>(pixel >> 24U);
+    // Alpha joins last, since only a pair of floats is converted and packed in one instruction.
     pixel = count == 1 ? to_byte(a)
-                       : shifted_in<1>(whole(a), whole(b), shifted_in<1>(whole(c), alpha, 0));
+                       : permuted(shifted_in<1>(whole(a), whole(b), to_byte(c)), pixel, 0x7210);
   }
 }
 
@@ -237,12 +242,15 @@ NPPBATCH_HOST_DEVICE void run_on_bytes(const Instruction& instruction,
   };
   if (instruction.opcode == Opcode::decode) {
     const auto with = [&](bool cr_first) {
-      change_colors<3>(pixels, [&](float& a, float& b, float& c) {
-        const float y = k[1] * (a - k[0]), cb = b - 128, cr = c - 128;
-        a = fmaf(k[2], cr, y);
-        b = cr_first ? fmaf(k[3], cb, fmaf(k[4], cr, y)) : fmaf(k[4], cr, fmaf(k[3], cb, y));
-        c = fmaf(k[5], cb, y);
-      });
+      change_colors<3>(
+          pixels,
+          [&](float& a, float& b, float& c) {
+            const float y = k[1] * a, cb = b, cr = c;
+            a = fmaf(k[2], cr, y);
+            b = cr_first ? fmaf(k[3], cb, fmaf(k[4], cr, y)) : fmaf(k[4], cr, fmaf(k[3], cb, y));
+            c = fmaf(k[5], cb, y);
+          },
+          k[0], 128);
     };
     return option == 1 ? with(true) : with(false);
   }
@@ -289,7 +297,14 @@ NPPBATCH_HOST_DEVICE void average_chroma(const Strip& strip, bool down, bool tru
 NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
   const ImageProgram& program = work.program;
   Values words{};
-  for_each_plane(work, program.a, [&](const auto& rows) { rows.fetch(strip, words); });
+  // With one test for all planes, the code for whole strips lies together and prepares no masks.
+  if (strip.whole) {
+    for_each_plane(work, program.a,
+                   [&](const auto& rows) { rows.template fetch<true>(strip, words); });
+  } else {
+    for_each_plane(work, program.a,
+                   [&](const auto& rows) { rows.template fetch<false>(strip, words); });
+  }
   with_byte_places(program.a, [&](auto place) { gather_rows(words, place); });
 
   for (int i = 0; i < program.instruction_count; ++i) {
@@ -302,15 +317,19 @@ NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
   if (out.shares_across() && program.floats)
     average_chroma(strip, out.shares_down(), program.round == Round::toward_zero, words);
   with_byte_places(out, [&](auto place) {
-    // The first channel of the first pixel that has its byte there.
+    // The first channel of the first pixel that has its byte there. Any other byte stays.
     gather_rows(words, [&](int word, int byte) {
-      int found = 0;
+      int found = 4 * word + byte;
       NPPBATCH_UNROLL
       for (int i = 15; i >= 0; --i) found = place(i / 4, i % 4) == 4 * word + byte ? i : found;
       return found;
     });
   });
-  for_each_plane(work, out, [&](const auto& rows) { rows.put(strip, words); });
+  if (strip.whole) {
+    for_each_plane(work, out, [&](const auto& rows) { rows.template put<true>(strip, words); });
+  } else {
+    for_each_plane(work, out, [&](const auto& rows) { rows.template put<false>(strip, words); });
+  }
 }
 
 NPPBATCH_HOST_DEVICE void map_bytes(const Work& work, Spot spot) {

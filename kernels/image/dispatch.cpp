@@ -88,7 +88,7 @@ bool suits_bytes_kernel(const ImageProgram& program) {
          std::all_of(program.instructions, program.instructions + program.instruction_count, suits);
 }
 
-const void* entry_of(std::uint32_t kernel) {
+Entries entry_of(std::uint32_t kernel) {
   return kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel);
 }
 
@@ -127,7 +127,7 @@ PlainKernel kind_of_map(const ImageProgram& program) {
   return suits_bytes_kernel(program) ? bytes_kernel : pixels_kernel;
 }
 
-std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads) {
+std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads, bool lone) {
   // A pixel's wide channels are work enough. With many taps a thread runs so long that the last of
   // a launch's few waves would leave most of the GPU idle.
   if (kernel == pixels_kernel) return strip_rows;
@@ -135,8 +135,14 @@ std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads) {
     const Taps taps = SamplingKernel::numbered(kernel).taps;
     if (taps == Taps::cubic || taps == Taps::window) threads /= 2;
   }
+  // A lone kernel begins so cheaply that a second wave gains more: its loads overlap the first's
+  // arithmetic.
+  const bool eager = lone && entry_of(kernel).lone != nullptr;
+  if (eager && kernel >= plain_kernels) threads /= 2;
+  const std::uint32_t most =
+      eager && kernel < plain_kernels ? max_thread_rows / 2 : max_thread_rows;
   std::uint32_t rows = strip_rows;
-  for (; rows < max_thread_rows && threads >= 2 * enough_threads; threads /= 2) rows *= 2;
+  for (; rows < most && threads >= 2 * enough_threads; threads /= 2) rows *= 2;
   return rows;
 }
 

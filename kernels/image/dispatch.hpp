@@ -30,7 +30,7 @@ inline bool has_patches(std::uint32_t kernel) {
 
 /// For a launch that has so many threads if each takes one strip. A thread shares the work on its
 /// columns among its rows, but a small launch needs the threads more.
-std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads);
+std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads, bool lone);
 
 Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,
                     const Record& record);

@@ -180,9 +180,10 @@ struct Window {
     return box;
   }
 
+  /// A box gives 0 for the taps past its end.
   NPPBATCH_HOST_DEVICE float weight(std::int32_t tap) const {
     const auto at = static_cast<float>(tap);
-    if (filter == Filter::box) return fminf(at + 1, to) - fmaxf(at, from);
+    if (filter == Filter::box) return fmaxf(fminf(at + 1, to) - fmaxf(at, from), 0);
     const float distance = (at - from) * unit;
     return filter == Filter::triangle ? fmaxf(1 - fabsf(distance), 0) : catmull_rom(distance);
   }

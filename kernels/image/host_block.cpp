@@ -56,7 +56,7 @@ void run_block_on_host(const ImageLaunch& /*launch*/, std::uint32_t kernel, cons
   if (work.program.geometry.textbook ? !block.begin_sampling(work) : block.is_past_count()) return;
   const Thread run_thread = thread_of(kernel, work.program.a);
   for (std::uint32_t thread = 0; thread < block_threads; ++thread)
-    run_thread(work, spot_of(block, work, thread));
+    run_thread(work, spot_of(work, block.layout, block.block_of_item, thread));
 }
 
 }  // namespace nppbatch::detail::kernels::image

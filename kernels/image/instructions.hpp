@@ -197,15 +197,18 @@ NPPBATCH_HOST_DEVICE void compare(int option, const std::uint32_t (&operand)[siz
   const bool opposite = option >= nan_passes;
   const int comparison =
       !opposite ? option : option - nan_passes + (option < nan_passes + 3 ? 3 : -3);
-  const float sign = comparison > 2 ? -1.0F : 1.0F, yes = opposite ? 0 : 255, no = 255 - yes;
+  const float yes = opposite ? 0 : 255, no = 255 - yes;
   const auto with = [&](auto holds) {
-    change_floats(values, [&](float v, int i) {
-      return holds(sign * v, sign * as_float(operand[i % size])) ? yes : no;
-    });
+    change_floats(values,
+                  [&](float v, int i) { return holds(v, as_float(operand[i % size])) ? yes : no; });
   };
-  if (comparison == 2) return with([](float v, float o) { return v == o; });
-  if (comparison == 1 || comparison == 3) return with([](float v, float o) { return v <= o; });
-  with([](float v, float o) { return v < o; });
+  switch (comparison) {  // clang-format off
+    case 0: return with([](float v, float o) { return v < o; });
+    case 1: return with([](float v, float o) { return v <= o; });
+    case 2: return with([](float v, float o) { return v == o; });
+    case 3: return with([](float v, float o) { return v >= o; });
+    default: return with([](float v, float o) { return v > o; });
+  }  // clang-format on
 }
 
 /// The instructions that treat each float alike.

@@ -5,7 +5,7 @@
 
 #include <nppbatch/detail/job/record.hpp>
 
-#include "kernels/image_program.hpp"
+#include "kernels/image/item.hpp"
 
 // What the lowering hands a kernel that interprets image programs, on either backend.
 namespace nppbatch::detail::kernels::image {
@@ -45,8 +45,14 @@ struct ImageLaunch {
   JobSpan span;
   Record record;
   Form form;
-  ImageProgram program;
+  Work work;  ///< Only its program is set, unless the launch `is_lone`.
 };
+
+/// Whether a launch of so many jobs, with that form for the first, is one item with a shape on the
+/// host.
+inline bool is_lone(std::size_t jobs, const Form& form) {
+  return jobs == 1 && form.count == 1 && form.shapes.source == ShapeSource::host;
+}
 
 /// The kernels that do not sample.
 enum PlainKernel : std::uint32_t {
@@ -126,8 +132,15 @@ struct SamplingKernel {
 
 inline constexpr std::uint32_t kernel_count = SamplingKernel{Sampler::count, {}, {}}.number();
 
-/// The `__global__` functions, of an ImageLaunch; null for a sampling kernel that does not exist.
-const void* plain_entry(std::uint32_t kernel);
-const void* sampling_entry(std::uint32_t kernel);
+/// A kernel's `__global__` functions, of an ImageLaunch.
+struct Entries {
+  const void* any = nullptr;
+  /// For a launch that `is_lone`; or null. Its blocks stage nothing, and read the argument's Work
+  /// as constants.
+  const void* lone = nullptr;
+};
+
+Entries plain_entry(std::uint32_t kernel);
+Entries sampling_entry(std::uint32_t kernel);
 
 }  // namespace nppbatch::detail::kernels::image

@@ -8,6 +8,8 @@ namespace {
 ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
   const KernelLaunch::Images& own = launch.images;
   const Launch placed = launch.placed(bases);
+  Work work{};
+  if (own.program != nullptr) work.program = *own.program;
   return {bases.table<JobSpan>(launch.spans),
           placed.records,
           placed.forms,
@@ -21,16 +23,30 @@ ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
           {0, own.blocks_per_item, own.layout, 0},
           placed.record,
           placed.form,
-          own.program != nullptr ? *own.program : ImageProgram{}};
+          work};
+}
+
+Work work_of(const ImageLaunch& launch, const Block& block) {
+  Work work;
+  for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
+  work.program = *block.program;
+  block.take_sizes(launch, work);
+  return work;
 }
 
 }  // namespace
 
 void launch_on_device(const KernelLaunch& launch, const Bases& bases, Target& target,
                       EntryOf* entry) {
-  const ImageLaunch argument = argument_of(launch, bases);
-  target.push({entry(launch.images.kernel), launch.launch.grid.blocks, block_threads, &argument,
-               nullptr, launch.images.shared_bytes});
+  ImageLaunch argument = argument_of(launch, bases);
+  const Entries entries = entry(launch.images.kernel);
+  const bool lone = entries.lone != nullptr && is_lone(launch.jobs, argument.form);
+  if (lone) {
+    argument.work = work_of(argument, Block(argument, 0, 0));
+    Block::take_host_item(argument.work);
+  }
+  target.push({lone ? entries.lone : entries.any, launch.launch.grid.blocks, block_threads,
+               &argument, nullptr, launch.images.shared_bytes});
 }
 
 void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* run_block) {
@@ -39,10 +55,7 @@ void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* r
 #pragma omp parallel for schedule(guided) if (parallel)
     for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number) {
       const Block block(argument, span_at(argument.spans, argument.jobs, number), number);
-      Work work;
-      for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
-      work.program = *block.program;
-      block.take_sizes(argument, work);
+      Work work = work_of(argument, block);
       run_block(argument, launch.images.kernel, block, work);
     }
   });

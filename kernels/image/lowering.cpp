@@ -48,7 +48,8 @@ class ImageLowering final : public ProgramLowering {
       const Threads own = threads_for(launch, program_of(job), batch().records[job]);
       threads += own.columns * own.rows * batch().form_of(job).count;
     }
-    launch.thread_rows = thread_rows_for(launch.kernel, threads);
+    launch.thread_rows =
+        thread_rows_for(launch.kernel, threads, is_lone(jobs.size(), batch().form_of(jobs[0])));
     if (launch.kernel < plain_kernels ||
         SamplingKernel::numbered(launch.kernel).taps != Taps::lanczos)
       return;

@@ -65,12 +65,18 @@ NPPBATCH_HOST_DEVICE void store(std::uint64_t address, T value) {
 #endif
 }
 
-/// `address + count * step`. The compiler would widen the factors first, and then need five
-/// instructions for one.
+/// `address + count * step`, in one instruction. The compiler would widen the factors first, and
+/// need five; ptxas makes three of a `mad.wide`.
 NPPBATCH_HOST_DEVICE std::uint64_t advanced(std::uint64_t address, std::int32_t count,
                                             std::int32_t step) {
 #ifdef __CUDA_ARCH__
-  asm("mad.wide.s32 %0, %1, %2, %0;" : "+l"(address) : "r"(count), "r"(step));
+  asm("{ .reg .b32 low, high;"
+      "  mov.b64 {low, high}, %0;"
+      "  mad.lo.cc.s32 low, %1, %2, low;"
+      "  madc.hi.s32 high, %1, %2, high;"
+      "  mov.b64 %0, {low, high}; }"
+      : "+l"(address)
+      : "r"(count), "r"(step));
   return address;
 #else
   return address + static_cast<std::uint64_t>(std::int64_t{count} * step);
@@ -104,11 +110,11 @@ NPPBATCH_HOST_DEVICE std::uint32_t permuted(std::uint32_t low, std::uint32_t hig
 #endif
 }
 
-/// One unsigned element of a word, as a float.
+/// One unsigned element of a word, as a float, less a small whole number.
 template <int bytes>
-NPPBATCH_HOST_DEVICE float element_of(std::uint32_t word, int index) {
+NPPBATCH_HOST_DEVICE float element_of(std::uint32_t word, int index, float less = 0) {
   const std::uint32_t selector = bytes == 1 ? 0x7440 + index : 0x7410 + 0x22 * index;
-  return as_float(permuted(word, 0x4b000000, selector)) - 0x1p23F;
+  return as_float(permuted(word, 0x4b000000, selector)) - (0x1p23F + less);
 }
 
 /// Calls `body` with a value of the unsigned type that has 1, 2 or 4 bytes.

@@ -120,11 +120,10 @@ NPPBATCH_HOST_DEVICE void map_packs(const Work& work, Spot spot, PackStore store
     NPPBATCH_UNROLL
     for (int i = 0; i < strip_rows; ++i) packs[i] = load<Words<quads * in_bytes>>(rows.address[i]);
   };
+  // In this order no store can be moved ahead of a load, which would then wait for it.
+  if (program.b.exists()) fetch(program.b, loaded[1]);
   fetch(program.a, loaded[0]);
-  if (program.b.exists()) {
-    fetch(program.b, loaded[1]);
-    b.keep(loaded[1]);
-  }
+  if (program.b.exists()) b.keep(loaded[1]);
   a.keep(loaded[0]);
 
   NPPBATCH_NO_UNROLL

@@ -15,12 +15,7 @@ template <std::uint32_t kernel>
 constexpr PacksKernel packs = PacksKernel::numbered(kernel);
 
 template <std::uint32_t kernel>
-__global__ void __launch_bounds__(block_threads, 8)
-    image_kernel(const __grid_constant__ ImageLaunch launch) {
-  __shared__ Work work;
-  const Block block(launch, job_of_block(launch), blockIdx.x);
-  stage(launch, block, work);
-  const Spot spot = spot_of(block, work, threadIdx.x);
+__device__ NPPBATCH_INLINE void run_thread(const Work& work, Spot spot) {
   if constexpr (kernel == elements_kernel) {
     map_elements(work, spot);
   } else if constexpr (kernel == moves_kernel) {
@@ -36,15 +31,31 @@ __global__ void __launch_bounds__(block_threads, 8)
   }
 }
 
+template <std::uint32_t kernel>
+__global__ void __launch_bounds__(block_threads, 8)
+    image_kernel(const __grid_constant__ ImageLaunch launch) {
+  __shared__ Work work;
+  const Block block(launch, job_of_block(launch), blockIdx.x);
+  stage(launch, block, work);
+  run_thread<kernel>(work, spot_of(work, block.layout, block.block_of_item, threadIdx.x));
+}
+
+template <std::uint32_t kernel>
+__global__ void __launch_bounds__(block_threads, 8)
+    lone_image_kernel(const __grid_constant__ ImageLaunch launch) {
+  run_thread<kernel>(launch.work,
+                     spot_of(launch.work, launch.span.layout, blockIdx.x, threadIdx.x));
+}
+
 template <std::uint32_t... i>
-std::array<const void*, sizeof...(i)> all_entries(
-    std::integer_sequence<std::uint32_t, i...> /*i*/) {
-  return {reinterpret_cast<const void*>(image_kernel<i>)...};
+std::array<Entries, sizeof...(i)> all_entries(std::integer_sequence<std::uint32_t, i...> /*i*/) {
+  return {Entries{reinterpret_cast<const void*>(image_kernel<i>),
+                  reinterpret_cast<const void*>(lone_image_kernel<i>)}...};
 }
 
 }  // namespace
 
-const void* plain_entry(std::uint32_t kernel) {
+Entries plain_entry(std::uint32_t kernel) {
   static const auto entries =
       all_entries(std::make_integer_sequence<std::uint32_t, plain_kernels>());
   return entries[kernel];

@@ -10,7 +10,8 @@ namespace nppbatch::detail::kernels::image {
 
 /// Sums a window's weighted pixels into `result`, row by row, and returns the sum of the weights.
 /// `read(x, y, pixel, right)` loads a tap. Taps are loaded in blocks of `columns` by `rows`, to be
-/// in flight together. If `rows` is over 1, the window must be no wider than `columns`.
+/// in flight together. Only boxes may have blocks of more than one, and if `rows` is over 1 they
+/// must be no wider than `columns`.
 template <int columns, int rows, int channels, class Read>
 NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
                                       float (&result)[channels]) {
@@ -24,10 +25,16 @@ NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, 
     do {
       float pixels[columns * rows][channels] = {}, weights[columns * rows];
       NPPBATCH_UNROLL
-      for (int k = 0; k < columns * rows; ++k) {
-        const std::int32_t i = left + k % columns, j = top + k / columns;
-        weights[k] = (i < across.end ? across.weight(i) : 0) * (j < down.end ? down.weight(j) : 0);
-        if (weights[k] != 0) read(left, j, pixels[k], k % columns);
+      for (int k = 0; k < columns * rows; ++k)
+        weights[k] = across.weight(left + k % columns) * down.weight(top + k / columns);
+      NPPBATCH_UNROLL
+      for (int first = 0; first < columns * rows; first += columns) {
+        // Under one test, the taps of a row share the work on their address.
+        if (weights[first] == 0) continue;
+        NPPBATCH_UNROLL
+        for (int i = 0; i < columns; ++i) {
+          if (weights[first + i] != 0) read(left, top + first / columns, pixels[first + i], i);
+        }
       }
       NPPBATCH_UNROLL
       for (int k = 0; k < columns * rows; ++k) {

@@ -8,35 +8,11 @@
 #include "kernels/image/threads.hpp"
 #include "kernels/image_geometry.hpp"
 
-// From a launch's tables to what the threads of one block share.
+// From a launch's tables to the Work of one block, and to each thread's place in that.
 namespace nppbatch::detail::kernels::image {
 
 /// A region that reaches further past its image is bad, which bounds the work for one pixel.
 inline constexpr std::int64_t max_overhang = 4096;
-
-struct Plane {
-  std::uint64_t address;
-  std::int64_t pitch;
-
-  NPPBATCH_HOST_DEVICE std::uint64_t row(std::int64_t y) const {
-    return address + static_cast<std::uint64_t>(y * pitch);
-  }
-};
-
-/// A part of one side of an image.
-struct Interval {
-  std::int32_t start, size;
-
-  /// What of it lies in a side of that size.
-  NPPBATCH_HOST_DEVICE Interval within(std::int32_t side) const {
-    const Stretch kept = clip(start, size, side);
-    return {static_cast<std::int32_t>(kept.start), static_cast<std::int32_t>(kept.length)};
-  }
-
-  NPPBATCH_HOST_DEVICE bool has(std::int32_t index) const {
-    return static_cast<std::uint32_t>(index) - start < static_cast<std::uint32_t>(size);
-  }
-};
 
 /// False if the rectangle is empty, or reaches too far past its image.
 NPPBATCH_HOST_DEVICE bool read_rect(const std::int32_t* rect, bool clipped,
@@ -53,17 +29,6 @@ NPPBATCH_HOST_DEVICE bool read_rect(const std::int32_t* rect, bool clipped,
   return good;
 }
 
-struct Work {
-  Plane planes[max_words];
-  ImageProgram program;
-  std::int32_t size[2];         ///< Of the output, in pixels: its width, then its height.
-  std::int32_t source_size[2];  ///< Of one plane of the source view.
-  Interval region[2];           ///< The item, in the source view.
-  Interval picture[2];          ///< What of the output is sampled; the rest gets the fill.
-  const float* lanczos;
-  std::uint32_t thread_rows;
-};
-
 /// The entries of the tables for one block.
 struct Block {
   const Record* record;
@@ -79,7 +44,7 @@ struct Block {
     const JobSpan span = alone ? launch.span : launch.spans[job];
     record = alone ? &launch.record : launch.records + job;
     form = alone ? &launch.form : launch.forms + record->form;
-    program = alone ? &launch.program : launch.programs + span.program;
+    program = alone ? &launch.work.program : launch.programs + span.program;
     block_of_item = block - span.first_block;
     item = block_of_item < span.blocks_per_item ? 0 : block_of_item / span.blocks_per_item;
     block_of_item -= item * span.blocks_per_item;
@@ -168,6 +133,15 @@ struct Block {
     place_picture(work, read_region(item, work.source_size, work.region), letterbox);
   }
 
+  /// Completes the work of a sampler or a filter that has no shapes on the device.
+  NPPBATCH_HOST_DEVICE static void take_host_item(Work& work) {
+    const Geometry& geometry = work.program.geometry;
+    if (geometry.letterbox) place_picture(work, /*good=*/true, /*letterbox=*/true);
+    if (!work.program.stencil.isolated) return;
+    work.region[0] = {geometry.first_column, work.size[0]};
+    work.region[1] = {geometry.first_row, work.size[1]};
+  }
+
   /// A bad item gets none.
   NPPBATCH_HOST_DEVICE static void place_picture(Work& work, bool good, bool letterbox) {
     if (!good) {
@@ -226,8 +200,8 @@ struct Block {
 
 // What each family defines.
 
-/// The `__global__` function, of an ImageLaunch, that has a number.
-using EntryOf = const void*(std::uint32_t kernel);
+/// The kernel that has a number.
+using EntryOf = Entries(std::uint32_t kernel);
 
 /// Runs one block on the calling thread. The work is filled.
 using HostBlock = void(const ImageLaunch& launch, std::uint32_t kernel, const Block& block,
@@ -249,16 +223,17 @@ struct Spot {
   std::uint32_t column, row, columns;
 };
 
-NPPBATCH_HOST_DEVICE Spot spot_of(const Block& block, const Work& work, std::uint32_t thread) {
+NPPBATCH_HOST_DEVICE Spot spot_of(const Work& work, std::uint32_t layout,
+                                  std::uint32_t block_of_item, std::uint32_t thread) {
   if (work.program.geometry.mapping == Mapping::transposed) {
-    const std::uint32_t across = block.layout / transposed_columns;
-    return {block.block_of_item % across * transposed_columns + thread % transposed_columns,
-            block.block_of_item / across * (block_threads / transposed_columns) +
-                thread / transposed_columns,
-            block.layout};
+    const std::uint32_t across = layout / transposed_columns;
+    return {
+        block_of_item % across * transposed_columns + thread % transposed_columns,
+        block_of_item / across * (block_threads / transposed_columns) + thread / transposed_columns,
+        layout};
   }
-  const std::uint32_t number = block.block_of_item * block_threads + thread;
-  return {number % block.layout, number / block.layout, block.layout};
+  const std::uint32_t number = block_of_item * block_threads + thread;
+  return {number % layout, number / layout, layout};
 }
 
 /// A thread's rows.

@@ -26,9 +26,9 @@ __global__ void __launch_bounds__(block_threads, resident_blocks)
 
 }  // namespace
 
-const void* entry_of(std::uint32_t kernel) {
-  return kernel == bytes_kernel ? reinterpret_cast<const void*>(match_kernel<ByteScorer, 5>)
-                                : reinterpret_cast<const void*>(match_kernel<FloatScorer, 4>);
+Entries entry_of(std::uint32_t kernel) {
+  return {kernel == bytes_kernel ? reinterpret_cast<const void*>(match_kernel<ByteScorer, 5>)
+                                 : reinterpret_cast<const void*>(match_kernel<FloatScorer, 4>)};
 }
 
 }  // namespace nppbatch::detail::kernels::match

@@ -30,11 +30,7 @@ NPPBATCH_OUT_OF_LINE bool take_region(const Block block, Work& work) {
   if (!regions && !work.program.stencil.isolated) return true;
   synchronize();  // Every thread has read what the first is about to change.
   on_first_thread([&] {
-    if (!regions) {
-      work.region[0] = {work.program.geometry.first_column, work.size[0]};
-      work.region[1] = {work.program.geometry.first_row, work.size[1]};
-      return;
-    }
+    if (!regions) return Block::take_host_item(work);
     Interval region[2];
     work.picture[0].size = 0;
     if (!read(block.item, region)) return;
@@ -48,6 +44,13 @@ NPPBATCH_OUT_OF_LINE bool take_region(const Block block, Work& work) {
   });
   synchronize();
   return true;
+}
+
+/// Completes a staged work. False if the item is past the count.
+NPPBATCH_HOST_DEVICE bool begin_filtering(const Block& block, Work& work) {
+  const bool plain = !work.program.geometry.textbook ||
+                     !(work.program.stencil.isolated || block.has_device_shapes());
+  return plain || take_region(block, work);
 }
 
 /// Takes `rows` rows of a patch's windows.
@@ -176,12 +179,11 @@ NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups,
   }
 }
 
-NPPBATCH_HOST_DEVICE Tile tile_of(const Block& block, const Work& work) {
+NPPBATCH_HOST_DEVICE Tile tile_of(const Work& work, TileShape shape, std::uint32_t number) {
   const Stencil& stencil = work.program.stencil;
-  const TileShape shape = TileShape::of(block.layout);
   const std::uint32_t most = 4U * shape.quads, across = ceil_div<std::uint32_t>(work.size[0], most);
-  const auto left = static_cast<std::int32_t>(block.block_of_item % across * most);
-  const auto top = static_cast<std::int32_t>(block.block_of_item / across * shape.rows);
+  const auto left = static_cast<std::int32_t>(number % across * most);
+  const auto top = static_cast<std::int32_t>(number / across * shape.rows);
   const auto width = lesser<std::int32_t>(most, work.size[0] - left);
   return {left,
           top,
@@ -195,16 +197,13 @@ NPPBATCH_HOST_DEVICE Tile tile_of(const Block& block, const Work& work) {
           SmallDivisor((width + stencil.size[0] - 1) * shape.planes)};
 }
 
-/// Calls `take(thread, one_channel, x, y, results)` for each patch.
+/// Calls `take(thread, one_channel, x, y, results)` for each patch of the tile that has a number.
 template <Combine combine, bool separable, class Take>
-NPPBATCH_HOST_DEVICE void for_each_patch(const Block& block, Work& work, Lookups& lookups,
-                                         std::uint32_t* pixels, Take take) {
+NPPBATCH_HOST_DEVICE void for_each_patch(const Work& work, TileShape shape, std::uint32_t number,
+                                         Lookups& lookups, std::uint32_t* pixels, Take take) {
   const Stencil& stencil = work.program.stencil;
-  const bool plain =
-      !work.program.geometry.textbook || !(stencil.isolated || block.has_device_shapes());
-  if ((!plain && !take_region(block, work)) || work.size[0] == 0 || work.size[1] == 0) return;
-  const TileShape shape = TileShape::of(block.layout);
-  const Tile own_tile = tile_of(block, work);
+  if (work.size[0] == 0 || work.size[1] == 0) return;
+  const Tile own_tile = tile_of(work, shape, number);
   for_each_thread([&](std::uint32_t thread) {
     if (thread == 2 * warp_threads) lookups.tile = own_tile;  // Its warp has little else to do.
   });
@@ -243,10 +242,10 @@ NPPBATCH_HOST_DEVICE void for_each_patch(const Block& block, Work& work, Lookups
 }
 
 template <Combine combine, bool separable>
-NPPBATCH_HOST_DEVICE void filter(const Block& block, Work& work, Lookups& lookups,
-                                 std::uint32_t* pixels) {
+NPPBATCH_HOST_DEVICE void filter(const Work& work, TileShape shape, std::uint32_t number,
+                                 Lookups& lookups, std::uint32_t* pixels) {
   for_each_patch<combine, separable>(
-      block, work, lookups, pixels,
+      work, shape, number, lookups, pixels,
       [&](std::uint32_t /*thread*/, bool one_channel, std::int32_t x, std::int32_t y,
           Values& results) { store_patch(work, one_channel, x, y, results); });
 }

@@ -21,7 +21,8 @@ void run_block_on_host(const ImageLaunch& /*launch*/, std::uint32_t kernel, cons
   // What a tile leaves unwritten only reaches results that are not stored.
   Lookups lookups;
   std::uint32_t pixels[max_tile_words];
-  filters[kernel](block, work, lookups, pixels);
+  if (begin_filtering(block, work))
+    filters[kernel](work, TileShape::of(block.layout), block.block_of_item, lookups, pixels);
 }
 
 }  // namespace nppbatch::detail::kernels::stencil

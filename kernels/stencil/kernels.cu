@@ -15,19 +15,35 @@ __global__ void __launch_bounds__(block_threads, 8)
   extern __shared__ uint4 pixels[];
   const Block block(launch, job_of_block(launch), blockIdx.x);
   stage(launch, block, work);
-  filter<combine, separable>(block, work, lookups, reinterpret_cast<std::uint32_t*>(pixels));
+  if (!begin_filtering(block, work)) return;
+  filter<combine, separable>(work, TileShape::of(block.layout), block.block_of_item, lookups,
+                             reinterpret_cast<std::uint32_t*>(pixels));
+}
+
+template <Combine combine, bool separable>
+__global__ void __launch_bounds__(block_threads, 8)
+    lone_stencil_kernel(const __grid_constant__ ImageLaunch launch) {
+  __shared__ Lookups lookups;
+  extern __shared__ uint4 pixels[];
+  filter<combine, separable>(launch.work, TileShape::of(launch.span.layout), blockIdx.x, lookups,
+                             reinterpret_cast<std::uint32_t*>(pixels));
+}
+
+template <std::uint32_t number>
+Entries entries_of() {
+  constexpr auto kernel = StencilKernel::numbered(number);
+  return {reinterpret_cast<const void*>(stencil_kernel<kernel.combine, kernel.separable>),
+          reinterpret_cast<const void*>(lone_stencil_kernel<kernel.combine, kernel.separable>)};
 }
 
 template <std::uint32_t... i>
-std::array<const void*, sizeof...(i)> all_entries(
-    std::integer_sequence<std::uint32_t, i...> /*i*/) {
-  return {reinterpret_cast<const void*>(
-      stencil_kernel<StencilKernel::numbered(i).combine, StencilKernel::numbered(i).separable>)...};
+std::array<Entries, sizeof...(i)> all_entries(std::integer_sequence<std::uint32_t, i...> /*i*/) {
+  return {entries_of<i>()...};
 }
 
 }  // namespace
 
-const void* entry_of(std::uint32_t kernel) {
+Entries entry_of(std::uint32_t kernel) {
   static const auto entries =
       all_entries(std::make_integer_sequence<std::uint32_t, StencilKernel::count>{});
   return entries[kernel];

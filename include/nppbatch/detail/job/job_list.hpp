@@ -73,7 +73,9 @@ class JobList {
     FormJobs& own = jobs_of[form];
     own.last = job;
     ++own.jobs;
-    due_ = records[++model_].form;
+    // In a loop of one job that is the form just stored. Behind a branch, the next job need not
+    // wait for it to come back from memory.
+    if (const std::uint32_t next = records[++model_].form; next != due_) due_ = next;
   }
 
   /// Before a job of that form is appended. Unless that was due, the loop is taken to go on as it
