@@ -9,6 +9,7 @@
 namespace nppbatch::detail::kernels::chain {
 
 __device__ NPPBATCH_INLINE Span span_of_block(const ChainLaunch& launch) {
+  if (launch.span_count == 1) return read_entry(launch.spans);
   return read_entry(launch.spans + (launch.blocks_per_span != 0
                                         ? blockIdx.x / launch.blocks_per_span
                                         : image::find_span(launch.spans, launch.span_count,

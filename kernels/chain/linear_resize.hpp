@@ -29,15 +29,22 @@ NPPBATCH_HOST_DEVICE TwoTaps taps_at(const image::Work& work, int axis, std::int
           {weights.weight[0], weights.weight[1]}};
 }
 
-/// The first threads take a column each, and the next a row.
+/// The first threads take a column of the tile each, and the next a row.
 NPPBATCH_HOST_DEVICE void list_taps(SamplerWork& work, std::uint32_t thread) {
   static_assert(tile_columns + max_tile_rows <= image::block_threads);
   const int axis = thread < tile_columns ? 0 : 1;
-  const std::int32_t index = static_cast<std::int32_t>(thread - axis * tile_columns) +
-                             (axis == 0 ? work.origin.x : work.origin.y);
-  if (thread < tile_columns + tile_rows(work.thread_rows) && work.picture[0].size != 0 &&
-      work.picture[axis].has(index))
-    work.taps[thread] = taps_at(work, axis, index);
+  const std::uint32_t own = thread - axis * tile_columns;
+  const std::int32_t index =
+      static_cast<std::int32_t>(own) + (axis == 0 ? work.origin.x : work.origin.y);
+  if (thread >= tile_columns + tile_rows(work.thread_rows) || work.picture[0].size == 0 ||
+      !work.picture[axis].has(index))
+    return;
+  const TwoTaps taps = taps_at(work, axis, index);
+  if (axis == 0) {
+    work.columns[own] = {{taps.index[0], taps.index[1]}, taps.weight[1]};
+  } else {
+    work.rows[own] = taps;
+  }
 }
 
 template <class Access>
@@ -45,7 +52,8 @@ NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column
   using Pixel = typename Access::Pixel;
   const Access access(work, Taps::linear);
   if (!column.keep_picture(work, access)) return;
-  const TwoTaps across = work.taps[column.x - work.origin.x];
+  const auto listed = work.columns[column.x - work.origin.x];
+  const TwoTaps across{{listed.index[0], listed.index[1]}, {1 - listed.weight, listed.weight}};
   const auto blend = [](const TwoTaps& taps, const Pixel(&pixels)[2], Pixel& result) {
     image::Weights<Taps::linear> weights;
     weights.weight[0] = taps.weight[0], weights.weight[1] = taps.weight[1];
@@ -55,7 +63,7 @@ NPPBATCH_HOST_DEVICE void resize_by_table(const SamplerWork& work, image::Column
   Pixel sums[2] = {};
   std::int32_t summed[2] = {-1, -1};
   std::uint32_t* place = access.place_of(column.x, column.top);
-  const TwoTaps* row = work.taps + tile_columns + (column.top - work.origin.y);
+  const TwoTaps* row = work.rows + (column.top - work.origin.y);
   NPPBATCH_NO_UNROLL
   for (const TwoTaps* end = row + (column.bottom - column.top); row != end;
        ++row, place += tile_columns) {

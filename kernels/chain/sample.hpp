@@ -29,7 +29,7 @@ template <Reader reader>
 using ReaderIs = std::integral_constant<Reader, reader>;
 
 /// Calls `body` with a null pointer to the Access that serves the sampler. Only with `fixed` may
-/// that be one for a single kind of pixel.
+/// that be one for a single kind of pixel, which is up to twice as quick.
 template <Taps taps, bool fixed, class Body>
 NPPBATCH_HOST_DEVICE void with_tile_access(Reader reader, const HeadWork& work, Body body) {
   if constexpr (taps <= Taps::linear) {
@@ -55,12 +55,13 @@ NPPBATCH_HOST_DEVICE void sample_column(SamplingKernel kernel, const HeadWork& w
                                         image::Column column) {
   if constexpr (taps != Taps::window) {
     if (kernel.sampler == Sampler::warp) {
-      return with_tile_access<taps, taps == Taps::linear>(kernel.reader, work, [&](auto* access) {
+      return with_tile_access<taps, true>(kernel.reader, work, [&](auto* access) {
         call_sampler<image::warp<std::remove_pointer_t<decltype(access)>, taps>>(work, column);
       });
     }
   }
-  with_tile_access<taps, false>(kernel.reader, work, [&](auto* access) {
+  // Nearly all linear resizes go by a table.
+  with_tile_access<taps, taps != Taps::linear>(kernel.reader, work, [&](auto* access) {
     call_sampler<image::resize<std::remove_pointer_t<decltype(access)>, taps>>(work, column);
   });
 }

@@ -123,9 +123,17 @@ struct HeadWork : image::Work {
 
 /// What only a sampler's block has besides.
 struct SamplerWork : HeadWork {
-  /// Of a linear resize: for the tile's columns, and then for its rows.
-  TwoTaps taps[tile_columns + max_tile_rows];
+  /// Of a linear resize. A column has only its second weight, to save room.
+  TwoTaps rows[max_tile_rows];
+  struct {
+    std::int32_t index[2];
+    float weight;
+  } columns[tile_columns];
 };
+
+static_assert(
+    sizeof(SamplerWork) <= 3552,
+    "with the largest tiles of three channels, 8 blocks fit one of Hopper's multiprocessors");
 
 NPPBATCH_HOST_DEVICE image::Block block_of_head(const ChainLaunch& launch, const Span& span,
                                                 std::uint32_t number) {

@@ -12,8 +12,8 @@ namespace nppbatch::detail::kernels::image {
 /// `read(x, y, pixel, right)` loads a tap. Taps are loaded in blocks of `columns` by `rows`, to be
 /// in flight together. Only boxes may have blocks of more than one, and if `rows` is over 1 they
 /// must be no wider than `columns`.
-template <int columns, int rows, int channels, class Read>
-NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
+template <int columns, int rows, class Across, int channels, class Read>
+NPPBATCH_HOST_DEVICE float sum_window(const Across& across, const Window& down, Read read,
                                       float (&result)[channels]) {
   float total = 0;
   NPPBATCH_UNROLL
@@ -46,6 +46,22 @@ NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, 
   }
   return total;
 }
+
+/// A box of one or two taps, with its weights in registers. The compiler would work them out again
+/// for each row.
+struct NarrowBox {
+  std::int32_t first, end;
+  std::uint32_t weights[2];
+
+  NPPBATCH_HOST_DEVICE explicit NarrowBox(const Window& box)
+      : first(box.first),
+        end(box.end),
+        weights{afresh(as_bits(box.weight(first))), afresh(as_bits(box.weight(first + 1)))} {}
+
+  NPPBATCH_HOST_DEVICE float weight(std::int32_t tap) const {
+    return as_float(weights[tap - first]);
+  }
+};
 
 /// The places of a resize along one axis, from the output's column or row `index` on.
 class Scaling {
@@ -121,8 +137,11 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& wo
                                             const Column& column, Place place, Scaling scaling) {
   using Pixel = typename Access::Pixel;
   const Geometry& geometry = work.program.geometry;
-  const Axis columns(work, 0), rows(work, 1);
+  const Axis columns(work, 0);
+  Axis rows(work, 1);
+  rows.first = afresh(rows.first), rows.end = afresh(rows.end);
   const Window across(work, 0, column.x - work.picture[0].start, place.sum());
+  const NarrowBox narrow(across.as_box());
   const bool inside =
       across.filter == Filter::box && columns.holds(across.first, across.end - across.first);
   const float factor = 1 / (geometry.m[0] * geometry.m[4]);
@@ -143,7 +162,7 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& wo
     if (!inside || !rows.holds(down.first, down.end - down.first)) {
       total = sum_window<1, 1>(across, down, read_anywhere, sum);
     } else if (across.end - across.first <= 2) {
-      total = sum_window<2, 2>(across.as_box(), down.as_box(), read_inside, sum);
+      total = sum_window<2, 2>(narrow, down.as_box(), read_inside, sum);
     } else {
       total = sum_window<3, 1>(across.as_box(), down.as_box(), read_inside, sum);
     }
