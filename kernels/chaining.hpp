@@ -56,9 +56,10 @@ inline bool have_same_steps(const ImageProgram& a, const ImageProgram& b) {
           a.geometry.mapping == b.geometry.mapping && a.geometry.filter == b.geometry.filter);
 }
 
-/// Whether a chain that ends in this reduction, of which the batch has that many, keeps the GPU
-/// busy. The order of a sum of floats decides how few threads an item gets.
-bool reduces_widely(const Form& form, const Record& record, std::uint64_t jobs);
+/// Whether a batch's `jobs` of a form are done sooner by a kernel of their own than as part of a
+/// chain. None has items of over `pixels`.
+bool is_quicker_apart(const ChainTraits& traits, const Form& form, std::uint64_t pixels,
+                      std::uint64_t jobs);
 
 /// How many words a format has, from its `view` on.
 inline int views_in(const PixelFormat& format) {

@@ -41,11 +41,25 @@ class Lowering {
   virtual ~Lowering() = default;
 
   /// Both stay as they are, but for what `lower` appends, until the next batch begins.
-  virtual void begin_batch(const CheckedBatch& batch, LaunchList& list) = 0;
+  void begin_batch(const CheckedBatch& batch, LaunchList& list) {
+    batch_ = &batch;
+    list_ = &list;
+    forget_last_batch();
+  }
 
   /// Appends the launches of `jobs`, which are independent and in rising order. Throws
   /// LimitExceeded, with a job's number, if it cannot.
   virtual void lower(Jobs jobs) = 0;
+
+ protected:
+  virtual void forget_last_batch() {}
+
+  const CheckedBatch& batch() const { return *batch_; }
+  LaunchList& list() const { return *list_; }
+
+ private:
+  const CheckedBatch* batch_ = nullptr;
+  LaunchList* list_ = nullptr;
 };
 
 /// Defined in the family's lowering.cpp.

@@ -36,15 +36,10 @@ constexpr Launcher launcher{launch_on_device, launch_on_host};
 /// of one accumulation.
 class AccumulateLowering final : public Lowering {
  public:
-  void begin_batch(const CheckedBatch& batch, LaunchList& list) override {
-    batch_ = &batch;
-    list_ = &list;
-  }
-
   void lower(Jobs jobs) override {
     outputs_.clear();
     for (const std::uint32_t job : jobs)
-      outputs_.add(batch_->records[job].word[last_view_of(batch_->form_of(job))], job);
+      outputs_.add(batch().records[job].word[last_view_of(batch().form_of(job))], job);
     accumulations_.clear();
     terms_.clear();
     KernelLaunch launch;
@@ -59,16 +54,16 @@ class AccumulateLowering final : public Lowering {
       add({first, static_cast<std::size_t>(end - first)}, launch);
     }
     launch.launch.grid.spans = static_cast<std::uint32_t>(accumulations_.size());
-    launch.spans = list_->add_table(accumulations_);
-    launch.records = list_->add_table(terms_);
-    list_->append(launch);
+    launch.spans = list().add_table(accumulations_);
+    launch.records = list().add_table(terms_);
+    list().append(launch);
   }
 
  private:
   void add(Slice<const KeySort::Pair> jobs, KernelLaunch& launch) {
     const std::uint32_t lead = jobs[0].value;
-    const Record& record = batch_->records[lead];
-    const Form& form = batch_->forms[record.form];
+    const Record& record = batch().records[lead];
+    const Form& form = batch().forms[record.form];
     const std::uint32_t out = last_view_of(form), in_place = words_in_place(form, record, out);
     // The term's words are the first that are neither the output nor the same view.
     const std::uint32_t a = in_place == 1 ? 1 : 0, b = a + 1 < out ? a + 1 : out + 1;
@@ -92,12 +87,12 @@ class AccumulateLowering final : public Lowering {
            {},
            {}};
     if (form.op == Op::image) {
-      own.program = batch_->programs[batch_->program_of[lead]];
+      own.program = batch().programs[batch().program_of[lead]];
       own.width *= own.program.out.channels;
       own.updates_first = in_place == 1U << own.program.a.view;
     }
     for (const KeySort::Pair& job : jobs) {
-      const Record& term = batch_->records[job.value];
+      const Record& term = batch().records[job.value];
       terms_.append() = {{term.word[a], term.word[b]}};
     }
 
@@ -110,8 +105,6 @@ class AccumulateLowering final : public Lowering {
     launch.bytes += form.count * jobs.size() * elements * facts_of(own.type).bytes;
   }
 
-  const CheckedBatch* batch_ = nullptr;
-  LaunchList* list_ = nullptr;
   KeySort outputs_;
   Array<Accumulation> accumulations_;
   Array<Term> terms_;

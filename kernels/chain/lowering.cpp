@@ -54,17 +54,10 @@ struct Group {
 
 class ChainLowering final : public Lowering {
  public:
-  void begin_batch(const CheckedBatch& batch, LaunchList& list) override {
-    batch_ = &batch;
-    list_ = &list;
-    compiled_ = 0;
-    for (Group& group : groups_) group.last_bodies = nowhere;
-  }
-
   void lower(Jobs jobs) override {
     for (Group& group : groups_) group.clear();
     for (Known& known : known_) known.places.fill(unplaced);
-    const Slice<const Link> links = batch_->links;
+    const Slice<const Link> links = batch().links;
     for (const std::uint32_t* next = jobs.begin(); next != jobs.end();) {
       // A conversion that is stored also runs by itself, and is not among these jobs.
       const std::uint32_t first = *next - (links[*next].joins() ? 1 : 0);
@@ -86,13 +79,18 @@ class ChainLowering final : public Lowering {
     std::uint32_t kernel, span, first;
   };
 
+  void forget_last_batch() override {
+    compiled_ = 0;
+    for (Group& group : groups_) group.last_bodies = nowhere;
+  }
+
   Known& find_body(std::uint32_t first, std::uint32_t end) {
     if (last_ < compiled_ && known_[last_].chain.fits(first, end)) return known_[last_];
     for (last_ = 0; last_ < std::min(compiled_, kept_bodies); ++last_) {
       if (known_[last_].chain.fits(first, end)) return known_[last_];
     }
     Known& fresh = known_[last_ = compiled_++ % kept_bodies];
-    fresh.chain.compile(*batch_, first, end);
+    fresh.chain.compile(batch(), first, end);
     fresh.places.fill(unplaced);
     return fresh;
   }
@@ -124,8 +122,8 @@ class ChainLowering final : public Lowering {
     group.entries.resize(span.entry + span.units);
     chain.write_entry(first, group.entries.data() + span.entry);
     if (chain.head() != Part::none) {
-      const bool same = follows && batch_->program_of[chain.head_job(first)] ==
-                                       batch_->program_of[chain.head_job(known.first)];
+      const bool same = follows && batch().program_of[chain.head_job(first)] ==
+                                       batch().program_of[chain.head_job(known.first)];
       if (!same) group.programs.append() = chain.head_program(first);
       span.program = same ? group.spans[known.span].program
                           : static_cast<std::uint32_t>(group.programs.size() - 1);
@@ -139,9 +137,9 @@ class ChainLowering final : public Lowering {
 
   /// A span with only its items and their shape.
   Span shape_of(const CompiledChain& chain, std::uint32_t first) const {
-    const Record& record = batch_->records[chain.shape_job(first)];
+    const Record& record = batch().records[chain.shape_job(first)];
     Span span{};
-    span.items = static_cast<std::uint32_t>(batch_->forms[record.form].count);
+    span.items = static_cast<std::uint32_t>(batch().forms[record.form].count);
     span.size[0] = span.row_width = static_cast<std::int32_t>(record.width);
     span.size[1] = static_cast<std::int32_t>(record.height);
     if (record.height == 1 || chain.head() != Part::none) return span;
@@ -160,7 +158,7 @@ class ChainLowering final : public Lowering {
     const Body& body = chain.body();
     if (chain.head() == Part::filter) return filter_kernel;
     if (chain.head() == Part::sampler) {
-      const ImageProgram& program = batch_->programs[batch_->program_of[chain.head_job(first)]];
+      const ImageProgram& program = batch().programs[batch().program_of[chain.head_job(first)]];
       return program.geometry.filter <= Filter::linear ? light_sampler_kernel
                                                        : heavy_sampler_kernel;
     }
@@ -204,7 +202,7 @@ class ChainLowering final : public Lowering {
           image::SamplingKernel::numbered(head.kernel).reader < image::Reader::ycbcr;
       return;
     }
-    const stencil::Tiles tiles = stencil::tiles_for(*batch_, chain.head_job(first), 1);
+    const stencil::Tiles tiles = stencil::tiles_for(batch(), chain.head_job(first), 1);
     head.layout = tiles.shape.layout();
     span.tiling = {log_block_threads, static_cast<std::uint32_t>(tiles.count), 1, 0, 0};
     group.shared_bytes = std::max(group.shared_bytes, tiles.shared_bytes);
@@ -252,13 +250,11 @@ class ChainLowering final : public Lowering {
     group.shared_bytes = group.channels * rows * tile_columns * sizeof(std::uint32_t);
   }
 
-  /// Floats are cut up as they would be alone. A block has no more threads than some span can use.
+  /// Items are cut up as floats would be alone. A block has no more threads than some span can use.
   static void tile_reductions(Group& group, KernelLaunch& launch) {
-    const bool floats = group.bodies[0].reduced.type == Type::f32;
-    const Split split = floats ? Split{} : Split{tuning::map_whole_bytes, tuning::map_tile_bytes};
     std::uint32_t log_threads = tuning::log_warp_threads;
     for (Span& span : group.spans) {
-      span.tiling = tiling_of(span.extent(), sizeof(float), 0, split);
+      span.tiling = tiling_of(span.extent(), sizeof(float));
       log_threads = std::max(log_threads, span.tiling.log_threads + log_ceiling(span.items));
     }
     launch.chains.log_threads = std::min(log_threads, tuning::log_block_threads);
@@ -283,8 +279,8 @@ class ChainLowering final : public Lowering {
     const Type type = group.bodies[0].reduced.type;
     if (type == Type::none || partials == 0) return;
     const Kernel* const pass = find_kernel({Op::shared_pass, type, type, type, Variant::plain});
-    launch.partials = list_->reserve_scratch(partials * pass->partial_bytes);
-    launch.tickets = list_->reserve_zeroed(partials * sizeof(std::uint32_t));
+    launch.partials = list().reserve_scratch(partials * pass->partial_bytes);
+    launch.tickets = list().reserve_zeroed(partials * sizeof(std::uint32_t));
   }
 
   void add_launch(std::uint32_t kernel, Group& group) {
@@ -311,17 +307,15 @@ class ChainLowering final : public Lowering {
     }
     number_blocks(group, launch);
     launch.images.shared_bytes = group.shared_bytes;
-    launch.spans = list_->add_table(group.spans);
-    launch.records = list_->add_table(group.entries);
-    launch.forms = list_->add_table(group.forms);
-    launch.images.programs = list_->add_table(group.programs);
-    launch.chains.bodies = group.last_bodies = list_->share_table(group.bodies, group.last_bodies);
-    launch.chains.heads = list_->add_table(group.heads);
-    list_->append(launch);
+    launch.spans = list().add_table(group.spans);
+    launch.records = list().add_table(group.entries);
+    launch.forms = list().add_table(group.forms);
+    launch.images.programs = list().add_table(group.programs);
+    launch.chains.bodies = group.last_bodies = list().share_table(group.bodies, group.last_bodies);
+    launch.chains.heads = list().add_table(group.heads);
+    list().append(launch);
   }
 
-  const CheckedBatch* batch_ = nullptr;
-  LaunchList* list_ = nullptr;
   std::array<Known, kept_bodies> known_{};
   std::size_t compiled_ = 0, last_ = 0;
   std::array<Group, kernel_count> groups_;

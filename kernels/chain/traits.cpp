@@ -14,8 +14,15 @@ namespace {
 
 constexpr TypeSet reduced_types = types::u8 | types::u16 | types::s16 | types::f32;
 
-/// A thread waits for the loads of each step in turn, so long walks need other blocks beside them.
+/// The order of a sum of floats decides how few threads an item gets. A thread waits for the loads
+/// of each step in turn, so long walks need other blocks beside them.
 constexpr std::uint64_t short_walk_bytes = 64 << 10, enough_blocks = 200;
+
+/// A chain loads 4 elements at a time, where the kernels of narrow integers load 16 bytes. On an
+/// H100 those make up for their launch and their trip through memory past these sizes: a reduction
+/// by the size of its items, and a map of bytes by that of each job and of all.
+constexpr std::uint64_t most_narrow_reduced = 2048;
+constexpr std::uint64_t large_map_elements = 1U << 18U, many_map_elements = 1U << 22U;
 
 bool is_whole(const PixelFormat& format) {
   return !format.exists() || format.used + 1U == 1U << format.channels;
@@ -102,10 +109,17 @@ ChainTraits chain_traits_of(const Form& form, const ImageProgram* program) {
   return traits;
 }
 
-bool reduces_widely(const Form& form, const Record& record, std::uint64_t jobs) {
-  const std::uint64_t bytes = record.width * record.height * sizeof(float);
-  return form.word[0].type != Type::f32 || bytes <= short_walk_bytes ||
-         jobs * form.count * ceil_div(bytes, tuning::whole_bytes) >= enough_blocks;
+bool is_quicker_apart(const ChainTraits& traits, const Form& form, std::uint64_t pixels,
+                      std::uint64_t jobs) {
+  if (traits.part != Part::reduction) {
+    const std::uint64_t elements = pixels * traits.out.channels * form.count;
+    return traits.a.element_bytes == 1 && traits.out.element_bytes == 1 &&
+           elements >= large_map_elements && elements * jobs >= many_map_elements;
+  }
+  if (traits.a.type != Type::f32) return pixels > most_narrow_reduced;
+  const std::uint64_t bytes = pixels * sizeof(float);
+  return bytes > short_walk_bytes &&
+         jobs * form.count * ceil_div(bytes, tuning::whole_bytes) < enough_blocks;
 }
 
 }  // namespace nppbatch::detail::kernels

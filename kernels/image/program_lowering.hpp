@@ -41,7 +41,6 @@ class Selection {
 /// Serves each family whose jobs have image programs, with one launch for each of its kernels.
 class ProgramLowering : public Lowering {
  public:
-  void begin_batch(const CheckedBatch& batch, LaunchList& list) final;
   void lower(Jobs jobs) final;
 
  protected:
@@ -62,10 +61,8 @@ class ProgramLowering : public Lowering {
   virtual ItemBlocks blocks_for(std::uint32_t job, KernelLaunch::Images& launch) = 0;
   virtual void finish(KernelLaunch& /*launch*/) {}
 
-  const CheckedBatch& batch() const { return *batch_; }
-  LaunchList& list() const { return *list_; }
   const ImageProgram& program_of(std::uint32_t job) const {
-    return batch_->programs[batch_->program_of[job]];
+    return batch().programs[batch().program_of[job]];
   }
 
  private:
@@ -75,8 +72,6 @@ class ProgramLowering : public Lowering {
   void count_job(std::uint32_t job, KernelLaunch& launch);
 
   const Launcher& launcher_;
-  const CheckedBatch* batch_ = nullptr;
-  LaunchList* list_ = nullptr;
   std::vector<std::vector<std::uint32_t>> groups_;  ///< For each kernel.
   std::vector<std::uint32_t> used_;                 ///< The kernels whose groups have jobs.
   Selection forms_, programs_;

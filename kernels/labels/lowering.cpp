@@ -101,27 +101,22 @@ constexpr Launcher labels_launcher{launch_on_device, launch_on_host};
 
 class LabelsLowering final : public Lowering {
  public:
-  void begin_batch(const CheckedBatch& batch, LaunchList& list) override {
-    batch_ = &batch;
-    list_ = &list;
-  }
-
   void lower(Jobs jobs) override {
     for (const std::uint32_t job : jobs) add(job);
   }
 
  private:
   void add(std::uint32_t job) {
-    const Record& record = batch_->records[job];
-    const Form& form = batch_->form_of(job);
+    const Record& record = batch().records[job];
+    const Form& form = batch().form_of(job);
     const std::uint64_t pixels = record.width * record.height;
     const LabelLaunch shape = shape_of_launch(record, form);
 
     KernelLaunch launch;
     if (labels::is_grouped(form)) {
       launch = reserve_selection(job, shape);
-      launch.labels.pieces = list_->reserve_scratch(pixels * form.word[0].bytes);
-      launch.labels.lists = list_->reserve_scratch(3 * form.count * sizeof(std::uint32_t));
+      launch.labels.pieces = list().reserve_scratch(pixels * form.word[0].bytes);
+      launch.labels.lists = list().reserve_scratch(3 * form.count * sizeof(std::uint32_t));
       launch.earlier_kernels = 3;
     } else {
       launch.launch.grid.blocks =
@@ -130,16 +125,16 @@ class LabelsLowering final : public Lowering {
     }
     labels::with_tally(form, [&](auto tag) {
       using Tally = typename decltype(tag)::type;
-      launch.labels.totals = list_->reserve_zeroed(form.count * shape.entries_per_label *
+      launch.labels.totals = list().reserve_zeroed(form.count * shape.entries_per_label *
                                                    sizeof(labels::State<Tally>));
       if (!labels::has_second_pass<Tally>) return;
       const std::size_t patches = shape.patches;
       launch.labels.pieces =
-          list_->reserve_scratch(patches * shape.pieces_per_patch * sizeof(labels::Piece<Tally>));
-      launch.labels.lists = list_->reserve_scratch(patches * sizeof(std::uint32_t));
+          list().reserve_scratch(patches * shape.pieces_per_patch * sizeof(labels::Piece<Tally>));
+      launch.labels.lists = list().reserve_scratch(patches * sizeof(std::uint32_t));
       ++launch.earlier_kernels;
     });
-    launch.labels.counters = list_->reserve_zeroed(sizeof(labels::Counters));
+    launch.labels.counters = list().reserve_zeroed(sizeof(labels::Counters));
     launch.launcher = &labels_launcher;
     launch.launch.record = record;
     launch.launch.form = form;
@@ -147,21 +142,18 @@ class LabelsLowering final : public Lowering {
     launch.jobs = 1;
     launch.items = form.count;
     launch.bytes = pixels * (form.word[0].bytes + form.word[1].bytes);
-    list_->append(launch);
+    list().append(launch);
   }
 
   KernelLaunch reserve_selection(std::uint32_t job, const LabelLaunch& shape) {
-    Record record = batch_->records[job];
-    Form form = batch_->form_of(job);
+    Record record = batch().records[job];
+    Form form = batch().form_of(job);
     make_windows(record, form, shape);
     form.shapes.source = ShapeSource::segments;  // Like those, they cannot overlap.
     const Type type = form.word[0].type;
     return LaunchBuilder::device_shaped(
-        record, form, find_kernel({form.op, type, type, type, Variant::gathered}), job, *list_);
+        record, form, find_kernel({form.op, type, type, type, Variant::gathered}), job, list());
   }
-
-  const CheckedBatch* batch_ = nullptr;
-  LaunchList* list_ = nullptr;
 };
 
 }  // namespace

@@ -24,11 +24,6 @@ std::size_t run_among(const CheckedBatch& batch, const std::uint32_t* jobs, std:
 
 }  // namespace
 
-void TiledLowering::begin_batch(const CheckedBatch& batch, LaunchList& list) {
-  batch_ = &batch;
-  builder_.begin_batch(batch, list);
-}
-
 TiledLowering::Group& TiledLowering::group_for(const Kernel* kernel) {
   for (std::size_t i = used_; i-- > 0;) {
     if (groups_[i].kernel == kernel) return groups_[i];
@@ -43,7 +38,7 @@ TiledLowering::Group& TiledLowering::group_for(const Kernel* kernel) {
 
 void TiledLowering::lower(Jobs jobs) {
   if (jobs.size() == 1) {
-    return builder_.add_alone(jobs[0], batch_->kernels[batch_->records[jobs[0]].form]);
+    return builder_.add_alone(jobs[0], batch().kernels[batch().records[jobs[0]].form]);
   }
   used_ = 0;
   const Jobs rest = merge(jobs);
@@ -51,7 +46,7 @@ void TiledLowering::lower(Jobs jobs) {
   for (std::size_t first = 0, taken = 0; first < rest.size(); first += taken) {
     const std::uint32_t* const next = &rest[first];
     const std::size_t left = rest.size() - first;
-    taken = run_among(*batch_, next, left);
+    taken = run_among(batch(), next, left);
     if (taken >= min_run || (taken > 1 && taken == rest.size())) {
       add_run(next, taken);
       continue;
@@ -60,7 +55,7 @@ void TiledLowering::lower(Jobs jobs) {
     constexpr std::size_t probe = min_run - 3;
     if (left <= min_run) {
       taken = left;
-    } else if (run_among(*batch_, next + probe, 3) < 3) {
+    } else if (run_among(batch(), next + probe, 3) < 3) {
       taken = probe + 1;
     } else {
       taken = std::max<std::size_t>(taken - 1, 1);  // The last of them may begin a longer run.
@@ -73,21 +68,21 @@ void TiledLowering::lower(Jobs jobs) {
 }
 
 void TiledLowering::add_run(const std::uint32_t* jobs, std::size_t length) {
-  const Record &lead = batch_->records[jobs[0]], &second = batch_->records[jobs[1]];
-  Form run = batch_->form_of(jobs[0]);
+  const Record &lead = batch().records[jobs[0]], &second = batch().records[jobs[1]];
+  Form run = batch().form_of(jobs[0]);
   run.count = length;
   for (int i = 0; i < max_words; ++i) run.stride[i] = second.word[i] - lead.word[i];
-  group_for(batch_->kernels[lead.form]).entries.append() = {jobs[0], add_form(run),
+  group_for(batch().kernels[lead.form]).entries.append() = {jobs[0], add_form(run),
                                                             static_cast<std::uint32_t>(length), 0};
 }
 
 void TiledLowering::add_singly(const std::uint32_t* jobs, std::size_t count) {
-  const Record* const records = batch_->records.data();
+  const Record* const records = batch().records.data();
   for (std::size_t i = 0; i < count;) {
     const std::uint32_t form = records[jobs[i]].form;
-    const Kernel* const kernel = batch_->kernels[form];
-    const FormJobs& all = batch_->jobs_of[form];
-    if (batch_->forms[form].shapes.source != ShapeSource::host) {
+    const Kernel* const kernel = batch().kernels[form];
+    const FormJobs& all = batch().jobs_of[form];
+    if (batch().forms[form].shapes.source != ShapeSource::host) {
       builder_.add_alone(jobs[i++], kernel);
       continue;
     }

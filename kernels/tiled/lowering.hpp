@@ -13,7 +13,6 @@ namespace nppbatch::detail::kernels {
 /// each kernel, in which evenly spaced jobs are one run.
 class TiledLowering : public Lowering {
  public:
-  void begin_batch(const CheckedBatch& batch, LaunchList& list) override;
   void lower(Jobs jobs) override;
 
  protected:
@@ -27,17 +26,16 @@ class TiledLowering : public Lowering {
   /// Lets a family put some of the jobs into groups itself. Returns the others.
   virtual Jobs merge(Jobs jobs) { return jobs; }
 
-  const CheckedBatch& batch() const { return *batch_; }
   std::uint32_t add_form(const Form& form) { return builder_.add_form(form); }
 
   /// Good until it is called for another kernel.
   Group& group_for(const Kernel* kernel);
 
  private:
+  void forget_last_batch() final { builder_.begin_batch(batch(), list()); }
   void add_run(const std::uint32_t* jobs, std::size_t length);
   void add_singly(const std::uint32_t* jobs, std::size_t count);
 
-  const CheckedBatch* batch_ = nullptr;
   LaunchBuilder builder_;
   std::vector<Group> groups_;  ///< Those in use come first.
   std::size_t used_ = 0;

@@ -94,7 +94,7 @@ enum class Stop : std::uint8_t {
   neighbours,       ///< It reads the pixels round each one that it writes.
   other_shape,      ///< Its shape differs, or it overlaps a view of the chain and is not that view.
   after_head,       ///< It is a reduction, and the chain begins with a sampler or a filter.
-  few_blocks,       ///< It is a reduction that would leave much of the GPU idle in a chain.
+  quicker_apart,    ///< At its size, a kernel of its own does it sooner.
   term,             ///< It is a term of an accumulation.
   full,             ///< The chain would pass one of its limits.
   other_precision,  ///< It is a reduction in another precision than the chain's.

@@ -132,7 +132,7 @@ std::uint32_t ChainFinder::take_chain(std::uint32_t first) {
   if (end == first + 1) {
     if (analysis_->unjoined.size() < max_unjoined && is_refusal(stop) && stop != Stop::term)
       analysis_->unjoined.append() = {first, end, stop};
-    if (stop == Stop::after_head)
+    if (stop == Stop::after_head || stop == Stop::quicker_apart)
       leads_[recording_->records[first].form].refused = recording_->records[end].form;
     return end;
   }
@@ -275,9 +275,13 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits&
   if (one_channel_only_ && std::max(traits.a.channels, traits.out.channels) > 1)
     return Stop::no_step;
   if (reduces && head_ != Part::none) return Stop::after_head;
-  if (reduces && reductions_ == 0 &&
-      !kernels::reduces_widely(form, record, recording_->jobs_of[record.form].jobs))
-    return Stop::few_blocks;
+  // One answer for all the jobs of a form keeps the iterations of a ragged loop alike.
+  const JobGroup& group = analysis_->summary.groups[record.form];
+  const Record& largest = group.loose() ? record : group.largest;
+  if (job != first_ && reductions_ == 0 &&
+      kernels::is_quicker_apart(traits, form, largest.width * largest.height,
+                                recording_->jobs_of[record.form].jobs))
+    return Stop::quicker_apart;
   return Stop::none;
 }
 

@@ -76,8 +76,8 @@ std::string why_next_stays_out(const jobs::Recording& recording, const ChainedJo
       return next + " reads the neighbours of each pixel";
     case Stop::after_head:
       return next + " is a reduction, which cannot share a kernel with a resize, warp or filter";
-    case Stop::few_blocks:
-      return next + " has few and large items, which are quicker to reduce apart";
+    case Stop::quicker_apart:
+      return next + " is quicker apart, at its size";
     case Stop::term:
       return next + " is a term of an accumulation";
     case Stop::full:

@@ -1,8 +1,8 @@
+// Finds a steady loop, and the temporaries in which its iterations meet.
 #include "runtime/plan/loop_order.hpp"
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 #include "runtime/plan/accumulations.hpp"
 #include "runtime/plan/packer.hpp"
@@ -15,13 +15,6 @@ constexpr std::uint32_t min_iterations = 8, max_period = 32, max_outside = 8;
 
 /// Ragged sizes leave about ln(n) steps.
 constexpr std::size_t max_steps = 64;
-
-/// In the place of a shift, which is always a multiple of the alignment that a version keeps.
-constexpr std::uint64_t dropped = 1;
-
-bool meet(const Column& a, const Column& b) {
-  return (a.writes() || b.writes()) && a.bounds.overlaps(b.bounds);
-}
 
 }  // namespace
 
@@ -125,7 +118,7 @@ void LoopOrderer::join_variables() {
   for (std::size_t later = 1; later < accesses_.size(); ++later) {
     for (std::size_t earlier = 0; earlier < later && in_loop(accesses_[later]); ++earlier) {
       const Access &a = accesses_[earlier], &b = accesses_[later];
-      if (!in_loop(a) || !meet(a.column, b.column)) continue;
+      if (!in_loop(a) || !a.meets(b)) continue;
       const std::uint32_t kept = std::min(a.variable, b.variable),
                           gone = std::max(a.variable, b.variable);
       for (Access& access : accesses_)
@@ -244,218 +237,6 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   temporaries_.push_back(
       {variable, last_stays, held, first_piece, static_cast<std::uint32_t>(pieces_.size())});
   return true;
-}
-
-/// Lays the versions out, in as few groups as the budget allows. False if it allows none, or if
-/// there would be write-backs between them.
-bool LoopOrderer::fit_budget(std::uint64_t budget) {
-  shifts_.resize(temporaries_.size() * iterations_);
-  groups_.assign(1, {0, iterations_, false});
-  for (std::size_t groups = 1;;) {
-    bytes_ = 0;
-    for (std::size_t i = 0; i < temporaries_.size(); ++i)
-      bytes_ += lay_out(temporaries_[i], bytes_, &shifts_[i * iterations_]);
-    if (bytes_ <= budget) return true;
-    groups = more_groups(groups, bytes_, budget);
-    if (groups >= iterations_ || !pieces_.empty()) return false;
-
-    const auto size = static_cast<std::uint32_t>(ceil_div<std::size_t>(iterations_, groups));
-    const std::uint32_t last = iterations_ - 1;
-    groups_.clear();
-    for (std::uint32_t first = 0; first < last; first += size)
-      groups_.push_back({first, std::min(first + size, last), first != 0});
-    groups_.push_back({last, iterations_, false});
-  }
-}
-
-/// Gives each version its shift, in a part of the scratch that begins at `base`. Returns its size.
-std::uint64_t LoopOrderer::lay_out(const Temporary& temporary, std::uint64_t base,
-                                   std::uint64_t* shifts) const {
-  std::fill_n(shifts, iterations_, temporary.held ? dropped : 0);
-  for (std::uint32_t piece = temporary.first_piece; piece < temporary.end_piece; ++piece)
-    shifts[pieces_[piece].iteration] = 0;
-  const Access access = accesses_[temporary.variable];
-  const Record* const records = &record_of(access, 0);
-  const std::uint32_t versions = iterations_ - (temporary.last_stays ? 1 : 0);
-  std::uint64_t bytes = 0;
-  for (const Group& group : groups_) {
-    Packer packer;
-    for (std::size_t i = group.first, end = std::min(group.end, versions); i < end; ++i) {
-      if (shifts[i] == dropped) continue;
-      const jobs::Rows rows = access.column.rows_in(records[i * period_], access.argument);
-      shifts[i] = base + packer.add(rows) - rows.begin;
-    }
-    bytes = std::max(bytes, packer.size());
-  }
-  return bytes;
-}
-
-void LoopOrderer::rename() {
-  analysis_->storage[analysis_->sites[0].device].versions = bytes_;
-  const std::uint64_t* shift = shifts_.data();
-  for (const Temporary& temporary : temporaries_) {
-    const std::uint32_t versions = iterations_ - (temporary.last_stays ? 1 : 0);
-    analysis_->versions += versions;
-    redirect_jobs(temporary.variable, {shift, versions});
-    for (std::uint32_t piece = temporary.first_piece; piece < temporary.end_piece; ++piece) {
-      analysis_->write_backs.append() = {pieces_[piece].rows, shift[pieces_[piece].iteration]};
-      const std::int16_t device = analysis_->sites[0].device;
-      analysis_->sites.append() = {device, Route::kernel, Restraint::none};
-    }
-    shift += iterations_;
-  }
-}
-
-/// Points each job that uses the variable at its iteration's version.
-void LoopOrderer::redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions) {
-  const std::uint32_t period = period_;
-  for (auto access = accesses_.begin(); access != accesses_.end();) {
-    const std::uint32_t statement = access->statement;
-    std::uint32_t arguments = 0;
-    bool writes = false;
-    for (; access != accesses_.end() && access->statement == statement; ++access) {
-      if (access->variable != variable) continue;
-      arguments |= 1U << access->argument;
-      writes = writes || access->column.writes();
-    }
-    if (arguments == 0) continue;
-
-    Array<Shift>& renamed = analysis_->renamed;
-    renamed.resize(renamed.size() + versions.size());
-    Shift* next = renamed.end() - versions.size();
-    std::uint32_t job = statements_[statement].first_job;
-    for (const std::uint64_t shift : versions) {
-      if (shift != dropped) {
-        *next++ = {shift, job, arguments};
-      } else if (writes) {
-        analysis_->drop_output(job);
-      }
-      job += period;
-    }
-    renamed.resize(next - renamed.begin());
-  }
-}
-
-/// Within the loop, only in one iteration of the group.
-bool LoopOrderer::conflict(const Access& earlier, const Access& later, const Group& group) const {
-  if (!meet(earlier.column, later.column)) return false;
-  if (!in_loop(earlier) || !in_loop(later)) return true;
-  for (std::size_t iteration = group.first; iteration < group.end; ++iteration) {
-    if (bounds_of(earlier, iteration).overlaps(bounds_of(later, iteration))) return true;
-  }
-  return false;
-}
-
-void LoopOrderer::assign_waves() {
-  const std::size_t count = statements_.size();
-  places_.assign(groups_.size() * count, {});
-  for (std::uint32_t group = 0; group < groups_.size(); ++group) {
-    // Terms keep their order, and a job after the loop follows every group.
-    for (std::size_t i = 0; group != 0 && i < count; ++i) {
-      if (!statements_[i].in_loop || is_term(i))
-        places_[group * count + i] = places_[(group - 1) * count + i];
-    }
-    place_group(group);
-  }
-  waves_ = 0;
-  for (const Place& place : places_) waves_ = std::max(waves_, place.wave + 1);
-}
-
-/// The statements of a chain wait together.
-void LoopOrderer::place_group(std::uint32_t group) {
-  Place* const places = &places_[group * statements_.size()];
-  const auto joins = [&](std::size_t index) {
-    return index < statements_.size() && analysis_->link_of(statements_[index].first_job).joins();
-  };
-  for (std::uint32_t own = 0; own < accesses_.size(); ++own) {
-    const Access& access = accesses_[own];
-    std::uint32_t first = access.statement, end = first + 1;
-    while (joins(first)) --first;
-    while (joins(end)) ++end;
-    for (std::uint32_t earlier = 0; accesses_[earlier].statement < first; ++earlier) {
-      const std::uint32_t wave = places[accesses_[earlier].statement].wave + 1;
-      // Of the groups that hold a job after the loop back equally, the last is named.
-      const bool wins_tie = !in_loop(access) && places[first].group != group;
-      if (wave + (wins_tie ? 1 : 0) > places[first].wave &&
-          conflict(accesses_[earlier], access, groups_[group]))
-        std::fill(places + first, places + end, Place{wave, group, own, earlier, false});
-    }
-
-    // The access that begins a temporary's versions waits for all that used their memory before.
-    const auto begins = [&](const Temporary& temporary) { return temporary.variable == own; };
-    if (!groups_[group].takes_turn ||
-        std::none_of(temporaries_.begin(), temporaries_.end(), begins))
-      continue;
-    const Place* const before = places - statements_.size();
-    for (auto user = static_cast<std::uint32_t>(accesses_.size()); user-- > own;) {
-      const std::uint32_t wave = before[accesses_[user].statement].wave + 1;
-      if (wave > places[first].wave && accesses_[user].variable == own)
-        std::fill(places + first, places + end, Place{wave, group, own, user, true});
-    }
-  }
-}
-
-void LoopOrderer::hand_over() {
-  const auto is_deepest = [&](const Place& place) { return place.wave + 1 == waves_; };
-  std::size_t deepest = std::find_if(places_.begin(), places_.end(), is_deepest) - places_.begin();
-  if (const std::size_t statement = deepest % statements_.size(); !statements_[statement].in_loop)
-    deepest = places_.size() - statements_.size() + statement;
-  analysis_->waves = waves_;
-
-  // The write-backs share the last wave, unless that writes their versions. They have one group.
-  auto write_back = static_cast<std::uint32_t>(recording_->records.size());
-  for (const Temporary& temporary : temporaries_) {
-    for (const Access& access : accesses_) {
-      if (temporary.last_stays || access.variable != temporary.variable ||
-          !access.column.writes() || places_[access.statement].wave + 1 < analysis_->waves)
-        continue;
-      ++analysis_->waves;
-      analysis_->longest_path.append() = {write_back, job_of(access, 0), 0, Cause::value,
-                                          write_back};
-      deepest = access.statement;
-    }
-    write_back += temporary.end_piece - temporary.first_piece;
-  }
-  trace_path(deepest);
-
-  if (analysis_->waves == 1) return;
-  Array<std::uint32_t>& waves = analysis_->wave;
-  waves.resize(analysis_->sites.size());
-  std::fill(waves.begin() + recording_->records.size(), waves.end(), analysis_->waves - 1);
-  const Place* place = places_.data();
-  for (const Group& group : groups_) {
-    for (const Statement& statement : statements_) {
-      std::uint32_t* const own = &waves[statement.first_job];
-      const std::uint32_t wave = (place++)->wave;
-      const std::size_t end = statement.in_loop ? group.end : 1, period = period_;
-      for (std::size_t i = statement.in_loop ? group.first : 0; i < end; ++i)
-        own[i * period] = wave;
-    }
-  }
-}
-
-/// Completes the longest path, from that place back to the first wave.
-void LoopOrderer::trace_path(std::size_t deepest) {
-  Array<Wait>& path = analysis_->longest_path;
-  std::uint32_t group = none, iteration = 0;
-  for (const Place* place = &places_[deepest]; place->wave != 0;) {
-    const Access &own = accesses_[place->own_access], &earlier = accesses_[place->earlier_access];
-    // A term waits for whatever the first of its wave does.
-    if (std::exchange(group, place->group) != place->group || is_term(own.statement))
-      iteration = groups_[group].first;
-    const std::uint32_t job = job_of(own, iteration);
-    const bool reads = own.column.effect != Effect::overwrite && earlier.column.writes();
-    Cause cause = reads ? Cause::value : Cause::both_needed;
-    if (place->waits_for_turn) {
-      cause = Cause::over_budget;
-      --group;
-    }
-    if (place->waits_for_turn || (!in_loop(own) && groups_.size() > 1))
-      iteration = groups_[group].end - 1;
-    path.append() = {job, job_of(earlier, iteration), own.argument, cause, job};
-    place = &places_[group * statements_.size() + earlier.statement];
-  }
-  std::reverse(path.begin(), path.end());
 }
 
 }  // namespace nppbatch::detail::plan

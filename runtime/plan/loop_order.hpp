@@ -48,6 +48,11 @@ class LoopOrderer {
     /// The first of the loop's accesses that it meets, directly or through others, where one
     /// writes.
     std::uint32_t variable;
+
+    bool meets(const Access& other) const {
+      return (column.writes() || other.column.writes()) &&
+             column.bounds.overlaps(other.column.bounds);
+    }
   };
 
   /// A variable that is renamed, with a version for each iteration.
@@ -73,17 +78,25 @@ class LoopOrderer {
   bool is_invariant(const Access& access) const;
   bool take_temporary(std::uint32_t variable, MemoryMap& memory);
   bool covers(const Access& outer, const Access& inner) const;
+
+  // In loop_versions.cpp.
   bool fit_budget(std::uint64_t budget);
   std::uint64_t lay_out(const Temporary& temporary, std::uint64_t base,
                         std::uint64_t* shifts) const;
+  void rename();
+  void redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions);
+
+  // In loop_waves.cpp.
   bool conflict(const Access& earlier, const Access& later, const Group& group) const;
   void assign_waves();
   void place_group(std::uint32_t group);
-  void rename();
-  void redirect_jobs(std::uint32_t variable, Slice<const std::uint64_t> versions);
   void hand_over();
   void trace_path(std::size_t deepest);
 
+  /// Those that are renamed.
+  std::uint32_t versions_of(const Temporary& temporary) const {
+    return iterations_ - (temporary.last_stays ? 1 : 0);
+  }
   bool in_loop(const Access& access) const { return statements_[access.statement].in_loop; }
   bool is_term(std::size_t statement) const {
     return analysis_->link_of(statements_[statement].first_job).member == kernels::Member::term;

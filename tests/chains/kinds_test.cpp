@@ -1,18 +1,15 @@
-// Each kind of chain: that the planner finds it, where it ends, and that it has the bits of its
-// jobs.
+// Each kind of chain: that the planner finds it, and that it has the bits of its jobs.
 
 #include <gtest/gtest.h>
 #include <npp.h>
 
 #include <cmath>
 #include <complex>
-#include <cstring>
-#include <functional>
-#include <string>
-#include <utility>
+#include <vector>
 
 #include <nppbatch/nppbatch.hpp>
 
+#include "tests/chains/loop_test.hpp"
 #include "tests/runtime/cuda_handles.hpp"
 #include "tests/support/has_text.hpp"
 #include "tests/support/random.hpp"
@@ -22,60 +19,7 @@
 namespace nppbatch::test {
 namespace {
 
-constexpr NppiRect whole(NppiSize size) { return {0, 0, size.width, size.height}; }
-
-/// Hands a loop its memory, and the batch for each of its jobs.
-class Loop {
- public:
-  Loop(std::uint8_t* memory, std::function<Batch&()> next)
-      : next_(std::move(next)), free_(memory) {}
-
-  template <class T>
-  T* take(std::size_t count) {
-    return reinterpret_cast<T*>(
-        std::exchange(free_, free_ + (count * sizeof(T) + 255) / 256 * 256));
-  }
-
-  Batch* operator->() const { return &next_(); }
-
- private:
-  std::function<Batch&()> next_;
-  std::uint8_t* free_;
-};
-
-class Chains : public TargetTest {
- protected:
-  /// Runs a loop both ways on random memory, which also holds small floats. Returns its plan.
-  Plan check(const std::function<void(Loop)>& record, std::size_t bytes = 1 << 20) {
-    Random random(bytes);
-    std::vector<float> floats(bytes / sizeof(float));
-    for (float& value : floats) value = static_cast<float>(random.between(-4, 4));
-    std::vector<std::uint8_t> initial(bytes);
-    std::memcpy(initial.data(), floats.data(), bytes);
-
-    Buffer<std::uint8_t> expected = upload(initial);
-    std::vector<Batch> jobs;
-    record({expected.data(), [&]() -> Batch& { return jobs.emplace_back(); }});
-    for (const Batch& job : jobs) run(job);
-
-    memory_ = upload(initial);
-    Batch batch;
-    record({memory_.data(), [&]() -> Batch& { return batch; }});
-    Plan plan = runtime().plan(batch, strategy());
-    plan.launch(nullptr).wait();
-    EXPECT_TRUE(same_elements(memory_.download(), expected.download())) << plan.explain();
-    return plan;
-  }
-
-  static testing::AssertionResult takes(const Plan& plan, std::size_t launches,
-                                        const std::string& text) {
-    if (plan.summary().launches != launches) return testing::AssertionFailure() << plan.explain();
-    return has_text(plan.explain(), text);
-  }
-
- private:
-  Buffer<std::uint8_t> memory_;
-};
+class Chains : public LoopTest {};
 
 TEST_P(Chains, StoreOnlyTheVersionOfATemporaryThatTheCallerSees) {
   const Plan plan = check([](Loop loop) {
@@ -232,9 +176,9 @@ TEST_P(Chains, DivideNumbersOfEverySizeAsTheyDoAlone) {
   });
 }
 
-TEST_P(Chains, ReduceLargeImagesOfNarrowIntegersInTiles) {
+TEST_P(Chains, ReduceSmallImagesOfNarrowIntegers) {
   const Plan plan = check([](Loop loop) {
-    constexpr NppiSize size{333, 150};
+    constexpr NppiSize size{333, 6};
     const Npp8u* rgb = loop.take<Npp8u>(1024 * size.height);
     auto* gray = loop.take<Npp8u>(335 * size.height);
     auto* wide = loop.take<Npp16u>(333 * size.height);
@@ -316,6 +260,54 @@ TEST_P(Chains, ScaleResizedPixelsIntoPlanesOfAnyNumberAndSize) {
       EXPECT_TRUE(takes(plan, 1, "ends with the batch"));
     }
   }
+}
+
+// The commonest pixels have readers of their own, for each filter.
+TEST_P(Chains, BeginWithEveryFilterOnEachKindOfPixel) {
+  const auto sample = [&](auto element, int channels, Interpolation interpolation) {
+    using T = decltype(element);
+    const Plan plan = check([&](Loop loop) {
+      const auto take = [&](int width, int height) {
+        return image(loop.take<T>(channels * width * height), channels * width * sizeof(T), width,
+                     height, channels);
+      };
+      const auto source = take(90, 70);
+      const auto scale = [&](const auto& view) { loop->add(multiply(view, 0.7F, view)); };
+      Sampling sampling;
+      sampling.interpolation = interpolation;
+      for (const int width : {23, 61, 130}) {
+        const auto resized = take(width, 41);
+        loop->add(resize(source, resized, sampling)), scale(resized);
+      }
+      if (interpolation == Interpolation::area) return;
+      const auto turned = take(75, 50);
+      const double turn[2][3] = {{0.9, 0.2, -7}, {-0.2, 0.9, 4}};
+      loop->add(warp_affine(source, turn, turned, sampling)), scale(turned);
+    });
+    EXPECT_TRUE(takes(plan, 1, "(resize, multiply)"));
+  };
+  for (const Interpolation interpolation :
+       {Interpolation::nearest, Interpolation::linear, Interpolation::cubic, Interpolation::area}) {
+    SCOPED_TRACE(static_cast<int>(interpolation));
+    sample(Npp8u{}, 1, interpolation);
+    sample(Npp8u{}, 3, interpolation);
+    sample(float{}, 1, interpolation);
+  }
+}
+
+// So large a launch has tiles of up to 64 rows, which for this height are evened out to 48.
+TEST_P(Chains, ResizeInTilesOfAHeightThatIsNoPowerOfTwo) {
+  constexpr NppiSize size{240, 135};
+  constexpr std::size_t count = 50, elements = 3 * count * size.width * size.height;
+  const Plan plan = check(
+      [&](Loop loop) {
+        const auto source = image(loop.take<Npp8u>(3 * 100 * 80), 3 * 100, 100, 80, 3);
+        const auto out = planar(loop.take<float>(elements), size, 3, count);
+        loop->add(resize(planes(source, count, 0), out));
+        loop->add(multiply(out, 0.7F, out));
+      },
+      elements * sizeof(float) + (1 << 16));
+  EXPECT_TRUE(takes(plan, 1, "(resize, multiply)"));
 }
 
 TEST_P(Chains, TakeResizedPixelsToAnyOtherNumberOfPlanes) {
@@ -424,79 +416,6 @@ TEST_P(Chains, DoNotAccumulatePastAJobThatReadsTheSum) {
     }
   });
   EXPECT_TRUE(takes(plan, 3, "3 waves"));
-}
-
-TEST_P(Chains, SayWhatEndsThem) {
-  const auto after_two_steps = [&](const std::function<void(Loop&, ImageView<float>, float*)>& last,
-                                   NppiSize size = {64, 16}) {
-    return check([&](Loop loop) {
-             float* data = loop.take<float>(size.width * size.height);
-             const auto t = image(data, 4 * size.width, size);
-             loop->add(square(t, t));
-             loop->add(sqrt(t, t));
-             last(loop, t, data);
-           })
-        .explain();
-  };
-  const auto out = [](Loop& loop) { return image(loop.take<float>(1024), 256, NppiSize{64, 16}); };
-  const auto total = [](Loop& loop, auto t, float* /*data*/) {
-    loop->add(sum(t, loop.take<float>(1)));
-  };
-  EXPECT_TRUE(has_text(after_two_steps([&](Loop& loop, auto t, float* /*data*/) {
-                         loop->add(gaussian(t, 1, out(loop)));
-                       }),
-                       "gaussian reads the neighbours of each pixel"));
-  EXPECT_TRUE(has_text(after_two_steps([](Loop& loop, auto t, float* /*data*/) {
-                         loop->add(dot(t, t, loop.take<float>(1)));
-                       }),
-                       "dot has no step in a chain"));
-  EXPECT_TRUE(has_text(after_two_steps([&](Loop& loop, auto /*t*/, float* data) {
-                         total(loop, signal(data, 5), data);
-                       }),
-                       "sum takes its memory as another view"));
-  EXPECT_TRUE(has_text(after_two_steps([&](Loop& loop, auto /*t*/, float* /*data*/) {
-                         loop->add(fill(0, out(loop)));
-                       }),
-                       "the next job does not use it"));
-  EXPECT_TRUE(has_text(after_two_steps(total, {400, 400}), "sum has few and large items"));
-  EXPECT_TRUE(has_text(after_two_steps([](Loop& loop, auto t, float* /*data*/) {
-                         for (int i = 0; i < 50; ++i) loop->add(add(t, 0.1F, t));
-                       }),
-                       "it has no room for add"));
-}
-
-TEST_P(Chains, SayWhyASecondJobStaysOut) {
-  const Plan plan = check([](Loop loop) {
-    const auto source = image(loop.take<float>(1024), 256, NppiSize{64, 16});
-    const auto small = image(loop.take<float>(64), 32, NppiSize{8, 8});
-    loop->add(resize(source, small));
-    loop->add(mean(small, loop.take<float>(1)));
-  });
-  EXPECT_TRUE(takes(plan, 2, "no chain from job 0 (resize), because mean is a reduction"));
-}
-
-TEST_P(Chains, SayThatAJobWritesOverTheInputOfTheirFilter) {
-  const Plan plan = check([](Loop loop) {
-    constexpr NppiSize size{64, 16};
-    Npp8u *a = loop.take<Npp8u>(1024), *b = loop.take<Npp8u>(1024), *c = loop.take<Npp8u>(1024);
-    loop->call<nppiFilterGaussBorder_8u_C1R_Ctx>(a, 64, size, {0, 0}, b, 64, size,
-                                                 NPP_MASK_SIZE_3_X_3, NPP_BORDER_REPLICATE);
-    loop->call<nppiAbsDiff_8u_C1R_Ctx>(b, 64, c, 64, a, 64, size);
-  });
-  EXPECT_TRUE(
-      takes(plan, 2, "nppiAbsDiff_8u_C1R_Ctx writes over the input of nppiFilterGaussBorder"));
-}
-
-TEST_P(Chains, SayThatOnlyOneJobHasACountOnTheDevice) {
-  const Buffer<NppiRect> boxes = upload<NppiRect>({{0, 0, 8, 8}, {4, 4, 8, 8}});
-  const Buffer<int> found = upload<int>({1});
-  const Plan plan = check([&](Loop loop) {
-    const auto frame = image(loop.take<Npp8u>(1024), 64, NppiSize{64, 16});
-    const auto out = planar(loop.take<float>(32), {4, 4}, 1, 2);
-    loop->add(resize(regions(frame, boxes.data(), device_count(found.data(), 2)), out));
-    loop->add(divide(out, 2, out));
-  });
-  EXPECT_TRUE(takes(plan, 2, "divide has a plain count where resize has a `device_count`"));
 }
 
 NPPBATCH_TEST_ON(Chains, fused_targets());
