@@ -38,12 +38,15 @@ NPPBATCH_HOST_DEVICE void with_tile_access(Reader reader, const HeadWork& work, 
   const auto with = [&](auto own) __attribute__((always_inline)) {
     body(static_cast<TileAccess<decltype(own)::value>*>(nullptr));
   };
+  if (reader == Reader::ycbcr) return with(ReaderIs<Reader::ycbcr>());
   if constexpr (fixed) {
     if (reader == Reader::three_bytes) return with(ReaderIs<Reader::three_bytes>());
     if (reader == Reader::one_byte) return with(ReaderIs<Reader::one_byte>());
     if (reader == Reader::one_float) return with(ReaderIs<Reader::one_float>());
+    if (reader == Reader::four_bytes) return with(ReaderIs<Reader::four_bytes>());
+    if (reader == Reader::one_short) return with(ReaderIs<Reader::one_short>());
+    if (reader == Reader::three_floats) return with(ReaderIs<Reader::three_floats>());
   }
-  if (reader == Reader::ycbcr) return with(ReaderIs<Reader::ycbcr>());
   const int bytes = work.program.a.element_bytes;
   bytes == 1   ? with(ReaderIs<Reader::bytes>())
   : bytes == 2 ? with(ReaderIs<Reader::shorts>())

@@ -291,7 +291,10 @@ TEST_P(Chains, BeginWithEveryFilterOnEachKindOfPixel) {
     SCOPED_TRACE(static_cast<int>(interpolation));
     sample(Npp8u{}, 1, interpolation);
     sample(Npp8u{}, 3, interpolation);
+    sample(Npp8u{}, 4, interpolation);
+    sample(Npp16u{}, 1, interpolation);
     sample(float{}, 1, interpolation);
+    sample(float{}, 3, interpolation);
   }
 }
 
