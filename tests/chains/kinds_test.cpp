@@ -272,7 +272,10 @@ TEST_P(Chains, BeginWithEveryFilterOnEachKindOfPixel) {
                      height, channels);
       };
       const auto source = take(90, 70);
-      const auto scale = [&](const auto& view) { loop->add(multiply(view, 0.7F, view)); };
+      const PerChannel factors = channels == 1   ? PerChannel(0.7F)
+                                 : channels == 3 ? PerChannel(0.7F, 0.8F, 0.9F)
+                                                 : PerChannel(0.7F, 0.8F, 0.9F, 1);
+      const auto scale = [&](const auto& view) { loop->add(multiply(view, factors, view)); };
       Sampling sampling;
       sampling.interpolation = interpolation;
       for (const int width : {23, 61, 130}) {
