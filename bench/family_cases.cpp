@@ -70,12 +70,16 @@ CatalogueCase accumulated(const CatalogueCase& term) {
 /// Keeps the candidates that the library takes, so that no list here has to say which those are.
 class Collector {
  public:
-  /// With `launch`, the jobs must also become one launch of that name. Tells whether it was kept.
+  /// With `launch`, the jobs must also become one launch of that name, unless only their size keeps
+  /// them apart. Tells whether it was kept.
   bool offer(const std::string& prefix, CatalogueCase entry, const std::string& launch = "") {
     try {
       const Plan plan = cpu_.plan(entry.without_memory(2));
-      if (!launch.empty() && (plan.summary().launches != 1 ||
-                              plan.explain().find("1 launch: " + launch) == std::string::npos))
+      const auto says = [&](const std::string& text) {
+        return plan.explain().find(text) != std::string::npos;
+      };
+      if (!launch.empty() && !(plan.summary().launches == 1 && says("1 launch: " + launch)) &&
+          !says("is quicker apart"))
         return false;
     } catch (const InvalidArgument&) {
       return false;
