@@ -44,7 +44,7 @@ class Lowering {
   void begin_batch(const CheckedBatch& batch, LaunchList& list) {
     batch_ = &batch;
     list_ = &list;
-    forget_last_batch();
+    take_new_batch();
   }
 
   /// Appends the launches of `jobs`, which are independent and in rising order. Throws
@@ -52,7 +52,8 @@ class Lowering {
   virtual void lower(Jobs jobs) = 0;
 
  protected:
-  virtual void forget_last_batch() {}
+  /// For what a family keeps from one wave to the next.
+  virtual void take_new_batch() {}
 
   const CheckedBatch& batch() const { return *batch_; }
   LaunchList& list() const { return *list_; }

@@ -162,7 +162,8 @@ inline ImageJob channel_job(ImageOp op, const Pixels& source, const PerChannel& 
 }  // namespace detail
 
 /// Stretches each item to the size of `out`, with their outer edges matched. Nothing outside an
-/// item is read; the border serves for the part of a region that overhangs its image.
+/// item is read; the border serves for the part of a region that overhangs its image. With
+/// `area` or `antialias`, no side may pass `limits::max_averaged_side`.
 inline ImageJob resize(const detail::SourcePixels& input, const detail::OutputPixels& out,
                        const Sampling& sampling = {}) {
   return {{detail::ImageOp::resize, input, out, sampling}};

@@ -26,6 +26,9 @@ inline constexpr std::size_t max_label_pixels = (std::size_t{1} << 31) - 1;
 /// Bins in one histogram.
 inline constexpr int max_bins = 1 << 16;
 
+/// Pixels along a side of the input or the output of a `resize` by `area` or with `antialias`.
+inline constexpr int max_averaged_side = 1 << 20;
+
 /// Pixels along a side of a filter's window.
 inline constexpr int max_window_side = 255;
 

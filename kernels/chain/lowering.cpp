@@ -79,7 +79,7 @@ class ChainLowering final : public Lowering {
     std::uint32_t kernel, span, first;
   };
 
-  void forget_last_batch() override {
+  void take_new_batch() override {
     compiled_ = 0;
     for (Group& group : groups_) group.last_bodies = nowhere;
   }

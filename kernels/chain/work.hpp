@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "kernels/chain/launch.hpp"
+#include "kernels/image/block.hpp"
 #include "kernels/image/memory.hpp"
-#include "kernels/image/work.hpp"
 
 // From a launch's tables to what the threads of one block share.
 namespace nppbatch::detail::kernels::chain {
@@ -123,8 +123,8 @@ struct HeadWork : image::Work {
 
 /// What only a sampler's block has besides.
 struct SamplerWork : HeadWork {
-  /// Of a linear resize. A column has only its second weight, to save room.
-  TwoTaps rows[max_tile_rows];
+  TwoTaps rows[max_tile_rows];  ///< Of a linear resize.
+  /// Likewise, but with only the second weight, to save room.
   struct {
     std::int32_t index[2];
     float weight;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "kernels/image/work.hpp"
+#include "kernels/image/block.hpp"
 
 // How a block on the GPU finds its work.
 namespace nppbatch::detail::kernels::image {

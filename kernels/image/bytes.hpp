@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "kernels/image/block.hpp"
 #include "kernels/image/memory.hpp"
-#include "kernels/image/work.hpp"
 
 // A thread's part of a job that takes pixels of bytes to pixels of bytes, as colour conversions do:
 // four pixels of each of its rows. A pixel is one word, with its first channel in the low byte.

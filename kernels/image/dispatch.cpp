@@ -88,13 +88,13 @@ bool suits_bytes_kernel(const ImageProgram& program) {
          std::all_of(program.instructions, program.instructions + program.instruction_count, suits);
 }
 
-Entries entry_of(std::uint32_t kernel) {
-  return kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel);
+Entries entries_of(std::uint32_t kernel) {
+  return kernel < plain_kernels ? plain_entries(kernel) : sampling_entries(kernel);
 }
 
 }  // namespace
 
-const Launcher launcher = launcher_of<entry_of, run_block_on_host>;
+const Launcher launcher = launcher_of<entries_of, run_block_on_host>;
 
 std::uint32_t kernel_for(const ImageProgram& program, const Form& form, const Record& record) {
   const Mapping mapping = program.geometry.mapping;
@@ -135,12 +135,14 @@ std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads, bool 
     const Taps taps = SamplingKernel::numbered(kernel).taps;
     if (taps == Taps::cubic || taps == Taps::window) threads /= 2;
   }
-  // A lone kernel begins so cheaply that a second wave gains more: its loads overlap the first's
-  // arithmetic.
-  const bool eager = lone && entry_of(kernel).lone != nullptr;
-  if (eager && kernel >= plain_kernels) threads /= 2;
-  const std::uint32_t most =
-      eager && kernel < plain_kernels ? max_thread_rows / 2 : max_thread_rows;
+  // A lone kernel's blocks begin cheaply, so it gains from having more than the GPU holds at once:
+  // the loads of the later ones overlap the arithmetic of the first.
+  std::uint32_t most = max_thread_rows;
+  if (lone && kernel < plain_kernels) {
+    most /= 2;
+  } else if (lone && entries_of(kernel).lone != nullptr) {
+    threads /= 2;
+  }
   std::uint32_t rows = strip_rows;
   for (; rows < most && threads >= 2 * enough_threads; threads /= 2) rows *= 2;
   return rows;

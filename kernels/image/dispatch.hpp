@@ -28,8 +28,8 @@ inline bool has_patches(std::uint32_t kernel) {
   return kernel == elements_kernel || (kernel >= packs_kernels && kernel < plain_kernels);
 }
 
-/// For a launch that has so many threads if each takes one strip. A thread shares the work on its
-/// columns among its rows, but a small launch needs the threads more.
+/// For a launch that has so many threads if each takes one strip, and that `is_lone` or not. A
+/// thread shares the work on its columns among its rows, but a small launch needs the threads more.
 std::uint32_t thread_rows_for(std::uint32_t kernel, std::uint64_t threads, bool lone);
 
 Threads threads_for(const KernelLaunch::Images& launch, const ImageProgram& program,

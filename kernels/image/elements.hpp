@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "kernels/image/block.hpp"
 #include "kernels/image/instructions.hpp"
-#include "kernels/image/work.hpp"
 
 // A thread's part of a job that treats all channels alike: four quads of interleaved elements.
 namespace nppbatch::detail::kernels::image {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "kernels/image/block.hpp"
 #include "kernels/image/memory.hpp"
-#include "kernels/image/work.hpp"
 
 // The taps of one axis: which pixels a place takes in, and with what weights.
 namespace nppbatch::detail::kernels::image {

@@ -5,7 +5,7 @@
 
 #include <nppbatch/detail/job/record.hpp>
 
-#include "kernels/image/item.hpp"
+#include "kernels/image/work.hpp"
 
 // What the lowering hands a kernel that interprets image programs, on either backend.
 namespace nppbatch::detail::kernels::image {
@@ -45,7 +45,7 @@ struct ImageLaunch {
   JobSpan span;
   Record record;
   Form form;
-  Work work;  ///< Only its program is set, unless the launch `is_lone`.
+  Work work;  ///< Complete for a lone kernel. The others read only its program.
 };
 
 /// Whether a launch of so many jobs, with that form for the first, is one item with a shape on the
@@ -134,13 +134,13 @@ inline constexpr std::uint32_t kernel_count = SamplingKernel{Sampler::count, {},
 
 /// A kernel's `__global__` functions, of an ImageLaunch.
 struct Entries {
-  const void* any = nullptr;
+  const void* any = nullptr;  ///< Null for a sampling kernel that does not exist.
   /// For a launch that `is_lone`; or null. Its blocks stage nothing, and read the argument's Work
   /// as constants.
   const void* lone = nullptr;
 };
 
-Entries plain_entry(std::uint32_t kernel);
-Entries sampling_entry(std::uint32_t kernel);
+Entries plain_entries(std::uint32_t kernel);
+Entries sampling_entries(std::uint32_t kernel);
 
 }  // namespace nppbatch::detail::kernels::image

@@ -37,13 +37,15 @@ Work work_of(const ImageLaunch& launch, const Block& block) {
 }  // namespace
 
 void launch_on_device(const KernelLaunch& launch, const Bases& bases, Target& target,
-                      EntryOf* entry) {
+                      EntriesOf* entries_of) {
   ImageLaunch argument = argument_of(launch, bases);
-  const Entries entries = entry(launch.images.kernel);
+  const Entries entries = entries_of(launch.images.kernel);
   const bool lone = entries.lone != nullptr && is_lone(launch.jobs, argument.form);
   if (lone) {
-    argument.work = work_of(argument, Block(argument, 0, 0));
-    Block::take_host_item(argument.work);
+    const Block block(argument, 0, 0);
+    Work& work = argument.work = work_of(argument, block);
+    if (work.program.geometry.mapping == Mapping::stretched) block.take_item(work);
+    if (work.program.stencil.isolated) Block::take_isolated_item(work);
   }
   target.push({lone ? entries.lone : entries.any, launch.launch.grid.blocks, block_threads,
                &argument, nullptr, launch.images.shared_bytes});

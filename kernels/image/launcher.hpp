@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "kernels/image/work.hpp"
+#include "kernels/image/block.hpp"
 #include "kernels/launches.hpp"
 
 // How the executors run the launches of a ProgramLowering.
@@ -19,13 +19,13 @@ std::uint32_t span_at(const Span* spans, std::uint32_t count, std::uint32_t bloc
 }
 
 void launch_on_device(const KernelLaunch& launch, const Bases& bases, Target& target,
-                      EntryOf* entry);
+                      EntriesOf* entries_of);
 void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* run_block);
 
-template <EntryOf* entry, HostBlock* run_block>
+template <EntriesOf* entries_of, HostBlock* run_block>
 inline constexpr Launcher launcher_of{
     [](const KernelLaunch& launch, const Bases& bases, Target& target) {
-      launch_on_device(launch, bases, target, entry);
+      launch_on_device(launch, bases, target, entries_of);
     },
     [](const KernelLaunch& launch, const Bases& bases) {
       launch_on_host(launch, bases, run_block);

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "kernels/image/block.hpp"
 #include "kernels/image/instructions.hpp"
-#include "kernels/image/work.hpp"
 
 namespace nppbatch::detail::kernels::image {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "kernels/image/block.hpp"
 #include "kernels/image/instructions.hpp"
-#include "kernels/image/work.hpp"
 
 // A thread's part of any other job that mixes or rearranges channels, or has a mask: four pixels of
 // each of its rows in turn. No format here shares its chroma.

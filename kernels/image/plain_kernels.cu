@@ -55,7 +55,7 @@ std::array<Entries, sizeof...(i)> all_entries(std::integer_sequence<std::uint32_
 
 }  // namespace
 
-Entries plain_entry(std::uint32_t kernel) {
+Entries plain_entries(std::uint32_t kernel) {
   static const auto entries =
       all_entries(std::make_integer_sequence<std::uint32_t, plain_kernels>());
   return entries[kernel];

@@ -30,7 +30,7 @@ NPPBATCH_HOST_DEVICE float sum_window(const Across& across, const Window& down, 
       NPPBATCH_UNROLL
       for (int first = 0; first < columns * rows; first += columns) {
         // Under one test, the taps of a row share the work on their address.
-        if (weights[first] == 0) continue;
+        if (down.weight(top + first / columns) == 0) continue;
         NPPBATCH_UNROLL
         for (int i = 0; i < columns; ++i) {
           if (weights[first + i] != 0) read(left, top + first / columns, pixels[first + i], i);

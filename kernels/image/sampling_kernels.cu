@@ -47,7 +47,7 @@ constexpr bool earns_lone_kernel(SamplingKernel kernel) {
 }
 
 template <std::uint32_t number>
-Entries entry_of() {
+Entries entries_of() {
   constexpr auto kernel = SamplingKernel::numbered(number);
   Entries entries;
   if constexpr (kernel.exists()) {
@@ -61,12 +61,12 @@ Entries entry_of() {
 
 template <std::uint32_t... i>
 std::array<Entries, sizeof...(i)> all_entries(std::integer_sequence<std::uint32_t, i...> /*i*/) {
-  return {entry_of<plain_kernels + i>()...};
+  return {entries_of<plain_kernels + i>()...};
 }
 
 }  // namespace
 
-Entries sampling_entry(std::uint32_t kernel) {
+Entries sampling_entries(std::uint32_t kernel) {
   static const auto entries =
       all_entries(std::make_integer_sequence<std::uint32_t, kernel_count - plain_kernels>());
   return entries[kernel - plain_kernels];

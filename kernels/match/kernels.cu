@@ -26,7 +26,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks)
 
 }  // namespace
 
-Entries entry_of(std::uint32_t kernel) {
+Entries entries_of(std::uint32_t kernel) {
   return {kernel == bytes_kernel ? reinterpret_cast<const void*>(match_kernel<ByteScorer, 5>)
                                  : reinterpret_cast<const void*>(match_kernel<FloatScorer, 4>)};
 }

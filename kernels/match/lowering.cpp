@@ -25,7 +25,7 @@ constexpr std::uint64_t max_side = 1U << 29U, max_places = UINT32_MAX;
 
 class MatchLowering final : public ProgramLowering {
  public:
-  MatchLowering() : ProgramLowering(launcher_of<entry_of, run_block_on_host>, match_kernels) {}
+  MatchLowering() : ProgramLowering(launcher_of<entries_of, run_block_on_host>, match_kernels) {}
 
  private:
   std::uint32_t kernel_for(std::uint32_t job) const override {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "kernels/image/work.hpp"
+#include "kernels/image/block.hpp"
 
 // A block scores tiles of an item's surface, and a thread one run of places in a row of a tile. The
 // template is taken in pieces that fit shared memory.
@@ -93,7 +93,7 @@ struct Peaks {
   float offset[2];  ///< From the best to the top of its fit.
 };
 
-EntryOf entry_of;
+EntriesOf entries_of;
 HostBlock run_block_on_host;
 
 }  // namespace nppbatch::detail::kernels::match

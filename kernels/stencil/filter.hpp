@@ -30,7 +30,7 @@ NPPBATCH_OUT_OF_LINE bool take_region(const Block block, Work& work) {
   if (!regions && !work.program.stencil.isolated) return true;
   synchronize();  // Every thread has read what the first is about to change.
   on_first_thread([&] {
-    if (!regions) return Block::take_host_item(work);
+    if (!regions) return Block::take_isolated_item(work);
     Interval region[2];
     work.picture[0].size = 0;
     if (!read(block.item, region)) return;

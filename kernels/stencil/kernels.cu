@@ -43,7 +43,7 @@ std::array<Entries, sizeof...(i)> all_entries(std::integer_sequence<std::uint32_
 
 }  // namespace
 
-Entries entry_of(std::uint32_t kernel) {
+Entries entries_of(std::uint32_t kernel) {
   static const auto entries =
       all_entries(std::make_integer_sequence<std::uint32_t, StencilKernel::count>{});
   return entries[kernel];

@@ -63,7 +63,7 @@ TileShape shape_for(const ImageProgram& program, const Record& record, int patch
 class StencilLowering final : public ProgramLowering {
  public:
   StencilLowering()
-      : ProgramLowering(launcher_of<entry_of, run_block_on_host>, StencilKernel::count) {}
+      : ProgramLowering(launcher_of<entries_of, run_block_on_host>, StencilKernel::count) {}
 
  private:
   std::uint32_t kernel_for(std::uint32_t job) const override {

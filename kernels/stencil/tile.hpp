@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "kernels/image/work.hpp"
+#include "kernels/image/block.hpp"
 
 // A block filters one tile of the output. It loads what the windows cover into shared memory, as
 // 32-bit values with a plane for each channel. A thread then makes a few patches, each of four
@@ -107,7 +107,7 @@ struct StencilKernel {
   }
 };
 
-EntryOf entry_of;
+EntriesOf entries_of;
 HostBlock run_block_on_host;
 
 }  // namespace nppbatch::detail::kernels::stencil

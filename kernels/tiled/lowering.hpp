@@ -32,7 +32,7 @@ class TiledLowering : public Lowering {
   Group& group_for(const Kernel* kernel);
 
  private:
-  void forget_last_batch() final { builder_.begin_batch(batch(), list()); }
+  void take_new_batch() final { builder_.begin_batch(batch(), list()); }
   void add_run(const std::uint32_t* jobs, std::size_t length);
   void add_singly(const std::uint32_t* jobs, std::size_t count);
 

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <utility>
 
+#include <nppbatch/limits.hpp>
+
 #include "kernels/image_geometry.hpp"
 #include "runtime/jobs/color_matrix.hpp"
 #include "runtime/jobs/image_job_builder.hpp"
@@ -91,6 +93,14 @@ class TypedImageBuilder : public ImageJobBuilder {
                        : op == ImageOp::remap            ? Mapping::mapped
                                                          : Mapping::stretched;
     geometry.filter = converts ? Filter::nearest : filter_of(sampling);
+    if (geometry.filter >= Filter::box) {
+      // The ends of these filters' windows are floats, which further out would miss their pixels.
+      const auto fits = [](const auto& view) {
+        return std::max<std::uint64_t>(view.width, view.height) <= limits::max_averaged_side;
+      };
+      require(fits(source_.image), Fault::averaged_side_too_long, 0);
+      require(fits(out_.image), Fault::averaged_side_too_long, out);
+    }
     geometry.edge = static_cast<Edge>(sampling.border);
     geometry.letterbox = sampling.letterbox;
     geometry.least[0] = geometry.least[1] = -max_place;

@@ -157,6 +157,16 @@ NPPBATCH_INLINE bool ChainFinder::feeds(std::uint32_t job) {
   return false;
 }
 
+/// Whether the job feeds maps of which one writes more than bytes. Left out of a chain, it would
+/// then only begin another.
+bool ChainFinder::leads_to_wider_map(std::uint32_t job) {
+  const std::size_t last = std::min(job + links_.size(), recording_->records.size() - 1);
+  for (; job < last && feeds(job) && traits_.of(job + 1).part == Part::map; ++job) {
+    if (traits_.of(job + 1).out.element_bytes > 1) return true;
+  }
+  return false;
+}
+
 /// Whether the job is a sampler that writes inside what the one before fills for it alone.
 bool ChainFinder::is_inset(std::uint32_t sampler) {
   const std::uint32_t fill = sampler - 1;
@@ -253,7 +263,8 @@ bool ChainFinder::begin_with_head(std::uint32_t first, std::uint32_t head, bool 
   return value_.touch != nullptr;
 }
 
-NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits& traits) const {
+NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job) {
+  const ChainTraits& traits = traits_.of(job);
   const Site site = analysis_->sites[job];
   const bool reduces = traits.part == Part::reduction;
   if (reductions_ != 0 && !reduces) return Stop::reduced;
@@ -280,14 +291,15 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job, const ChainTraits&
   const Record& largest = group.loose() ? record : group.largest;
   if (job != first_ && reductions_ == 0 &&
       kernels::is_quicker_apart(traits, form, largest.width * largest.height,
-                                recording_->jobs_of[record.form].jobs))
+                                recording_->jobs_of[record.form].jobs) &&
+      (reduces || !leads_to_wider_map(job)))
     return Stop::quicker_apart;
   return Stop::none;
 }
 
 Stop ChainFinder::join(std::uint32_t job) {
+  if (const Stop stop = may_join(job); stop != Stop::none) return stop;
   const ChainTraits& traits = traits_.of(job);
-  if (const Stop stop = may_join(job, traits); stop != Stop::none) return stop;
   const Form& form = recording_->form_of(job);
 
   Link link{Member::next, 0, 0, Store::needed};

@@ -47,13 +47,14 @@ class ChainFinder {
   void take_pattern(Lead& lead);
   std::uint32_t take_chain(std::uint32_t first);
   bool feeds(std::uint32_t job);
+  bool leads_to_wider_map(std::uint32_t job);
   bool is_inset(std::uint32_t sampler);
   bool reads_through(std::uint32_t conversion, std::uint32_t sampler);
   void begin(std::uint32_t shape_job);
   bool begin_with_map(std::uint32_t job);
   bool begin_with_head(std::uint32_t first, std::uint32_t head, bool converts, bool inset);
   Stop join(std::uint32_t job);
-  Stop may_join(std::uint32_t job, const kernels::ChainTraits& traits) const;
+  Stop may_join(std::uint32_t job);
   bool is_value(std::uint32_t job, const kernels::PixelFormat& format) const;
   bool add_inputs(std::uint32_t job, const kernels::PixelFormat& format, bool& reloads);
   bool add_outputs(std::uint32_t job, const kernels::PixelFormat& format, kernels::Link& link);

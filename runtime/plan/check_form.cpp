@@ -152,6 +152,10 @@ const char* parameter_with(Fault fault, const jobs::NppFunction& function) {
     refuse_excess(recording, job, argument_name(recording, job, argument), "a side of the window",
                   limits::max_window_side);
   }
+  if (fault == Fault::averaged_side_too_long) {
+    refuse_excess(recording, job, argument_name(recording, job, argument),
+                  "with `area` or `antialias`, a side", limits::max_averaged_side);
+  }
   const char* name = fault == Fault::reversed_bounds ? "lower"
                      : fault == Fault::bad_anchor    ? "anchor"
                      : fault == Fault::bad_region    ? "region"

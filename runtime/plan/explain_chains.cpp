@@ -137,11 +137,12 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
                     " saved)");
   }
   std::set<std::string> reasons;
-  for (const ChainedJobs& lone : analysis.unjoined) {
+  for (const ChainedJobs& single : analysis.unjoined) {
     const std::string reason =
-        why_next_stays_out(recording, lone, next_uses(recording, jobs, lone));
-    if (reasons.insert(job_name(recording, lone.first) + reason).second)
-      lines.push_back("no chain from " + job_label(recording, lone.first) + ", because " + reason);
+        why_next_stays_out(recording, single, next_uses(recording, jobs, single));
+    if (reasons.insert(job_name(recording, single.first) + reason).second)
+      lines.push_back("no chain from " + job_label(recording, single.first) + ", because " +
+                      reason);
   }
   return lines;
 }

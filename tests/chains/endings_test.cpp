@@ -126,6 +126,26 @@ TEST_P(ChainEndings, ComeBeforeMapsOfManyLargeImagesOfBytes) {
   EXPECT_TRUE(takes(masks(16), 2, "nppiThreshold_GTVal_8u_C1IR_Ctx is quicker apart"));
 }
 
+TEST_P(ChainEndings, DoNotComeBeforeSuchAMapThatFeedsAWiderOne) {
+  constexpr NppiSize size{640, 640};
+  constexpr std::size_t frames = 4, elements = std::size_t{3} * 640 * 640;
+  const Plan plan = check(
+      [&](Loop loop) {
+        constexpr int reversed[3] = {2, 1, 0};
+        Npp8u *large = loop.take<Npp8u>(elements), *swapped = loop.take<Npp8u>(elements);
+        for (std::size_t i = 0; i < frames; ++i) {
+          loop->call<nppiResize_8u_C3R_Ctx>(loop.take<Npp8u>(192 * 64), 192, NppiSize{64, 64},
+                                            whole({64, 64}), large, 1920, size, whole(size),
+                                            NPPI_INTER_LINEAR);
+          loop->call<nppiSwapChannels_8u_C3R_Ctx>(large, 1920, swapped, 1920, size, reversed);
+          loop->call<nppiConvert_8u32f_C3R_Ctx>(swapped, 1920, loop.take<float>(elements), 7680,
+                                                size);
+        }
+      },
+      (4 * frames + 3) * elements);
+  EXPECT_TRUE(takes(plan, 1, "4 such chains"));
+}
+
 NPPBATCH_TEST_ON(ChainEndings, fused_targets());
 
 }  // namespace

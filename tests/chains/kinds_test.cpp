@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <complex>
+#include <string>
 #include <vector>
 
 #include <nppbatch/nppbatch.hpp>
@@ -313,7 +314,7 @@ TEST_P(Chains, ResizeInTilesOfAHeightThatIsNoPowerOfTwo) {
         loop->add(multiply(out, 0.7F, out));
       },
       elements * sizeof(float) + (1 << 16));
-  EXPECT_TRUE(takes(plan, 1, "(resize, multiply)"));
+  EXPECT_TRUE(takes(plan, 1, std::to_string(count * 8 * 3) + " blocks"));  // 8 across, 3 down.
 }
 
 TEST_P(Chains, TakeResizedPixelsToAnyOtherNumberOfPlanes) {

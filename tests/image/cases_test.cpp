@@ -168,6 +168,22 @@ TEST_P(ImageCases, ThePlacesOfAWideResizeAreExact) {
   }
 }
 
+TEST_P(ImageCases, AnAreaResizeKeepsALevelUpToItsLimitAndIsRefusedPastIt) {
+  constexpr int longest = limits::max_averaged_side;
+  const auto level = [&](int from, int to) {
+    return resized(std::vector<float>(from, 64), {from, 1}, {to, 1}, Interpolation::area);
+  };
+  for (const auto& [from, to] :
+       {std::pair{longest, longest / 5}, {longest, longest - 1}, {7, longest}})
+    EXPECT_THAT(level(from, to), Each(testing::FloatEq(64))) << from << " to " << to;
+  const auto refuses = [](const std::string& argument) {
+    return testing::ThrowsMessage<LimitExceeded>(testing::HasSubstr(
+        "`" + argument + "`: with `area` or `antialias`, a side is over the limit of 1048576"));
+  };
+  EXPECT_THAT([&] { level(longest + 1, 7); }, refuses("input"));
+  EXPECT_THAT([&] { level(7, longest + 1); }, refuses("out"));
+}
+
 TEST_P(ImageCases, ChromaAndSignalsMayBeBuffers) {
   Buffer<Byte> luma = upload(Bytes(4, 235)), pair = upload(Bytes(2, 128)), out = upload(Bytes(12));
   run(convert_color(nv12(tight(luma, 2, 2), pair, 2), tight(out, 2, 2, 3)));

@@ -34,14 +34,14 @@ bool is_image_kernel(const void* entry) {
     return entry == entries.any || entry == entries.lone;
   };
   for (std::uint32_t kernel = 0; kernel < kernel_count; ++kernel) {
-    if (is_among(kernel < plain_kernels ? plain_entry(kernel) : sampling_entry(kernel)))
+    if (is_among(kernel < plain_kernels ? plain_entries(kernel) : sampling_entries(kernel)))
       return true;
   }
   for (std::uint32_t kernel = 0; kernel < stencil::StencilKernel::count; ++kernel) {
-    if (is_among(stencil::entry_of(kernel))) return true;
+    if (is_among(stencil::entries_of(kernel))) return true;
   }
-  return is_among(match::entry_of(match::floats_kernel)) ||
-         is_among(match::entry_of(match::bytes_kernel));
+  return is_among(match::entries_of(match::floats_kernel)) ||
+         is_among(match::entries_of(match::bytes_kernel));
 }
 
 bool is_labels_kernel(const void* entry) {

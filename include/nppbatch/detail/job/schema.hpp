@@ -54,6 +54,7 @@ enum class Fault : std::uint8_t {
   only_for_resize,
   bad_map,
   bad_destination,
+  averaged_side_too_long,
   // Of filters and template matching.
   empty_window,
   window_too_wide,
