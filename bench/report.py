@@ -40,9 +40,13 @@ def write_docs(results: Results, docs: Path) -> None:
     except ImportError as error:
         raise InputError(f"--docs needs matplotlib: {error}") from error
 
-    # Both are filled in first, so that a mistake in one leaves the other as it was.
+    # All are filled in first, so that a mistake in one leaves the others as they were.
     filled = {}
-    for page in (docs / "performance.md", docs.resolve().parent / "README.md"):
+    for page in (
+        docs / "performance.md",
+        docs / "bandwidth.md",
+        docs.resolve().parent / "README.md",
+    ):
         try:
             filled[page] = fill_in(page.read_text(encoding="utf-8"), results)
         except InputError as error:

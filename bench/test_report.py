@@ -69,7 +69,7 @@ class Tables(unittest.TestCase):
 
     def test_the_manual_has_each_table_once(self) -> None:
         root = Path(__file__).parent.parent
-        pages = [root / "README.md", root / "docs/performance.md"]
+        pages = [root / "README.md", root / "docs/performance.md", root / "docs/bandwidth.md"]
         names = [match[2] for path in pages for match in MARKED.finditer(path.read_text("utf-8"))]
         self.assertCountEqual(names, ["machine", *TABLES])
 
