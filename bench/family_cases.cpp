@@ -75,8 +75,9 @@ class Collector {
   bool offer(const std::string& prefix, CatalogueCase entry, const std::string& launch = "") {
     try {
       const Plan plan = cpu_.plan(entry.without_memory(2));
+      const std::string explanation = launch.empty() ? "" : plan.explain();
       const auto says = [&](const std::string& text) {
-        return plan.explain().find(text) != std::string::npos;
+        return explanation.find(text) != std::string::npos;
       };
       if (!launch.empty() && !(plan.summary().launches == 1 && says("1 launch: " + launch)) &&
           !says("is quicker apart"))

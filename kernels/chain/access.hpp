@@ -56,15 +56,15 @@ class Access {
                                           : static_cast<int>(layout)),
         enabled_(cells.enabled) {
     const auto address = [&](const View& view, int cell, int elements) {
-      return image::advanced(view.row(cells.y[cell]), cells.x[cell],
-                             elements * static_cast<int>(sizeof(T)));
+      return advanced(view.row(cells.y[cell]), cells.x[cell],
+                      elements * static_cast<int>(sizeof(T)));
     };
     const View first = views[format.view];
     NPPBATCH_UNROLL
     for (int q = 0; q < 4; ++q) {
       if constexpr (reach == Reach::long_row) {
         addresses_[q] =
-            image::advanced(first.address, cells.x[0], sizeof(T)) + q * long_row_step * sizeof(T);
+            advanced(first.address, cells.x[0], sizeof(T)) + q * long_row_step * sizeof(T);
       } else if constexpr (layout == Layout::quads) {
         addresses_[q] = address(first, q, 1);
       } else if constexpr (layout == Layout::planes) {
@@ -183,8 +183,7 @@ NPPBATCH_HOST_DEVICE void load_pixels(const Views& views, const PixelFormat& for
     NPPBATCH_UNROLL
     for (int i = 0; i < height * count; ++i) {
       bytes[c][i] = image::load<std::uint8_t>(
-          image::advanced(view.row(rows[i / count] >> down), columns[i % count] >> across, step) +
-          offset);
+          advanced(view.row(rows[i / count] >> down), columns[i % count] >> across, step) + offset);
     }
   };
   const Packing packing = format.packing;

@@ -65,7 +65,7 @@ __device__ NPPBATCH_INLINE double sum_long_row(const ChainLaunch& launch, const 
     if constexpr (tuning::compiled.stages > 0) {
       if (staged) StagedLoad::take(values);
       const Step& load = chain.body.steps[0];
-      const std::uint64_t next = image::advanced(views[0].address, x + round_step, sizeof(float));
+      const std::uint64_t next = advanced(views[0].address, x + round_step, sizeof(float));
       staged = x + round_step + 3 * long_row_step < end && load.code == Code::load &&
                load.format.type == Type::f32 && next % sizeof(uint4) == 0;
       if (staged) StagedLoad::request(next, launch.streams_past_cache);

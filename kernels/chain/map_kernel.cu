@@ -4,7 +4,7 @@
 namespace nppbatch::detail::kernels::chain {
 namespace {
 
-__global__ void __launch_bounds__(image::block_threads, 8)
+__global__ void __launch_bounds__(image::block_threads, 7)
     map_chain(const __grid_constant__ ChainLaunch launch) {
   __shared__ Chain chain;
   stage(launch, chain);

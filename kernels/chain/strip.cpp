@@ -55,7 +55,7 @@ Cells Strip::cells_of(int group) const {
 
 void* Strip::address_of(const Step& step) const {
   return reinterpret_cast<void*>(
-      image::advanced(views_[step.format.view].row(y_), x_, step.format.element_bytes));
+      advanced(views_[step.format.view].row(y_), x_, step.format.element_bytes));
 }
 
 template <class Change>

@@ -66,10 +66,9 @@ class VideoAccess : public TileAccess<Reader::three_bytes> {
       return image::small_to_float(image::load<std::uint8_t>(address));
     };
     const std::uint64_t pair =
-        image::advanced(image::advanced(chroma_.address, x >> 1, 2), y >> 1, chroma_.pitch);
+        advanced(advanced(chroma_.address, x >> 1, 2), y >> 1, chroma_.pitch);
     const float luma =
-        gain_ *
-        (byte(image::advanced(image::advanced(luma_.address, x, 1), y, luma_.pitch)) - black_);
+        gain_ * (byte(advanced(advanced(luma_.address, x, 1), y, luma_.pitch)) - black_);
     const float cb = byte(pair) - 128, cr = byte(pair + 1) - 128;
     pixel[0] = as_byte(fmaf(outer_[0], bgr_ ? cb : cr, luma));
     pixel[1] =

@@ -63,7 +63,7 @@ struct View {
   std::int32_t pitch;
 
   NPPBATCH_HOST_DEVICE std::uint64_t row(std::int32_t y) const {
-    return image::advanced(address, y, pitch);
+    return advanced(address, y, pitch);
   }
 };
 

@@ -70,11 +70,13 @@ class FloatHistogram : public Reads<T> {
 
   /// The bin of `x`, or -1. Only near an edge does that take a division.
   NPPBATCH_HOST_DEVICE int bin(T x) const {
-    if (!(x >= lower_ && x < upper_)) return -1;
+    const bool inside =
+        (x >= lower_) & (x < upper_);       // With no branch, which threads would part at.
     const T place = (x - lower_) * scale_;  // Four roundings from the truth.
     const T least = biased_floor(place, T{1 - 0x1P-21F}),
             most = biased_floor(place, T{1 + 0x1P-21F});
-    return least == most ? from_bits<std::int32_t>(least) & 0x7fffff : exact_bin(x);
+    if (inside & (least != most)) return exact_bin(x);
+    return inside ? from_bits<std::int32_t>(least) & 0x7fffff : -1;
   }
 
  private:

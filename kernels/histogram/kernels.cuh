@@ -32,7 +32,7 @@ __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const
 
 /// Calls `count(pack, i)` for each of this thread's elements.
 template <class F, class Count>
-__device__ NPPBATCH_INLINE void for_each_element(const Launch& launch, const Work& work,
+__device__ NPPBATCH_INLINE void for_each_element(const Work& work, std::uint64_t policy,
                                                  Count count) {
   const auto visit = [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) {
     NPPBATCH_UNROLL
@@ -40,7 +40,7 @@ __device__ NPPBATCH_INLINE void for_each_element(const Launch& launch, const Wor
       count(chunk.a, i);
     }
   };
-  for_each_chunk<F, Memory::read_only>(read_only_window<F>(launch, work), work.group, visit);
+  for_each_chunk<F, Memory::read_only>(read_only_window<F>(work, policy), work.group, visit);
 }
 
 /// Neighbouring threads begin at different copies, and so in different banks.
@@ -58,13 +58,14 @@ __device__ NPPBATCH_INLINE int total_of_copies(const int* first, std::uint32_t c
 /// worked out once for each of the 256, and wider elements by their bin. Up to a warp's threads
 /// have a copy each, in a bank of its own, since atomics that meet in a bank go one after another.
 template <class F>
-__global__ void __launch_bounds__(tuning::block_threads, is_integer<typename F::A> ? 4 : 3)
+__global__ void __launch_bounds__(tuning::block_threads, sizeof(typename F::A) <= 4 ? 4 : 3)
     histogram_kernel(const Launch launch) {
   constexpr bool by_value = std::is_same_v<typename F::A, std::uint8_t>;
   constexpr std::uint32_t room = tuning::compiled.stages > 0 ? 8192 : 4096;
   // What lies in no bin is counted past the last, which is quicker than a branch.
   alignas(uint4) __shared__ int counts[room + warp_threads];
 
+  const std::uint64_t policy = cache_policy(launch.streams_past_cache);
   for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
     const Work work = work_of<Reach::any>(launch, span, block);
     const Parameters parameters = parameters_of<F>(work.item);
@@ -73,7 +74,7 @@ __global__ void __launch_bounds__(tuning::block_threads, is_integer<typename F::
     if (work.tiles == 1 && !work.idle) clear_bins(parameters, work.group);
     __syncthreads();  // Also since the last tile's counts may still be being read.
     if (!work.whole_block() || used > room) {
-      for_each_element<F>(launch, work, [&](const auto& pack, int i) {
+      for_each_element<F>(work, policy, [&](const auto& pack, int i) {
         if (const int bin = functor.bin(pack[i]); bin >= 0) atomicAdd(bins_of(parameters) + bin, 1);
       });
       return;
@@ -88,7 +89,7 @@ __global__ void __launch_bounds__(tuning::block_threads, is_integer<typename F::
     const std::uint32_t mine = shared_address(counts + (threadIdx.x & (copies - 1)));
     const std::uint32_t step = copies * sizeof(int);
     const auto count_each = [&](auto address_of) {
-      for_each_element<F>(launch, work, [&](const auto& pack, int i) {
+      for_each_element<F>(work, policy, [&](const auto& pack, int i) {
         atomicAdd(pointer_to<int, Memory::shared>(address_of(pack, i)), 1);
       });
     };

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <type_traits>
 
+#include <nppbatch/detail/device/ops/numbers.hpp>
+
 #include "kernels/image_program.hpp"
 
 #ifdef __CUDA_ARCH__
@@ -62,24 +64,6 @@ NPPBATCH_HOST_DEVICE void store(std::uint64_t address, T value) {
   }
 #else
   std::memcpy(reinterpret_cast<void*>(address), &value, sizeof value);
-#endif
-}
-
-/// `address + count * step`, in one instruction. The compiler would widen the factors first, and
-/// need five; ptxas makes three of a `mad.wide`.
-NPPBATCH_HOST_DEVICE std::uint64_t advanced(std::uint64_t address, std::int32_t count,
-                                            std::int32_t step) {
-#ifdef __CUDA_ARCH__
-  asm("{ .reg .b32 low, high;"
-      "  mov.b64 {low, high}, %0;"
-      "  mad.lo.cc.s32 low, %1, %2, low;"
-      "  madc.hi.s32 high, %1, %2, high;"
-      "  mov.b64 %0, {low, high}; }"
-      : "+l"(address)
-      : "r"(count), "r"(step));
-  return address;
-#else
-  return address + static_cast<std::uint64_t>(std::int64_t{count} * step);
 #endif
 }
 

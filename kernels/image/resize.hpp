@@ -47,6 +47,43 @@ NPPBATCH_HOST_DEVICE float sum_window(const Across& across, const Window& down, 
   return total;
 }
 
+/// The same for a filter whose weights cost more than its taps. It takes four columns at a time,
+/// which keep their weights for all the rows.
+template <int channels, class Read>
+NPPBATCH_HOST_DEVICE float sum_by_columns(const Window& across, const Window& down, Read read,
+                                          float (&result)[channels]) {
+  constexpr int columns = 4;
+  float total = 0;
+  NPPBATCH_UNROLL
+  for (int c = 0; c < channels; ++c) result[c] = 0;
+  NPPBATCH_NO_UNROLL
+  for (std::int32_t left = across.first; left < across.end; left += columns) {
+    float weights[columns], row_total = 0;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < columns; ++i)
+      row_total += weights[i] = left + i < across.end ? across.weight(left + i) : 0;
+    NPPBATCH_NO_UNROLL
+    for (std::int32_t y = down.first; y < down.end; ++y) {
+      const float weight = down.weight(y);
+      if (weight == 0) continue;
+      float pixels[columns][channels] = {};
+      NPPBATCH_UNROLL
+      for (int i = 0; i < columns; ++i) {
+        if (weights[i] != 0) read(left, y, pixels[i], i);
+      }
+      total = fmaf(weight, row_total, total);
+      NPPBATCH_UNROLL
+      for (int c = 0; c < channels; ++c) {
+        float sum = weights[0] * pixels[0][c];
+        NPPBATCH_UNROLL
+        for (int i = 1; i < columns; ++i) sum = fmaf(weights[i], pixels[i][c], sum);
+        result[c] = fmaf(weight, sum, result[c]);
+      }
+    }
+  }
+  return total;
+}
+
 /// A box of one or two taps, with its weights in registers. The compiler would work them out again
 /// for each row.
 struct NarrowBox {
@@ -142,8 +179,7 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& wo
   rows.first = afresh(rows.first), rows.end = afresh(rows.end);
   const Window across(work, 0, column.x - work.picture[0].start, place.sum());
   const NarrowBox narrow(across.as_box());
-  const bool inside =
-      across.filter == Filter::box && columns.holds(across.first, across.end - across.first);
+  const bool inside = columns.holds(across.first, across.end - across.first);
   const float factor = 1 / (geometry.m[0] * geometry.m[4]);
   prefetch_rows(access, work, column, place, scaling, scaling.step());
   const auto read_inside = [&](std::int32_t x, std::int32_t y, Pixel& pixel, int right) {
@@ -161,6 +197,8 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& wo
     float total;
     if (!inside || !rows.holds(down.first, down.end - down.first)) {
       total = sum_window<1, 1>(across, down, read_anywhere, sum);
+    } else if (across.filter != Filter::box) {
+      total = sum_by_columns(across, down, read_inside, sum);
     } else if (across.end - across.first <= 2) {
       total = sum_window<2, 2>(narrow, down.as_box(), read_inside, sum);
     } else {

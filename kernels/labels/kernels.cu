@@ -157,7 +157,8 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
 #pragma unroll 1
     for (std::uint32_t label = column.after(0);; label = label == 0 ? 0 : column.after(label)) {
       if (label > count) {
-        if (column.channel == 0) bad.find(column, count);
+        // Out of the compiler's sight, or it would search every patch beforehand.
+        if (column.channel == 0) bad.find(column, afresh(count));
         label = 0;
       }
       if (__any_sync(whole_warp, label != 0) == 0) break;

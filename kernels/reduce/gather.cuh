@@ -66,7 +66,7 @@ class GatherAgent {
     const Strided views = strided_of(item, tile);
     const bool masked = has_mask<G::inputs>(item.form), finite = item.form.has(finite_only);
     auto state = start_rounds<G::pack>(functor);
-    Cursor<true> cursor(group, ceil_div<std::uint32_t>(views.width, G::pack), views.height);
+    Cursor cursor(group, ceil_div<std::uint32_t>(views.width, G::pack), views.height);
 
     // Where every element of one row counts, as in a column, whole rounds need no tests or flags.
     if (G::inputs == 1 && !is_complex<typename G::A> && views.height == 1 && !masked && !finite) {

@@ -93,8 +93,10 @@ class DownColumns {
 template <class F>
 __global__ void __launch_bounds__(tuning::block_threads, has_small_state<F> ? 4 : 3)
     region_kernel(const Launch launch) {
+  const std::uint64_t policy = cache_policy(launch.streams_past_cache);
   for_each_block<Reach::any>(launch, [&](const Span& span, std::uint32_t block) {
-    ReduceAgent<F, Reach::any, DownColumns>::run(launch, work_of<Reach::any>(launch, span, block));
+    ReduceAgent<F, Reach::any, DownColumns>::run(launch, work_of<Reach::any>(launch, span, block),
+                                                 policy);
   });
 }
 

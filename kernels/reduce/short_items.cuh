@@ -59,8 +59,9 @@ __device__ NPPBATCH_INLINE void reduce_short_items(const Launch& launch, std::ui
 template <class F, Reach reach = Reach::gapless_device_shapes>
 __global__ void __launch_bounds__(tuning::block_threads, resident_blocks<F, reach>)
     segment_kernel(const Launch launch) {
+  const std::uint64_t policy = cache_policy(launch.streams_past_cache);
   for_each_block<reach>(launch, [&](const Span& span, std::uint32_t block) {
-    ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block));
+    ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block), policy);
   });
   reduce_short_items<F>(launch, launch.found_grid != nullptr
                                     ? read_entry(launch.found_grid).end_of_short

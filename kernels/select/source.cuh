@@ -68,7 +68,7 @@ class Source {
         to[i] = i < count ? element_at<const Raw>(address) : Raw{0};
       present = static_cast<std::uint32_t>((1ULL << count) - 1);
     } else {
-      gpu::Cursor<true> cursor({first, step}, width_, height_), again = cursor;
+      gpu::Cursor cursor({first, step}, width_, height_), again = cursor;
       NPPBATCH_UNROLL
       for (int i = 0; i < K; ++i, cursor.advance()) {
         to[i] = cursor.inside() ? raw_at(cursor.column, cursor.row) : Raw{0};

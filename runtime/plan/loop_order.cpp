@@ -134,7 +134,8 @@ bool LoopOrderer::take_variable(std::uint32_t variable, MemoryMap& memory) {
   if (std::count_if(accesses_.begin(), accesses_.end(), is_own) == 1 &&
       (!first.writes() || first.rising))
     return true;
-  if (!first.fixed_address()) return iterations_keep_apart(variable);
+  if (!first.fixed_address())
+    return iterations_follow_in_memory(variable) || iterations_are_tiles(variable);
   return is_accumulator(variable) || take_temporary(variable, memory);
 }
 
@@ -155,7 +156,7 @@ bool LoopOrderer::is_accumulator(std::uint32_t variable) const {
 }
 
 /// Whether each iteration's part lies past that of the one before.
-bool LoopOrderer::iterations_keep_apart(std::uint32_t variable) const {
+bool LoopOrderer::iterations_follow_in_memory(std::uint32_t variable) const {
   const auto is_own = [&](const Access& access) { return access.variable == variable; };
   const auto end = std::find_if(accesses_.rbegin(), accesses_.rend(), is_own).base();
   std::uint64_t reached = 0;
@@ -167,6 +168,42 @@ bool LoopOrderer::iterations_keep_apart(std::uint32_t variable) const {
       if (bounds.begin < before) return false;
       reached = std::max(reached, bounds.end);
     }
+  }
+  return true;
+}
+
+/// Whether the iterations' parts lie in one image in reading order: each is to the right of the one
+/// before and below the earlier rows of tiles, or else begins a row of its own.
+bool LoopOrderer::iterations_are_tiles(std::uint32_t variable) const {
+  const auto is_own = [&](const Access& access) { return access.variable == variable; };
+  const auto end = std::find_if(accesses_.rbegin(), accesses_.rend(), is_own).base();
+  jobs::Plane plane{UINT64_MAX, accesses_[variable].column.pitch};
+  for (auto access = accesses_.begin() + variable; access != end; ++access) {
+    if (!is_own(*access)) continue;
+    const Column& column = access->column;
+    if (!column.view || column.fixed != 0 || column.pitch != plane.pitch || column.pitch == 0)
+      return false;
+    plane.origin = std::min(plane.origin, column.bounds.begin);
+  }
+
+  std::uint64_t right = 0, bottom = 0, earlier_rows_bottom = 0;
+  for (std::size_t iteration = 0; iteration < iterations_; ++iteration) {
+    jobs::Rectangle tile{UINT64_MAX, UINT64_MAX, 0, 0};
+    const auto extend = [&](const jobs::Rectangle& part) {
+      tile = {std::min(tile.left, part.left), std::min(tile.top, part.top),
+              std::max(tile.right, part.right), std::max(tile.bottom, part.bottom)};
+    };
+    for (auto access = accesses_.begin() + variable; access != end; ++access) {
+      if (is_own(*access))
+        plane.cut(access->column.rows_in(record_of(*access, iteration), access->argument), extend);
+    }
+    if (tile.top >= bottom) {
+      earlier_rows_bottom = bottom;
+    } else if (tile.left < right || tile.top < earlier_rows_bottom) {
+      return false;
+    }
+    right = tile.right;
+    bottom = std::max(bottom, tile.bottom);
   }
   return true;
 }

@@ -73,7 +73,8 @@ class LoopOrderer {
   bool list_accesses();
   void join_variables();
   bool take_variable(std::uint32_t variable, MemoryMap& memory);
-  bool iterations_keep_apart(std::uint32_t variable) const;
+  bool iterations_follow_in_memory(std::uint32_t variable) const;
+  bool iterations_are_tiles(std::uint32_t variable) const;
   bool is_accumulator(std::uint32_t variable) const;
   bool is_invariant(const Access& access) const;
   bool take_temporary(std::uint32_t variable, MemoryMap& memory);

@@ -76,6 +76,19 @@ RandomLoop::Name RandomLoop::draw_temporary() {
           random_.pick<std::size_t>({1, 16, 35, 400})};
 }
 
+/// Results in an image. Some overlap their neighbours to the right or below, and some wrap round.
+RandomLoop::Name RandomLoop::draw_tiles() {
+  constexpr std::size_t pitch = 64;
+  return {Name::Kind::result,
+          third,
+          pitch,
+          0,
+          max_iterations,
+          random_.pick<std::size_t>({max_width - 1, max_width, max_width, max_width + 1}),
+          random_.pick<std::size_t>({4, 4, 5, 6}),
+          pitch * random_.pick<std::size_t>({max_height - 1, max_height, max_height})};
+}
+
 RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& temporaries,
                                                  std::vector<Name>& written, bool capturable) {
   const auto own_place = [&](Name::Kind kind, std::size_t first) {
@@ -111,7 +124,8 @@ RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& tempor
         {Action::task, Action::relocatable_task, Action::relocatable_task, Action::barrier});
     if (statement.action != Action::relocatable_task) statement.rarity = random_.pick({1, 6, 6});
   }
-  if (!written.empty() && random_.one_in(3)) statement.out = own_place(Name::Kind::result, third);
+  if (!written.empty() && random_.one_in(3))
+    statement.out = tiled_ ? tiles_ : own_place(Name::Kind::result, third);
   if (statement.action == Action::minimum && random_.one_in(2) &&
       statement.a.kind == Name::Kind::temporary)
     statement.out = statement.a;
@@ -124,8 +138,7 @@ RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& tempor
 void RandomLoop::add_step(const Statement& statement, std::size_t iteration, std::size_t width,
                           std::size_t height) {
   const auto area = [&](const Name& name) {
-    return Area{name.offset + iteration % name.buffers * name.distance + statement.inset,
-                width - statement.inset, height,
+    return Area{name.offset_in(iteration) + statement.inset, width - statement.inset, height,
                 name.pitch != 0 ? name.pitch : width + name.padding, statement.planes};
   };
   Step step{statement.action, area(statement.a), area(statement.b), area(statement.out),

@@ -63,6 +63,13 @@ class RandomLoop {
     std::size_t padding;   ///< Of such a pitch.
     std::size_t buffers;   ///< That the iterations take in turn.
     std::size_t distance;  ///< From one of those to the next.
+    /// So many lie side by side, and the next as many begin `row_distance` further on.
+    std::size_t across = SIZE_MAX, row_distance = 0;
+
+    std::size_t offset_in(std::size_t iteration) const {
+      const std::size_t buffer = iteration % buffers;
+      return offset + buffer % across * distance + buffer / across * row_distance;
+    }
   };
 
   struct Statement {
@@ -80,6 +87,7 @@ class RandomLoop {
   };
 
   Name draw_temporary();
+  Name draw_tiles();
   Statement draw_statement(const std::vector<Name>& temporaries, std::vector<Name>& written,
                            bool capturable);
   void add_step(const Statement& statement, std::size_t iteration, std::size_t width,
@@ -87,7 +95,8 @@ class RandomLoop {
   static void run_task(const Step& step, const std::uint8_t* a, std::uint8_t* out);
 
   Random random_;
-  const bool steady_ = random_.one_in(3);
+  const bool steady_ = random_.one_in(3), tiled_ = random_.one_in(3);
+  const Name tiles_ = draw_tiles();
   std::vector<Step> steps_;
   std::vector<Area> declared_;
 };

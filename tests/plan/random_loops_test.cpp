@@ -58,13 +58,15 @@ TEST(RandomLoops, LeaveEveryByteAsTheLoopDoesOnTheCpu) {
   EXPECT_GT(grouped, loops / 30);
 }
 
+struct OneAllocation final : detail::plan::MemoryMap {
+  detail::plan::Mapping locate(const detail::jobs::Range& /*range*/) override {
+    return {{0, UINT64_MAX}, detail::plan::MemoryKind::device, 0};
+  }
+};
+
 /// The test above holds those loops to their bytes.
 TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
-  struct OneAllocation final : detail::plan::MemoryMap {
-    detail::plan::Mapping locate(const detail::jobs::Range& /*range*/) override {
-      return {{0, UINT64_MAX}, detail::plan::MemoryKind::device, 0};
-    }
-  } memory;
+  OneAllocation memory;
   detail::plan::LoopOrderer orderer;
   std::size_t by_body = 0, written_back = 0, grouped = 0;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
@@ -81,6 +83,27 @@ TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
   EXPECT_GT(by_body, 400U);
   EXPECT_GT(written_back, 200U);
   EXPECT_GT(grouped, 10U);
+}
+
+TEST(TiledLoops, AreOrderedByTheirBodyAloneUnlessTheTilesOverlap) {
+  constexpr std::size_t pitch = 64, side = 8;
+  const auto is_steady = [](std::size_t across, std::size_t right, std::size_t down) {
+    const auto temporary = image(at<std::uint8_t>(1 << 20), side, side, side);
+    Batch batch;
+    for (std::size_t i = 0; i < 24; ++i) {
+      batch.add(fill(std::uint8_t{1}, temporary));
+      std::uint8_t* const corner = at<std::uint8_t>(i / across * down * pitch + i % across * right);
+      batch.add(copy(temporary, image(corner, pitch, side, side)));
+    }
+    OneAllocation memory;
+    detail::plan::Analysis analysis = check(batch, memory, 1);
+    return detail::plan::LoopOrderer().order(batch.recording(), {&memory, 1 << 20, true}, analysis);
+  };
+  EXPECT_TRUE(is_steady(8, side, side));
+  EXPECT_TRUE(is_steady(3, side + 1, side + 2));
+  EXPECT_FALSE(is_steady(8, side - 1, side));
+  EXPECT_FALSE(is_steady(8, side, side - 1));
+  EXPECT_FALSE(is_steady(8, side + 1, side));  // The last of a row wraps round to the first.
 }
 
 class RandomLoopsOnDevices : public testing::TestWithParam<Strategy> {};

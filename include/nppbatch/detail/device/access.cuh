@@ -35,7 +35,8 @@ __device__ NPPBATCH_INLINE std::uint32_t shared_address(const void* pointer) {
   return static_cast<std::uint32_t>(__cvta_generic_to_shared(pointer));
 }
 
-/// For Window::cache_policy.
+/// For Window::cache_policy. Made before any branch on a thread's own data, it stays in the warp's
+/// registers, and otherwise is copied there for every load.
 __device__ NPPBATCH_INLINE std::uint64_t cache_policy([[maybe_unused]] bool evict_first) {
   std::uint64_t policy = 0;
   if constexpr (tuning::compiled.cache_hints) {

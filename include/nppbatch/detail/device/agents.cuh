@@ -80,9 +80,9 @@ __device__ NPPBATCH_INLINE Work work_of(const Launch& launch, const Span& span,
 }
 
 template <class F>
-__device__ NPPBATCH_INLINE Window read_only_window(const Launch& launch, const Work& work) {
+__device__ NPPBATCH_INLINE Window read_only_window(const Work& work, std::uint64_t policy) {
   Window window = window_of<F>(work.item, work.tile);
-  window.cache_policy = cache_policy(launch.streams_past_cache);
+  window.cache_policy = policy;
   return window;
 }
 
@@ -125,9 +125,9 @@ class ReduceAgent {
   using Partial = typename F::Partial;
 
  public:
-  __device__ static void run(const Launch& launch, Work work) {
+  __device__ static void run(const Launch& launch, Work work, std::uint64_t policy) {
     const F functor(parameters_of<F>(work.item));
-    Partial partial = sweep(functor, launch, work);
+    Partial partial = sweep(functor, policy, work);
 
     const TileSlots<Partial> slots{static_cast<Partial*>(launch.partials) + work.first_slot,
                                    launch.tickets + work.first_slot, work.tiles, work.tile_index};
@@ -170,9 +170,9 @@ class ReduceAgent {
   /// What a thread needs only afterwards waits in shared memory, if registers are short. Spills to
   /// local memory are written out to DRAM, where a few bytes a thread cost a tenth of its
   /// bandwidth.
-  __device__ static Partial sweep(const F& functor, const Launch& launch, Work& work) {
+  __device__ static Partial sweep(const F& functor, std::uint64_t policy, Work& work) {
     const auto reduce = [&] {
-      return Walk::share(functor, read_only_window<F>(launch, work), work.group);
+      return Walk::share(functor, read_only_window<F>(work, policy), work.group);
     };
     if constexpr (reaches_rows<reach> || !has_small_state<F>) {
       __shared__ Destination parked[tuning::block_threads];
@@ -218,8 +218,9 @@ inline constexpr bool repeats = !is_shared_pass<F>;
 template <class F, Reach reach>
 __global__ void __launch_bounds__(tuning::block_threads, resident_blocks<F, reach>)
     reduce_kernel(const Launch launch) {
+  const std::uint64_t policy = cache_policy(launch.streams_past_cache);
   for_each_block<reach, repeats<F>>(launch, [&](const Span& span, std::uint32_t block) {
-    ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block));
+    ReduceAgent<F, reach>::run(launch, work_of<reach>(launch, span, block), policy);
   });
 }
 

@@ -47,7 +47,7 @@ __device__ NPPBATCH_INLINE void gather_map(const F& functor, const Strided& view
   using Loaded = typename F::template ChunkOf<1>;
   constexpr int widest = sizeof(typename Packing<F>::Anchor);
   constexpr int in_flight = tuning::gathered_map_bytes / (widest < 4 ? 4 : widest);
-  Cursor<true> cursor(group, views.width, views.height);
+  Cursor cursor(group, views.width, views.height);
 
   // In one row, whole rounds need no tests, and addresses rise in even steps.
   const std::uint32_t reach = (in_flight - 1) * group.size;
@@ -72,7 +72,7 @@ __device__ NPPBATCH_INLINE void gather_map(const F& functor, const Strided& view
 #pragma unroll 1
   while (cursor.inside()) {
     Loaded inputs[tested];
-    Cursor<true> ahead = cursor;
+    Cursor ahead = cursor;
     NPPBATCH_UNROLL
     for (int i = 0; i < tested; ++i, ahead.advance()) {
       if (ahead.inside()) inputs[i] = gather_inputs<F>(views, ahead.column, ahead.row);

@@ -18,13 +18,12 @@ class Slots {
   /// Asynchronous copies move no less than a word.
   static constexpr bool usable = U::wide >= 4;
 
-  /// Starts to copy a pack that lies on wide units; zeros, unless `wanted`.
-  __device__ NPPBATCH_INLINE void request(const Window& window, std::uint32_t x, std::uint32_t y,
-                                          bool wanted) {
+  /// Starts to copy the window's first pack, which lies on wide units; zeros, unless `wanted`.
+  __device__ NPPBATCH_INLINE void request(const Window& window, bool wanted) {
     NPPBATCH_UNROLL
     for (int i = 0; i < units; ++i) {
       start_copy<U::wide>(shared_address(&slots_[threadIdx.x][i]),
-                          window.at<T>(view, x, y) + i * U::wide, wanted, window.cache_policy);
+                          window.address[view] + i * U::wide, wanted, window.cache_policy);
     }
   }
 
@@ -41,8 +40,7 @@ template <int view, int N>
 struct Slots<view, Absent, N> {
   static constexpr bool usable = true;
 
-  __device__ void request(const Window& /*window*/, std::uint32_t /*x*/, std::uint32_t /*y*/,
-                          bool /*wanted*/) {}
+  __device__ void request(const Window& /*window*/, bool /*wanted*/) {}
   __device__ void read(Pack<Absent, N>& /*pack*/) const {}
 };
 
@@ -52,11 +50,10 @@ template <class F, int N, class A = Slots<0, typename F::A, N>,
 struct ChunkSlots : A, B, C {
   static constexpr bool usable = A::usable && B::usable && C::usable;
 
-  __device__ NPPBATCH_INLINE void request(const Window& window, std::uint32_t x, std::uint32_t y,
-                                          bool wanted) {
-    A::request(window, x, y, wanted);
-    B::request(window, x, y, wanted);
-    C::request(window, x, y, wanted);
+  __device__ NPPBATCH_INLINE void request(const Window& window, bool wanted) {
+    A::request(window, wanted);
+    B::request(window, wanted);
+    C::request(window, wanted);
   }
 
   __device__ NPPBATCH_INLINE void read(typename F::template ChunkOf<N>& chunk) const {

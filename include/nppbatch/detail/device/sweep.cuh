@@ -13,7 +13,8 @@
 namespace nppbatch::detail::gpu {
 
 /// What a cursor's cells are. Packs are regular where they begin at the same place in every row,
-/// and lie on wide units in every view. That is the usual case, and needs no tests of alignment.
+/// and lie on wide units in every view, in a window of ordinary size. That is the usual case, and
+/// needs no tests of alignment and no products of 64 bits.
 enum class Cells { edges, packs, regular_packs };
 
 /// The elements of row `y` before its first vector; 0 if no element ever begins one.
@@ -37,9 +38,10 @@ class Sweep {
   static constexpr std::uint32_t pack = L::pack;
   using Body = typename F::template ChunkOf<pack>;
   using Edge = typename F::template ChunkOf<1>;
+  using Counter = CellCounter<pitched>;
 
   /// Chunks loaded before the first is used. Integers can go one at a time
-  /// where there is no latency to hide. Of an adjacent `b`, only one element is loaded.
+  /// where there is no latency to hide.
   static constexpr int in_flight = [] {
     if (memory == Memory::shared && is_narrow<Anchor>) return 1;
     return sizeof(Body) <= tuning::small_chunk_bytes || L::adjacent
@@ -59,13 +61,14 @@ class Sweep {
                                  !L::adjacent && ChunkSlots<F, pack>::usable;
 
   template <int view>
-  using ElementOf =
-      typename NthType<view, typename F::A, std::conditional_t<L::adjacent, Absent, typename F::B>,
-                       typename F::C>::type;
+  using ElementOf = typename NthType<view, typename F::A, typename F::B, typename F::C>::type;
+  /// Of an adjacent `b`, only one element is loaded.
+  template <int view>
+  static constexpr bool has_packs = is_present<ElementOf<view>> && !(view == 1 && L::adjacent);
 
   template <int view>
   __device__ static constexpr bool always_wide() {
-    if constexpr (is_present<ElementOf<view>>) {
+    if constexpr (has_packs<view>) {
       return Units<ElementOf<view>, pack, L::anchor == view>::always_wide;
     }
     return true;
@@ -77,8 +80,9 @@ class Sweep {
   __device__ Sweep(const Window& window, Group group)
       : window_(window), group_(group), first_head_(head(0)) {
     if (!pitched || window.pitch[L::anchor] % vector_bytes == 0) {
-      regular_ = is_wide<0>() && is_wide<1>() && is_wide<2>();
       packs_ = (window.width - first_head_) / pack;
+      regular_ = is_regular<0>() && is_regular<1>() && is_regular<2>() &&
+                 Counter::is_small(packs_, window.height);
       edges_ = window.width - packs_ * pack;
     } else {
       // Rows begin at different alignments, so these are the most that any has.
@@ -100,10 +104,10 @@ class Sweep {
     const bool has_edges = pack > 1 && edges_ != 0;
     [[maybe_unused]] Round<Edge, 1> first_edge{};
     [[maybe_unused]] Place first_place[1]{};
-    Cursor<pitched> edge_cursor(group_, early_edge && has_edges ? edges_ : 0, window_.height);
+    Counter edge_cursor(group_, early_edge && has_edges ? edges_ : 0, window_.height);
     if (early_edge && has_edges) fetch_round<Cells::edges>(edge_cursor, first_edge, first_place);
 
-    const Cursor<pitched> body_cursor(group_, packs_, window_.height);
+    const Counter body_cursor(group_, packs_, window_.height);
     if constexpr (staged) {
       walk_staged(body_cursor, body);
     } else {
@@ -121,9 +125,13 @@ class Sweep {
   }
 
  private:
-  /// Whether a view's packs all lie on wide units, given that each row has the head of the first.
+  /// Whether a view's packs all lie on wide units, given that each row has the head of the first,
+  /// and its gap fits an `int`.
   template <int view>
-  __device__ bool is_wide() const {
+  __device__ bool is_regular() const {
+    if constexpr (pitched && is_present<ElementOf<view>>) {
+      if (window_.height > 1 && gap<view>() != static_cast<std::int32_t>(gap<view>())) return false;
+    }
     if constexpr (!always_wide<view>()) {
       constexpr int unit = Units<ElementOf<view>, pack, false>::wide;
       const std::uint64_t pitch = pitched ? window_.pitch[view] : 0;
@@ -143,7 +151,7 @@ class Sweep {
   }
 
   template <bool body, class Loaded, int K, class Visit>
-  __device__ NPPBATCH_INLINE void walk(Cursor<pitched> cursor, Visit visit) const {
+  __device__ NPPBATCH_INLINE void walk(Counter cursor, Visit visit) const {
 #pragma unroll 1
     while (cursor.inside()) {
       Round<Loaded, K> round{};
@@ -160,17 +168,16 @@ class Sweep {
 
   /// Packs that may not lie on wide units are loaded directly.
   template <class Visit>
-  __device__ NPPBATCH_INLINE void walk_staged(Cursor<pitched> cursor, Visit visit) const {
+  __device__ NPPBATCH_INLINE void walk_staged(Counter cursor, Visit visit) const {
     using Stage = ChunkSlots<F, pack>[in_flight];
     constexpr int stages = sizeof(Stage) <= tuning::stage_bytes ? tuning::compiled.stages : 1;
     __shared__ Stage slots[stages];
-    Cursor<pitched> ahead = cursor;
+    Counter ahead = cursor;
     const auto request = [&](auto cells, int stage) {
       if (ahead.inside()) {
         NPPBATCH_UNROLL
         for (int i = 0; i < in_flight; ++i, ahead.advance()) {
-          const Place at = place_of<cells.value>(ahead);
-          slots[stage][i].request(window_, at.x, at.y, holds<cells.value>(ahead, at));
+          slots[stage][i].request(window_at<cells.value>(ahead), holds<cells.value>(ahead));
         }
       }
       group_copies();
@@ -201,43 +208,79 @@ class Sweep {
     }
   }
 
-  template <Cells cells>
-  __device__ NPPBATCH_INLINE Place place_of(const Cursor<pitched>& cursor) const {
-    const std::uint32_t first = cells == Cells::regular_packs ? first_head_ : head(cursor.row);
-    if constexpr (cells == Cells::edges) {
-      const std::uint32_t packed = (window_.width - first) / pack * pack;
-      return {cursor.column + (cursor.column < first ? 0 : packed), cursor.row};
-    } else {
-      return {first + cursor.column * pack, cursor.row};
-    }
+  /// Of a regular pack, if the rows held nothing else and followed each other with no gap.
+  __device__ std::uint32_t joined_x(const Counter& cursor) const {
+    return first_head_ + cursor.index() * pack;
+  }
+
+  /// The bytes of a view from the end of one row's regular packs to the start of the next row's.
+  template <int view>
+  __device__ std::int64_t gap() const {
+    return static_cast<std::int64_t>(window_.pitch[view] - sizeof(ElementOf<view>) * packs_ * pack);
   }
 
   template <Cells cells>
-  __device__ NPPBATCH_INLINE bool holds(const Cursor<pitched>& cursor, const Place& at) const {
+  __device__ NPPBATCH_INLINE Place place_of(const Counter& cursor) const {
+    if constexpr (cells == Cells::regular_packs) {
+      const std::uint32_t row = cursor.row_if_small();
+      return {joined_x(cursor) - row * (packs_ * pack), row};
+    } else {
+      const auto [column, row] = cursor.cell();
+      const std::uint32_t first = head(row), packed = (window_.width - first) / pack * pack;
+      if (cells == Cells::packs) return {first + column * pack, row};
+      return {column + (column < first ? 0 : packed), row};
+    }
+  }
+
+  template <Cells cells, int view>
+  __device__ NPPBATCH_INLINE std::uint64_t address_of(const Counter& cursor) const {
+    const Place at = place_of<cells>(cursor);
+    if constexpr (pitched && cells == Cells::regular_packs) {
+      return advanced(window_.at<ElementOf<view>>(view, joined_x(cursor), 0),
+                      static_cast<std::int32_t>(at.y), static_cast<std::int32_t>(gap<view>()));
+    } else {
+      return window_.at<ElementOf<view>>(view, at.x, at.y);
+    }
+  }
+
+  /// The cursor's cell, as a window of its own.
+  template <Cells cells>
+  __device__ NPPBATCH_INLINE Window window_at(const Counter& cursor) const {
+    Window cell{
+        {address_of<cells, 0>(cursor), address_of<cells, 1>(cursor), address_of<cells, 2>(cursor)}};
+    cell.cache_policy = window_.cache_policy;
+    return cell;
+  }
+
+  template <Cells cells>
+  __device__ NPPBATCH_INLINE bool holds(const Counter& cursor) const {
+    constexpr std::uint32_t length = cells == Cells::edges ? 1 : pack;
     return cursor.inside() && (!pitched || cells == Cells::regular_packs ||
-                               at.x + (cells == Cells::edges ? 1 : pack) <= window_.width);
+                               place_of<cells>(cursor).x + length <= window_.width);
   }
 
   /// Fills in all of the cursor's next round but its data.
   template <Cells cells, class Loaded, int K>
-  __device__ NPPBATCH_INLINE void lay_out(Cursor<pitched>& cursor, Round<Loaded, K>& round,
+  __device__ NPPBATCH_INLINE void lay_out(Counter& cursor, Round<Loaded, K>& round,
                                           Place (&places)[K]) const {
     round.first_index = window_.first_index;
     NPPBATCH_UNROLL
     for (int i = 0; i < K; ++i, cursor.advance()) {
       places[i] = place_of<cells>(cursor);
-      round.offset[i] = window_.offset(places[i].x, places[i].y);
-      round.valid[i] = holds<cells>(cursor, places[i]);
+      round.offset[i] = cells == Cells::regular_packs ? joined_x(cursor) + places[i].y * edges_
+                                                      : window_.offset(places[i].x, places[i].y);
+      round.valid[i] = holds<cells>(cursor);
     }
   }
 
   template <Cells cells, class Loaded, int K>
-  __device__ NPPBATCH_INLINE void fetch_round(Cursor<pitched>& cursor, Round<Loaded, K>& round,
+  __device__ NPPBATCH_INLINE void fetch_round(Counter& cursor, Round<Loaded, K>& round,
                                               Place (&places)[K]) const {
+    Counter loaded = cursor;
     lay_out<cells>(cursor, round, places);
     NPPBATCH_UNROLL
-    for (int i = 0; i < K; ++i) {
-      if (round.valid[i]) fetch<cells>(round.chunk[i], places[i]);
+    for (int i = 0; i < K; ++i, loaded.advance()) {
+      if (round.valid[i]) fetch<cells>(round.chunk[i], window_at<cells>(loaded));
     }
   }
 
@@ -251,16 +294,16 @@ class Sweep {
   static constexpr bool all_aligned = aligned<cells, 0>&& aligned<cells, 1>&& aligned<cells, 2>;
 
   template <Cells cells, class Loaded>
-  __device__ NPPBATCH_INLINE void fetch(Loaded& chunk, const Place& at) const {
-    load<memory, aligned<cells, 0>>(chunk.a, window_, 0, at.x, at.y);
+  __device__ NPPBATCH_INLINE void fetch(Loaded& chunk, const Window& from) const {
+    load<memory, aligned<cells, 0>>(chunk.a, from, 0, 0, 0);
     if constexpr (cells != Cells::edges && L::adjacent) {
       Pack<Anchor, 1> next;
-      load<memory>(next, window_, 1, at.x + pack - 1, at.y);
+      load<memory>(next, from, 1, pack - 1, 0);
       chunk.b.put(pack - 1, next[0]);
     } else {
-      load<memory, aligned<cells, 1>>(chunk.b, window_, 1, at.x, at.y);
+      load<memory, aligned<cells, 1>>(chunk.b, from, 1, 0, 0);
     }
-    load<memory, aligned<cells, 2>>(chunk.c, window_, 2, at.x, at.y);
+    load<memory, aligned<cells, 2>>(chunk.c, from, 2, 0, 0);
   }
 
   const Window& window_;

@@ -56,7 +56,14 @@ struct ByPower {
 template <Side side, class T>
 NPPBATCH_HOST_DEVICE std::uint32_t further_halves(std::uint32_t a, std::uint32_t b);
 
+/// Of two signed 16-bit halves, as unsigned ones.
+NPPBATCH_HOST_DEVICE std::uint32_t magnitudes_of_halves(std::uint32_t halves);
+
 #ifdef __CUDA_ARCH__
+NPPBATCH_HOST_DEVICE std::uint32_t magnitudes_of_halves(std::uint32_t halves) {
+  return __viaddmax_s16x2(~halves, 0x00010001U, halves);
+}
+
 template <Side side, class T>
 NPPBATCH_HOST_DEVICE std::uint32_t further_halves(std::uint32_t a, std::uint32_t b) {
   if constexpr (is_half<T>) {
@@ -99,6 +106,11 @@ template <Side side, class By, class T, int N>
 NPPBATCH_HOST_DEVICE typename By::Rank top_of(const Pack<T, N>& pack) {
   if constexpr (compares_in_halves<T, N> && std::is_same_v<By, ByValue<T>>) {
     return top_of_halves<side, T>(further_halves<side>(pack.word[0], pack));
+  } else if constexpr (compares_in_halves<T, N> && std::is_same_v<By, ByMagnitude<std::int16_t>>) {
+    Pack<std::uint16_t, N> magnitudes;
+    NPPBATCH_UNROLL
+    for (int i = 0; i < N / 2; ++i) magnitudes.word[i] = magnitudes_of_halves(pack.word[i]);
+    return lesser<int>(top_of<side, ByValue<std::uint16_t>>(magnitudes), highest<T>);
   } else {
     auto top = By::of(pack[0]);
     NPPBATCH_UNROLL
