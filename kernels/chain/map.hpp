@@ -9,7 +9,9 @@ namespace nppbatch::detail::kernels::chain {
 
 NPPBATCH_HOST_DEVICE std::uint32_t quads_at_once(const Body& body) { return body.pixels ? 1 : 4; }
 
-NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, const Share& share) {
+/// `parked` is in shared memory. In registers the cells would be spilled, which costs more.
+NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, const Share& share,
+                              Cells& parked) {
   const Span& span = chain.span;
   const Views views{chain, share.item};
   const std::uint32_t at_once = quads_at_once(chain.body), pass = at_once * image::block_threads;
@@ -34,8 +36,10 @@ NPPBATCH_HOST_DEVICE void map(const ChainLaunch& launch, const Chain& chain, con
         if (first + q * step < end) cells.enabled |= Cells::bits_for(span.size[0] - 4 * x) << 4 * q;
       }
     }
+    parked = cells;
+    image::forget_memory();
     Values values{};
-    Interpreter<Reach::any>(views, cells).run(values);
+    Interpreter<Reach::any>(views, parked).run(values);
   }
 }
 

@@ -58,7 +58,7 @@ __device__ NPPBATCH_INLINE int total_of_copies(const int* first, std::uint32_t c
 /// worked out once for each of the 256, and wider elements by their bin. Up to a warp's threads
 /// have a copy each, in a bank of its own, since atomics that meet in a bank go one after another.
 template <class F>
-__global__ void __launch_bounds__(tuning::block_threads, sizeof(typename F::A) <= 4 ? 4 : 3)
+__global__ void __launch_bounds__(tuning::block_threads, is_integer<typename F::A> ? 4 : 3)
     histogram_kernel(const Launch launch) {
   constexpr bool by_value = std::is_same_v<typename F::A, std::uint8_t>;
   constexpr std::uint32_t room = tuning::compiled.stages > 0 ? 8192 : 4096;

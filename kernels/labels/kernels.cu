@@ -89,17 +89,24 @@ __device__ NPPBATCH_INLINE Piece<Tally> fold_piece(
     std::uint32_t label, const Peers& peers) {
   Piece<Tally> piece{};
   if constexpr (Tally::pivots) {
+    // The search for a pivot also finds which rows count, and how many.
+    std::uint32_t rows = 0;
     NPPBATCH_UNROLL
     for (std::uint32_t i = 0; i < patch_height; ++i) {
-      if (column.labels[i] == label) piece.pivot = values[i];
+      if (column.labels[i] == label) piece.pivot = values[i], rows |= 1U << i;
     }
     piece.pivot = peers.from_leader(pivot_from(piece.pivot));
-  }
-  // With no branch: ptxas would move every word of the partial at each pixel.
-  NPPBATCH_UNROLL
-  for (std::uint32_t i = 0; i < patch_height; ++i) {
-    const auto own = tally.of(values[i], piece.pivot, column.place(i), column.labels[i] == label);
-    piece.partial = i == 0 ? own : Tally::combine(piece.partial, own);
+    piece.partial.count = __popc(rows);
+    NPPBATCH_UNROLL
+    for (std::uint32_t i = 0; i < patch_height; ++i)
+      Tally::add_uncounted(piece.partial, values[i], piece.pivot, (rows >> i & 1U) != 0);
+  } else {
+    // With no branch: ptxas would move every word of the partial at each pixel.
+    NPPBATCH_UNROLL
+    for (std::uint32_t i = 0; i < patch_height; ++i) {
+      const auto own = tally.of(values[i], piece.pivot, column.place(i), column.labels[i] == label);
+      piece.partial = i == 0 ? own : Tally::combine(piece.partial, own);
+    }
   }
   piece.partial = peers.fold_later(piece.partial, Tally::combine);
   return piece;
@@ -115,7 +122,7 @@ struct BadPixels {
     for (std::uint32_t i = 0; i < patch_height; ++i)
       rows |= column.labels[i] > labels ? 1U << i : 0;
     count += __popc(rows);
-    first = lesser(first, column.place(__ffs(static_cast<int>(rows)) - 1).index);
+    if (rows != 0) first = lesser(first, column.place(__ffs(static_cast<int>(rows)) - 1).index);
   }
 
   /// For the whole warp.
@@ -154,13 +161,10 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
     typename Tally::Value values[patch_height];
     load_values<Tally>(launch, column, count, values);
     column.clear_outside();
+    bool has_bad = false;
 #pragma unroll 1
     for (std::uint32_t label = column.after(0);; label = label == 0 ? 0 : column.after(label)) {
-      if (label > count) {
-        // Out of the compiler's sight, or it would search every patch beforehand.
-        if (column.channel == 0) bad.find(column, afresh(count));
-        label = 0;
-      }
+      if (label > count) has_bad = true, label = 0;
       if (__any_sync(whole_warp, label != 0) == 0) break;
       const Peers peers(label);
       const unsigned leaders = __ballot_sync(whole_warp, peers.leads);
@@ -171,6 +175,7 @@ __device__ NPPBATCH_INLINE std::uint32_t for_each_piece(const LabelLaunch& launc
         queue[queued + __popc(leaders & ((1U << thread_in_warp()) - 1))].store(piece);
       queued += __popc(leaders);
     }
+    if (__any_sync(whole_warp, has_bad) != 0 && column.channel == 0) bad.find(column, count);
   }
   drain();
   return taken;

@@ -59,15 +59,21 @@ class MomentsTally : public BasicTally {
     return label.word[count_word] > 1U << 13U;
   }
 
-  NPPBATCH_HOST_DEVICE static Partial of(Real x, [[maybe_unused]] Real pivot, Place, bool kept) {
+  NPPBATCH_HOST_DEVICE static Partial of(Real x, Real pivot, Place, bool kept) {
     Partial own{};
     own.count = kept ? 1 : 0;
-    if constexpr (!derives_sum) own.sum = kept ? x : 0;
-    if constexpr (spread) {
-      own.first = static_cast<double>(kept ? x : pivot) - pivot;
-      own.second = own.first * own.first;
-    }
+    add_uncounted(own, x, pivot, kept);
     return own;
+  }
+
+  NPPBATCH_HOST_DEVICE static void add_uncounted(Partial& sums, Real x, [[maybe_unused]] Real pivot,
+                                                 bool kept) {
+    if constexpr (!derives_sum) sums.sum += kept ? x : 0;
+    if constexpr (spread) {
+      const double deviation = static_cast<double>(kept ? x : pivot) - pivot;
+      sums.first += deviation;
+      sums.second = multiply_add(deviation, deviation, sums.second);
+    }
   }
 
   NPPBATCH_HOST_DEVICE static Partial combine(Partial a, const Partial& b) {

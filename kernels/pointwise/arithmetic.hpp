@@ -86,6 +86,8 @@ struct Exp : Mapper<Out, T> {
 
 template <class T, class Out>
 struct Log : Mapper<Out, T> {
+  static constexpr int resident_blocks = sizeof(T) > sizeof(Out) ? 4 : 0;
+
   using Mapper<Out, T>::Mapper;
   NPPBATCH_HOST_DEVICE Out operator()(T x) const { return static_cast<Out>(std::log(x)); }
 };
@@ -162,6 +164,24 @@ struct Normalize : Mapper<T, T> {
   Component<T> divisor;
 };
 
+/// Bytes are compared a word at a time, or their arithmetic would take longer than their loads.
+template <class T, int N>
+inline constexpr bool goes_by_words = std::is_same_v<T, std::uint8_t>&& N % 4 == 0;
+
+/// All ones in each byte that is at least `least`, which is up to 256.
+NPPBATCH_HOST_DEVICE std::uint32_t bytes_from(std::uint32_t word, std::uint32_t least) {
+  constexpr std::uint32_t even = 0xff00ffU, carries = 0x1000100U;
+  const std::uint32_t step = (256 - least) * 0x10001U;
+  return ((((word & even) + step) & carries) >> 8U | (((word >> 8U & even) + step) & carries)) *
+         0xffU;
+}
+
+/// The word with `byte` in each place where `mask` is all ones.
+NPPBATCH_HOST_DEVICE std::uint32_t with_bytes(std::uint32_t word, std::uint32_t mask,
+                                              std::uint8_t byte) {
+  return (word & ~mask) | (byte * 0x01010101U & mask);
+}
+
 /// The four operations with one level. NaN is beyond no level, and so stays.
 template <class T>
 struct Threshold : Mapper<T, T> {
@@ -185,6 +205,21 @@ struct Threshold : Mapper<T, T> {
     }
   }
 
+  template <int N>
+  NPPBATCH_HOST_DEVICE static Pack<T, N> apply(const Threshold& self, const Chunk<N, T>& chunk) {
+    if constexpr (goes_by_words<T, N>) {
+      const std::uint32_t least = self.level + (self.below ? 0 : 1), flip = self.below ? ~0U : 0;
+      Pack<T, N> out = chunk.a;
+      NPPBATCH_UNROLL
+      for (std::uint32_t& word : out.word)
+        word =
+            with_bytes(word, bytes_from(word, least) ^ flip, self.clamps ? self.level : self.value);
+      return out;
+    } else {
+      return Mapper<T, T>::apply(self, chunk);
+    }
+  }
+
   NPPBATCH_HOST_DEVICE bool beyond(Component<T> x) const { return below ? x < level : x > level; }
 
   Component<T> level;
@@ -205,32 +240,21 @@ struct ReplaceOutside : Mapper<T, T> {
     return x > upper ? high_value : x;
   }
 
-  /// Bytes go a word at a time, or their arithmetic would take longer than their loads.
   template <int N>
   NPPBATCH_HOST_DEVICE static Pack<T, N> apply(const ReplaceOutside& self,
                                                const Chunk<N, T>& chunk) {
-    if constexpr (std::is_same_v<T, std::uint8_t> && N % 4 == 0) {
-      constexpr std::uint32_t ones = 0x01010101U;
+    if constexpr (goes_by_words<T, N>) {
       Pack<T, N> out = chunk.a;
       NPPBATCH_UNROLL
       for (std::uint32_t& word : out.word) {
-        const std::uint32_t kept = bytes_from(word, self.lower),
+        const std::uint32_t low = ~bytes_from(word, self.lower),
                             high = bytes_from(word, self.upper + 1);
-        word = (((word & ~high) | (self.high_value * ones & high)) & kept) |
-               (self.low_value * ones & ~kept);
+        word = with_bytes(with_bytes(word, high, self.high_value), low, self.low_value);
       }
       return out;
     } else {
       return Mapper<T, T>::apply(self, chunk);
     }
-  }
-
-  /// All ones in each byte that is at least `least`, which is up to 256.
-  NPPBATCH_HOST_DEVICE static std::uint32_t bytes_from(std::uint32_t word, std::uint32_t least) {
-    constexpr std::uint32_t even = 0xff00ffU, carries = 0x1000100U;
-    const std::uint32_t step = (256 - least) * 0x10001U;
-    return ((((word & even) + step) & carries) >> 8U | (((word >> 8U & even) + step) & carries)) *
-           0xffU;
   }
 
   T lower, low_value, upper, high_value;

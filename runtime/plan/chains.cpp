@@ -167,6 +167,13 @@ bool ChainFinder::leads_to_wider_map(std::uint32_t job) {
   return false;
 }
 
+/// A copy costs a chain only its store, and the job before gains little from a kernel of its own
+/// unless it reads bytes.
+bool ChainFinder::copies_what_was_narrowed(std::uint32_t job) {
+  return traits_.of(job).conversion == kernels::Conversion::widens &&
+         traits_.of(job - 1).a.element_bytes > 1;
+}
+
 /// Whether the job is a sampler that writes inside what the one before fills for it alone.
 bool ChainFinder::is_inset(std::uint32_t sampler) {
   const std::uint32_t fill = sampler - 1;
@@ -292,7 +299,7 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job) {
   if (job != first_ && reductions_ == 0 &&
       kernels::is_quicker_apart(traits, form, largest.width * largest.height,
                                 recording_->jobs_of[record.form].jobs) &&
-      (reduces || !leads_to_wider_map(job)))
+      (reduces || !(leads_to_wider_map(job) || copies_what_was_narrowed(job))))
     return Stop::quicker_apart;
   return Stop::none;
 }

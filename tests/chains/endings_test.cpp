@@ -146,6 +146,22 @@ TEST_P(ChainEndings, DoNotComeBeforeSuchAMapThatFeedsAWiderOne) {
   EXPECT_TRUE(takes(plan, 1, "4 such chains"));
 }
 
+TEST_P(ChainEndings, DoNotComeBeforeALargeCopyOfWhatWasNarrowed) {
+  constexpr NppiSize size{1024, 1024};
+  constexpr std::size_t frames = 4, elements = std::size_t{1024} * 1024;
+  const Plan plan = check(
+      [&](Loop loop) {
+        Npp8u* const bytes = loop.take<Npp8u>(elements);
+        for (std::size_t i = 0; i < frames; ++i) {
+          loop->call<nppiConvert_16u8u_C1R_Ctx>(loop.take<Npp16u>(elements), 2048, bytes, 1024,
+                                                size);
+          loop->call<nppiCopy_8u_C1R_Ctx>(bytes, 1024, loop.take<Npp8u>(elements), 1024, size);
+        }
+      },
+      (3 * frames + 2) * elements);
+  EXPECT_TRUE(takes(plan, 1, "4 such chains"));
+}
+
 NPPBATCH_TEST_ON(ChainEndings, fused_targets());
 
 }  // namespace

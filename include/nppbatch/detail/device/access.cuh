@@ -38,16 +38,13 @@ __device__ NPPBATCH_INLINE std::uint32_t shared_address(const void* pointer) {
 /// For Window::cache_policy. Made before any branch on a thread's own data, it stays in the warp's
 /// registers, and otherwise is copied there for every load.
 __device__ NPPBATCH_INLINE std::uint64_t cache_policy([[maybe_unused]] bool evict_first) {
-  std::uint64_t policy = 0;
+  std::uint64_t first = 0, unchanged = 0;
   if constexpr (tuning::compiled.cache_hints) {
-    if (evict_first) {
-      asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(policy));
-    } else {
-      // Not evict_normal: on an H100, 40 MB read with that did not stay cached.
-      asm("createpolicy.fractional.L2::evict_unchanged.b64 %0, 1.0;" : "=l"(policy));
-    }
+    asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(first));
+    // Not evict_normal: on an H100, 40 MB read with that did not stay cached.
+    asm("createpolicy.fractional.L2::evict_unchanged.b64 %0, 1.0;" : "=l"(unchanged));
   }
-  return policy;
+  return evict_first ? first : unchanged;
 }
 
 template <class Unit>

@@ -225,7 +225,8 @@ __global__ void __launch_bounds__(tuning::block_threads, resident_blocks<F, reac
 }
 
 template <class F>
-__global__ void __launch_bounds__(tuning::block_threads) map_kernel(const Launch launch) {
+__global__ void __launch_bounds__(tuning::block_threads, F::resident_blocks)
+    map_kernel(const Launch launch) {
   const Span span = span_of(launch, launch.grid.spans, blockIdx.x);
   map_agent<F>(work_of<Reach::pitched>(launch, span, blockIdx.x));
 }

@@ -58,18 +58,18 @@ class CellCounter {
   }
 
   __device__ CellCounter(Group group, std::uint32_t columns, std::uint32_t rows)
-      : number_(group.rank + 1),
+      : number_(group.rank + first),
         step_(group.size),
-        last_(pitched ? columns * rows : columns),
+        end_((pitched ? columns * rows : columns) + first),
         columns_(columns) {
     if (pitched && rows > 1 && columns != 0) reciprocal_ = UINT32_MAX / columns;
   }
 
-  __device__ bool inside() const { return number_ <= last_; }
+  __device__ bool inside() const { return number_ < end_; }
   __device__ void advance() { number_ += step_; }
 
   /// The cells before this one, in all rows.
-  __device__ std::uint32_t index() const { return number_ - 1; }
+  __device__ std::uint32_t index() const { return number_ - first; }
 
   /// The reciprocal is rounded down. Counting from 1 makes up for that in a small table, and in any
   /// other leaves this short by 1 at the most.
@@ -84,7 +84,9 @@ class CellCounter {
   }
 
  private:
-  std::uint32_t number_, step_, last_, columns_, reciprocal_ = 0;
+  static constexpr std::uint32_t first = pitched ? 1 : 0;
+
+  std::uint32_t number_, step_, end_, columns_, reciprocal_ = 0;
 };
 
 }  // namespace nppbatch::detail::gpu

@@ -4,6 +4,7 @@
 
 #include <nppbatch/detail/device/access.cuh>
 #include <nppbatch/detail/device/cursor.cuh>
+#include <nppbatch/detail/device/items.hpp>
 #include <nppbatch/detail/device/ops/rounds.hpp>
 #include <nppbatch/detail/device/stage.cuh>
 
@@ -104,8 +105,10 @@ class Sweep {
     const bool has_edges = pack > 1 && edges_ != 0;
     [[maybe_unused]] Round<Edge, 1> first_edge{};
     [[maybe_unused]] Place first_place[1]{};
-    Counter edge_cursor(group_, early_edge && has_edges ? edges_ : 0, window_.height);
-    if (early_edge && has_edges) fetch_round<Cells::edges>(edge_cursor, first_edge, first_place);
+    if (early_edge && has_edges) {
+      Counter first(group_, edges_, window_.height);
+      fetch_round<Cells::edges>(first, first_edge, first_place);
+    }
 
     const Counter body_cursor(group_, packs_, window_.height);
     if constexpr (staged) {
@@ -115,10 +118,10 @@ class Sweep {
     }
     if (!has_edges) return false;
 
+    Counter edge_cursor(group_, pitched ? afresh(edges_) : edges_, window_.height);
     if constexpr (early_edge) {
       edges(first_edge, first_place);
-    } else {
-      edge_cursor = {group_, edges_, window_.height};
+      edge_cursor.advance();
     }
     walk<false, Edge, edges_in_flight>(edge_cursor, edges);
     return true;
@@ -162,6 +165,7 @@ class Sweep {
         fetch_round<Cells::edges>(cursor, round, places);
       }
       if constexpr (body && memory != Memory::shared) keep_loads_together();
+      if constexpr (body && L::adjacent) move_neighbours_last(round);
       visit(round, places);
     }
   }
@@ -299,11 +303,22 @@ class Sweep {
     if constexpr (cells != Cells::edges && L::adjacent) {
       Pack<Anchor, 1> next;
       load<memory>(next, from, 1, pack - 1, 0);
-      chunk.b.put(pack - 1, next[0]);
+      chunk.b.put(0, next[0]);
     } else {
       load<memory, aligned<cells, 1>>(chunk.b, from, 1, 0, 0);
     }
     load<memory, aligned<cells, 2>>(chunk.c, from, 2, 0, 0);
+  }
+
+  /// Where `b` has them. Done as each is loaded, the shift of a narrow one would wait for it.
+  template <class Fetched>
+  __device__ NPPBATCH_INLINE static void move_neighbours_last(Fetched& round) {
+    NPPBATCH_UNROLL
+    for (Body& chunk : round.chunk) {
+      const Anchor next = chunk.b[0];
+      chunk.b = {};
+      chunk.b.put(pack - 1, next);
+    }
   }
 
   const Window& window_;

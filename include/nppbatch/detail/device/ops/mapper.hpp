@@ -12,6 +12,9 @@ struct Mapper : Reads<A, B, C> {
 
   /// Whether the last view that is read is the output.
   static constexpr bool updates = false;
+  /// Blocks that must fit on a multiprocessor, which caps a thread's registers. With 0 the compiler
+  /// chooses, which is mostly better.
+  static constexpr int resident_blocks = 0;
 
   Mapper() = default;
   NPPBATCH_HOST_DEVICE explicit Mapper(const Parameters& /*parameters*/) {}
