@@ -174,8 +174,7 @@ PlanSummary PlanState::summary() const {
 
 std::string PlanState::explain() const {
   const auto lock = hold();
-  return detail::plan::explain(program().recording, analysis_, schedule_,
-                               !engine_->devices().empty());
+  return detail::plan::explain(recording_, analysis_, schedule_, !engine_->devices().empty());
 }
 
 std::string PlanState::to_dot() const {

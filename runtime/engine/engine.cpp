@@ -86,16 +86,17 @@ void Engine::schedule(const jobs::Recording& recording, plan::Analysis& analysis
     const plan::Storage& bytes = analysis.storage[device];
     scratch_.note(bytes.versions + bytes.staging + schedule.needs[device].bytes());
   }
-  if (log_.wants(LogLevel::info)) report(to_run, analysis, schedule, usage);
+  if (log_.wants(LogLevel::info)) report({recording, analysis, schedule}, usage);
 }
 
-void Engine::report(const jobs::Recording& recording, const plan::Analysis& analysis,
-                    const plan::Schedule& schedule, plan::Usage usage) const {
-  const std::string warning = explain_if_serial(recording, analysis, schedule);
+void Engine::report(const Program& program, plan::Usage usage) const {
+  const std::string warning =
+      explain_if_serial(program.recording, program.analysis, program.schedule);
   if (!warning.empty()) log_.write(LogLevel::info, warning);
   const LogLevel level = usage == plan::Usage::replayed ? LogLevel::debug : LogLevel::trace;
   if (!log_.wants(level)) return;
-  std::string text = explain(recording, analysis, schedule, !devices_.empty());
+  std::string text =
+      explain(program.recorded, program.analysis, program.schedule, !devices_.empty());
   text.pop_back();
   log_.write(level, text);
 }

@@ -152,8 +152,7 @@ class Engine : public std::enable_shared_from_this<Engine> {
   virtual bool release_scratch_over(std::uint64_t limit) = 0;
 
  private:
-  void report(const jobs::Recording& recording, const plan::Analysis& analysis,
-              const plan::Schedule& schedule, plan::Usage usage) const;
+  void report(const Program& program, plan::Usage usage) const;
   void review();
 
   Options options_;

@@ -186,8 +186,9 @@ std::size_t widest(const Schedule& schedule) {
   return lanes;
 }
 
-std::string explain(const jobs::Recording& recording, const Analysis& analysis,
+std::string explain(const jobs::Recording& recorded, const Analysis& analysis,
                     const Schedule& schedule, bool on_gpu) {
+  const jobs::Recording& recording = analysis.rewritten() ? schedule.rewritten : recorded;
   std::ostringstream out = throwing_stream();
   out << counted(callers_jobs(recording, analysis), "job") << " under "
       << to_string(schedule.strategy) << (on_gpu ? "" : " on the CPU") << ": "
@@ -234,7 +235,7 @@ std::string explain(const jobs::Recording& recording, const Analysis& analysis,
       out << "and " << counted(lines.size() - max_kinds_shown, "more kind") << " of " << noun
           << '\n';
   };
-  show(explain_chains(recording, analysis), "chain");
+  show(explain_chains(recorded, analysis), "chain");
   show(explain_waits(recording, analysis), "wait");
   return out.str();
 }

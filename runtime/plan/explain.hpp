@@ -11,9 +11,9 @@ namespace nppbatch::detail::plan {
 /// The most lanes in use at once.
 std::size_t widest(const Schedule& schedule);
 
-/// The schedule and its waits as text, with repeats folded. `recording` is the one that the steps
-/// name, here and below.
-std::string explain(const jobs::Recording& recording, const Analysis& analysis,
+/// The schedule and its waits as text, with repeats folded. `recorded` is the batch as the caller
+/// made it. A `recording` below is the one that the steps name, which may have been rewritten.
+std::string explain(const jobs::Recording& recorded, const Analysis& analysis,
                     const Schedule& schedule, bool on_gpu);
 
 /// A line for each kind of wait on the longest path, with its remedy. Empty if there is one wave.
@@ -22,8 +22,8 @@ std::vector<std::string> explain_waits(const jobs::Recording& recording, const A
 /// "chain of jobs 4 to 7".
 std::string chain_label(const ChainedJobs& chain);
 
-/// A line for each kind of chain, with what ends it.
-std::vector<std::string> explain_chains(const jobs::Recording& recording, const Analysis& analysis);
+/// A line for each kind of chain, with what ends it. Renaming would hide which views overlap.
+std::vector<std::string> explain_chains(const jobs::Recording& recorded, const Analysis& analysis);
 
 /// A line that says why, if a batch of many jobs runs almost wholly in order; otherwise empty.
 std::string explain_if_serial(const jobs::Recording& recording, const Analysis& analysis,

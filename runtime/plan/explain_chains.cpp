@@ -102,8 +102,7 @@ std::string chain_label(const ChainedJobs& chain) {
   return "chain of jobs " + std::to_string(chain.first) + " to " + std::to_string(chain.end - 1);
 }
 
-std::vector<std::string> explain_chains(const jobs::Recording& recording,
-                                        const Analysis& analysis) {
+std::vector<std::string> explain_chains(const jobs::Recording& recorded, const Analysis& analysis) {
   struct Kind {
     ChainedJobs first;
     std::string names, ending;
@@ -115,11 +114,11 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
   for (const ChainedJobs& chain : analysis.chains) {
     std::string names;
     for (std::uint32_t job = chain.first; job < chain.end; ++job)
-      names += (job == chain.first ? "" : ", ") + job_name(recording, job);
-    const bool used = next_uses(recording, jobs, chain);
+      names += (job == chain.first ? "" : ", ") + job_name(recorded, job);
+    const bool used = next_uses(recorded, jobs, chain);
     // Only a job that would have continued it makes a chain another kind.
     const bool own_ending = used && is_refusal(chain.stop);
-    const std::string ending = ending_of(recording, jobs, chain, used);
+    const std::string ending = ending_of(recorded, jobs, chain, used);
     const auto [place, fresh] = places.try_emplace({names, own_ending ? ending : ""}, kinds.size());
     if (fresh) kinds.push_back({chain, names, ending, 0, 0});
     Kind& kind = kinds[place->second];
@@ -139,10 +138,9 @@ std::vector<std::string> explain_chains(const jobs::Recording& recording,
   std::set<std::string> reasons;
   for (const ChainedJobs& single : analysis.unjoined) {
     const std::string reason =
-        why_next_stays_out(recording, single, next_uses(recording, jobs, single));
-    if (reasons.insert(job_name(recording, single.first) + reason).second)
-      lines.push_back("no chain from " + job_label(recording, single.first) + ", because " +
-                      reason);
+        why_next_stays_out(recorded, single, next_uses(recorded, jobs, single));
+    if (reasons.insert(job_name(recorded, single.first) + reason).second)
+      lines.push_back("no chain from " + job_label(recorded, single.first) + ", because " + reason);
   }
   return lines;
 }

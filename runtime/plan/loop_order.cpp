@@ -11,7 +11,7 @@ namespace nppbatch::detail::plan {
 namespace {
 
 /// These keep the work on pairs of accesses small beside that on the jobs.
-constexpr std::uint32_t min_iterations = 8, max_period = 32, max_outside = 8;
+constexpr std::uint32_t min_iterations = 8, max_period = 32, max_outside = 8, max_declared = 32;
 
 /// Ragged sizes leave about ln(n) steps.
 constexpr std::size_t max_steps = 64;
@@ -23,7 +23,7 @@ bool LoopOrderer::order(const jobs::Recording& recording, const RenamingRules& r
   recording_ = &recording;
   analysis_ = &analysis;
   if (rules.budget == 0 || !analysis.only_kernels || !analysis.aliases.empty() ||
-      !recording.temporaries.empty() || !find_loop() || !list_accesses())
+      recording.temporaries.size() > max_declared || !find_loop() || !list_accesses())
     return false;
   join_variables();
   temporaries_.clear();
@@ -31,7 +31,7 @@ bool LoopOrderer::order(const jobs::Recording& recording, const RenamingRules& r
   for (std::uint32_t i = 0; i < accesses_.size(); ++i) {
     if (accesses_[i].variable == i && !take_variable(i, *rules.memory)) return false;
   }
-  if (temporaries_.empty() || !fit_budget(rules.budget)) return false;
+  if (temporaries_.empty() || declares_more() || !fit_budget(rules.budget)) return false;
   assign_waves();
   // Many groups may take longer than the loop does as it is.
   if (groups_.size() > 1 && waves_ * jobs_in_a_wide_wave > recording.records.size()) return false;
@@ -234,6 +234,39 @@ bool LoopOrderer::covers(const Access& outer, const Access& inner) const {
   return true;
 }
 
+/// Whether one call of `Batch::temporary` names all that it touches.
+bool LoopOrderer::is_declared(const Access& access) const {
+  const std::size_t differing = is_invariant(access) ? 1 : iterations_;
+  const auto names_all = [&](const detail::Access& declared) {
+    if (jobs::is_empty(declared.region)) return false;
+    const jobs::Rows rows = jobs::rows_of(jobs::simplified(jobs::ascending(declared.region)));
+    for (std::size_t i = 0; i < differing; ++i) {
+      if (!contains(rows, access.column.rows_in(record_of(access, i), access.argument)))
+        return false;
+    }
+    return true;
+  };
+  return std::any_of(recording_->temporaries.begin(), recording_->temporaries.end(), names_all);
+}
+
+/// Whether `Batch::temporary` may name other written memory than whole temporaries of the loop.
+/// Only the renamer saves the stores and write-backs of that.
+bool LoopOrderer::declares_more() const {
+  for (const detail::Access& declared : recording_->temporaries) {
+    if (jobs::is_empty(declared.region)) continue;
+    const jobs::Range bounds = jobs::bounds_of(jobs::ascending(declared.region));
+    for (const Access& access : accesses_) {
+      const auto is_its_own = [&](const Temporary& temporary) {
+        return temporary.declared && temporary.variable == access.variable;
+      };
+      if (access.column.writes() && access.column.bounds.overlaps(bounds) &&
+          std::none_of(temporaries_.begin(), temporaries_.end(), is_its_own))
+        return true;
+    }
+  }
+  return false;
+}
+
 /// Its first access must overwrite, in each iteration, all that the others touch.
 bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   const Access& first = accesses_[variable];
@@ -255,6 +288,11 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   if (kind != MemoryKind::device && kind != MemoryKind::managed) return false;
 
   const auto first_piece = static_cast<std::uint32_t>(pieces_.size());
+  if (is_declared(first)) {
+    temporaries_.push_back(
+        {variable, /*declared=*/true, /*last_stays=*/false, held, first_piece, first_piece});
+    return true;
+  }
   const jobs::Plane plane{origin, column.pitch};
   overwritten_.clear();
   const std::uint32_t earliest = is_invariant(first) ? iterations_ - 1 : 0;
@@ -271,8 +309,8 @@ bool LoopOrderer::take_temporary(std::uint32_t variable, MemoryMap& memory) {
   }
   const bool last_stays = pieces_.size() == first_piece + 1;
   if (last_stays) pieces_.pop_back();
-  temporaries_.push_back(
-      {variable, last_stays, held, first_piece, static_cast<std::uint32_t>(pieces_.size())});
+  temporaries_.push_back({variable, /*declared=*/false, last_stays, held, first_piece,
+                          static_cast<std::uint32_t>(pieces_.size())});
   return true;
 }
 

@@ -58,6 +58,7 @@ class LoopOrderer {
   /// A variable that is renamed, with a version for each iteration.
   struct Temporary {
     std::uint32_t variable;
+    bool declared;    ///< The caller sees none of its versions.
     bool last_stays;  ///< No other iteration leaves bytes that the caller sees.
     bool held;        ///< By chains, so only the versions that the caller sees are stored.
     std::uint32_t first_piece, end_piece;
@@ -77,6 +78,8 @@ class LoopOrderer {
   bool iterations_are_tiles(std::uint32_t variable) const;
   bool is_accumulator(std::uint32_t variable) const;
   bool is_invariant(const Access& access) const;
+  bool is_declared(const Access& access) const;
+  bool declares_more() const;
   bool take_temporary(std::uint32_t variable, MemoryMap& memory);
   bool covers(const Access& outer, const Access& inner) const;
 

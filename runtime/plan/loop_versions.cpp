@@ -31,6 +31,7 @@ bool LoopOrderer::fit_budget(std::uint64_t budget) {
     for (std::uint32_t first = 0; first < last; first += size)
       groups_.push_back({first, std::min(first + size, last), first != 0});
     groups_.push_back({last, iterations_, false});
+    for (Temporary& temporary : temporaries_) temporary.last_stays = true;
   }
 }
 

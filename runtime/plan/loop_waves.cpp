@@ -76,7 +76,7 @@ void LoopOrderer::hand_over() {
   auto write_back = static_cast<std::uint32_t>(recording_->records.size());
   for (const Temporary& temporary : temporaries_) {
     for (const Access& access : accesses_) {
-      if (temporary.last_stays || access.variable != temporary.variable ||
+      if (temporary.first_piece == temporary.end_piece || access.variable != temporary.variable ||
           !access.column.writes() || places_[access.statement].wave + 1 < analysis_->waves)
         continue;
       ++analysis_->waves;

@@ -306,10 +306,24 @@ void Scheduler::close_stage(Restraint restraint) {
                                                             : Reason::uncapturable_task;
     }
   }
+  if (stage.lanes > 1 && stage.graph == no_graph && fuses(policy_.strategy))
+    begin_with_largest(stage);
   for (std::uint32_t i = stage.first_step; stage.lanes > 1 && i < stage.end_step; ++i) {
     schedule_->steps[i].lane = static_cast<std::uint16_t>((i - stage.first_step) % stage.lanes);
   }
   stages.push_back(stage);
+}
+
+/// The stage's largest launch then runs while the host enqueues the other steps.
+void Scheduler::begin_with_largest(const Stage& stage) {
+  const auto bytes = [&](const Step& step) {
+    return step.route == Route::kernel ? schedule_->launches[step.first].bytes : 0;
+  };
+  const auto first = schedule_->steps.begin() + stage.first_step;
+  const auto largest =
+      std::max_element(first, schedule_->steps.begin() + stage.end_step,
+                       [&](const Step& a, const Step& b) { return bytes(a) < bytes(b); });
+  std::rotate(first, largest, largest + 1);
 }
 
 bool Scheduler::is_brief(const Step& step) const {

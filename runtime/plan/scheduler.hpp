@@ -46,6 +46,7 @@ class Scheduler {
   void begin_lowering();
   void add_launch_steps(std::uint32_t family, kernels::Jobs jobs);
   void close_stage(Restraint restraint);
+  void begin_with_largest(const Stage& stage);
   bool is_brief(const Step& step) const;
   int lanes_for(const Stage& stage, Reason& reason) const;
   void form_graphs();

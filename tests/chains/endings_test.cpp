@@ -76,6 +76,22 @@ TEST_P(ChainEndings, SayThatAJobWritesOverTheInputOfTheirFilter) {
       takes(plan, 2, "nppiAbsDiff_8u_C1R_Ctx writes over the input of nppiFilterGaussBorder"));
 }
 
+TEST_P(ChainEndings, SaySoWhereThatInputIsRenamed) {
+  const Plan plan = check([](Loop loop) {
+    constexpr NppiSize size{64, 16};
+    Npp8u *a = loop.take<Npp8u>(1024), *b = loop.take<Npp8u>(1024);
+    for (int i = 0; i < 3; ++i) {
+      const Npp8u* const frame = loop.take<Npp8u>(1024);
+      loop->call<nppiMirror_8u_C1R_Ctx>(frame, 64, a, 64, size, NPP_BOTH_AXIS);
+      loop->call<nppiFilterGaussBorder_8u_C1R_Ctx>(a, 64, size, {0, 0}, b, 64, size,
+                                                   NPP_MASK_SIZE_3_X_3, NPP_BORDER_REPLICATE);
+      loop->call<nppiAbsDiff_8u_C1R_Ctx>(b, 64, frame, 64, a, 64, size);
+    }
+  });
+  EXPECT_TRUE(
+      takes(plan, 3, "nppiAbsDiff_8u_C1R_Ctx writes over the input of nppiFilterGaussBorder"));
+}
+
 TEST_P(ChainEndings, SayThatOnlyOneJobHasACountOnTheDevice) {
   const Buffer<NppiRect> boxes = upload<NppiRect>({{0, 0, 8, 8}, {4, 4, 8, 8}});
   const Buffer<int> found = upload<int>({1});

@@ -153,14 +153,15 @@ class LoopFailures : public testing::TestWithParam<Failing> {
     return {mixed_loop(1, extras), {}, strategy};
   }
 
-  /// The first random loop that runs in groups, with write-backs and pageable copies.
+  /// The first random loop that runs in groups, with write-backs and pageable copies. It declares
+  /// no temporary, which it would write only when it runs with nothing renamed.
   static Subject grouped() {
     static const Subject found = [] {
       Subject subject;
       subject.options.max_renamed_bytes = 1024;
       for (std::uint64_t seed = 0;; ++seed) {
         const RandomLoop loop(seed, false);
-        if (loop.has_task()) continue;
+        if (loop.has_task() || loop.declares_temporaries()) continue;
         subject.loop = workload_of(loop, "random loop " + std::to_string(seed));
         Scene scene(subject);
         scene.make_plan();

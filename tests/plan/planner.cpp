@@ -57,8 +57,7 @@ Analysis rename(const Batch& batch, std::size_t budget) {
 
 std::string explanation(const Batch& batch, const Analysis& analysis) {
   const Schedule planned = schedule(batch, analysis, policy());
-  return explain(analysis.rewritten() ? planned.rewritten : batch.recording(), analysis, planned,
-                 true);
+  return explain(batch.recording(), analysis, planned, true);
 }
 
 Analysis analyse(const Batch& batch, int devices) {

@@ -30,7 +30,7 @@ RandomLoop::RandomLoop(std::uint64_t seed, bool capturable) : random_(seed) {
     name = draw_temporary();
     if (steady_ && !random_.one_in(10))
       name.buffers = 1, name.pitch = std::max(name.pitch, max_width);
-    if (!steady_ && random_.one_in(5))
+    if (random_.one_in(5))
       declared_.push_back({name.offset, random_.pick<std::size_t>({6, max_width}), max_height,
                            std::max(name.pitch, max_width)});
   }

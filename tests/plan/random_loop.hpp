@@ -38,6 +38,7 @@ class RandomLoop {
 
   /// Zeroes what is declared temporary.
   void forget_temporaries(Bytes& bytes) const;
+  bool declares_temporaries() const { return !declared_.empty(); }
 
  private:
   enum class Action { fill, copy, minimum, greatest, task, relocatable_task, barrier };

@@ -68,7 +68,7 @@ struct OneAllocation final : detail::plan::MemoryMap {
 TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
   OneAllocation memory;
   detail::plan::LoopOrderer orderer;
-  std::size_t by_body = 0, written_back = 0, grouped = 0;
+  std::size_t by_body = 0, written_back = 0, grouped = 0, declaring = 0;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
     const Batch batch =
         RandomLoop(seed, false).record(at<std::uint8_t>(0), at<std::uint8_t>(device_bytes));
@@ -77,12 +77,14 @@ TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
     if (!orderer.order(batch.recording(), {&memory, budget, true}, analysis)) continue;
     grouped += mentions(explanation(batch, analysis), "max_renamed_bytes") ? 1 : 0;
     ++by_body;
+    declaring += batch.recording().temporaries.empty() ? 0 : 1;
     written_back += analysis.write_backs.empty() ? 0 : 1;
     EXPECT_EQ(analysis.longest_path.size(), analysis.waves - 1);
   }
   EXPECT_GT(by_body, 400U);
   EXPECT_GT(written_back, 200U);
   EXPECT_GT(grouped, 10U);
+  EXPECT_GT(declaring, 40U);
 }
 
 TEST(TiledLoops, AreOrderedByTheirBodyAloneUnlessTheTilesOverlap) {

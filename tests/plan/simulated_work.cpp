@@ -84,8 +84,9 @@ void map_by_threads(const chain::ChainLaunch& launch, std::uint32_t block) {
       launch.spans[kernels::image::span_at(launch.spans, launch.span_count, block)];
   chain::Chain steps{};
   chain::copy_chain(launch, span, 0, 1, steps);
+  chain::Cells cells{};
   for (std::uint32_t thread = 0; thread < kernels::image::block_threads; ++thread)
-    chain::map(launch, steps, chain::Share(launch, span, block, thread));
+    chain::map(launch, steps, chain::Share(launch, span, block, thread), cells);
 }
 
 }  // namespace

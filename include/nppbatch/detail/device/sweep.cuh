@@ -181,7 +181,8 @@ class Sweep {
       if (ahead.inside()) {
         NPPBATCH_UNROLL
         for (int i = 0; i < in_flight; ++i, ahead.advance()) {
-          slots[stage][i].request(window_at<cells.value>(ahead), holds<cells.value>(ahead));
+          const Place at = place_of<cells.value>(ahead);
+          slots[stage][i].request(window_at<cells.value>(ahead, at), holds<cells.value>(ahead, at));
         }
       }
       group_copies();
@@ -231,14 +232,16 @@ class Sweep {
     } else {
       const auto [column, row] = cursor.cell();
       const std::uint32_t first = head(row), packed = (window_.width - first) / pack * pack;
-      if (cells == Cells::packs) return {first + column * pack, row};
-      return {column + (column < first ? 0 : packed), row};
+      const std::uint32_t x =
+          cells == Cells::packs ? first + column * pack : column + (column < first ? 0 : packed);
+      // Or all this would be put under a branch at each load, and again at each store.
+      return pitched ? Place{afresh(x), afresh(row)} : Place{x, row};
     }
   }
 
   template <Cells cells, int view>
-  __device__ NPPBATCH_INLINE std::uint64_t address_of(const Counter& cursor) const {
-    const Place at = place_of<cells>(cursor);
+  __device__ NPPBATCH_INLINE std::uint64_t address_of(const Counter& cursor,
+                                                      const Place& at) const {
     if constexpr (pitched && cells == Cells::regular_packs) {
       return advanced(window_.at<ElementOf<view>>(view, joined_x(cursor), 0),
                       static_cast<std::int32_t>(at.y), static_cast<std::int32_t>(gap<view>()));
@@ -249,18 +252,18 @@ class Sweep {
 
   /// The cursor's cell, as a window of its own.
   template <Cells cells>
-  __device__ NPPBATCH_INLINE Window window_at(const Counter& cursor) const {
-    Window cell{
-        {address_of<cells, 0>(cursor), address_of<cells, 1>(cursor), address_of<cells, 2>(cursor)}};
+  __device__ NPPBATCH_INLINE Window window_at(const Counter& cursor, const Place& at) const {
+    Window cell{{address_of<cells, 0>(cursor, at), address_of<cells, 1>(cursor, at),
+                 address_of<cells, 2>(cursor, at)}};
     cell.cache_policy = window_.cache_policy;
     return cell;
   }
 
   template <Cells cells>
-  __device__ NPPBATCH_INLINE bool holds(const Counter& cursor) const {
+  __device__ NPPBATCH_INLINE bool holds(const Counter& cursor, const Place& at) const {
     constexpr std::uint32_t length = cells == Cells::edges ? 1 : pack;
-    return cursor.inside() && (!pitched || cells == Cells::regular_packs ||
-                               place_of<cells>(cursor).x + length <= window_.width);
+    return cursor.inside() &&
+           (!pitched || cells == Cells::regular_packs || at.x + length <= window_.width);
   }
 
   /// Fills in all of the cursor's next round but its data.
@@ -273,7 +276,7 @@ class Sweep {
       places[i] = place_of<cells>(cursor);
       round.offset[i] = cells == Cells::regular_packs ? joined_x(cursor) + places[i].y * edges_
                                                       : window_.offset(places[i].x, places[i].y);
-      round.valid[i] = holds<cells>(cursor);
+      round.valid[i] = holds<cells>(cursor, places[i]);
     }
   }
 
@@ -284,7 +287,7 @@ class Sweep {
     lay_out<cells>(cursor, round, places);
     NPPBATCH_UNROLL
     for (int i = 0; i < K; ++i, loaded.advance()) {
-      if (round.valid[i]) fetch<cells>(round.chunk[i], window_at<cells>(loaded));
+      if (round.valid[i]) fetch<cells>(round.chunk[i], window_at<cells>(loaded, places[i]));
     }
   }
 
