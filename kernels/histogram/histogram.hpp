@@ -68,15 +68,28 @@ class FloatHistogram : public Reads<T> {
 
   NPPBATCH_HOST_DEVICE std::uint32_t bins() const { return bins_; }
 
-  /// The bin of `x`, or -1. Only near an edge does that take a division.
-  NPPBATCH_HOST_DEVICE int bin(T x) const {
-    const bool inside =
-        (x >= lower_) & (x < upper_);       // With no branch, which threads would part at.
+  struct Estimate {
+    int bin;        ///< -1 if there is none, or it is in doubt.
+    bool in_doubt;  ///< It lies near an edge between two, and only a division can tell.
+  };
+
+  /// With no branch.
+  NPPBATCH_HOST_DEVICE Estimate estimate(T x) const {
     const T place = (x - lower_) * scale_;  // Four roundings from the truth.
     const T least = biased_floor(place, T{1 - 0x1P-21F}),
             most = biased_floor(place, T{1 + 0x1P-21F});
-    if (inside & (least != most)) return exact_bin(x);
-    return inside ? from_bits<std::int32_t>(least) & 0x7fffff : -1;
+    const bool inside = (x >= lower_) & (x < upper_), clear = least == most;
+    const int bin = from_bits<std::int32_t>(least) & 0x7fffff;
+    return {inside & clear ? bin : -1, static_cast<bool>(inside & !clear)};
+  }
+
+  /// Of an `x` that has one.
+  NPPBATCH_HOST_DEVICE int exact_bin(T x) const { return exact_bin(x, lower_, upper_, bins_); }
+
+  /// The bin of `x`, or -1.
+  NPPBATCH_HOST_DEVICE int bin(T x) const {
+    const Estimate first = estimate(x);
+    return first.in_doubt ? exact_bin(x) : first.bin;
   }
 
  private:
@@ -101,8 +114,6 @@ class FloatHistogram : public Reads<T> {
     const double place = (x * shrink - lower * shrink) * bins / (upper * shrink - lower * shrink);
     return static_cast<int>(lesser(static_cast<std::uint32_t>(place), bins - 1));
   }
-
-  NPPBATCH_HOST_DEVICE int exact_bin(T x) const { return exact_bin(x, lower_, upper_, bins_); }
 
   std::uint32_t bins_;
   T lower_, upper_, scale_;

@@ -30,17 +30,46 @@ __global__ void __launch_bounds__(tuning::block_threads) clear_bins_kernel(const
   });
 }
 
+/// Calls `visit(pack)` for each of this thread's packs, and for each element at an edge.
+template <class F, class Visit>
+__device__ NPPBATCH_INLINE void for_each_pack(const Work& work, std::uint64_t policy, Visit visit) {
+  for_each_chunk<F, Memory::read_only>(
+      read_only_window<F>(work, policy), work.group,
+      [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) { visit(chunk.a); });
+}
+
+template <class T, int N, class Visit>
+__device__ NPPBATCH_INLINE void for_each_index(const Pack<T, N>& /*pack*/, Visit visit) {
+  NPPBATCH_UNROLL
+  for (int i = 0; i < N; ++i) visit(i);
+}
+
 /// Calls `count(pack, i)` for each of this thread's elements.
 template <class F, class Count>
 __device__ NPPBATCH_INLINE void for_each_element(const Work& work, std::uint64_t policy,
                                                  Count count) {
-  const auto visit = [&](const auto& chunk, std::uint32_t /*x*/, std::uint32_t /*y*/) {
-    NPPBATCH_UNROLL
-    for (int i = 0; i < chunk.a.bytes / static_cast<int>(sizeof(typename F::A)); ++i) {
-      count(chunk.a, i);
-    }
-  };
-  for_each_chunk<F, Memory::read_only>(read_only_window<F>(work, policy), work.group, visit);
+  for_each_pack<F>(work, policy,
+                   [&](const auto& pack) { for_each_index(pack, [&](int i) { count(pack, i); }); });
+}
+
+/// Calls `count(bin)` for each element, and with -1 for some others. A branch for each element
+/// would cost as much as its arithmetic, so those in doubt come after the rest.
+template <class T, int N, class Count>
+__device__ NPPBATCH_INLINE void count_floats(const FloatHistogram<T>& functor,
+                                             const Pack<T, N>& pack, Count count) {
+  bool any_in_doubt = false;
+  for_each_index(pack, [&](int i) {
+    const auto [bin, in_doubt] = functor.estimate(pack[i]);
+    count(bin);
+    any_in_doubt |= in_doubt;
+  });
+  if (!any_in_doubt) return;
+  Pack<T, N> again = pack;
+  NPPBATCH_UNROLL
+  for (std::uint32_t& word : again.word) word = afresh(word);
+  for_each_index(again, [&](int i) {
+    if (functor.estimate(again[i]).in_doubt) count(functor.exact_bin(again[i]));
+  });
 }
 
 /// Neighbouring threads begin at different copies, and so in different banks.
@@ -88,16 +117,20 @@ __global__ void __launch_bounds__(tuning::block_threads, is_integer<typename F::
     __syncthreads();
     const std::uint32_t mine = shared_address(counts + (threadIdx.x & (copies - 1)));
     const std::uint32_t step = copies * sizeof(int);
-    const auto count_each = [&](auto address_of) {
-      for_each_element<F>(work, policy, [&](const auto& pack, int i) {
-        atomicAdd(pointer_to<int, Memory::shared>(address_of(pack, i)), 1);
-      });
+    const auto count_at = [](std::uint32_t address) {
+      atomicAdd(pointer_to<int, Memory::shared>(address), 1);
     };
-    const auto by_bin = [&](const auto& pack, int i) {
-      return mine + lesser<std::uint32_t>(functor.bin(pack[i]), used) * step;
+    const auto address_of_bin = [&](int bin) {
+      return mine + lesser<std::uint32_t>(bin, used) * step;
+    };
+    const auto count_each = [&](auto address_of) {
+      for_each_element<F>(work, policy,
+                          [&](const auto& pack, int i) { count_at(address_of(pack, i)); });
     };
     if constexpr (!is_integer<typename F::A>) {
-      count_each(by_bin);
+      for_each_pack<F>(work, policy, [&](const auto& pack) {
+        count_floats(functor, pack, [&](int bin) { count_at(address_of_bin(bin)); });
+      });
     } else if constexpr (by_value) {
       // One instruction picks the byte, and scales it.
       count_each([&](const auto& pack, int i) {
@@ -107,7 +140,7 @@ __global__ void __launch_bounds__(tuning::block_threads, is_integer<typename F::
       count_each(
           [&](const auto& pack, int i) { return mine + functor.bin_or_end(pack[i]) * step; });
     } else {
-      count_each(by_bin);
+      count_each([&](const auto& pack, int i) { return address_of_bin(functor.bin(pack[i])); });
     }
     __syncthreads();
     for (std::uint32_t i = threadIdx.x; i < used; i += tuning::block_threads) {
