@@ -52,8 +52,8 @@ __device__ NPPBATCH_INLINE void for_each_element(const Work& work, std::uint64_t
                    [&](const auto& pack) { for_each_index(pack, [&](int i) { count(pack, i); }); });
 }
 
-/// Calls `count(bin)` for each element, and with -1 for some others. A branch for each element
-/// would cost as much as its arithmetic, so those in doubt come after the rest.
+/// Calls `count` with each estimated bin, which may be -1, and then with the exact bin of each
+/// element that was in doubt. A branch for each element would cost as much as its arithmetic.
 template <class T, int N, class Count>
 __device__ NPPBATCH_INLINE void count_floats(const FloatHistogram<T>& functor,
                                              const Pack<T, N>& pack, Count count) {

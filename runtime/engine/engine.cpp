@@ -76,7 +76,7 @@ void Engine::schedule(const jobs::Recording& recording, plan::Analysis& analysis
   } else if (!schedule.rewritten.records.empty()) {
     schedule.rewritten.clear();
   }
-  const jobs::Recording& to_run = Program(recording, analysis, schedule).recording;
+  const jobs::Recording& to_run = schedule.to_run(recording);
   const plan::Policy policy{strategy, usage, options_.streams, static_cast<int>(devices_.size()),
                             options_.submit_threads};
   bench.scheduler.schedule(to_run, analysis, policy, schedule);

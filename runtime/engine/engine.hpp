@@ -28,7 +28,7 @@ struct Program {
   Program(const jobs::Recording& batch, const plan::Analysis& analysed,
           const plan::Schedule& scheduled)
       : recorded(batch),
-        recording(scheduled.rewritten.records.empty() ? batch : scheduled.rewritten),
+        recording(scheduled.to_run(batch)),
         analysis(analysed),
         schedule(scheduled) {}
 

@@ -167,9 +167,10 @@ bool ChainFinder::leads_to_wider_map(std::uint32_t job) {
   return false;
 }
 
-/// A copy costs a chain only its store, and the job before gains little from a kernel of its own
-/// unless it reads bytes.
-bool ChainFinder::copies_what_was_narrowed(std::uint32_t job) {
+/// Whether a map of bytes only copies, after a job that reads wider elements. It costs a chain only
+/// its store, and that job would gain little from a kernel of its own. From bytes to bytes, nothing
+/// but a copy `widens`.
+bool ChainFinder::copies_from_wider_input(std::uint32_t job) {
   return traits_.of(job).conversion == kernels::Conversion::widens &&
          traits_.of(job - 1).a.element_bytes > 1;
 }
@@ -299,7 +300,7 @@ NPPBATCH_INLINE Stop ChainFinder::may_join(std::uint32_t job) {
   if (job != first_ && reductions_ == 0 &&
       kernels::is_quicker_apart(traits, form, largest.width * largest.height,
                                 recording_->jobs_of[record.form].jobs) &&
-      (reduces || !(leads_to_wider_map(job) || copies_what_was_narrowed(job))))
+      (reduces || !(leads_to_wider_map(job) || copies_from_wider_input(job))))
     return Stop::quicker_apart;
   return Stop::none;
 }

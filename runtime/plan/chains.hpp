@@ -48,7 +48,7 @@ class ChainFinder {
   std::uint32_t take_chain(std::uint32_t first);
   bool feeds(std::uint32_t job);
   bool leads_to_wider_map(std::uint32_t job);
-  bool copies_what_was_narrowed(std::uint32_t job);
+  bool copies_from_wider_input(std::uint32_t job);
   bool is_inset(std::uint32_t sampler);
   bool reads_through(std::uint32_t conversion, std::uint32_t sampler);
   void begin(std::uint32_t shape_job);

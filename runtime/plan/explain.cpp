@@ -188,7 +188,7 @@ std::size_t widest(const Schedule& schedule) {
 
 std::string explain(const jobs::Recording& recorded, const Analysis& analysis,
                     const Schedule& schedule, bool on_gpu) {
-  const jobs::Recording& recording = analysis.rewritten() ? schedule.rewritten : recorded;
+  const jobs::Recording& recording = schedule.to_run(recorded);
   std::ostringstream out = throwing_stream();
   out << counted(callers_jobs(recording, analysis), "job") << " under "
       << to_string(schedule.strategy) << (on_gpu ? "" : " on the CPU") << ": "

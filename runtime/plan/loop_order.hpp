@@ -59,7 +59,7 @@ class LoopOrderer {
   struct Temporary {
     std::uint32_t variable;
     bool declared;    ///< The caller sees none of its versions.
-    bool last_stays;  ///< No other iteration leaves bytes that the caller sees.
+    bool last_stays;  ///< The last iteration's version is not renamed.
     bool held;        ///< By chains, so only the versions that the caller sees are stored.
     std::uint32_t first_piece, end_piece;
   };

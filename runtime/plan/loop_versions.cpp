@@ -31,6 +31,7 @@ bool LoopOrderer::fit_budget(std::uint64_t budget) {
     for (std::uint32_t first = 0; first < last; first += size)
       groups_.push_back({first, std::min(first + size, last), first != 0});
     groups_.push_back({last, iterations_, false});
+    // That group waits for no turn in the scratch, so it must not use any.
     for (Temporary& temporary : temporaries_) temporary.last_stays = true;
   }
 }

@@ -62,6 +62,11 @@ struct Schedule : kernels::LaunchList {
   std::uint64_t calls = 0;
   std::size_t first_write_back = 0;  ///< Among the jobs.
   bool one_device = true;
+
+  /// The jobs that the steps name, given those that were recorded.
+  const jobs::Recording& to_run(const jobs::Recording& recorded) const {
+    return rewritten.records.empty() ? recorded : rewritten;
+  }
 };
 
 }  // namespace nppbatch::detail::plan

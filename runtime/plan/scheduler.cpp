@@ -314,16 +314,20 @@ void Scheduler::close_stage(Restraint restraint) {
   stages.push_back(stage);
 }
 
-/// The stage's largest launch then runs while the host enqueues the other steps.
+/// The largest launches then have a lane each, and run while the host enqueues the other steps.
 void Scheduler::begin_with_largest(const Stage& stage) {
-  const auto bytes = [&](const Step& step) {
-    return step.route == Route::kernel ? schedule_->launches[step.first].bytes : 0;
+  const auto smaller = [&](const Step& a, const Step& b) {
+    const auto bytes = [&](const Step& step) {
+      return step.route == Route::kernel ? schedule_->launches[step.first].bytes : 0;
+    };
+    return bytes(a) < bytes(b);
   };
   const auto first = schedule_->steps.begin() + stage.first_step;
-  const auto largest =
-      std::max_element(first, schedule_->steps.begin() + stage.end_step,
-                       [&](const Step& a, const Step& b) { return bytes(a) < bytes(b); });
-  std::rotate(first, largest, largest + 1);
+  for (auto place = first; place != first + stage.lanes; ++place) {
+    const auto largest = std::max_element(place, schedule_->steps.end(), smaller);
+    if (largest->route != Route::kernel || is_brief(*largest)) return;
+    std::rotate(place, largest, largest + 1);
+  }
 }
 
 bool Scheduler::is_brief(const Step& step) const {

@@ -140,6 +140,22 @@ TEST_P(ImageCases, AMapOfNanOrOfFarPlacesGivesTheFill) {
   EXPECT_THAT(out.download(), ElementsAre(7, 7, 7, 9));
 }
 
+TEST_P(ImageCases, ANanSpoilsOnlyTheAntialiasedWindowsThatHoldIt) {
+  std::vector<float> pixels(std::size_t{24} * 24, 1);
+  pixels[12 * 24 + 11] = NAN;
+  Buffer<float> source = upload(pixels), out = upload(std::vector<float>(64));
+  Sampling sampling;
+  sampling.antialias = true;
+  run(resize(tight(source, 24, 24), tight(out, 8, 8), sampling));
+  // Each window has 5 x 5 pixels, round those at 1, 4, 7 and so on.
+  std::vector<int> spoiled;
+  const std::vector<float> got = out.download();
+  for (int i = 0; i < 64; ++i) {
+    if (!(std::fabs(got[i] - 1) < 1e-6F)) spoiled.push_back(i);
+  }
+  EXPECT_THAT(spoiled, ElementsAre(27, 28, 35, 36));
+}
+
 TEST_P(ImageCases, ATensorIsNormalisedInPlace) {
   Buffer<float> tensor = upload(ramp(12));
   const auto both = planar(tensor, {2, 1}, 3, 2);

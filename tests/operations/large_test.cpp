@@ -81,6 +81,34 @@ TEST_P(Large, OneImage) {
   EXPECT_EQ(result(sum(whole.masked(whole), number), number), 2 * width * height - 1 + 7);
 }
 
+// Its tiles have too many packs for `CellCounter::row_if_small`.
+TEST_P(Large, AnImageOfLongRowsThatOverlap) {
+  constexpr std::int64_t width = (1 << 20) + 5, height = 1 << 16, pitch = 16;
+  // The dip ends the first row, and lies in every other.
+  const auto overlapping = image(x + dip - (width - 1), pitch, width, height);
+  auto* number = output<std::int64_t>();
+  EXPECT_EQ(result(sum(overlapping, number), number), 2 * width * height - height);
+  const auto late = image(x + dip - (width - 1) - 60'001 * pitch, pitch, width, height);
+  EXPECT_EQ(result(min_index(late, output<std::uint8_t>(), number), number), 60'002 * width - 1);
+}
+
+TEST_P(Large, RowsOver2GiBApart) {
+  constexpr std::int64_t width = 1000, pitch = two_31 + 4096;
+  std::uint8_t* const first = x + peak - pitch - 77;
+  auto* number = output<std::int64_t>();
+  auto* copied = output<std::uint8_t>(2 * width);
+  for (const bool bottom_up : {false, true}) {
+    const auto apart =
+        bottom_up ? image(first + pitch, -pitch, width, 2) : image(first, pitch, width, 2);
+    const std::int64_t place = bottom_up ? 77 : width + 77;
+    EXPECT_EQ(result(max_index(apart, output<std::uint8_t>(), number), number), place);
+    EXPECT_EQ(result(dot(apart, apart, number), number), 4 * (2 * width - 1) + 81);
+    std::vector<std::uint8_t> expected(2 * width, 2);
+    expected[place] = 9;
+    EXPECT_EQ(results(copy(apart, image(copied, width, width, 2)), copied), expected);
+  }
+}
+
 TEST_P(Large, ManyRows) {
   constexpr std::int64_t row = 4'099, count = length / row;
   Longs expected(count, 2 * row);

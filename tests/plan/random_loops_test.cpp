@@ -87,25 +87,74 @@ TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
   EXPECT_GT(declaring, 40U);
 }
 
-TEST(TiledLoops, AreOrderedByTheirBodyAloneUnlessTheTilesOverlap) {
-  constexpr std::size_t pitch = 64, side = 8;
-  const auto is_steady = [](std::size_t across, std::size_t right, std::size_t down) {
-    const auto temporary = image(at<std::uint8_t>(1 << 20), side, side, side);
+/// Loops of 24 iterations, each of which fills a temporary before `use(batch, iteration)`.
+class SteadyLoops : public testing::Test {
+ protected:
+  static constexpr std::size_t pitch = 64, side = 8;
+
+  template <class Use>
+  bool is_steady(Use use) const {
     Batch batch;
     for (std::size_t i = 0; i < 24; ++i) {
       batch.add(fill(std::uint8_t{1}, temporary));
-      std::uint8_t* const corner = at<std::uint8_t>(i / across * down * pitch + i % across * right);
-      batch.add(copy(temporary, image(corner, pitch, side, side)));
+      use(batch, i);
     }
     OneAllocation memory;
     detail::plan::Analysis analysis = check(batch, memory, 1);
     return detail::plan::LoopOrderer().order(batch.recording(), {&memory, 1 << 20, true}, analysis);
+  }
+
+  static ImageView<std::uint8_t> tile(std::size_t x, std::size_t y, std::size_t own_pitch = pitch) {
+    return image(at<std::uint8_t>(y * pitch + x), own_pitch, side, side);
+  }
+
+  /// Eight to a row, with no gaps.
+  static ImageView<std::uint8_t> nth_tile(std::size_t i, std::size_t own_pitch = pitch) {
+    return tile(i % 8 * side, i / 8 * side, own_pitch);
+  }
+
+  const ImageView<std::uint8_t> temporary = image(at<std::uint8_t>(1 << 20), side, side, side);
+};
+
+TEST_F(SteadyLoops, MayWriteTilesThatDoNotOverlap) {
+  const auto tiled = [&](std::size_t across, std::size_t right, std::size_t down) {
+    return is_steady([&](Batch& batch, std::size_t i) {
+      batch.add(copy(temporary, tile(i % across * right, i / across * down)));
+    });
   };
-  EXPECT_TRUE(is_steady(8, side, side));
-  EXPECT_TRUE(is_steady(3, side + 1, side + 2));
-  EXPECT_FALSE(is_steady(8, side - 1, side));
-  EXPECT_FALSE(is_steady(8, side, side - 1));
-  EXPECT_FALSE(is_steady(8, side + 1, side));  // The last of a row wraps round to the first.
+  EXPECT_TRUE(tiled(8, side, side));
+  EXPECT_TRUE(tiled(3, side + 1, side + 2));
+  EXPECT_FALSE(tiled(8, side - 1, side));
+  EXPECT_FALSE(tiled(8, side, side - 1));
+  EXPECT_FALSE(tiled(8, side + 1, side));  // The last of a row wraps round to the first.
+  EXPECT_FALSE(is_steady([&](Batch& batch, std::size_t i) {
+    batch.add(copy(temporary, i == 11 ? tile(3 * side, side - 1) : nth_tile(i)));
+  }));
+}
+
+TEST_F(SteadyLoops, MayReadTheirTilesOnlyAsOneBlockWithTheSamePitch) {
+  const auto reading = [&](std::size_t own_pitch, std::size_t count) {
+    return is_steady([&](Batch& batch, std::size_t i) {
+      batch.add(copy(temporary, nth_tile(i)));
+      batch.add(max_value(planes(nth_tile(i, own_pitch), count, side * own_pitch),
+                          at<std::uint8_t>((2 << 20) + 2 * i)));
+    });
+  };
+  EXPECT_TRUE(reading(pitch, 1));
+  EXPECT_FALSE(reading(2 * pitch, 1));
+  EXPECT_FALSE(reading(pitch, 2));
+}
+
+TEST_F(SteadyLoops, MayDeclareOnlyWholeTemporaries) {
+  const auto declaring = [&](const ImageView<std::uint8_t>& declared) {
+    return is_steady([&](Batch& batch, std::size_t i) {
+      batch.add(copy(temporary, nth_tile(i)));
+      if (i == 0) batch.temporary(declared);
+    });
+  };
+  EXPECT_TRUE(declaring(temporary));
+  EXPECT_FALSE(declaring(temporary.region({0, 0, side, side / 2})));
+  EXPECT_FALSE(declaring(nth_tile(5)));
 }
 
 class RandomLoopsOnDevices : public testing::TestWithParam<Strategy> {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "runtime/plan/explain.hpp"
@@ -224,6 +225,19 @@ TEST(Scheduler, LaunchesNothingForEmptyItemsThatHaveNoResult) {
   Batch batch;
   batch.add(fill(0.0F, rows(at(0), limits::max_items, 0)));
   EXPECT_EQ(schedule(batch).kernel_launches, 0U);
+}
+
+TEST(Scheduler, BeginsEachLaneOfASubmitWithOneOfTheLargestLaunches) {
+  Addresses memory;
+  const auto fresh = [&](std::size_t length) { return signal(memory.take(length), length); };
+  Batch batch;
+  batch.add(sum(fresh(100), memory.take(1)));
+  batch.add(sqrt(fresh(15 << 20), fresh(15 << 20)));
+  batch.add(exp(fresh(16 << 20), fresh(16 << 20)));
+  std::vector<std::pair<std::uint32_t, int>> jobs_and_lanes;
+  const Schedule planned = schedule(batch, policy(Strategy::automatic));
+  for (const Step& step : planned.steps) jobs_and_lanes.emplace_back(step.job, step.lane);
+  EXPECT_EQ(jobs_and_lanes, (decltype(jobs_and_lanes){{2, 0}, {1, 1}, {0, 0}}));
 }
 
 TEST(Scheduler, GivesTheCpuOneLaneAndNoGraph) {

@@ -46,6 +46,7 @@ class Cursor {
 
 /// Keeps only the number of a thread's cell, so a step is one addition. That suits a walk that
 /// passes each cell twice, to ask for it and to use it. Unless `pitched`, there is one row.
+/// There must be well under 2^32 cells, as there are in any tile.
 template <bool pitched>
 class CellCounter {
  public:
@@ -53,6 +54,7 @@ class CellCounter {
     std::uint32_t column, row;
   };
 
+  /// Whether `row_if_small` is exact: the cells times the columns are under 2^32.
   __device__ static bool is_small(std::uint32_t columns, std::uint32_t rows) {
     return !pitched || rows <= 1 || __umulhi(columns * rows, columns) == 0;
   }

@@ -14,8 +14,8 @@
 namespace nppbatch::detail::gpu {
 
 /// What a cursor's cells are. Packs are regular where they begin at the same place in every row,
-/// and lie on wide units in every view, in a window of ordinary size. That is the usual case, and
-/// needs no tests of alignment and no products of 64 bits.
+/// and lie on wide units in every view. Their table must also be small for a CellCounter, and the
+/// gaps between its rows fit an `int`. That is the usual case, and needs no tests of alignment.
 enum class Cells { edges, packs, regular_packs };
 
 /// The elements of row `y` before its first vector; 0 if no element ever begins one.
@@ -63,7 +63,7 @@ class Sweep {
 
   template <int view>
   using ElementOf = typename NthType<view, typename F::A, typename F::B, typename F::C>::type;
-  /// Of an adjacent `b`, only one element is loaded.
+  /// Whether whole packs of a view are loaded. Of an adjacent `b`, only one element is.
   template <int view>
   static constexpr bool has_packs = is_present<ElementOf<view>> && !(view == 1 && L::adjacent);
 
@@ -234,7 +234,7 @@ class Sweep {
       const std::uint32_t first = head(row), packed = (window_.width - first) / pack * pack;
       const std::uint32_t x =
           cells == Cells::packs ? first + column * pack : column + (column < first ? 0 : packed);
-      // Or all this would be put under a branch at each load, and again at each store.
+      // Otherwise the compiler repeats this work in a branch round each load and each store.
       return pitched ? Place{afresh(x), afresh(row)} : Place{x, row};
     }
   }
@@ -313,7 +313,8 @@ class Sweep {
     load<memory, aligned<cells, 2>>(chunk.c, from, 2, 0, 0);
   }
 
-  /// Where `b` has them. Done as each is loaded, the shift of a narrow one would wait for it.
+  /// The element after each pack was loaded to the first place of `b`, and belongs in its last.
+  /// That takes a shift if it is narrow, which beside the load would make the later loads wait.
   template <class Fetched>
   __device__ NPPBATCH_INLINE static void move_neighbours_last(Fetched& round) {
     NPPBATCH_UNROLL
