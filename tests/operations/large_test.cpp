@@ -82,14 +82,13 @@ TEST_P(Large, OneImage) {
 }
 
 // Its tiles have too many packs for `CellCounter::row_if_small`.
-TEST_P(Large, AnImageOfLongRowsThatOverlap) {
-  constexpr std::int64_t width = (1 << 20) + 5, height = 1 << 16, pitch = 16;
-  // The dip ends the first row, and lies in every other.
-  const auto overlapping = image(x + dip - (width - 1), pitch, width, height);
+TEST_P(Large, OneLongRowThatIsRepeated) {
+  constexpr std::int64_t width = (1 << 20) + 5, height = 1 << 16;
+  // The dip lies in each row's first pack, which an estimate of the row before would miss.
+  const auto repeated = image(x + dip - 20, 0, width, height);
   auto* number = output<std::int64_t>();
-  EXPECT_EQ(result(sum(overlapping, number), number), 2 * width * height - height);
-  const auto late = image(x + dip - (width - 1) - 60'001 * pitch, pitch, width, height);
-  EXPECT_EQ(result(min_index(late, output<std::uint8_t>(), number), number), 60'002 * width - 1);
+  EXPECT_EQ(result(sum(repeated, number), number), 2 * width * height - height);
+  EXPECT_EQ(result(min_index(repeated, output<std::uint8_t>(), number), number), 20);
 }
 
 TEST_P(Large, RowsOver2GiBApart) {

@@ -74,9 +74,9 @@ Schedule schedule(const Batch& batch, const Analysis& analysis, const Policy& po
   static Scheduler scheduler;
   static Schedule reused;
   const std::vector<Storage> addresses{{address_of(at(std::uint64_t{1} << 40U)), 0}};
+  reused.rewritten.clear();
   if (analysis.rewritten()) rewrite(batch.recording(), analysis, addresses, reused.rewritten);
-  scheduler.schedule(analysis.rewritten() ? reused.rewritten : batch.recording(), analysis, policy,
-                     reused);
+  scheduler.schedule(reused.to_run(batch.recording()), analysis, policy, reused);
   return reused;
 }
 
