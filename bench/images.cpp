@@ -171,6 +171,9 @@ void add_filters(Suite& suite) {
   add<Npp8u, Npp8u>(suite, "erode_3", pixels, pixels, [=](const auto& p, auto in, auto out) {
     p.template call<nppiErode3x3Border_8u_C1R_Ctx>(in, w, uhd, origin, out, w, uhd, edge);
   });
+  add<Npp8u, Npp8u>(suite, "sharpen", pixels, pixels, [=](const auto& p, auto in, auto out) {
+    p.template call<nppiFilterSharpenBorder_8u_C1R_Ctx>(in, w, uhd, origin, out, w, uhd, edge);
+  });
   add<float, float>(suite, "sobel", pixels, pixels, [=](const auto& p, auto in, auto out) {
     p.template call<nppiFilterSobelVertBorder_32f_C1R_Ctx>(in, 4 * w, uhd, origin, out, 4 * w, uhd,
                                                            edge);

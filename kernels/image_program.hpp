@@ -211,9 +211,21 @@ enum class Combine : std::uint8_t {
   integer_sum,  ///< The same, modulo 2^32.
   least,        ///< Of those whose taps are not 0. NaN is skipped.
   greatest,
-  // Of floats, in NPP's order: along one side of the window, and back along the other.
+  fixed,  ///< Of floats, by a FixedMask.
+};
+
+/// NPP's masks of 3 by 3. It sums each in an order of its own, and leaves out the taps that are 0.
+enum class FixedMask : std::uint8_t {
   sobel_x,
   sobel_y,
+  prewitt_x,
+  prewitt_y,
+  scharr_x,
+  scharr_y,
+  roberts_down,
+  roberts_up,
+  high_pass,
+  sharpen,
 };
 
 /// The order in which a window is combined. All but the first are for windows of 3, 5 or 7 columns,
@@ -231,6 +243,7 @@ enum class Weighting : std::uint8_t {
   mirrored_taps,  ///< From the last to the first.
   /// The constants have the first half of the row's, with its middle, and then the column's.
   listed,
+  tabulated,  ///< The constants have a signed byte for each tap, row by row.
   /// c * q^(d * d) at a distance d from the middle. The constants are the doubles q and c.
   gaussian,
 };
@@ -253,7 +266,7 @@ struct Stencil {
   std::uint32_t multiplier;
   std::uint16_t shift;
   bool negates;  ///< The divisor is negative.
-  std::uint8_t reserved;
+  FixedMask mask;
 
   void divide_by(std::int32_t divisor) {
     const std::uint64_t magnitude = divisor < 0 ? -std::int64_t{divisor} : divisor;
@@ -341,6 +354,14 @@ struct ImageProgram {
                                                             {{1, 4, 6}, {-1, -2, 0}, {1, 0, -2}}};
     list_weights(axis, weights[stencil.size[axis] / 2 - 1][order]);
     stencil.odd_axes |= order % 2 << axis;
+  }
+
+  /// Gives a stencil that is not separable all its weights.
+  template <std::size_t taps>
+  void tabulate_weights(const std::int8_t (&weights)[taps]) {
+    static_assert(taps <= sizeof(std::uint32_t) * (max_constants - weight_constants));
+    stencil.weighting = Weighting::tabulated;
+    std::memcpy(constants + weight_constants, weights, taps);
   }
 
   /// Each source is a channel, or `from_constant`.

@@ -64,6 +64,7 @@ __device__ NPPBATCH_INLINE void count_floats(const FloatHistogram<T>& functor,
     any_in_doubt |= in_doubt;
   });
   if (!any_in_doubt) return;
+  // Otherwise the compiler keeps every estimate from above, and the kernel spills.
   Pack<T, N> again = pack;
   NPPBATCH_UNROLL
   for (std::uint32_t& word : again.word) word = afresh(word);

@@ -44,7 +44,7 @@ struct Block {
     const JobSpan span = one_job ? launch.span : launch.spans[job];
     record = one_job ? &launch.record : launch.records + job;
     form = one_job ? &launch.form : launch.forms + record->form;
-    program = one_job ? &launch.work.program : launch.programs + span.program;
+    program = one_job ? &launch.program : launch.programs + span.program;
     block_of_item = block - span.first_block;
     item = block_of_item < span.blocks_per_item ? 0 : block_of_item / span.blocks_per_item;
     block_of_item -= item * span.blocks_per_item;

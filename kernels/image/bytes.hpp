@@ -314,8 +314,14 @@ NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
   }
 
   const PixelFormat out = program.out;
-  if (out.shares_across() && program.floats)
-    average_chroma(strip, out.shares_down(), program.round == Round::toward_zero, words);
+  if (out.shares_across() && program.floats) {
+    const auto average = [&](const Strip& own, bool down) {
+      average_chroma(own, down, program.round == Round::toward_zero, words);
+    };
+    // The commonest case has no choices left to make.
+    strip.whole&& out.shares_down() ? average({0, 4, 0, strip_rows, true}, true)
+                                    : average(strip, out.shares_down());
+  }
   with_byte_places(out, [&](auto place) {
     // The first channel of the first pixel that has its byte there. Any other byte stays.
     gather_rows(words, [&](int word, int byte) {
@@ -332,12 +338,17 @@ NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
   }
 }
 
-NPPBATCH_HOST_DEVICE void map_bytes(const Work& work, Spot spot) {
-  const FourColumns own(work, spot);
-  bool aligned = own.pixels == 4;
+NPPBATCH_HOST_DEVICE bool has_aligned_rows(const Work& work) {
+  bool aligned = true;
   const auto check = [&](const auto& rows) { aligned = aligned && rows.is_aligned(); };
   for_each_plane(work, work.program.a, check);
   for_each_plane(work, work.program.out, check);
+  return aligned;
+}
+
+NPPBATCH_HOST_DEVICE void map_bytes(const Work& work, Spot spot, bool aligned_rows) {
+  const FourColumns own(work, spot);
+  const bool aligned = aligned_rows && own.pixels == 4;
   std::int32_t top = own.top;
   NPPBATCH_NO_UNROLL
   while (top < own.bottom) {

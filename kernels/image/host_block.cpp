@@ -12,6 +12,8 @@ namespace {
 
 using Thread = void (*)(const Work& work, Spot spot);
 
+void bytes_thread(const Work& work, Spot spot) { map_bytes(work, spot, has_aligned_rows(work)); }
+
 template <int in_bytes, int out_bytes>
 void packs_thread(const Work& work, Spot spot) {
   std::uint32_t words[PackStore::words];
@@ -39,7 +41,7 @@ Thread sampling_thread(SamplingKernel kernel) {
 /// The readers that take any pixels serve for the others too.
 Thread thread_of(std::uint32_t number, const PixelFormat& source) {
   constexpr Thread plain[plain_kernels] = {
-      map_elements,       move_elements,      map_bytes,          map_pixels,
+      map_elements,       move_elements,      bytes_thread,       map_pixels,
       packs_thread<1, 1>, packs_thread<1, 2>, packs_thread<2, 1>, packs_thread<2, 2>};
   if (number < plain_kernels) return plain[number];
   const auto kernel = SamplingKernel::numbered(number);

@@ -45,7 +45,15 @@ struct ImageLaunch {
   JobSpan span;
   Record record;
   Form form;
-  Work work;  ///< Complete for a lone kernel. The others read only its program.
+  ImageProgram program;
+};
+
+/// The argument of a kernel for a launch that `is_lone`. Its blocks stage nothing, and read this as
+/// constants.
+struct LoneLaunch {
+  Work work;
+  std::uint32_t layout;
+  bool aligned_rows;  ///< As `has_aligned_rows`, which would cost a thread 90 instructions.
 };
 
 /// Whether a launch of so many jobs, with that form for the first, is one item with a shape on the
@@ -132,12 +140,11 @@ struct SamplingKernel {
 
 inline constexpr std::uint32_t kernel_count = SamplingKernel{Sampler::count, {}, {}}.number();
 
-/// A kernel's `__global__` functions, of an ImageLaunch.
+/// A kernel's `__global__` functions.
 struct Entries {
-  const void* any = nullptr;  ///< Null for a sampling kernel that does not exist.
-  /// For a launch that `is_lone`; or null. Its blocks stage nothing, and read the argument's Work
-  /// as constants.
-  const void* lone = nullptr;
+  const void* any =
+      nullptr;  ///< Of an ImageLaunch; null for a sampling kernel that does not exist.
+  const void* lone = nullptr;  ///< Of a LoneLaunch; or null.
 };
 
 Entries plain_entries(std::uint32_t kernel);

@@ -1,6 +1,7 @@
 #include "kernels/image/launcher.hpp"
 
 #include "kernels/host_threads.hpp"
+#include "kernels/image/bytes.hpp"
 
 namespace nppbatch::detail::kernels::image {
 namespace {
@@ -22,32 +23,41 @@ ImageLaunch argument_of(const KernelLaunch& launch, const Bases& bases) {
                        placed.record,
                        placed.form,
                        {}};
-  if (own.program != nullptr) argument.work.program = *own.program;
+  if (own.program != nullptr) argument.program = *own.program;
   return argument;
 }
 
-/// Fills in all of a block's work but its program.
-void place_work(const ImageLaunch& launch, const Block& block, Work& work) {
+Work work_of(const ImageLaunch& launch, const Block& block) {
+  Work work;
+  work.program = *block.program;
   for (std::uint32_t word = 0; word < max_words; ++word) work.planes[word] = block.plane(word);
   block.take_sizes(launch, work);
+  return work;
+}
+
+LoneLaunch lone_argument_of(const ImageLaunch& launch) {
+  const Block block(launch, 0, 0);
+  LoneLaunch lone{work_of(launch, block), block.layout, false};
+  Work& work = lone.work;
+  if (work.program.geometry.mapping == Mapping::stretched) block.take_item(work);
+  if (work.program.stencil.isolated) Block::take_isolated_item(work);
+  lone.aligned_rows = has_aligned_rows(work);
+  return lone;
 }
 
 }  // namespace
 
 void launch_on_device(const KernelLaunch& launch, const Bases& bases, Target& target,
                       EntriesOf* entries_of) {
-  ImageLaunch argument = argument_of(launch, bases);
+  const ImageLaunch argument = argument_of(launch, bases);
   const Entries entries = entries_of(launch.images.kernel);
-  const bool lone = entries.lone != nullptr && is_lone(launch.jobs, argument.form);
-  if (lone) {
-    const Block block(argument, 0, 0);
-    Work& work = argument.work;
-    place_work(argument, block, work);
-    if (work.program.geometry.mapping == Mapping::stretched) block.take_item(work);
-    if (work.program.stencil.isolated) Block::take_isolated_item(work);
-  }
-  target.push({lone ? entries.lone : entries.any, launch.launch.grid.blocks, block_threads,
-               &argument, nullptr, launch.images.shared_bytes});
+  const auto push = [&](const void* kernel, const auto& its_argument) {
+    target.push({kernel, launch.launch.grid.blocks, block_threads, &its_argument, nullptr,
+                 launch.images.shared_bytes});
+  };
+  if (entries.lone != nullptr && is_lone(launch.jobs, argument.form))
+    return push(entries.lone, lone_argument_of(argument));
+  push(entries.any, argument);
 }
 
 void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* run_block) {
@@ -56,9 +66,7 @@ void launch_on_host(const KernelLaunch& launch, const Bases& bases, HostBlock* r
 #pragma omp parallel for schedule(guided) if (parallel)
     for (std::uint32_t number = 0; number < launch.launch.grid.blocks; ++number) {
       const Block block(argument, span_at(argument.spans, argument.jobs, number), number);
-      Work work;
-      work.program = *block.program;
-      place_work(argument, block, work);
+      Work work = work_of(argument, block);
       run_block(argument, launch.images.kernel, block, work);
     }
   });

@@ -15,7 +15,7 @@ template <std::uint32_t kernel>
 constexpr PacksKernel packs = PacksKernel::numbered(kernel);
 
 template <std::uint32_t kernel>
-__device__ NPPBATCH_INLINE void run_thread(const Work& work, Spot spot) {
+__device__ NPPBATCH_INLINE void run_thread(const Work& work, Spot spot, bool aligned_rows) {
   if constexpr (kernel == elements_kernel) {
     map_elements(work, spot);
   } else if constexpr (kernel == moves_kernel) {
@@ -23,7 +23,7 @@ __device__ NPPBATCH_INLINE void run_thread(const Work& work, Spot spot) {
   } else if constexpr (kernel == pixels_kernel) {
     map_pixels(work, spot);
   } else if constexpr (kernel == bytes_kernel) {
-    map_bytes(work, spot);
+    map_bytes(work, spot, aligned_rows);
   } else {
     __shared__ std::uint32_t words[PackStore::words * block_threads];
     map_packs<packs<kernel>.in_bytes, packs<kernel>.out_bytes>(
@@ -37,14 +37,16 @@ __global__ void __launch_bounds__(block_threads, 8)
   __shared__ Work work;
   const Block block(launch, job_of_block(launch), blockIdx.x);
   stage(launch, block, work);
-  run_thread<kernel>(work, spot_of(work, block.layout, block.block_of_item, threadIdx.x));
+  run_thread<kernel>(work, spot_of(work, block.layout, block.block_of_item, threadIdx.x),
+                     kernel == bytes_kernel && has_aligned_rows(work));
 }
 
+/// With its work in constants, the kernel of bytes has registers to spare. The others would spill.
 template <std::uint32_t kernel>
-__global__ void __launch_bounds__(block_threads, 8)
-    lone_image_kernel(const __grid_constant__ ImageLaunch launch) {
-  run_thread<kernel>(launch.work,
-                     spot_of(launch.work, launch.span.layout, blockIdx.x, threadIdx.x));
+__global__ void __launch_bounds__(block_threads, kernel == bytes_kernel ? 10 : 8)
+    lone_image_kernel(const __grid_constant__ LoneLaunch launch) {
+  run_thread<kernel>(launch.work, spot_of(launch.work, launch.layout, blockIdx.x, threadIdx.x),
+                     launch.aligned_rows);
 }
 
 template <std::uint32_t... i>

@@ -9,40 +9,33 @@
 namespace nppbatch::detail::kernels::image {
 
 /// Sums a window's weighted pixels into `result`, row by row, and returns the sum of the weights.
-/// `read(x, y, pixel, right)` loads a tap. Taps are loaded in blocks of `columns` by `rows`, to be
-/// in flight together. Only boxes may have blocks of more than one, and if `rows` is over 1 they
-/// must be no wider than `columns`.
-template <int columns, int rows, class Across, int channels, class Read>
-NPPBATCH_HOST_DEVICE float sum_window(const Across& across, const Window& down, Read read,
+/// `read(x, y, pixel, right)` loads a tap. So many `columns` are in flight together, of which only
+/// a box may have more than one.
+template <int columns, int channels, class Read>
+NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
                                       float (&result)[channels]) {
   float total = 0;
   NPPBATCH_UNROLL
   for (int c = 0; c < channels; ++c) result[c] = 0;
   NPPBATCH_NO_UNROLL
-  for (std::int32_t top = down.first; top < down.end; top += rows) {
+  for (std::int32_t y = down.first; y < down.end; ++y) {
     std::int32_t left = across.first;
     NPPBATCH_NO_UNROLL
     do {
-      float pixels[columns * rows][channels] = {}, weights[columns * rows];
+      float pixels[columns][channels] = {}, weights[columns];
       NPPBATCH_UNROLL
-      for (int k = 0; k < columns * rows; ++k)
-        weights[k] = across.weight(left + k % columns) * down.weight(top + k / columns);
+      for (int i = 0; i < columns; ++i) weights[i] = across.weight(left + i) * down.weight(y);
       NPPBATCH_UNROLL
-      for (int first = 0; first < columns * rows; first += columns) {
-        // Under one test, the taps of a row share the work on their address.
-        if (down.weight(top + first / columns) == 0) continue;
-        NPPBATCH_UNROLL
-        for (int i = 0; i < columns; ++i) {
-          if (weights[first + i] != 0) read(left, top + first / columns, pixels[first + i], i);
-        }
+      for (int i = 0; i < columns; ++i) {
+        if (weights[i] != 0) read(left, y, pixels[i], i);
       }
       NPPBATCH_UNROLL
-      for (int k = 0; k < columns * rows; ++k) {
-        total += weights[k];
+      for (int i = 0; i < columns; ++i) {
+        total += weights[i];
         NPPBATCH_UNROLL
-        for (int c = 0; c < channels; ++c) result[c] = fmaf(weights[k], pixels[k][c], result[c]);
+        for (int c = 0; c < channels; ++c) result[c] = fmaf(weights[i], pixels[i][c], result[c]);
       }
-    } while (rows == 1 && (left += columns) < across.end);
+    } while ((left += columns) < across.end);
   }
   return total;
 }
@@ -86,18 +79,43 @@ NPPBATCH_HOST_DEVICE float sum_by_columns(const Window& across, const Window& do
 
 /// A box of one or two taps, with its weights in registers. The compiler would work them out again
 /// for each row.
-struct NarrowBox {
-  std::int32_t first, end;
-  std::uint32_t weights[2];
-
+class NarrowBox {
+ public:
   NPPBATCH_HOST_DEVICE explicit NarrowBox(const Window& box)
-      : first(box.first),
-        end(box.end),
-        weights{afresh(as_bits(box.weight(first))), afresh(as_bits(box.weight(first + 1)))} {}
+      : first_(box.first),
+        taps_(box.end - box.first),
+        weights_{afresh(as_bits(box.weight(first_))), afresh(as_bits(box.weight(first_ + 1)))} {}
 
-  NPPBATCH_HOST_DEVICE float weight(std::int32_t tap) const {
-    return as_float(weights[tap - first]);
+  NPPBATCH_HOST_DEVICE bool exists() const { return taps_ == 1 || taps_ == 2; }
+
+  /// As `sum_window`, two rows at a time. A tap past the box reads the last one again and drops it,
+  /// so that no test parts the loads.
+  template <int channels, class Read>
+  NPPBATCH_HOST_DEVICE float sum(const Window& down, Read read, float (&result)[channels]) const {
+    float total = 0;
+    NPPBATCH_UNROLL
+    for (int c = 0; c < channels; ++c) result[c] = 0;
+    NPPBATCH_NO_UNROLL
+    for (std::int32_t top = down.first; top < down.end; top += 2) {
+      float pixels[4][channels];
+      NPPBATCH_UNROLL
+      for (int k = 0; k < 4; ++k)
+        read(first_ + k % 2 * (taps_ - 1), lesser(top + k / 2, down.end - 1), pixels[k], 0);
+      NPPBATCH_UNROLL
+      for (int k = 0; k < 4; ++k) {
+        const float weight = as_float(weights_[k % 2]) * down.weight(top + k / 2);
+        total += weight;
+        NPPBATCH_UNROLL
+        for (int c = 0; c < channels; ++c)
+          result[c] = fmaf(weight, weight != 0 ? pixels[k][c] : 0, result[c]);
+      }
+    }
+    return total;
   }
+
+ private:
+  std::int32_t first_, taps_;
+  std::uint32_t weights_[2];
 };
 
 /// The places of a resize along one axis, from the output's column or row `index` on.
@@ -174,9 +192,10 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& wo
                                             const Column& column, Place place, Scaling scaling) {
   using Pixel = typename Access::Pixel;
   const Geometry& geometry = work.program.geometry;
-  const Axis columns(work, 0);
-  Axis rows(work, 1);
+  // The compiler would work these out again for each tap.
+  Axis columns(work, 0), rows(work, 1);
   rows.first = afresh(rows.first), rows.end = afresh(rows.end);
+  columns.shift = afresh(columns.shift), rows.shift = afresh(rows.shift);
   const Window across(work, 0, column.x - work.picture[0].start, place.sum());
   const NarrowBox narrow(across.as_box());
   const bool inside = columns.holds(across.first, across.end - across.first);
@@ -196,13 +215,13 @@ NPPBATCH_HOST_DEVICE void resize_by_windows(const Access& access, const Work& wo
     Pixel sum;
     float total;
     if (!inside || !rows.holds(down.first, down.end - down.first)) {
-      total = sum_window<1, 1>(across, down, read_anywhere, sum);
+      total = sum_window<1>(across, down, read_anywhere, sum);
     } else if (across.filter != Filter::box) {
       total = sum_by_columns(across, down, read_inside, sum);
-    } else if (across.end - across.first <= 2) {
-      total = sum_window<2, 2>(narrow, down.as_box(), read_inside, sum);
+    } else if (narrow.exists()) {
+      total = narrow.sum(down.as_box(), read_inside, sum);
     } else {
-      total = sum_window<3, 1>(across.as_box(), down.as_box(), read_inside, sum);
+      total = sum_window<3>(across.as_box(), down.as_box(), read_inside, sum);
     }
     NPPBATCH_UNROLL
     for (float& value : sum) value = geometry.textbook ? value / total : value * factor;

@@ -33,11 +33,11 @@ __global__ void __launch_bounds__(block_threads, resident_blocks(reader, taps))
 }
 
 template <Reader reader, Taps taps>
-__global__ void __launch_bounds__(block_threads, resident_blocks(reader, taps))
-    lone_resize_kernel(const __grid_constant__ ImageLaunch launch) {
+__global__ void __launch_bounds__(block_threads, taps == Taps::nearest ? 10 : 8)
+    lone_resize_kernel(const __grid_constant__ LoneLaunch launch) {
   const Work& work = launch.work;
   resize<PixelAccess<reader>, taps>(
-      work, Column(work, spot_of(work, launch.span.layout, blockIdx.x, threadIdx.x)));
+      work, Column(work, spot_of(work, launch.layout, blockIdx.x, threadIdx.x)));
 }
 
 /// In any other sampler the arithmetic hides the time to find a block's work.

@@ -85,29 +85,6 @@ NPPBATCH_HOST_DEVICE void take_row(Lines lines, const std::uint32_t* weights, in
   if (width == 1) take_taps<combine, separable, 1, forward>(lines, weights, results);
 }
 
-template <Combine combine>
-NPPBATCH_HOST_DEVICE void take_sobel(const Lines& lines, int pitch, Values& results) {
-  NPPBATCH_UNROLL
-  for (int line = 0; line < 4; ++line) {
-    if (line >= 2 && line >= lines.count) break;
-    std::uint32_t values[3][8];
-    NPPBATCH_UNROLL
-    for (int i = 0; i < 6; ++i) {
-      read_quad(lines.first + line * lines.step + i / 2 * pitch + i % 2 * 4,
-                values[i / 2] + i % 2 * 4);
-    }
-    NPPBATCH_UNROLL
-    for (int x = 0; x < 4; ++x) {
-      const auto at = [&](int side, int along) {
-        return as_float(combine == Combine::sobel_y ? values[side][x + along]
-                                                    : values[along][x + side]);
-      };
-      const float before = fmaf(-2, at(0, 1), -at(0, 0)) - at(0, 2);
-      results[4 * line + x] = as_bits(fmaf(2, at(2, 1), before + at(2, 2)) + at(2, 0));
-    }
-  }
-}
-
 /// From integer sums to floats.
 NPPBATCH_HOST_DEVICE void finish_integers(const Stencil& stencil, Values& results) {
   NPPBATCH_UNROLL

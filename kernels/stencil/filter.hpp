@@ -4,6 +4,7 @@
 
 #include "kernels/image/elements.hpp"
 #include "kernels/image/pixels.hpp"
+#include "kernels/stencil/fixed_masks.hpp"
 #include "kernels/stencil/source.hpp"
 #include "kernels/stencil/weights.hpp"
 
@@ -53,13 +54,17 @@ NPPBATCH_HOST_DEVICE bool begin_filtering(const Block& block, Work& work) {
   return plain || take_region(block, work);
 }
 
+/// Whether a window may be too tall to be taken at once.
+template <Combine combine, bool separable>
+inline constexpr bool has_bands = !separable && combine != Combine::fixed;
+
 /// Takes `rows` rows of a patch's windows.
 template <Combine combine, bool separable>
 NPPBATCH_HOST_DEVICE void take_band(const Stencil& stencil, const Lookups& lookups,
                                     const Lines& lines, int pitch, int rows, Values& results) {
   const int width = stencil.size[0];
-  if constexpr (combine >= Combine::sobel_x) {
-    take_sobel<combine>(lines, pitch, results);
+  if constexpr (combine == Combine::fixed) {
+    take_fixed_mask(stencil, lines, pitch, results);
   } else {
     NPPBATCH_NO_UNROLL
     for (int turn = 0; turn < rows; ++turn) {
@@ -164,11 +169,12 @@ NPPBATCH_HOST_DEVICE void make_patches(const Work& work, const Lookups& lookups,
     Values results;
     NPPBATCH_UNROLL
     for (int i = 0; i < 16; ++i)
-      results[i] = separable || first_row == 0 ? stencil.initial : waiting[i * block_threads];
+      results[i] = !has_bands<combine, separable> || first_row == 0 ? stencil.initial
+                                                                    : waiting[i * block_threads];
     const Lines lines{pixels + y * tile.pitch + x, tile.planes == 1 ? tile.pitch : tile.plane_words,
                       tile.planes == 1 ? 4 : tile.planes};
     take_band<combine, separable>(stencil, lookups, lines, tile.pitch, band, results);
-    if (!separable && first_row + band < stencil.size[1]) {
+    if (has_bands<combine, separable> && first_row + band < stencil.size[1]) {
       NPPBATCH_UNROLL
       for (int i = 0; i < 16; ++i) waiting[i * block_threads] = results[i];
       return;
@@ -208,14 +214,15 @@ NPPBATCH_HOST_DEVICE void for_each_patch(const Work& work, TileShape shape, std:
     if (thread == 2 * warp_threads) lookups.tile = own_tile;  // Its warp has little else to do.
   });
   // With one band the thread's own copy will do, and need not be waited for.
-  const Tile& tile = separable ? own_tile : lookups.tile;
-  if (!separable) synchronize();
+  constexpr bool in_bands = has_bands<combine, separable>;
+  const Tile& tile = in_bands ? lookups.tile : own_tile;
+  if (in_bands) synchronize();
 
   // A separable window's rows are all taken as the tile is loaded.
-  const int window_rows = separable ? 1 : stencil.size[1];
+  const int window_rows = separable ? 1 : in_bands ? stencil.size[1] : 3;
   NPPBATCH_NO_UNROLL
   for (int first_row = 0;;) {
-    const int band = separable ? 1 : lesser<int>(shape.band, window_rows - first_row);
+    const int band = in_bands ? lesser<int>(shape.band, window_rows - first_row) : window_rows;
     for_each_thread([&](std::uint32_t thread) {
       const auto own = static_cast<int>(thread);
       const int rows = source_rows_for<separable>(stencil, tile.height + band - 1);
@@ -225,8 +232,7 @@ NPPBATCH_HOST_DEVICE void for_each_patch(const Work& work, TileShape shape, std:
       // The last warps have the fewest rows to look up.
       const int other = int{block_threads} - 1 - own;
       if (separable) list_line_weights<combine>(work.program, other, lookups.weights);
-      if (!separable && combine < Combine::sobel_x)
-        list_band_weights<combine>(work, first_row, band, other, lookups.weights);
+      if (in_bands) list_band_weights<combine>(work, first_row, band, other, lookups.weights);
     });
     synchronize();
     for_each_thread([&](std::uint32_t thread) {

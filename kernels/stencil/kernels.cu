@@ -21,11 +21,11 @@ __global__ void __launch_bounds__(block_threads, 8)
 }
 
 template <Combine combine, bool separable>
-__global__ void __launch_bounds__(block_threads, 8)
-    lone_stencil_kernel(const __grid_constant__ ImageLaunch launch) {
+__global__ void __launch_bounds__(block_threads, combine == Combine::fixed ? 10 : 8)
+    lone_stencil_kernel(const __grid_constant__ LoneLaunch launch) {
   __shared__ Lookups lookups;
   extern __shared__ uint4 pixels[];
-  filter<combine, separable>(launch.work, TileShape::of(launch.span.layout), blockIdx.x, lookups,
+  filter<combine, separable>(launch.work, TileShape::of(launch.layout), blockIdx.x, lookups,
                              reinterpret_cast<std::uint32_t*>(pixels));
 }
 

@@ -95,9 +95,9 @@ struct StencilKernel {
   Combine combine;
   bool separable;
 
-  static constexpr auto combines = static_cast<std::uint32_t>(Combine::sobel_y) + 1;
-  /// The two of Sobel are never separable.
-  static constexpr std::uint32_t count = 2 * combines - 2;
+  static constexpr auto combines = static_cast<std::uint32_t>(Combine::fixed) + 1;
+  /// A fixed mask is never separable.
+  static constexpr std::uint32_t count = 2 * combines - 1;
 
   NPPBATCH_HOST_DEVICE static constexpr StencilKernel numbered(std::uint32_t kernel) {
     return {static_cast<Combine>(kernel % combines), kernel >= combines};

@@ -56,7 +56,11 @@ NPPBATCH_HOST_DEVICE void list_band_weights(const Work& work, int first_row, int
   for (int entry = thread; entry < rows * width; entry += block_threads) {
     const int row = entry / width, column = entry - row * width;
     std::uint32_t weight = one<combine>();
-    if (stencil.weighting != Weighting::ones) {
+    if (combine == Combine::sum && stencil.weighting == Weighting::tabulated) {
+      const int tap = first_row * width + entry;
+      const std::uint32_t word = work.program.constants[ImageProgram::weight_constants + tap / 4];
+      weight = as_bits(static_cast<std::int8_t>(word >> tap % 4 * 8));
+    } else if (stencil.weighting != Weighting::ones) {
       const std::uint64_t taps = work.planes[work.program.b.view].row(
           mirrored ? stencil.size[1] - 1 - first_row - row : first_row + row);
       const std::uint64_t i = mirrored ? width - 1 - column : column;

@@ -130,24 +130,22 @@ void LoopOrderer::join_variables() {
 /// False if it may carry a dependence from one iteration to another.
 bool LoopOrderer::take_variable(std::uint32_t variable, MemoryMap& memory) {
   const Column& first = accesses_[variable].column;
-  const auto is_own = [&](const Access& access) { return access.variable == variable; };
-  if (std::count_if(accesses_.begin(), accesses_.end(), is_own) == 1 &&
-      (!first.writes() || first.rising))
-    return true;
-  if (!first.fixed_address())
-    return iterations_follow_in_memory(variable) || iterations_are_tiles(variable);
-  return is_accumulator(variable) || take_temporary(variable, memory);
+  own_accesses_.clear();
+  for (const Access& access : accesses_) {
+    if (access.variable == variable) own_accesses_.push_back(&access);
+  }
+  if (own_accesses_.size() == 1 && (!first.writes() || first.rising)) return true;
+  if (!first.fixed_address()) return iterations_follow_in_memory() || iterations_are_tiles();
+  return is_accumulator() || take_temporary(variable, memory);
 }
 
 /// Whether it is only the view that one statement's jobs update, as the terms of one accumulation.
-bool LoopOrderer::is_accumulator(std::uint32_t variable) const {
-  const Access& first = accesses_[variable];
+bool LoopOrderer::is_accumulator() const {
+  const Access& first = *own_accesses_.front();
   const std::uint32_t job = statements_[first.statement].first_job;
   if (!is_term(first.statement)) return false;
-  for (const Access& other : accesses_) {
-    if (other.variable == variable &&
-        (other.statement != first.statement || other.column.differing_bits != 0))
-      return false;
+  for (const Access* other : own_accesses_) {
+    if (other->statement != first.statement || other->column.differing_bits != 0) return false;
   }
   for (std::uint32_t iteration = 1; iteration < iterations_; ++iteration) {
     if (!are_alike_terms(*recording_, job, job + iteration * period_)) return false;
@@ -156,14 +154,11 @@ bool LoopOrderer::is_accumulator(std::uint32_t variable) const {
 }
 
 /// Whether each iteration's part lies past that of the one before.
-bool LoopOrderer::iterations_follow_in_memory(std::uint32_t variable) const {
-  const auto is_own = [&](const Access& access) { return access.variable == variable; };
-  const auto end = std::find_if(accesses_.rbegin(), accesses_.rend(), is_own).base();
+bool LoopOrderer::iterations_follow_in_memory() const {
   std::uint64_t reached = 0;
   for (std::size_t iteration = 0; iteration < iterations_; ++iteration) {
     const std::uint64_t before = reached;
-    for (auto access = accesses_.begin() + variable; access != end; ++access) {
-      if (!is_own(*access)) continue;
+    for (const Access* access : own_accesses_) {
       const jobs::Range bounds = bounds_of(*access, iteration);
       if (bounds.begin < before) return false;
       reached = std::max(reached, bounds.end);
@@ -174,12 +169,9 @@ bool LoopOrderer::iterations_follow_in_memory(std::uint32_t variable) const {
 
 /// Whether the iterations' parts lie in one image in reading order: each is to the right of the one
 /// before and below the earlier rows of tiles, or else begins a row of its own.
-bool LoopOrderer::iterations_are_tiles(std::uint32_t variable) const {
-  const auto is_own = [&](const Access& access) { return access.variable == variable; };
-  const auto end = std::find_if(accesses_.rbegin(), accesses_.rend(), is_own).base();
-  jobs::Plane plane{UINT64_MAX, accesses_[variable].column.pitch};
-  for (auto access = accesses_.begin() + variable; access != end; ++access) {
-    if (!is_own(*access)) continue;
+bool LoopOrderer::iterations_are_tiles() const {
+  jobs::Plane plane{UINT64_MAX, own_accesses_.front()->column.pitch};
+  for (const Access* access : own_accesses_) {
     const Column& column = access->column;
     if (!column.view || column.fixed != 0 || column.pitch != plane.pitch || column.pitch == 0)
       return false;
@@ -193,10 +185,8 @@ bool LoopOrderer::iterations_are_tiles(std::uint32_t variable) const {
       tile = {std::min(tile.left, part.left), std::min(tile.top, part.top),
               std::max(tile.right, part.right), std::max(tile.bottom, part.bottom)};
     };
-    for (auto access = accesses_.begin() + variable; access != end; ++access) {
-      if (is_own(*access))
-        plane.cut(access->column.rows_in(record_of(*access, iteration), access->argument), extend);
-    }
+    for (const Access* access : own_accesses_)
+      plane.cut(access->column.rows_in(record_of(*access, iteration), access->argument), extend);
     if (tile.top >= bottom) {
       earlier_rows_bottom = bottom;
     } else if (tile.left < right || tile.top < earlier_rows_bottom) {

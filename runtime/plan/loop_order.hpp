@@ -74,9 +74,9 @@ class LoopOrderer {
   bool list_accesses();
   void join_variables();
   bool take_variable(std::uint32_t variable, MemoryMap& memory);
-  bool iterations_follow_in_memory(std::uint32_t variable) const;
-  bool iterations_are_tiles(std::uint32_t variable) const;
-  bool is_accumulator(std::uint32_t variable) const;
+  bool iterations_follow_in_memory() const;
+  bool iterations_are_tiles() const;
+  bool is_accumulator() const;
   bool is_invariant(const Access& access) const;
   bool is_declared(const Access& access) const;
   bool declares_more() const;
@@ -120,7 +120,8 @@ class LoopOrderer {
   std::uint32_t first_ = 0, period_ = 0, iterations_ = 0;
 
   std::vector<Statement> statements_;
-  std::vector<Access> accesses_;  ///< In the order of their statements.
+  std::vector<Access> accesses_;             ///< In the order of their statements.
+  std::vector<const Access*> own_accesses_;  ///< Those of the variable that is being taken.
   std::vector<Column> columns_;
   std::vector<Temporary> temporaries_;
   std::vector<Piece> pieces_;

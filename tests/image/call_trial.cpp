@@ -172,7 +172,8 @@ void CallTrial::choose_window() {
   if (random_.one_in(2)) window_.width = window_.height = random_.pick({3, 3, 5, 5, 7});
   if (named("Gauss"))
     window_.width = window_.height = 2 * from_to(1, random_.one_in(2) ? 2 : 7) + 1;
-  if (named("Sobel")) window_.width = window_.height = random_.pick({3, 3, 5});
+  if (named("Sobel") || named("Laplace") || named("Pass"))
+    window_.width = window_.height = random_.pick({3, 3, 5});
   anchor_ = {window_.width / 2, window_.height / 2};
   if (random_.one_in(2)) anchor_ = {from_to(0, window_.width - 1), from_to(0, window_.height - 1)};
   if (random_.one_in(2)) offset_ = {from_to(0, 9), from_to(0, 9)};

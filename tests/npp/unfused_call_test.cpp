@@ -272,16 +272,16 @@ TEST_F(UnfusedCall, MistakesNameTheArgument) {
 }
 
 TEST_F(UnfusedCall, FiltersReadAMargin) {
-  batch.call<nppiFilterLowPass_8u_C1R_Ctx>(bytes, 100, bytes + 5000, 8, {5, 3},
-                                           NPP_MASK_SIZE_5_X_5);
+  batch.call<nppiFilterLaplace_32f_C1R_Ctx>(at<float>(1000), 100, at<float>(6000), 32, {5, 3},
+                                            NPP_MASK_SIZE_5_X_5);
   EXPECT_THAT(accesses(),
-              ElementsAre("pSrc reads within 798 9 x 7 by 100", "pDst writes 6000 5 x 3 by 8"));
+              ElementsAre("pSrc reads within 792 36 x 7 by 100", "pDst writes 6000 20 x 3 by 32"));
   batch.call<nppiFilterRow_64f_C1R_Ctx>(at<double>(2000), 100, at<double>(4000), 40, {5, 1},
                                         at<double>(104), 4, 0);
   EXPECT_THAT(accesses(), ElementsAre("pSrc reads within 1976 88", "pDst writes 4000 40",
                                       "pKernel reads 104 32"));
-  batch.call<nppiFilterPrewittHorizBorder_8u_C1R_Ctx>(bytes, 100, {20, 6}, {4, 2}, bytes + 5000, 8,
-                                                      {5, 3}, NPP_BORDER_REPLICATE);
+  batch.call<nppiFilterThresholdAdaptiveBoxBorder_8u_C1R_Ctx>(
+      bytes, 100, {20, 6}, {4, 2}, bytes + 5000, 8, {5, 3}, {3, 3}, 0, 1, 0, NPP_BORDER_REPLICATE);
   EXPECT_EQ(accesses().front(), "pSrc reads within 796 20 x 6 by 100");
 }
 

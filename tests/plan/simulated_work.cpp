@@ -28,11 +28,10 @@ using namespace detail::cuda;
 
 namespace {
 
-bool is_image_kernel(const void* entry) {
+/// Whether it is that `form` of a kernel that interprets image programs.
+bool is_image_kernel(const void* entry, const void* kernels::image::Entries::*form) {
   using namespace kernels::image;
-  const auto is_among = [&](Entries entries) {
-    return entry == entries.any || entry == entries.lone;
-  };
+  const auto is_among = [&](Entries entries) { return entry == entries.*form; };
   for (std::uint32_t kernel = 0; kernel < kernel_count; ++kernel) {
     if (is_among(kernel < plain_kernels ? plain_entries(kernel) : sampling_entries(kernel)))
       return true;
@@ -281,10 +280,11 @@ SimulatedDriver::Node SimulatedDriver::node_of(const KernelCall& call) {
               return Work{"kernel", touches_of(launch)};
             }};
   };
-  if (is_image_kernel(call.kernel)) {
-    return node(static_cast<const kernels::image::ImageLaunch*>(call.argument),
-                [](const auto& /*launch*/, std::uint32_t /*block*/) {});
-  }
+  const auto computes_nothing = [](const auto& /*launch*/, std::uint32_t /*block*/) {};
+  if (is_image_kernel(call.kernel, &kernels::image::Entries::any))
+    return node(static_cast<const kernels::image::ImageLaunch*>(call.argument), computes_nothing);
+  if (is_image_kernel(call.kernel, &kernels::image::Entries::lone))
+    return node(static_cast<const kernels::image::LoneLaunch*>(call.argument), computes_nothing);
   if (call.kernel == accumulate::entry())
     return node(static_cast<const accumulate::AccumulateLaunch*>(call.argument),
                 accumulate::run_on_host);

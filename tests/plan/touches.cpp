@@ -98,6 +98,34 @@ std::vector<Touch> touches_of(const kernels::image::ImageLaunch& launch) {
   return touches;
 }
 
+/// Taps, shared chroma and images with unused channels count as their first bytes.
+std::vector<Touch> touches_of(const kernels::image::LoneLaunch& launch) {
+  const kernels::image::Work& work = launch.work;
+  const kernels::ImageProgram& program = work.program;
+  std::vector<Touch> touches;
+  const auto add = [&](const PixelFormat& format, const std::int32_t(&size)[2], bool whole) {
+    const auto channels_if = [&](kernels::Packing packing) {
+      return std::uint64_t{format.packing == packing ? format.channels : 1U};
+    };
+    const std::uint64_t row = channels_if(kernels::Packing::interleaved) * format.element_bytes *
+                              size[0],
+                        rows = channels_if(kernels::Packing::stacked) * size[1];
+    whole = whole && !format.shares_across() && format.used + 1U == 1U << format.channels;
+    for (int view = format.view; view < format.view + views_in(format); ++view) {
+      const kernels::image::Plane plane = work.planes[view];
+      add_region(touches,
+                 {plane.address, whole ? row : 1, whole ? rows : 1,
+                  static_cast<std::uint64_t>(plane.pitch), 1, 0},
+                 &format == &program.out);
+    }
+  };
+  add(program.a, work.source_size, true);
+  add(program.b, work.size, program.stencil.size[0] == 0);
+  add(program.mask, work.size, true);
+  add(program.out, work.size, true);
+  return touches;
+}
+
 std::vector<Touch> touches_of(const chain::ChainLaunch& launch) {
   std::vector<Touch> touches;
   add_first_bytes(touches,

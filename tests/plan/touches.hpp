@@ -21,6 +21,7 @@ inline Touch touch_of(const void* data, std::size_t bytes, bool write) {
 /// only the first byte.
 std::vector<Touch> touches_of(const detail::Launch& launch);
 std::vector<Touch> touches_of(const detail::kernels::image::ImageLaunch& launch);
+std::vector<Touch> touches_of(const detail::kernels::image::LoneLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::chain::ChainLaunch& launch);
 std::vector<Touch> touches_of(const detail::kernels::accumulate::AccumulateLaunch& launch);
 std::vector<Touch> touches_of(const detail::labels::LabelLaunch& launch);

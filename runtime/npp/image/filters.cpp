@@ -24,6 +24,19 @@ constexpr float gauss_weights[][ImageProgram::listed_weights] = {
     {0.014481457F, 0.025410257F, 0.040891867F, 0.06035263F, 0.081693366F, 0.10141649F, 0.115468F,
      0.12057188F}};
 
+// clang-format off
+constexpr std::int8_t high_pass_5[] = {-1, -1, -1, -1, -1,
+                                       -1, -1, -1, -1, -1,
+                                       -1, -1, 24, -1, -1,
+                                       -1, -1, -1, -1, -1,
+                                       -1, -1, -1, -1, -1};
+constexpr std::int8_t laplace_5[] = {-1, -3, -4, -3, -1,
+                                     -3,  0,  6,  0, -3,
+                                     -4,  6, 20,  6, -4,
+                                     -3,  0,  6,  0, -3,
+                                     -1, -3, -4, -3, -1};
+// clang-format on
+
 /// Places, with their margins, are `int` in the kernels.
 constexpr std::int64_t max_side = 1 << 29;
 
@@ -69,6 +82,7 @@ class FilterCall {
     return draft_.recipe == Recipe::convolve_row || draft_.recipe == Recipe::convolve_column;
   }
   bool is_square_of(int side) const { return window_.width == side && window_.height == side; }
+  bool is_small_square() const { return is_square_of(3) || is_square_of(5); }
   bool has_floats() const { return program_.a.type == Type::f32; }
 
   bool take_window() {
@@ -104,6 +118,7 @@ class FilterCall {
            offset.x < image.width && offset.y < image.height;
   }
 
+  /// A horizontal filter finds horizontal edges, and so differentiates along y.
   bool take_weights() {
     switch (draft_.recipe) {
       case Recipe::gauss:
@@ -114,6 +129,25 @@ class FilterCall {
       case Recipe::erode:
       case Recipe::dilate:
         return morphology();
+      case Recipe::prewitt_horizontal:
+        return fixed_mask(FixedMask::prewitt_y);
+      case Recipe::prewitt_vertical:
+        return fixed_mask(FixedMask::prewitt_x);
+      case Recipe::scharr_horizontal:
+        return fixed_mask(FixedMask::scharr_y);
+      case Recipe::scharr_vertical:
+        return fixed_mask(FixedMask::scharr_x);
+      case Recipe::roberts_down:
+        return fixed_mask(FixedMask::roberts_down);
+      case Recipe::roberts_up:
+        return fixed_mask(FixedMask::roberts_up);
+      case Recipe::low_pass:
+        return low_pass();
+      case Recipe::high_pass:
+      case Recipe::laplace:
+        return high_pass();
+      case Recipe::sharpen:
+        return sharpen();
       default:
         return sobel();
     }
@@ -127,6 +161,12 @@ class FilterCall {
       program_.list_weights(axis, gauss_weights[window_.width / 2 - 1]);
   }
 
+  /// As NPP sums a small square of floats.
+  void sum_in_snake_order() {
+    stencil_.order = Order::snake;
+    stencil_.initial = as_bits(-0.0F);
+  }
+
   bool box() {
     const int pixels = window_.width * window_.height;
     if (!has_floats()) {
@@ -135,10 +175,35 @@ class FilterCall {
       stencil_.divide_by(pixels);
       return program_.a.type != Type::u16 || pixels <= INT32_MAX / UINT16_MAX;  // The sum must fit.
     }
-    if (is_square_of(3) || is_square_of(5))
-      stencil_.order = Order::snake, stencil_.initial = as_bits(-0.0F);
+    if (is_small_square()) sum_in_snake_order();
     program_.append_with(Opcode::divide, static_cast<float>(pixels));
     return true;
+  }
+
+  /// A box, but that half the divisor is added to an integer sum. Each column begins with a share
+  /// of that, and so does their row.
+  bool low_pass() {
+    if (!has_floats()) stencil_.initial = window_.width / 2;
+    return is_small_square() && box();
+  }
+
+  bool high_pass() {
+    if (has_floats()) sum_in_snake_order();
+    if (is_square_of(3)) {
+      // It faults on a misaligned address.
+      draft_.npp_is_wrong = draft_.named("HighPass_8u_C3") && draft_.output_step() % 8 == 4;
+      return fixed_mask(FixedMask::high_pass);
+    }
+    const bool laplace = draft_.recipe == Recipe::laplace;
+    program_.tabulate_weights(laplace ? laplace_5 : high_pass_5);
+    // A NaN under a tap of 0 would spoil the kernel's sum, and does not spoil NPP's.
+    return is_square_of(5) && !(laplace && has_floats());
+  }
+
+  bool sharpen() {
+    // With three eighths added before an integer is truncated, a half is rounded down.
+    stencil_.initial = as_bits(has_floats() ? -0.0F : 3);
+    return fixed_mask(FixedMask::sharpen);
   }
 
   bool morphology() {
@@ -156,16 +221,18 @@ class FilterCall {
     return roi_.width >= draft_.least.width && roi_.height >= draft_.least.height;
   }
 
+  bool fixed_mask(FixedMask mask) {
+    stencil_.combine = Combine::fixed;
+    stencil_.mask = mask;
+    return is_square_of(3);
+  }
+
   bool sobel() {
     const Recipe recipe = draft_.recipe;
     const bool horizontal =
         recipe == Recipe::sobel_horizontal || recipe == Recipe::sobel_horizontal_second;
-    if (has_floats()) {
-      stencil_.combine = horizontal ? Combine::sobel_y : Combine::sobel_x;
-      return is_square_of(3);
-    }
-    if (!is_square_of(3) && !is_square_of(5)) return false;
-    // A horizontal filter finds horizontal edges, and so differentiates along y.
+    if (has_floats()) return fixed_mask(horizontal ? FixedMask::sobel_y : FixedMask::sobel_x);
+    if (!is_small_square()) return false;
     const int order =
         recipe >= Recipe::sobel_horizontal_second && recipe != Recipe::sobel_cross ? 2 : 1;
     stencil_.separable = true;

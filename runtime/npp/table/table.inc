@@ -809,8 +809,10 @@ constexpr Interface i_0310c2f{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_03299d3{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_035938d{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_039038e{p_6d213b0, o_b0f2adb, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_03ad06b{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_0456c39{p_ee3f812, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_05484d3{p_be085eb, o_6c1d55d, Apart::no, {Op::norm_diff_inf, 0, false}};
+constexpr Interface i_05806b4{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_05d5bf2{p_1fb5f55, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_05eabae{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_05fdb32{p_df886d0, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
@@ -859,6 +861,7 @@ constexpr Interface i_0d3eedc{p_c2c433e, o_307daf6, Apart::always, {Op::opaque, 
 constexpr Interface i_0db38cc{p_a884ff6, o_4f5de88, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_0dbd24e{p_a374d3d, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_0dc2e2e{p_51c59bf, o_cf3a677, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_0dc59f3{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_0dd23ef{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_0dfacfb{p_d337e11, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_0e04313{p_e99d69f, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
@@ -893,6 +896,7 @@ constexpr Interface i_1431d34{p_2f1d76c, o_28ddae4, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_143e2ce{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_145dbbc{p_3ef742c, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_outside}};
 constexpr Interface i_145fa95{p_b0d0e44, o_9af372a, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
+constexpr Interface i_14747a2{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_1488664{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_15544fc{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_15d006f{p_93f6213, o_ddea476, Apart::always, {Op::opaque, 0, false}};
@@ -915,6 +919,8 @@ constexpr Interface i_18d49ac{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opa
 constexpr Interface i_18d7f2a{p_aba0b38, o_aa9deee, Apart::no, {Op::fill, 0, false}};
 constexpr Interface i_18f4b68{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_1902efb{p_51807ed, o_d8a584d, Apart::no, {Op::mean_stddev, 1, false}};
+constexpr Interface i_1904dbb{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
+constexpr Interface i_1942dc7{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_1949435{p_9a9564b, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1a09866{p_a76c223, o_1190365, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_1a1da38{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
@@ -929,9 +935,11 @@ constexpr Interface i_1c120ce{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_1c44931{p_22ff43b, o_b7e54d2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1c54c38{p_4ae2a98, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_1c56f6c{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
+constexpr Interface i_1c7a4b1{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_1c856ef{p_faf1431, o_1bf2ad8, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_1c9ad91{p_aab75d6, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1d1a2c0{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_1d3f2fe{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_1d4f7f5{p_a47fdd1, o_b643e96, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1d55c5b{p_7839997, o_d31a5d9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_1db7f98{p_e66e1ec, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
@@ -968,6 +976,7 @@ constexpr Interface i_2373a16{p_92aa5f5, o_9646541, Apart::no, {Op::mean, 0, fal
 constexpr Interface i_2391eec{p_89f5422, o_03027f4, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_23caaea{p_4ae2a98, o_5925067, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2408239{p_8e18546, o_fa0fcbb, Apart::no, {Op::norm_l1, 0, false}};
+constexpr Interface i_242bee0{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_247820a{p_bb78627, o_ed11f4b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_247bbf9{p_4facd36, o_e7ee652, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_2481877{p_fae974f, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
@@ -977,6 +986,7 @@ constexpr Interface i_250a07e{p_6d213b0, o_b0f2adb, Apart::no, {Op::log, 0, fals
 constexpr Interface i_2573614{p_06bff9d, o_9646541, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_258f5ff{p_f7c246d, o_0707071, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_259f78b{p_de1cc1d, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_25afba0{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_264b43e{p_6bc5e0e, o_e7ea1b7, Apart::no, {Op::opaque, 0, false, Recipe::correlation}};
 constexpr Interface i_26aad25{p_71d23c5, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_26d4365{p_c04dae5, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
@@ -1008,7 +1018,9 @@ constexpr Interface i_2b2158c{p_1d4ad6d, o_7ed5b60, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_2b3308f{p_9305720, o_f1a5154, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2b9f921{p_7839997, o_eea40a9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2bd870c{p_06fa3e3, o_ed11f4b, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
+constexpr Interface i_2c192e1{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
 constexpr Interface i_2c1e63f{p_2f1217c, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::replicated_border}};
+constexpr Interface i_2c202e7{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_2c26f11{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_2c40f4d{p_1b3a571, o_1fd421f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_2c470e7{p_693977b, o_0bce389, Apart::with_margin, {Op::opaque, 0, false}};
@@ -1064,8 +1076,8 @@ constexpr Interface i_346b3c5{p_2e05dde, o_97f48c8, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_34929fb{p_93ce72a, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_354c613{p_f1cd3e7, o_ea53052, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_354d2b7{p_79c4d78, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
+constexpr Interface i_355b71f{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_35665f8{p_0175e4f, o_d401ff4, Apart::no, {Op::convert, 0, false}};
-constexpr Interface i_3599b04{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_359f5cc{p_124729a, o_6568d36, Apart::no, {Op::opaque, 0, false, Recipe::duplicate}};
 constexpr Interface i_36076d7{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_362b41a{p_6311723, o_3b87adc, Apart::no, {Op::opaque, 0, false}};
@@ -1074,6 +1086,8 @@ constexpr Interface i_36644f2{p_6d2bf8f, o_844f028, Apart::with_margin, {Op::opa
 constexpr Interface i_36761cf{p_13f0e2d, o_8775e19, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_368e9c6{p_4aa030f, o_d401ff4, Apart::no, {Op::copy, 0, false}};
 constexpr Interface i_36a2875{p_5c18410, o_7bed513, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_36b6e42{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
+constexpr Interface i_36ba10f{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_370ee6c{p_1fb5f55, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::resize_square_pixel}};
 constexpr Interface i_371bdb4{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
 constexpr Interface i_3744d83{p_5780ac9, o_8c7f527, Apart::no, {Op::mean, 0, false}};
@@ -1084,6 +1098,7 @@ constexpr Interface i_3806753{p_f849d9f, o_a4fd90f, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_38344cb{p_2a7e8ba, o_c126ae2, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3840203{p_99dd034, o_2761398, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_3860cd2{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_38e73df{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_38ef3e2{p_6aabbea, o_30cc4b2, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_3920705{p_dd89f5b, o_801b2c7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_394983b{p_f565712, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
@@ -1093,7 +1108,6 @@ constexpr Interface i_3960ebf{p_0959b09, o_fa0fcbb, Apart::no, {Op::max_abs, 0, 
 constexpr Interface i_39b68e3{p_115b475, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_39e3bcb{p_aa5d87a, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_3a3d79f{p_c83176a, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
-constexpr Interface i_3a6e6d6{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_3aa8cbe{p_faf1431, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_3aafecc{p_c8db5e0, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3b60c9e{p_05f0652, o_81073e4, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
@@ -1108,6 +1122,7 @@ constexpr Interface i_3cbc12d{p_a884ff6, o_7ed5b60, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_3cc2bd1{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_3cd4ed2{p_4b5575c, o_42606b5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3d043c3{p_22595a1, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
+constexpr Interface i_3d83d13{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
 constexpr Interface i_3da1d28{p_6c29ec4, o_5263c47, Apart::no, {Op::fill, 0, false, Recipe::set}};
 constexpr Interface i_3e046e7{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_3e4fd07{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
@@ -1121,6 +1136,7 @@ constexpr Interface i_3f4ad90{p_a51ddae, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_3fa17a8{p_2afbc13, o_abb5d22, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_3fa87af{p_f7c246d, o_1133d2b, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_3fc2a9d{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
+constexpr Interface i_403702e{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::scharr_vertical}};
 constexpr Interface i_4040a6b{p_9d88dd3, o_2f52a24, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_4048dc7{p_4b5575c, o_67b2c88, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_41905b2{p_33d7c51, {}, Apart::no, {Op::opaque, 0, false}};
@@ -1138,18 +1154,20 @@ constexpr Interface i_4281054{p_5a6ee6d, o_8b3ef1c, Apart::with_margin, {Op::opa
 constexpr Interface i_4282745{p_e66e1ec, o_8ba5dda, Apart::no, {Op::min_value, 0, false}};
 constexpr Interface i_42fe36c{p_e110e6a, o_2b8d38c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_430db3b{p_4bb5793, o_8095285, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
+constexpr Interface i_4316642{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_432ee04{p_fb1fcd5, o_d8a584d, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_437dc18{p_487a7c5, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_43a9fb3{p_6d213b0, o_b0f2adb, Apart::no, {Op::exp, npp_conventions, false}};
+constexpr Interface i_43f2a7e{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_443585d{p_196dcb5, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4445e55{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_44a1d11{p_a751068, o_fa0fcbb, Apart::no, {Op::stddev, 1, false}};
+constexpr Interface i_44c37f1{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
 constexpr Interface i_455d84d{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_4569b13{p_5c18410, o_80a7189, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_4571e99{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_46193f5{p_487a7c5, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_4631c19{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
-constexpr Interface i_4699fdb{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_46cb68f{p_6311723, o_4f85ea7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_4784f3e{p_2789e8a, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_47b1cba{p_6bc5e0e, o_4c1ab04, Apart::no, {Op::opaque, 0, false}};
@@ -1180,6 +1198,7 @@ constexpr Interface i_4bda69c{p_63595a0, o_9646541, Apart::no, {Op::sum, 0, fals
 constexpr Interface i_4bfe7c6{p_793266c, o_8b5d25f, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_4bffa45{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical_second}};
 constexpr Interface i_4c04cdb{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_4c2d314{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_4c3a32a{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_4c4d81c{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_4c9de0f{p_ee0acb7, o_fa0fcbb, Apart::no, {Op::sum, 0, false}};
@@ -1211,7 +1230,6 @@ constexpr Interface i_519e8bb{p_7c0bdb0, o_df30d95, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_51a2852{p_f7c246d, o_33c3b99, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_51f9183{p_79e600e, o_de21f12, Apart::no, {Op::max_value, 0, false}};
 constexpr Interface i_51ffad4{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
-constexpr Interface i_520a1f0{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_520dabf{p_6531dcf, o_81073e4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_523b310{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_52a2823{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_horizontal_second}};
@@ -1256,6 +1274,7 @@ constexpr Interface i_5b22fe9{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_5b3bb63{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_5b404f5{p_fae974f, o_ed11f4b, Apart::no, {Op::multiply_scalar, 0, false}};
 constexpr Interface i_5b9e2b3{p_a86f326, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5bc311b{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_5be9008{p_6bc5e0e, o_be5394f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5bf3cde{p_1508aba, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_5c52b91{p_6b0216b, o_db4e402, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
@@ -1274,25 +1293,31 @@ constexpr Interface i_5e3dee9{p_f7c246d, o_2015da3, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_5e68cca{p_542f247, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_5e70667{p_e3a1d99, o_0e9cf2c, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_5ec413f{p_9d122b2, o_edfb155, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_5f7f3ba{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_5fa838c{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_5fed3aa{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_60253a4{p_9ba0dc8, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_6027b77{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_60b6eb8{p_70c8a5e, o_7a0b7bc, Apart::no, {Op::histogram, 0, false}};
 constexpr Interface i_60d057f{p_f849d9f, o_be5394f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_60d385e{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_612d55b{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::distance}};
 constexpr Interface i_6169395{p_97a09ce, o_45bb92a, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_616e03f{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2_squared, 0, false}};
 constexpr Interface i_61a7efe{p_955ec66, o_9af372a, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
+constexpr Interface i_61c48d5{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_61d69c0{p_57580f8, o_8eb2f63, Apart::always, {Op::opaque, 0, false, Recipe::warp}};
 constexpr Interface i_61eb0e3{p_a76c223, o_1190365, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_6267fa1{p_86ebd2c, o_a9318a8, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_627562f{p_99dd034, o_9b94b8d, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_63119e7{p_b147bae, o_6b6bd71, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_633d699{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_633dfe7{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_63638e1{p_3a44d69, o_f0878dc, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_6368247{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l2, 0, false}};
 constexpr Interface i_638ca1a{p_1a34dce, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_63a23d5{p_f565712, o_153e0a3, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_63b59cb{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_63cdba8{p_5c18410, o_c34bfaf, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_63e43e6{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_63e6d65{p_b8bcd2a, o_d401ff4, Apart::no, {Op::convert, 0, false}};
@@ -1301,8 +1326,10 @@ constexpr Interface i_643c466{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_646b434{p_05f0652, o_612c57a, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_648ec26{p_86ebd2c, o_a9318a8, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_64c8275{p_c62270f, o_929bc7a, Apart::no, {Op::norm_diff_l1, 0, false}};
+constexpr Interface i_64d5617{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_64e807d{p_1177ea2, o_ce4f58f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_65000bd{p_74eb9c2, o_0cbbec5, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_6526962{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_6552d23{p_4b5575c, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_655b383{p_2afbc13, o_0d393dc, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_6597d37{p_5a6ee6d, o_d294674, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
@@ -1333,6 +1360,7 @@ constexpr Interface i_6b25799{p_1802c2f, o_abb5d22, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_6b517a8{p_6bc5e0e, o_fb0d949, Apart::no, {Op::opaque, 0, false, Recipe::normalized_distance}};
 constexpr Interface i_6b59250{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false, Recipe::multiply}};
 constexpr Interface i_6b6c1cf{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
+constexpr Interface i_6b798f1{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_6bc71fb{p_790ff91, o_1bf2ad8, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_6bf8515{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_6c4c053{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_inf, 0, false}};
@@ -1352,14 +1380,17 @@ constexpr Interface i_6fa0ea2{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0,
 constexpr Interface i_6fc25cc{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_6fc5911{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_6fea886{p_5435c43, o_eb2a2f3, Apart::always, {Op::opaque, 0, false, Recipe::transpose}};
+constexpr Interface i_6fee55e{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_70254ef{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_70264f2{p_99dd034, o_05e8ef8, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_70b2bee{p_1508aba, o_66745d1, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
+constexpr Interface i_71c14d2{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::scharr_vertical}};
 constexpr Interface i_71d13d5{p_8ba6adc, o_648b710, Apart::always, {Op::opaque, 0, false, Recipe::resize}};
 constexpr Interface i_7219988{p_edb15dd, o_ed11f4b, Apart::no, {Op::opaque, 0, false, Recipe::compare}};
 constexpr Interface i_721d60d{p_5a3c9d2, o_4f5de88, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_72589f1{p_46fe1cf, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_726be07{p_e86f2c4, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
+constexpr Interface i_72af0e2{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_731cea4{p_096d871, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_7357ef5{p_3391b78, o_7ed5b60, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_73bcd97{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
@@ -1379,6 +1410,7 @@ constexpr Interface i_7570487{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_75729fd{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_75a24f1{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_75b6664{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_75fd970{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_75fe8ca{p_45f12af, o_1190365, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
 constexpr Interface i_7605eaf{p_3205144, o_b18a00d, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_764c8f5{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
@@ -1407,12 +1439,12 @@ constexpr Interface i_7974ab8{p_ffea506, o_63074b1, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_79854d9{p_600bd64, o_5b25d1a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_79a667a{p_45f12af, o_1190365, Apart::no, {Op::divide_scalar, 0, false, Recipe::divide}};
 constexpr Interface i_79e6406{p_196dcb5, o_be5394f, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_79fc49c{p_9baf8ab, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_7a27a8a{p_86ebd2c, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_7a55b1a{p_06bff9d, o_9754bb4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_7a689c2{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_7a81bd0{p_e8dbf02, o_e026460, Apart::no, {Op::opaque, 0, false, Recipe::constant_border}};
 constexpr Interface i_7a88cac{p_e016640, o_307daf6, Apart::no, {Op::replace_below, 0, false, Recipe::threshold_below}};
+constexpr Interface i_7aae053{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_7abd422{p_de1cc1d, o_307daf6, Apart::no, {Op::log, 0, false}};
 constexpr Interface i_7abf53e{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_7acd683{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
@@ -1450,14 +1482,13 @@ constexpr Interface i_7fbd4c5{p_7904cdb, o_8834860, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_7fc945c{p_b29a33d, o_376696e, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_8058888{p_2d8b965, o_8b5d25f, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_8119450{p_6b0216b, o_7ac88f2, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
-constexpr Interface i_823dab8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_8252d1b{p_4f0a2ef, o_48ad802, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_825e8d6{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_8266dc4{p_22e22ab, o_91ac79c, Apart::no, {Op::opaque, 0, false, Recipe::set}};
 constexpr Interface i_8287174{p_7f16a71, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_82937e8{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false, Recipe::gauss}};
 constexpr Interface i_829e39e{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
-constexpr Interface i_82bb589{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_831d0b0{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_83278b7{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_840d543{p_41c6b5d, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_84117c1{p_2766505, o_6db43f5, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
@@ -1487,6 +1518,7 @@ constexpr Interface i_8862475{p_6531dcf, o_3d94abc, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_887a545{p_a7ea134, o_562a072, Apart::no, {Op::opaque, 0, false, Recipe::shift_right}};
 constexpr Interface i_8880afd{p_966a138, o_b0f2adb, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_8895958{p_de1cc1d, o_0679626, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_88f3505{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_890d592{p_df7996b, o_6159eb0, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_8921157{p_3391b78, o_4f5de88, Apart::always, {Op::opaque, 0, false, Recipe::mirror}};
 constexpr Interface i_894e648{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_below, 0, false}};
@@ -1494,7 +1526,9 @@ constexpr Interface i_897df6e{p_e058da8, o_9cefef4, Apart::always, {Op::opaque, 
 constexpr Interface i_897e66f{p_7c0bdb0, o_4c1ab04, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_89aa3ca{p_93ce72a, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_above}};
 constexpr Interface i_89c694c{p_b602c1a, o_06dead3, Apart::no, {Op::count_in_range, bounds_included, false}};
+constexpr Interface i_89cc1bb{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_8a2496d{p_1dfe57d, o_8b3ef1c, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
+constexpr Interface i_8a59ee6{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_8a93a1b{p_096d871, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_8af16e1{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
 constexpr Interface i_8b14d1a{p_f849d9f, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
@@ -1531,6 +1565,7 @@ constexpr Interface i_91b9ed5{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opa
 constexpr Interface i_91bbf21{p_773fafa, o_be5394f, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_91fc71a{p_f7c246d, o_967bd3b, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_920a281{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
+constexpr Interface i_93236ad{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_93374c3{p_b35b168, o_fa0fcbb, Apart::no, {Op::norm_l2, 0, false}};
 constexpr Interface i_933911c{p_6b0216b, o_45ff262, Apart::with_margin, {Op::opaque, 0, false, Recipe::box}};
 constexpr Interface i_933a0c0{p_c72fbc8, o_d401ff4, Apart::no, {Op::clamp_above, 0, false}};
@@ -1546,6 +1581,7 @@ constexpr Interface i_94decda{p_3205144, o_66745d1, Apart::with_margin, {Op::opa
 constexpr Interface i_94e3015{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_jpeg}};
 constexpr Interface i_94ede97{p_a5e2ec8, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_950e436{p_1cada3e, o_4f5de88, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_951580c{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_951fa33{p_f565712, o_307daf6, Apart::no, {Op::exp, npp_conventions, false}};
 constexpr Interface i_9530bf8{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_95a1418{p_196dcb5, o_41a599a, Apart::no, {Op::opaque, 0, false}};
@@ -1562,6 +1598,7 @@ constexpr Interface i_97a92b6{p_abb5b41, o_23ed0db, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_97b8c4a{p_3c9efb4, o_2c340a4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_97d44f1{p_2f9f651, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_98037c1{p_2996df8, o_7ed5b60, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9886e2c{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_989365e{p_46c9852, o_f882c51, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
 constexpr Interface i_98c0fa5{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_98f0812{p_f849d9f, o_ca4b662, Apart::no, {Op::opaque, 0, false}};
@@ -1572,10 +1609,12 @@ constexpr Interface i_994227d{p_45c09f0, o_3b146cf, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_996a1a3{p_62313ac, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_996d41b{p_e86f2c4, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
 constexpr Interface i_9973538{p_df886d0, o_153e0a3, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_997dd2c{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_99c967b{p_2afbc13, o_004daec, Apart::no, {Op::opaque, 0, false, Recipe::to_709_video}};
 constexpr Interface i_99d02e3{p_47dee71, o_0dad1fb, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_99e72cd{p_46fe1cf, o_3d94abc, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_99f27f9{p_8737385, o_963699f, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_9a5ca73{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_9a70bab{p_793266c, o_8b5d25f, Apart::no, {Op::maximum, 0, false}};
 constexpr Interface i_9a88db1{p_de1cc1d, o_307daf6, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_9ae1d4a{p_1a34dce, o_3d94abc, Apart::no, {Op::divide, 0, true, Recipe::divide}};
@@ -1617,6 +1656,7 @@ constexpr Interface i_a3f4365{p_f849d9f, o_bcbfef9, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_a4114ae{p_2796df6, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_a479e1e{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_a49750f{p_b3471e8, o_88d2cf6, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
+constexpr Interface i_a49c08d{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_a54abc5{p_517e178, o_6ec060d, Apart::no, {Op::dot, 0, false}};
 constexpr Interface i_a5c405d{p_3a44d69, o_14d5335, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a650a65{p_4ae2a98, o_a9318a8, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
@@ -1630,7 +1670,7 @@ constexpr Interface i_a74c564{p_6bc5e0e, o_fb0d949, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_a77744e{p_8c758ed, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_a7b10aa{p_23707a7, o_8eb2f63, Apart::always, {Op::opaque, 0, false}};
 constexpr Interface i_a7cf135{p_196dcb5, o_df30d95, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_a7efd75{p_9baf8ab, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_a837f99{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_a881039{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
 constexpr Interface i_a883b98{p_79c4d78, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::scale}};
 constexpr Interface i_a89bda9{p_922207a, o_06dead3, Apart::no, {Op::norm_l1, 0, false}};
@@ -1675,6 +1715,7 @@ constexpr Interface i_b05cbab{p_6531dcf, o_612c57a, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b0aa27d{p_4639e48, o_c10f263, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_b0b3a95{p_b0d0e44, o_9af372a, Apart::no, {Op::multiply, 0, false}};
 constexpr Interface i_b0e1fce{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false, Recipe::to_yuv}};
+constexpr Interface i_b10464f{p_ac5b850, o_f3f6c28, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_b1244e8{p_b83fef3, o_bd09d57, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b128d34{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_b129a9f{p_670c1e8, o_307daf6, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
@@ -1684,6 +1725,7 @@ constexpr Interface i_b194529{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b19d1f3{p_ffea506, o_96afb7a, Apart::no, {Op::opaque, 0, false, Recipe::from_nv21}};
 constexpr Interface i_b1a953e{p_99dd034, o_d9633a3, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_b1d76ab{p_9ba0dc8, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_b1ebdc2{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
 constexpr Interface i_b20e4e4{p_2836296, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_b22ab48{p_73825e4, o_989f783, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b22b075{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::convert}};
@@ -1694,7 +1736,6 @@ constexpr Interface i_b386127{p_81df427, o_34825c1, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b38dd7b{p_a413019, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_b3bc207{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_b3dfb78{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
-constexpr Interface i_b3e1e65{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b3ff167{p_d992510, o_307daf6, Apart::no, {Op::clamp_above, 0, false, Recipe::threshold_above}};
 constexpr Interface i_b452560{p_f7c246d, o_66e1eaf, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_b457ac6{p_6223dda, o_31a1952, Apart::no, {Op::opaque, 0, false}};
@@ -1728,11 +1769,12 @@ constexpr Interface i_b85e816{p_bb78627, o_de012e5, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_b87f03f{p_93f6213, o_03027f4, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
 constexpr Interface i_b8a3132{p_b29a33d, o_2aabfba, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b8eb601{p_1dfe57d, o_376696e, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
-constexpr Interface i_b90c8d8{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_b959cc5{p_3902990, o_4f5de88, Apart::no, {Op::replace_above, 0, false, Recipe::threshold_above}};
 constexpr Interface i_b95c697{p_5b03102, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
+constexpr Interface i_b96f8b7{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_ba4deb2{p_df4fdb4, o_da092e0, Apart::no, {Op::opaque, 0, false, Recipe::from_ycbcr}};
 constexpr Interface i_bac2971{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
+constexpr Interface i_bacf0a6{p_9baf8ab, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::low_pass}};
 constexpr Interface i_bb277a8{p_fc80792, o_cecd94a, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bb85ebf{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::bit_xor}};
 constexpr Interface i_bb8660b{p_f565712, o_307daf6, Apart::no, {Op::log, 0, false}};
@@ -1740,7 +1782,6 @@ constexpr Interface i_bb97ee7{p_46f9d27, o_929bc7a, Apart::no, {Op::dot, 0, fals
 constexpr Interface i_bbe8381{p_5a3c9d2, o_53ff283, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_bbf063a{p_62313ac, o_0679626, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
 constexpr Interface i_bc0bb6a{p_7c0bdb0, o_df30d95, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_bc13928{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_bc73cd4{p_8d3e811, o_929bc7a, Apart::no, {Op::norm_diff_inf, 0, false}};
 constexpr Interface i_bc75385{p_a06517b, o_19a1220, Apart::no, {Op::opaque, 0, false, Recipe::copy}};
 constexpr Interface i_bcd37d2{p_1a34dce, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::add}};
@@ -1756,6 +1797,7 @@ constexpr Interface i_be800a9{p_2a0c9b9, o_56f3198, Apart::with_margin, {Op::opa
 constexpr Interface i_bebfd4a{p_c8be99e, o_ce36d40, Apart::no, {Op::min_max, 0, false}};
 constexpr Interface i_bed51b7{p_a7ea134, o_562a072, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
 constexpr Interface i_bf120a3{p_90afb1c, o_56f3198, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
+constexpr Interface i_bf732e4{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_up}};
 constexpr Interface i_bf90696{p_f7c246d, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_bfa3117{p_0e38e19, o_34825c1, Apart::no, {Op::norm_diff_l1, 0, false}};
 constexpr Interface i_bfae287{p_773fafa, o_c1f69a5, Apart::no, {Op::opaque, 0, false}};
@@ -1783,6 +1825,7 @@ constexpr Interface i_c50a5ce{p_d9c4fb7, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c5523f5{p_c01ab55, o_2ea676d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c55a014{p_455fae6, o_1a329fe, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c569df6{p_f1cd3e7, o_85df98f, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
+constexpr Interface i_c56e6bc{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_c58a65f{p_e3d19b5, o_ab78aa9, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_column}};
 constexpr Interface i_c5a0f49{p_644c688, o_fa0fcbb, Apart::no, {Op::zero_crossings, 0, false}};
 constexpr Interface i_c5ae8e1{p_87fa795, o_e9e143e, Apart::no, {Op::opaque, 0, false, Recipe::add}};
@@ -1804,9 +1847,11 @@ constexpr Interface i_c7945ab{p_fae974f, o_ed11f4b, Apart::no, {Op::divide_scala
 constexpr Interface i_c7b237a{p_0b43607, o_d3c3fc7, Apart::no, {Op::fill, 0, false}};
 constexpr Interface i_c7c8811{p_773fafa, o_e7ea1b7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c8260f5{p_86ebd2c, o_a9318a8, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
+constexpr Interface i_c82bcab{p_ac5b850, o_d86fdd4, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_c83826d{p_2a98163, o_582d121, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_c84947e{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::bit_or}};
 constexpr Interface i_c8656bc{p_ce6a57c, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
+constexpr Interface i_c8a9092{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
 constexpr Interface i_c8aac98{p_2766505, o_26601ed, Apart::no, {Op::opaque, 0, false, Recipe::divide}};
 constexpr Interface i_c8c28d3{p_5c18410, o_11ec6d5, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_c8e51fc{p_46fe1cf, o_3d94abc, Apart::no, {Op::add, 0, false, Recipe::add}};
@@ -1814,6 +1859,7 @@ constexpr Interface i_c947983{p_693977b, o_b029741, Apart::with_margin, {Op::opa
 constexpr Interface i_c98dc86{p_2a0c9b9, o_9b21bcb, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
 constexpr Interface i_c9937e9{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_c9d45b7{p_36fe253, o_94d270f, Apart::no, {Op::max_relative_error, 0, false}};
+constexpr Interface i_ca75052{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_ca92262{p_2d8b965, o_8b5d25f, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_cabf0db{p_199e057, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_cafeb16{p_1508aba, o_f882c51, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
@@ -1843,6 +1889,7 @@ constexpr Interface i_cf67932{p_61357e3, o_24e6e48, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_cf73be4{p_abf578e, o_fa0fcbb, Apart::no, {Op::mean, 0, false}};
 constexpr Interface i_cf75c2d{p_c04dae5, o_6ec060d, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cf96d8c{p_3a32d92, o_35c13dd, Apart::always, {Op::opaque, 0, false}};
+constexpr Interface i_cfb7785{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::scharr_horizontal}};
 constexpr Interface i_cfc8e1a{p_773fafa, o_df30d95, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_cff6951{p_c01ab55, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_d034564{p_a76c223, o_1190365, Apart::no, {Op::add_scalar, 0, false, Recipe::add}};
@@ -1917,7 +1964,6 @@ constexpr Interface i_dcd1fb1{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opa
 constexpr Interface i_dce2556{p_751043f, o_039d349, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dd29f09{p_1dfe57d, o_d294674, Apart::with_margin, {Op::opaque, 0, false, Recipe::dilate}};
 constexpr Interface i_dd2e7eb{p_70aab89, o_0ca816f, Apart::no, {Op::opaque, 0, false, Recipe::set}};
-constexpr Interface i_dd39332{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_dd61f04{p_6bc5e0e, o_fe150d9, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_dd9e38a{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_dda416a{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false, Recipe::shift_left}};
@@ -1927,6 +1973,7 @@ constexpr Interface i_de39ca5{p_2796df6, o_e9e143e, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_de6660c{p_737b8e7, o_a20cac7, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_de6df5d{p_f7c246d, o_6de1547, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_de91a9c{p_1a34dce, o_2c340a4, Apart::no, {Op::opaque, 0, false, Recipe::add}};
+constexpr Interface i_dee2a15{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_horizontal}};
 constexpr Interface i_dee817e{p_0175e4f, o_d401ff4, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_def450a{p_c83176a, o_8a02dd5, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_df0c674{p_53de2af, o_d7fbc8e, Apart::no, {Op::opaque, 0, false}};
@@ -1943,11 +1990,13 @@ constexpr Interface i_e003c78{p_75ca991, o_e96cd3d, Apart::always, {Op::opaque, 
 constexpr Interface i_e016aae{p_708837d, o_de012e5, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e0305a3{p_86ebd2c, o_a9318a8, Apart::no, {Op::minimum, 0, false}};
 constexpr Interface i_e053727{p_f7c246d, o_c1e4e7b, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
+constexpr Interface i_e05916e{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::scharr_horizontal}};
 constexpr Interface i_e0656d8{p_f7c246d, o_14d5335, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
 constexpr Interface i_e0b2ea6{p_617b87b, o_5883dd7, Apart::no, {Op::opaque, 0, false, Recipe::swap_channels}};
 constexpr Interface i_e0d781f{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square}};
 constexpr Interface i_e15aff1{p_2d8b965, o_8b5d25f, Apart::no, {Op::divide, 0, true, Recipe::divide}};
 constexpr Interface i_e1a4143{p_955ec66, o_9af372a, Apart::no, {Op::subtract, 0, true, Recipe::subtract}};
+constexpr Interface i_e1d7fea{p_98e11e1, o_c126ae2, Apart::with_margin, {Op::opaque, 0, false, Recipe::prewitt_vertical}};
 constexpr Interface i_e2212ba{p_d431898, o_3b146cf, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_e279971{p_ce79a8b, o_4f5de88, Apart::no, {Op::clamp_below, 0, false, Recipe::threshold_below}};
 constexpr Interface i_e2a11ef{p_90afb1c, o_56173b0, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve_row}};
@@ -1976,7 +2025,9 @@ constexpr Interface i_e68c29d{p_2f1217c, o_2f52a24, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_e690d58{p_fd4d01e, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::twist}};
 constexpr Interface i_e6f659d{p_793266c, o_8b5d25f, Apart::no, {Op::add, 0, false, Recipe::add}};
 constexpr Interface i_e72902a{p_6bc5e0e, o_fb0d949, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e81d852{p_ac5b850, o_1bf7c1f, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_e81f569{p_f8e4a47, {}, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_e85d82b{p_98e11e1, o_2c3aee0, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
 constexpr Interface i_e85f050{p_4ae2a98, o_a9318a8, Apart::no, {Op::divide, 0, true}};
 constexpr Interface i_e88585f{p_3aaec95, o_6f46ea0, Apart::no, {Op::norm_inf, 0, false}};
 constexpr Interface i_e892457{p_5be5cf2, o_35c13dd, Apart::always, {Op::opaque, 0, false, Recipe::warp_back}};
@@ -2006,6 +2057,7 @@ constexpr Interface i_eb38b71{p_4ae2a98, o_a9318a8, Apart::no, {Op::multiply, 0,
 constexpr Interface i_ebe44f3{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::multiply}};
 constexpr Interface i_ebfebe8{p_f7c246d, o_7ed5b60, Apart::no, {Op::opaque, 0, false, Recipe::square_root}};
 constexpr Interface i_ebff319{p_f7c246d, o_bb74517, Apart::with_margin, {Op::opaque, 0, false, Recipe::erode}};
+constexpr Interface i_ec04506{p_ac5b850, o_82dab5e, Apart::with_margin, {Op::opaque, 0, false, Recipe::laplace}};
 constexpr Interface i_ec23bc0{p_f5a69fd, o_ae34f16, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ec5e783{p_955ec66, o_9af372a, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_ec6bfd6{p_faf1431, o_1bf2ad8, Apart::no, {Op::divide_scalar, 0, false}};
@@ -2014,13 +2066,14 @@ constexpr Interface i_ed7485e{p_8c0d0dc, o_6de1547, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_ed9d606{p_87fa795, o_ba9d831, Apart::no, {Op::opaque, 0, false, Recipe::subtract}};
 constexpr Interface i_ee1a40b{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::from_jpeg}};
 constexpr Interface i_ee3cc4e{p_46c9852, o_66745d1, Apart::with_margin, {Op::opaque, 0, false, Recipe::convolve}};
+constexpr Interface i_eec5fee{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::roberts_down}};
+constexpr Interface i_eeea73c{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_ef02be9{p_bf2fabe, o_4f32237, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef0b4e2{p_50eb708, o_0fc50b6, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef2a791{p_a47fdd1, o_a4511c1, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_ef33957{p_b29a33d, o_376696e, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_ef93f24{p_e394677, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_efca15a{p_757b855, o_4578bf7, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f015c73{p_f7c246d, o_ff244eb, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f03ec01{p_86ebd2c, o_5925067, Apart::no, {Op::opaque, 0, false, Recipe::add}};
 constexpr Interface i_f0cecfd{p_e2db83f, o_a67e6cf, Apart::no, {Op::opaque, 0, false, Recipe::to_ycbcr}};
 constexpr Interface i_f117f2c{p_98e11e1, o_ea3af88, Apart::with_margin, {Op::opaque, 0, false, Recipe::sobel_vertical}};
@@ -2051,6 +2104,7 @@ constexpr Interface i_f5231de{p_97a09ce, o_e663842, Apart::with_margin, {Op::opa
 constexpr Interface i_f5799fc{p_8a194b5, o_8a2045e, Apart::no, {Op::opaque, 0, false, Recipe::gray}};
 constexpr Interface i_f5c68eb{p_31a67e6, o_8be5b9f, Apart::no, {Op::opaque, 0, false, Recipe::from_yuv}};
 constexpr Interface i_f61f77d{p_a47fdd1, o_f42662d, Apart::no, {Op::opaque, 0, false}};
+constexpr Interface i_f6279c6{p_9baf8ab, o_b613e93, Apart::with_margin, {Op::opaque, 0, false, Recipe::high_pass}};
 constexpr Interface i_f635ddb{p_7e83ed0, o_5746280, Apart::always, {Op::opaque, 0, false, Recipe::rotate}};
 constexpr Interface i_f6402fe{p_f7c246d, o_4f5de88, Apart::no, {Op::convert, 0, false, Recipe::convert}};
 constexpr Interface i_f655320{p_790ff91, o_1bf2ad8, Apart::no, {Op::subtract_scalar, 0, false, Recipe::subtract}};
@@ -2073,8 +2127,8 @@ constexpr Interface i_f8e7fd4{p_a0996f9, o_1e7ab4a, Apart::no, {Op::opaque, 0, f
 constexpr Interface i_f9301f6{p_708837d, o_a1c3a78, Apart::no, {Op::opaque, 0, false, Recipe::bit_and}};
 constexpr Interface i_f935258{p_a7ea134, o_562a072, Apart::no, {Op::multiply_scalar, 0, false, Recipe::multiply}};
 constexpr Interface i_f96f444{p_2f9f651, o_ad827ac, Apart::no, {Op::opaque, 0, false, Recipe::threshold_below}};
+constexpr Interface i_f9a717a{p_f7c246d, o_f0878dc, Apart::with_margin, {Op::opaque, 0, false, Recipe::sharpen}};
 constexpr Interface i_f9aa52c{p_bb78627, o_c10f263, Apart::no, {Op::opaque, 0, false}};
-constexpr Interface i_f9b50d8{p_98e11e1, o_b613e93, Apart::with_margin, {Op::opaque, 0, false}};
 constexpr Interface i_f9d4cda{p_8be636e, o_15226bd, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_f9fca4f{p_831d481, {}, Apart::no, {Op::opaque, 0, false}};
 constexpr Interface i_fa23bc0{p_bf2f580, {}, Apart::no, {Op::opaque, 0, false}};
@@ -3895,100 +3949,100 @@ constexpr Description descriptions[] = {
 {"nppiFilterGauss_8u_C3R_Ctx", &i_73bcd97, Concurrency::safe, 0},
 {"nppiFilterGauss_8u_C4R_Ctx", &i_4c3a32a, Concurrency::safe, 0},
 {"nppiFilterHarrisCornersBorder_8u32f_C1R_Ctx", &i_38344cb, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_16u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterHighPassBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterHighPass_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterHighPass_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterHighPass_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterHighPass_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterHighPass_16u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterHighPass_16u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterHighPass_16u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterHighPass_16u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterHighPass_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterHighPass_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterHighPass_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterHighPass_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterHighPass_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterHighPass_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterHighPass_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterHighPass_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_AC4R_Ctx", &i_f6279c6, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_C1R_Ctx", &i_b96f8b7, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_C3R_Ctx", &i_5bc311b, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16s_C4R_Ctx", &i_1c7a4b1, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_AC4R_Ctx", &i_f6279c6, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_C1R_Ctx", &i_b96f8b7, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_C3R_Ctx", &i_5bc311b, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_16u_C4R_Ctx", &i_1c7a4b1, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_AC4R_Ctx", &i_f6279c6, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_C1R_Ctx", &i_b96f8b7, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_C3R_Ctx", &i_5bc311b, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_32f_C4R_Ctx", &i_1c7a4b1, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_AC4R_Ctx", &i_f6279c6, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_C1R_Ctx", &i_b96f8b7, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_C3R_Ctx", &i_5bc311b, Concurrency::safe, 0},
+{"nppiFilterHighPassBorder_8u_C4R_Ctx", &i_1c7a4b1, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_AC4R_Ctx", &i_c82bcab, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_C1R_Ctx", &i_e81d852, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_C3R_Ctx", &i_b10464f, Concurrency::safe, 0},
+{"nppiFilterHighPass_16s_C4R_Ctx", &i_951580c, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_AC4R_Ctx", &i_c82bcab, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_C1R_Ctx", &i_e81d852, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_C3R_Ctx", &i_b10464f, Concurrency::safe, 0},
+{"nppiFilterHighPass_16u_C4R_Ctx", &i_951580c, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_AC4R_Ctx", &i_c82bcab, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_C1R_Ctx", &i_e81d852, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_C3R_Ctx", &i_b10464f, Concurrency::safe, 0},
+{"nppiFilterHighPass_32f_C4R_Ctx", &i_951580c, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_AC4R_Ctx", &i_c82bcab, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_C1R_Ctx", &i_e81d852, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_C3R_Ctx", &i_b10464f, Concurrency::safe, 0},
+{"nppiFilterHighPass_8u_C4R_Ctx", &i_951580c, Concurrency::safe, 0},
 {"nppiFilterHoughLineRegion_8u32f_C1R_Ctx", &i_a77744e, Concurrency::unproven, 0},
 {"nppiFilterHoughLine_8u32f_C1R_Ctx", &i_26aad25, Concurrency::unproven, 0},
-{"nppiFilterLaplaceBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_8s16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_8u16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLaplaceBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLaplace_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLaplace_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLaplace_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLaplace_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterLaplace_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLaplace_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLaplace_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLaplace_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterLaplace_8s16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLaplace_8u16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLaplace_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLaplace_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLaplace_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLaplace_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16s_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16s_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16s_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16s_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_16u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_32f_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_32f_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_32f_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_8u_AC4R_Ctx", &i_520a1f0, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_8u_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_8u_C3R_Ctx", &i_79fc49c, Concurrency::safe, 0},
-{"nppiFilterLowPassBorder_8u_C4R_Ctx", &i_a7efd75, Concurrency::safe, 0},
-{"nppiFilterLowPass_16s_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLowPass_16s_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLowPass_16s_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLowPass_16s_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterLowPass_16u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLowPass_16u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLowPass_16u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLowPass_16u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterLowPass_32f_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLowPass_32f_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLowPass_32f_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLowPass_32f_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
-{"nppiFilterLowPass_8u_AC4R_Ctx", &i_823dab8, Concurrency::safe, 0},
-{"nppiFilterLowPass_8u_C1R_Ctx", &i_ff68120, Concurrency::safe, 0},
-{"nppiFilterLowPass_8u_C3R_Ctx", &i_82bb589, Concurrency::safe, 0},
-{"nppiFilterLowPass_8u_C4R_Ctx", &i_b90c8d8, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_AC4R_Ctx", &i_c56e6bc, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_C1R_Ctx", &i_1d3f2fe, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_C3R_Ctx", &i_4c2d314, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_16s_C4R_Ctx", &i_997dd2c, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_AC4R_Ctx", &i_c56e6bc, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_C1R_Ctx", &i_1d3f2fe, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_C3R_Ctx", &i_4c2d314, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_32f_C4R_Ctx", &i_997dd2c, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8s16s_C1R_Ctx", &i_1d3f2fe, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u16s_C1R_Ctx", &i_1d3f2fe, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_AC4R_Ctx", &i_c56e6bc, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_C1R_Ctx", &i_1d3f2fe, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_C3R_Ctx", &i_4c2d314, Concurrency::safe, 0},
+{"nppiFilterLaplaceBorder_8u_C4R_Ctx", &i_997dd2c, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_AC4R_Ctx", &i_5f7f3ba, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_C1R_Ctx", &i_831d0b0, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_C3R_Ctx", &i_1942dc7, Concurrency::safe, 0},
+{"nppiFilterLaplace_16s_C4R_Ctx", &i_ec04506, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_AC4R_Ctx", &i_5f7f3ba, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_C1R_Ctx", &i_831d0b0, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_C3R_Ctx", &i_1942dc7, Concurrency::safe, 0},
+{"nppiFilterLaplace_32f_C4R_Ctx", &i_ec04506, Concurrency::safe, 0},
+{"nppiFilterLaplace_8s16s_C1R_Ctx", &i_831d0b0, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u16s_C1R_Ctx", &i_831d0b0, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_AC4R_Ctx", &i_5f7f3ba, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_C1R_Ctx", &i_831d0b0, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_C3R_Ctx", &i_1942dc7, Concurrency::safe, 0},
+{"nppiFilterLaplace_8u_C4R_Ctx", &i_ec04506, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_AC4R_Ctx", &i_8a59ee6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_C1R_Ctx", &i_bacf0a6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_C3R_Ctx", &i_25afba0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16s_C4R_Ctx", &i_61c48d5, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_AC4R_Ctx", &i_8a59ee6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_C1R_Ctx", &i_bacf0a6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_C3R_Ctx", &i_25afba0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_16u_C4R_Ctx", &i_61c48d5, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_AC4R_Ctx", &i_8a59ee6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_C1R_Ctx", &i_bacf0a6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_C3R_Ctx", &i_25afba0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_32f_C4R_Ctx", &i_61c48d5, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_AC4R_Ctx", &i_8a59ee6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_C1R_Ctx", &i_bacf0a6, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_C3R_Ctx", &i_25afba0, Concurrency::safe, 0},
+{"nppiFilterLowPassBorder_8u_C4R_Ctx", &i_61c48d5, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_AC4R_Ctx", &i_4316642, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_C1R_Ctx", &i_64d5617, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_C3R_Ctx", &i_a49c08d, Concurrency::safe, 0},
+{"nppiFilterLowPass_16s_C4R_Ctx", &i_7aae053, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_AC4R_Ctx", &i_4316642, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_C1R_Ctx", &i_64d5617, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_C3R_Ctx", &i_a49c08d, Concurrency::safe, 0},
+{"nppiFilterLowPass_16u_C4R_Ctx", &i_7aae053, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_AC4R_Ctx", &i_4316642, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_C1R_Ctx", &i_64d5617, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_C3R_Ctx", &i_a49c08d, Concurrency::safe, 0},
+{"nppiFilterLowPass_32f_C4R_Ctx", &i_7aae053, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_AC4R_Ctx", &i_4316642, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_C1R_Ctx", &i_64d5617, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_C3R_Ctx", &i_a49c08d, Concurrency::safe, 0},
+{"nppiFilterLowPass_8u_C4R_Ctx", &i_7aae053, Concurrency::safe, 0},
 {"nppiFilterMaxBorder_16s_AC4R_Ctx", &i_5553832, Concurrency::safe, 0},
 {"nppiFilterMaxBorder_16s_C1R_Ctx", &i_c780e85, Concurrency::safe, 0},
 {"nppiFilterMaxBorder_16s_C3R_Ctx", &i_314ae0c, Concurrency::safe, 0},
@@ -4085,102 +4139,102 @@ constexpr Description descriptions[] = {
 {"nppiFilterMin_8u_C1R_Ctx", &i_5c52b91, Concurrency::safe, 0},
 {"nppiFilterMin_8u_C3R_Ctx", &i_d656bdb, Concurrency::safe, 0},
 {"nppiFilterMin_8u_C4R_Ctx", &i_4af5cd7, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterPrewittHorizBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterPrewittHoriz_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterPrewittVertBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterPrewittVert_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterRobertsDownBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterRobertsDown_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterRobertsUpBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterRobertsUp_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_AC4R_Ctx", &i_03ad06b, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_C1R_Ctx", &i_0dc59f3, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_C3R_Ctx", &i_72af0e2, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_16s_C4R_Ctx", &i_dee2a15, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_AC4R_Ctx", &i_03ad06b, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_C1R_Ctx", &i_0dc59f3, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_C3R_Ctx", &i_72af0e2, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_32f_C4R_Ctx", &i_dee2a15, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_AC4R_Ctx", &i_03ad06b, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_C1R_Ctx", &i_0dc59f3, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_C3R_Ctx", &i_72af0e2, Concurrency::safe, 0},
+{"nppiFilterPrewittHorizBorder_8u_C4R_Ctx", &i_dee2a15, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_AC4R_Ctx", &i_14747a2, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_C1R_Ctx", &i_43f2a7e, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_C3R_Ctx", &i_75fd970, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_16s_C4R_Ctx", &i_9886e2c, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_AC4R_Ctx", &i_14747a2, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_C1R_Ctx", &i_43f2a7e, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_C3R_Ctx", &i_75fd970, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_32f_C4R_Ctx", &i_9886e2c, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_AC4R_Ctx", &i_14747a2, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_C1R_Ctx", &i_43f2a7e, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_C3R_Ctx", &i_75fd970, Concurrency::safe, 0},
+{"nppiFilterPrewittHoriz_8u_C4R_Ctx", &i_9886e2c, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_AC4R_Ctx", &i_36ba10f, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_C1R_Ctx", &i_e1d7fea, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_C3R_Ctx", &i_a837f99, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_16s_C4R_Ctx", &i_36b6e42, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_AC4R_Ctx", &i_36ba10f, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_C1R_Ctx", &i_e1d7fea, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_C3R_Ctx", &i_a837f99, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_32f_C4R_Ctx", &i_36b6e42, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_AC4R_Ctx", &i_36ba10f, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_C1R_Ctx", &i_e1d7fea, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_C3R_Ctx", &i_a837f99, Concurrency::safe, 0},
+{"nppiFilterPrewittVertBorder_8u_C4R_Ctx", &i_36b6e42, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_AC4R_Ctx", &i_38e73df, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_C1R_Ctx", &i_ca75052, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_C3R_Ctx", &i_6fee55e, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_16s_C4R_Ctx", &i_88f3505, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_AC4R_Ctx", &i_38e73df, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_C1R_Ctx", &i_ca75052, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_C3R_Ctx", &i_6fee55e, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_32f_C4R_Ctx", &i_88f3505, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_AC4R_Ctx", &i_38e73df, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_C1R_Ctx", &i_ca75052, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_C3R_Ctx", &i_6fee55e, Concurrency::safe, 0},
+{"nppiFilterPrewittVert_8u_C4R_Ctx", &i_88f3505, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_AC4R_Ctx", &i_c8a9092, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_C1R_Ctx", &i_44c37f1, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_C3R_Ctx", &i_e85d82b, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_16s_C4R_Ctx", &i_2c192e1, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_AC4R_Ctx", &i_c8a9092, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_C1R_Ctx", &i_44c37f1, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_C3R_Ctx", &i_e85d82b, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_32f_C4R_Ctx", &i_2c192e1, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_AC4R_Ctx", &i_c8a9092, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_C1R_Ctx", &i_44c37f1, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_C3R_Ctx", &i_e85d82b, Concurrency::safe, 0},
+{"nppiFilterRobertsDownBorder_8u_C4R_Ctx", &i_2c192e1, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_AC4R_Ctx", &i_b1ebdc2, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_C1R_Ctx", &i_eec5fee, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_C3R_Ctx", &i_1904dbb, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_16s_C4R_Ctx", &i_3d83d13, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_AC4R_Ctx", &i_b1ebdc2, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_C1R_Ctx", &i_eec5fee, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_C3R_Ctx", &i_1904dbb, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_32f_C4R_Ctx", &i_3d83d13, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_AC4R_Ctx", &i_b1ebdc2, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_C1R_Ctx", &i_eec5fee, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_C3R_Ctx", &i_1904dbb, Concurrency::safe, 0},
+{"nppiFilterRobertsDown_8u_C4R_Ctx", &i_3d83d13, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_AC4R_Ctx", &i_633d699, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_C1R_Ctx", &i_6526962, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_C3R_Ctx", &i_63b59cb, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_16s_C4R_Ctx", &i_bf732e4, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_AC4R_Ctx", &i_633d699, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_C1R_Ctx", &i_6526962, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_C3R_Ctx", &i_63b59cb, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_32f_C4R_Ctx", &i_bf732e4, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_AC4R_Ctx", &i_633d699, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_C1R_Ctx", &i_6526962, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_C3R_Ctx", &i_63b59cb, Concurrency::safe, 0},
+{"nppiFilterRobertsUpBorder_8u_C4R_Ctx", &i_bf732e4, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_AC4R_Ctx", &i_355b71f, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_C1R_Ctx", &i_2c202e7, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_C3R_Ctx", &i_242bee0, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_16s_C4R_Ctx", &i_93236ad, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_AC4R_Ctx", &i_355b71f, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_C1R_Ctx", &i_2c202e7, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_C3R_Ctx", &i_242bee0, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_32f_C4R_Ctx", &i_93236ad, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_AC4R_Ctx", &i_355b71f, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_C1R_Ctx", &i_2c202e7, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_C3R_Ctx", &i_242bee0, Concurrency::safe, 0},
+{"nppiFilterRobertsUp_8u_C4R_Ctx", &i_93236ad, Concurrency::safe, 0},
 {"nppiFilterRow32f_16s_AC4R_Ctx", &i_e4038da, Concurrency::safe, 0},
 {"nppiFilterRow32f_16s_C1R_Ctx", &i_4ea4a30, Concurrency::safe, 0},
 {"nppiFilterRow32f_16s_C3R_Ctx", &i_e2db3dc, Concurrency::safe, 0},
@@ -4238,50 +4292,50 @@ constexpr Description descriptions[] = {
 {"nppiFilterRow_8u_C1R_Ctx", &i_b1a953e, Concurrency::safe, 0},
 {"nppiFilterRow_8u_C3R_Ctx", &i_3840203, Concurrency::safe, 0},
 {"nppiFilterRow_8u_C4R_Ctx", &i_32f02f9, Concurrency::safe, 0},
-{"nppiFilterScharrHorizBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterScharrHorizBorder_8s16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterScharrHorizBorder_8u16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterScharrHoriz_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterScharrHoriz_8s16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterScharrHoriz_8u16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterScharrVertBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterScharrVertBorder_8s16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterScharrVertBorder_8u16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterScharrVert_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterScharrVert_8s16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterScharrVert_8u16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16s_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16s_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16s_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16s_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_16u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_32f_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_32f_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_32f_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_32f_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_8u_AC4R_Ctx", &i_f9b50d8, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_8u_C1R_Ctx", &i_3a6e6d6, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_8u_C3R_Ctx", &i_dd39332, Concurrency::safe, 0},
-{"nppiFilterSharpenBorder_8u_C4R_Ctx", &i_bc13928, Concurrency::safe, 0},
-{"nppiFilterSharpen_16s_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSharpen_16s_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSharpen_16s_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSharpen_16s_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSharpen_16u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSharpen_16u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSharpen_16u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSharpen_16u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSharpen_32f_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSharpen_32f_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSharpen_32f_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSharpen_32f_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
-{"nppiFilterSharpen_8u_AC4R_Ctx", &i_3599b04, Concurrency::safe, 0},
-{"nppiFilterSharpen_8u_C1R_Ctx", &i_4699fdb, Concurrency::safe, 0},
-{"nppiFilterSharpen_8u_C3R_Ctx", &i_b3e1e65, Concurrency::safe, 0},
-{"nppiFilterSharpen_8u_C4R_Ctx", &i_f015c73, Concurrency::safe, 0},
+{"nppiFilterScharrHorizBorder_32f_C1R_Ctx", &i_cfb7785, Concurrency::safe, 0},
+{"nppiFilterScharrHorizBorder_8s16s_C1R_Ctx", &i_cfb7785, Concurrency::safe, 0},
+{"nppiFilterScharrHorizBorder_8u16s_C1R_Ctx", &i_cfb7785, Concurrency::safe, 0},
+{"nppiFilterScharrHoriz_32f_C1R_Ctx", &i_e05916e, Concurrency::safe, 0},
+{"nppiFilterScharrHoriz_8s16s_C1R_Ctx", &i_e05916e, Concurrency::safe, 0},
+{"nppiFilterScharrHoriz_8u16s_C1R_Ctx", &i_e05916e, Concurrency::safe, 0},
+{"nppiFilterScharrVertBorder_32f_C1R_Ctx", &i_71c14d2, Concurrency::safe, 0},
+{"nppiFilterScharrVertBorder_8s16s_C1R_Ctx", &i_71c14d2, Concurrency::safe, 0},
+{"nppiFilterScharrVertBorder_8u16s_C1R_Ctx", &i_71c14d2, Concurrency::safe, 0},
+{"nppiFilterScharrVert_32f_C1R_Ctx", &i_403702e, Concurrency::safe, 0},
+{"nppiFilterScharrVert_8s16s_C1R_Ctx", &i_403702e, Concurrency::safe, 0},
+{"nppiFilterScharrVert_8u16s_C1R_Ctx", &i_403702e, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_AC4R_Ctx", &i_eeea73c, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_C1R_Ctx", &i_9a5ca73, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_C3R_Ctx", &i_5fed3aa, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16s_C4R_Ctx", &i_60d385e, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_AC4R_Ctx", &i_eeea73c, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_C1R_Ctx", &i_9a5ca73, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_C3R_Ctx", &i_5fed3aa, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_16u_C4R_Ctx", &i_60d385e, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_AC4R_Ctx", &i_eeea73c, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_C1R_Ctx", &i_9a5ca73, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_C3R_Ctx", &i_5fed3aa, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_32f_C4R_Ctx", &i_60d385e, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_AC4R_Ctx", &i_eeea73c, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_C1R_Ctx", &i_9a5ca73, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_C3R_Ctx", &i_5fed3aa, Concurrency::safe, 0},
+{"nppiFilterSharpenBorder_8u_C4R_Ctx", &i_60d385e, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_AC4R_Ctx", &i_89cc1bb, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_C1R_Ctx", &i_f9a717a, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_C3R_Ctx", &i_6b798f1, Concurrency::safe, 0},
+{"nppiFilterSharpen_16s_C4R_Ctx", &i_05806b4, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_AC4R_Ctx", &i_89cc1bb, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_C1R_Ctx", &i_f9a717a, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_C3R_Ctx", &i_6b798f1, Concurrency::safe, 0},
+{"nppiFilterSharpen_16u_C4R_Ctx", &i_05806b4, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_AC4R_Ctx", &i_89cc1bb, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_C1R_Ctx", &i_f9a717a, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_C3R_Ctx", &i_6b798f1, Concurrency::safe, 0},
+{"nppiFilterSharpen_32f_C4R_Ctx", &i_05806b4, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_AC4R_Ctx", &i_89cc1bb, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_C1R_Ctx", &i_f9a717a, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_C3R_Ctx", &i_6b798f1, Concurrency::safe, 0},
+{"nppiFilterSharpen_8u_C4R_Ctx", &i_05806b4, Concurrency::safe, 0},
 {"nppiFilterSobelCrossBorder_32f_C1R_Ctx", &i_96c6428, Concurrency::safe, 0},
 {"nppiFilterSobelCrossBorder_8s16s_C1R_Ctx", &i_91b9ed5, Concurrency::safe, 0},
 {"nppiFilterSobelCrossBorder_8u16s_C1R_Ctx", &i_91b9ed5, Concurrency::safe, 0},

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include <nppbatch/detail/device/ops/numbers.hpp>
+
 // Two ways to deal the cells of a table to the threads of a group, in row-major order.
 namespace nppbatch::detail::gpu {
 
@@ -56,7 +58,7 @@ class CellCounter {
 
   /// Whether `row_if_small` is exact: the cells times the columns are under 2^32.
   __device__ static bool is_small(std::uint32_t columns, std::uint32_t rows) {
-    return !pitched || rows <= 1 || __umulhi(columns * rows, columns) == 0;
+    return !pitched || rows <= 1 || high_product(columns * rows, columns) == 0;
   }
 
   __device__ CellCounter(Group group, std::uint32_t columns, std::uint32_t rows)
@@ -76,7 +78,7 @@ class CellCounter {
   /// The reciprocal is rounded down. Counting from 1 makes up for that in a small table, and in any
   /// other leaves this short by 1 at the most.
   __device__ std::uint32_t row_if_small() const {
-    return pitched ? __umulhi(number_, reciprocal_) : 0;
+    return pitched ? high_product(number_, reciprocal_) : 0;
   }
 
   __device__ Cell cell() const {
