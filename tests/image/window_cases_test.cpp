@@ -307,6 +307,20 @@ TEST_P(WindowCases, NppsFaultsInRowFiltersAreNotCopied) {
   EXPECT_THAT(Bytes(given.begin(), given.begin() + 32), Each(4));
 }
 
+TEST_P(WindowCases, AHighPassRunsAtTheStepsWhereNppFaults) {
+  constexpr int width = 20, step = 3 * width, source_step = 3 * (width + 2);
+  Bytes green(4 * source_step);
+  green[source_step + 3 * 5 + 1] = 30;
+  Buffer<Byte> source = upload(green), out = upload(Bytes(2 * step, 9));
+  Batch batch;
+  batch.call<nppiFilterHighPass_8u_C3R_Ctx>(source.data() + source_step + 3, source_step,
+                                            out.data(), step, {width, 2}, NPP_MASK_SIZE_3_X_3);
+  run(batch);
+  Bytes expected(2 * step);
+  expected[3 * 4 + 1] = 8 * 30;
+  EXPECT_EQ(out.download(), expected);
+}
+
 TEST_P(WindowCases, ALargeImageHasThePixelsOfItsParts) {
   const int width = quick() ? 300 : 2500, height = quick() ? 200 : 1700;
   Buffer<Byte> source = noise(std::size_t{1} * width * height),

@@ -132,6 +132,7 @@ RandomLoop::Statement RandomLoop::draw_statement(const std::vector<Name>& tempor
   if (statement.action == Action::copy && !capturable && random_.one_in(3))
     (random_.one_in(3) ? statement.a : statement.out) = own_place(Name::Kind::host, device_bytes);
   if (statement.out.kind == Name::Kind::temporary) written.push_back(statement.out);
+  writes_tiles_ = writes_tiles_ || (tiled_ && statement.out.kind == Name::Kind::result);
   return statement;
 }
 

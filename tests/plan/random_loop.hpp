@@ -40,6 +40,9 @@ class RandomLoop {
   void forget_temporaries(Bytes& bytes) const;
   bool declares_temporaries() const { return !declared_.empty(); }
 
+  /// Whether its iterations write tiles of one image.
+  bool writes_tiles() const { return writes_tiles_; }
+
  private:
   enum class Action { fill, copy, minimum, greatest, task, relocatable_task, barrier };
 
@@ -98,6 +101,7 @@ class RandomLoop {
   Random random_;
   const bool steady_ = random_.one_in(3), tiled_ = random_.one_in(3);
   const Name tiles_ = draw_tiles();
+  bool writes_tiles_ = false;
   std::vector<Step> steps_;
   std::vector<Area> declared_;
 };

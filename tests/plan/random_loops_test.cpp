@@ -68,15 +68,16 @@ struct OneAllocation final : detail::plan::MemoryMap {
 TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
   OneAllocation memory;
   detail::plan::LoopOrderer orderer;
-  std::size_t by_body = 0, written_back = 0, grouped = 0, declaring = 0;
+  std::size_t by_body = 0, written_back = 0, grouped = 0, declaring = 0, tiled = 0;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
-    const Batch batch =
-        RandomLoop(seed, false).record(at<std::uint8_t>(0), at<std::uint8_t>(device_bytes));
+    RandomLoop loop(seed, false);
+    const Batch batch = loop.record(at<std::uint8_t>(0), at<std::uint8_t>(device_bytes));
     detail::plan::Analysis analysis = check(batch, memory, 1);
     const std::size_t budget = options_for(seed, Backend::cpu).max_renamed_bytes;
     if (!orderer.order(batch.recording(), {&memory, budget, true}, analysis)) continue;
     grouped += mentions(explanation(batch, analysis), "max_renamed_bytes") ? 1 : 0;
     ++by_body;
+    tiled += loop.writes_tiles() ? 1 : 0;
     declaring += batch.recording().temporaries.empty() ? 0 : 1;
     written_back += analysis.write_backs.empty() ? 0 : 1;
     EXPECT_EQ(analysis.longest_path.size(), analysis.waves - 1);
@@ -85,6 +86,7 @@ TEST(RandomLoops, ManyAreOrderedByTheirBodyAlone) {
   EXPECT_GT(written_back, 200U);
   EXPECT_GT(grouped, 10U);
   EXPECT_GT(declaring, 40U);
+  EXPECT_GT(tiled, 30U);
 }
 
 /// Loops of 24 iterations, each of which fills a temporary before `use(batch, iteration)`.

@@ -240,6 +240,25 @@ TEST(Scheduler, BeginsEachLaneOfASubmitWithOneOfTheLargestLaunches) {
   EXPECT_EQ(jobs_and_lanes, (decltype(jobs_and_lanes){{2, 0}, {1, 1}, {0, 0}}));
 }
 
+TEST(Scheduler, KeepsALaunchThatReusesScratchBehindTheSmallerOnesThatHadIt) {
+  Addresses memory;
+  Batch batch;
+  // Sorting the second's segments takes more scratch than a wave may hold.
+  for (const auto& [length, count] : {std::pair{1 << 20, 10}, {8 << 20, 2 << 20}, {64 << 20, 10}}) {
+    const auto* offsets = reinterpret_cast<const int*>(memory.take(count + 1));
+    batch.add(
+        sum(segments(signal(memory.take(length), length), offsets, count), memory.take(count)));
+  }
+  const Schedule planned = schedule(batch, policy(Strategy::automatic));
+  std::vector<std::vector<std::uint32_t>> jobs;
+  for (const Stage& stage : planned.stages) {
+    jobs.emplace_back();
+    for (std::uint32_t step = stage.first_step; step < stage.end_step; ++step)
+      jobs.back().push_back(planned.steps[step].job);
+  }
+  EXPECT_EQ(jobs, (decltype(jobs){{1, 0}, {2}}));
+}
+
 TEST(Scheduler, GivesTheCpuOneLaneAndNoGraph) {
   Batch batch;
   for (int i = 0; i < 10; ++i) batch.add(idle_task(independent()).capturable());
