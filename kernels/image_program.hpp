@@ -214,7 +214,7 @@ enum class Combine : std::uint8_t {
   fixed,  ///< Of floats, by a FixedMask.
 };
 
-/// NPP's masks of 3 by 3. It sums each in an order of its own, and leaves out the taps that are 0.
+/// Masks of 3 by 3 that NPP sums in an order of their own, leaving out the taps that are 0.
 enum class FixedMask : std::uint8_t {
   sobel_x,
   sobel_y,

@@ -315,12 +315,13 @@ NPPBATCH_HOST_DEVICE void map_strip(const Work& work, const Strip& strip) {
 
   const PixelFormat out = program.out;
   if (out.shares_across() && program.floats) {
-    const auto average = [&](const Strip& own, bool down) {
-      average_chroma(own, down, program.round == Round::toward_zero, words);
-    };
-    // The commonest case has no choices left to make.
-    strip.whole&& out.shares_down() ? average({0, 4, 0, strip_rows, true}, true)
-                                    : average(strip, out.shares_down());
+    const bool truncates = program.round == Round::toward_zero;
+    // Given constants, the commonest case has no choices left to make.
+    if (strip.whole && out.shares_down()) {
+      average_chroma({0, 4, 0, strip_rows, true}, /*down=*/true, truncates, words);
+    } else {
+      average_chroma(strip, out.shares_down(), truncates, words);
+    }
   }
   with_byte_places(out, [&](auto place) {
     // The first channel of the first pixel that has its byte there. Any other byte stays.

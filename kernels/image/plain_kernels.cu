@@ -41,9 +41,8 @@ __global__ void __launch_bounds__(block_threads, 8)
                      kernel == bytes_kernel && has_aligned_rows(work));
 }
 
-/// With its work in constants, the kernel of bytes has registers to spare. The others would spill.
 template <std::uint32_t kernel>
-__global__ void __launch_bounds__(block_threads, kernel == bytes_kernel ? 10 : 8)
+__global__ void __launch_bounds__(block_threads, lone_resident_blocks(kernel == bytes_kernel))
     lone_image_kernel(const __grid_constant__ LoneLaunch launch) {
   run_thread<kernel>(launch.work, spot_of(launch.work, launch.layout, blockIdx.x, threadIdx.x),
                      launch.aligned_rows);

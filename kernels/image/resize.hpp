@@ -9,8 +9,8 @@
 namespace nppbatch::detail::kernels::image {
 
 /// Sums a window's weighted pixels into `result`, row by row, and returns the sum of the weights.
-/// `read(x, y, pixel, right)` loads a tap. So many `columns` are in flight together, of which only
-/// a box may have more than one.
+/// `read(x, y, pixel, right)` loads a tap. `columns` taps are loaded at a time; only a box may have
+/// more than one.
 template <int columns, int channels, class Read>
 NPPBATCH_HOST_DEVICE float sum_window(const Window& across, const Window& down, Read read,
                                       float (&result)[channels]) {

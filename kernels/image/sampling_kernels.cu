@@ -33,7 +33,7 @@ __global__ void __launch_bounds__(block_threads, resident_blocks(reader, taps))
 }
 
 template <Reader reader, Taps taps>
-__global__ void __launch_bounds__(block_threads, taps == Taps::nearest ? 10 : 8)
+__global__ void __launch_bounds__(block_threads, lone_resident_blocks(taps == Taps::nearest))
     lone_resize_kernel(const __grid_constant__ LoneLaunch launch) {
   const Work& work = launch.work;
   resize<PixelAccess<reader>, taps>(

@@ -219,7 +219,8 @@ NPPBATCH_HOST_DEVICE void for_each_patch(const Work& work, TileShape shape, std:
   if (in_bands) synchronize();
 
   // A separable window's rows are all taken as the tile is loaded.
-  const int window_rows = separable ? 1 : in_bands ? stencil.size[1] : 3;
+  constexpr int rows_in_one_band = separable ? 1 : fixed_mask_side;
+  const int window_rows = in_bands ? stencil.size[1] : rows_in_one_band;
   NPPBATCH_NO_UNROLL
   for (int first_row = 0;;) {
     const int band = in_bands ? lesser<int>(shape.band, window_rows - first_row) : window_rows;

@@ -5,8 +5,11 @@
 
 #include "kernels/stencil/combine.hpp"
 
-// NPP's masks of 3 by 3. The order of each sum shows in a float's last bit and in a zero's sign.
+// The formulas of the FixedMasks. The order of each sum shows in a float's last bit and in a zero's
+// sign.
 namespace nppbatch::detail::kernels::stencil {
+
+inline constexpr int fixed_mask_side = 3;
 
 /// The nine pixels of a window, by the points of the compass, with north at the top.
 struct Neighbors {
@@ -41,6 +44,7 @@ NPPBATCH_HOST_DEVICE void take_neighbors(const Lines& lines, int pitch, Values& 
 NPPBATCH_HOST_DEVICE void take_fixed_mask(const Stencil& stencil, const Lines& lines, int pitch,
                                           Values& results) {
   const auto take = [&](auto formula) {
+    // Lines of several channels are a whole plane apart.
     lines.step == pitch ? take_neighbors<true>(lines, pitch, results, formula)
                         : take_neighbors<false>(lines, pitch, results, formula);
   };

@@ -21,7 +21,7 @@ __global__ void __launch_bounds__(block_threads, 8)
 }
 
 template <Combine combine, bool separable>
-__global__ void __launch_bounds__(block_threads, combine == Combine::fixed ? 10 : 8)
+__global__ void __launch_bounds__(block_threads, lone_resident_blocks(combine == Combine::fixed))
     lone_stencil_kernel(const __grid_constant__ LoneLaunch launch) {
   __shared__ Lookups lookups;
   extern __shared__ uint4 pixels[];

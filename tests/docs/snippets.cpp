@@ -128,7 +128,7 @@ npb::Runtime configured(const std::shared_ptr<npb::Allocator>& pool) {
 namespace porting {
 
 void declared(npb::Batch& batch, float* y, std::size_t n) {
-  batch.temporary(y, n);  // or a view
+  batch.temporary(y, n);  // n elements; or a view, such as npb::image(tile, step, size)
 }
 
 void covered(npb::Batch& batch, const float* src, float* y, int step, NppiSize size, NppiRect whole,

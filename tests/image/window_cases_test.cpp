@@ -307,6 +307,19 @@ TEST_P(WindowCases, NppsFaultsInRowFiltersAreNotCopied) {
   EXPECT_THAT(Bytes(given.begin(), given.begin() + 32), Each(4));
 }
 
+TEST_P(WindowCases, ARobertsFilterNeedsOnlyTheMarginThatItUses) {
+  Buffer<Byte> source = upload<Byte>({1, 2, 4, 8, 16, 32, 64, 128, 250}), out = upload(Bytes(8));
+  Batch batch;
+  batch.call<nppiFilterRobertsDown_8u_C1R_Ctx>(source.data() + 4, 3, out.data(), 2, {2, 2});
+  batch.call<nppiFilterRobertsUp_8u_C1R_Ctx>(source.data() + 3, 3, out.data() + 4, 2, {2, 2});
+  // NPP itself may read more.
+  runtime()
+      .plan(batch, GetParam().runs_npp() ? Strategy::fused : strategy())
+      .launch(nullptr)
+      .wait();
+  EXPECT_THAT(out.download(), ElementsAre(15, 30, 120, 234, 6, 12, 48, 96));
+}
+
 TEST_P(WindowCases, AHighPassRunsAtTheStepsWhereNppFaults) {
   constexpr int width = 20, step = 3 * width, source_step = 3 * (width + 2);
   Bytes green(4 * source_step);

@@ -138,9 +138,8 @@ class FilterCall {
       case Recipe::scharr_vertical:
         return fixed_mask(FixedMask::scharr_x);
       case Recipe::roberts_down:
-        return fixed_mask(FixedMask::roberts_down);
       case Recipe::roberts_up:
-        return fixed_mask(FixedMask::roberts_up);
+        return roberts();
       case Recipe::low_pass:
         return low_pass();
       case Recipe::high_pass:
@@ -180,17 +179,19 @@ class FilterCall {
     return true;
   }
 
-  /// A box, but that half the divisor is added to an integer sum. Each column begins with a share
-  /// of that, and so does their row.
+  /// A box, but that half the divisor is added to an integer sum. Each column begins with
+  /// `initial`, and so does their row: that adds 4 times 1 for a divisor of 9, and 6 times 2
+  /// for 25.
   bool low_pass() {
     if (!has_floats()) stencil_.initial = window_.width / 2;
     return is_small_square() && box();
   }
 
+  /// Or a Laplacian, whose mask of 3 by 3 is the same.
   bool high_pass() {
     if (has_floats()) sum_in_snake_order();
     if (is_square_of(3)) {
-      // It faults on a misaligned address.
+      // At such a step NPP faults the device with a misaligned address.
       draft_.npp_is_wrong = draft_.named("HighPass_8u_C3") && draft_.output_step() % 8 == 4;
       return fixed_mask(FixedMask::high_pass);
     }
@@ -225,6 +226,13 @@ class FilterCall {
     stencil_.combine = Combine::fixed;
     stencil_.mask = mask;
     return is_square_of(3);
+  }
+
+  /// It uses only the pixel and one corner above that, so the rest of the margin need not exist.
+  bool roberts() {
+    const bool down = draft_.recipe == Recipe::roberts_down;
+    if (!draft_.has_border()) known_ = {roi_.width + 1, roi_.height + 1, down ? -1 : 0, -1};
+    return fixed_mask(down ? FixedMask::roberts_down : FixedMask::roberts_up);
   }
 
   bool sobel() {
