@@ -178,7 +178,7 @@ class Execution {
       staging.last_use = completion_;
       tables = staging.block.data();
     }
-    workspace.prepare(device.driver(), needs, tables, trunk);
+    workspace.prepare(device.driver(), program_.schedule, device.info().id, tables, trunk);
   }
 
   const Devices& devices_;
@@ -253,12 +253,15 @@ void execute(const Devices& devices, Scope& scope, const engine::Program& progra
   Execution(devices, scope, program, resources, stream, completion, warnings).run();
 }
 
-void load_workspace(Device& device, const kernels::Needs& needs, Workspace& workspace) {
-  if (needs.tables.empty() && needs.zeroed == 0) return workspace.reserve(needs);
+void load_workspace(Device& device, const plan::Schedule& schedule, Workspace& workspace) {
+  const kernels::Needs& needs = schedule.needs[device.info().id];
+  if (needs.tables.empty() && needs.zeroed == 0 && !workspace.must_zero_versions(schedule))
+    return workspace.reserve(needs);
   Driver& driver = device.driver();
   const StreamLoan stream = device.idle_stream();
   try {
-    workspace.prepare(driver, needs, needs.tables.data(), stream->stream.get());
+    workspace.prepare(driver, schedule, device.info().id, needs.tables.data(),
+                      stream->stream.get());
     driver.synchronize(stream->stream.get());
   } catch (...) {
     attempt([&] { driver.synchronize(stream->stream.get()); });
@@ -270,7 +273,7 @@ void capture(Device& device, const engine::Program& program, WorkspaceLoan loan,
              const CallersStream& stream, std::vector<Warning>& warnings) {
   Workspace* const workspace = loan.get();
   if (workspace != nullptr) {
-    load_workspace(device, program.schedule.needs[stream.device], *workspace);
+    load_workspace(device, program.schedule, *workspace);
     device.tie_to_capture(stream.handle, std::move(loan));
   }
   Enqueuer enqueuer(device, program, workspace, warnings);

@@ -58,8 +58,8 @@ void execute(const Devices& devices, Scope& scope, const engine::Program& progra
              Resources& resources, const CallersStream& stream,
              const std::shared_ptr<Completion>& completion, std::vector<Warning>& warnings);
 
-/// Fills a workspace's tables and waits for that, on a stream that nothing else holds up.
-void load_workspace(Device& device, const kernels::Needs& needs, Workspace& workspace);
+/// Prepares a workspace and waits for that, on a stream that nothing else holds up.
+void load_workspace(Device& device, const plan::Schedule& schedule, Workspace& workspace);
 
 /// Throws Unsupported unless a capture on that device can take every job.
 void require_capturable(const jobs::Recording& recording, const plan::Analysis& analysis,

@@ -43,7 +43,7 @@ void GpuExecutable::load(const jobs::Recording& recording, const plan::Analysis&
   for (int device = 0; device < static_cast<int>(devices.size()); ++device) {
     if (!needs_workspace(schedule, device)) continue;
     scope.use(device);
-    load_workspace(*devices[device], schedule.needs[device], workspace_on(device));
+    load_workspace(*devices[device], schedule, workspace_on(device));
     schedule.needs[device].tables.clear();
   }
   if (build_graphs(devices, {recording, analysis, schedule}, resources_)) return;

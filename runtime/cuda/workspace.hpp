@@ -36,10 +36,22 @@ class Workspace {
     }
   }
 
-  /// Also, in order on `stream`, zeroes what is new and fills the tables from `host_tables`.
-  void prepare(Driver& driver, const kernels::Needs& needs, const void* host_tables,
+  /// NPP, which a task may call too, loads the words at the ends of a row that it writes. In new
+  /// memory, compute-sanitizer's initcheck would report that in the user's program.
+  bool must_zero_versions(const plan::Schedule& schedule) const {
+    return schedule.calls != 0 && versions_.size() > initialised_version_bytes_;
+  }
+
+  /// Grows to what the schedule needs on that device. Then, in order on `stream`, zeroes what is
+  /// new and fills the tables from `host_tables`.
+  void prepare(Driver& driver, const plan::Schedule& schedule, int device, const void* host_tables,
                cudaStream_t stream) {
+    const kernels::Needs& needs = schedule.needs[device];
     reserve(needs);
+    if (must_zero_versions(schedule)) {
+      driver.zero(versions_.data(), versions_.size(), stream);
+      initialised_version_bytes_ = versions_.size();
+    }
     restore_zeroes(driver, needs, stream);
     if (needs.tables.empty()) return;
     driver.copy({tables_.data(), 0, host_tables, 0, needs.tables.size(), 1}, stream);
@@ -75,6 +87,7 @@ class Workspace {
   Heap& heap_;
   GrowingBlock tables_, scratch_, zeroed_, versions_, transfers_;
   bool is_zero_ = false;
+  std::size_t initialised_version_bytes_ = 0;
   std::deque<GrowingBlock> lanes_;
 };
 

@@ -10,10 +10,14 @@
 namespace nppbatch::detail::npp {
 namespace {
 
+std::uint64_t stride_of(const Form& form, std::uint32_t i) {
+  return form.count > 1 ? form.stride[i] : 0;
+}
+
 /// The bits of the addresses at which the job's items, and their rows, begin in word `i`.
 std::uint64_t start_bits(const Form& form, const Record& record, int i) {
   const bool has_rows = form.image && form.word[i].role != Role::result;
-  return record.word[i] | (form.count > 1 ? form.stride[i] : 0) | (has_rows ? form.pitch[i] : 0);
+  return record.word[i] | stride_of(form, i) | (has_rows ? form.pitch[i] : 0);
 }
 
 /// NPP loads and stores a complex number, a point and a pixel of four channels as one vector.
@@ -29,15 +33,43 @@ bool rewrites_neighbours(const Form& form, const Record& record) {
   return (start_bits(form, record, out) | row_bytes) % sizeof(std::uint32_t) != 0;
 }
 
+bool writes_rows_wrongly(const Form& form, const Record& record) {
+  if (!form.image || !is_elementwise(form)) return false;
+  std::uint32_t out = 0;
+  while (!jobs::is_written(form.word[out].role)) ++out;
+  const auto is_bytes = [&](std::uint32_t i) { return facts_of(form.word[i].type).bytes == 1; };
+  return rows_share_words(form, record, out) ||
+         (is_bytes(0) && is_bytes(out) && has_skewed_source(form, record, out));
+}
+
 }  // namespace
 
-bool harms_memory_in_npp(const Form& form, const Record& record) {
+bool rows_share_words(const Form& form, const Record& record, std::uint32_t out) {
+  const ViewShape shape = shape_of_view(form, record, out);
+  const std::uint64_t pitch = form.pitch[out];
+  // Items that are not whole words apart can begin anywhere in one.
+  const std::uint64_t lead = stride_of(form, out) % 4 == 0 ? record.word[out] % 4 : 3;
+  return shape.height > 1 && pitch % 4 == 0 && lead + shape.width * form.word[out].bytes > pitch;
+}
+
+bool has_skewed_source(const Form& form, const Record& record, std::uint32_t out) {
+  const std::uint64_t row_bytes = shape_of_view(form, record, out).width * form.word[out].bytes;
+  if (form.pitch[out] % 128 != 0 || row_bytes < 128) return false;
+  for (std::uint32_t source = 0; source < out; ++source) {
+    const std::uint64_t skew =
+        (record.word[source] - record.word[out]) | (stride_of(form, source) - stride_of(form, out));
+    if ((skew | form.pitch[source]) % 4 != 0) return true;
+  }
+  return false;
+}
+
+bool npp_fails_at_addresses(const Form& form, const Record& record) {
   for (int i = 0; i < max_words; ++i) {
     const Word& word = form.word[i];
     if (!jobs::is_pointer(word.role)) break;
     if ((start_bits(form, record, i) & (vector_bytes(form, word) - 1)) != 0) return true;
   }
-  return rewrites_neighbours(form, record);
+  return rewrites_neighbours(form, record) || writes_rows_wrongly(form, record);
 }
 
 bool is_wrong_in_npp(const Form& form) {

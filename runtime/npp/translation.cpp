@@ -208,7 +208,7 @@ bool Translation::serves(const Form& form, const Record& record) const {
   // Arguments give areas, but areas do not give the arguments back.
   return !has_own_shapes(form) && (scale_ != none || form.scale == 0) &&
          serves_option(form, record) && serves_memory(form, record) &&
-         !harms_memory_in_npp(form, record);
+         !npp_fails_at_addresses(form, record);
 }
 
 bool Translation::serves_option(const Form& form, const Record& record) const {

@@ -127,6 +127,23 @@ class JobSource {
     return job;
   }
 
+  /// Wide rows at round pitches, with what it only reads `skew` elements past a round address.
+  Job skewed(const Function& function, int skew) {
+    constexpr int round = 128;
+    Job job{&function, {round + 7, function.has(one_row) ? 1 : 2}, {}, random_.integer(1, 7), true};
+    int end[zone_count] = {};
+    for (const Slot& slot : function.slots) {
+      int& used = end[static_cast<int>(slot.zone)];
+      Operand operand{slot, size_of(slot, job.size), round_up(used + border_bytes, round), 0,
+                      false};
+      operand.offset += slot.written ? 0 : skew * slot.alignment;
+      operand.pitch = round_up(operand.row_bytes() + row_gap, round);
+      used = operand.end();
+      job.operands.push_back(operand);
+    }
+    return job;
+  }
+
   NppiSize size(bool ragged) {
     return ragged ? NppiSize{random_.integer(1, usual_size_.width),
                              random_.integer(1, usual_size_.height)}
@@ -297,6 +314,13 @@ Trial draw_trial(std::uint64_t seed, const Choices& functions, bool may_capture)
 
 Trial draw_loop(std::uint64_t seed, const Choices& functions, bool may_capture) {
   return draw(seed, functions, may_capture, draw_iterations);
+}
+
+Trial draw_skewed(std::uint64_t seed, const Choices& functions, bool /*may_capture*/) {
+  Random random(seed);
+  const Function& function = *functions[seed / skew_count % functions.size()];
+  const int skew = static_cast<int>(seed % skew_count);
+  return {seed, Way::submit, 0, false, {JobSource(random).skewed(function, skew)}};
 }
 
 std::ostream& operator<<(std::ostream& out, Way way) {

@@ -39,6 +39,13 @@ Trial draw_trial(std::uint64_t seed, const std::vector<const Function*>& functio
 Trial draw_loop(std::uint64_t seed, const std::vector<const Function*>& functions,
                 bool may_capture);
 
+inline constexpr std::uint64_t skew_count = 16;
+
+/// One job on wide rows. Consecutive seeds give each function in turn with its sources at every
+/// skew from its outputs.
+Trial draw_skewed(std::uint64_t seed, const std::vector<const Function*>& functions,
+                  bool may_capture);
+
 std::ostream& operator<<(std::ostream& out, Way way);
 std::ostream& operator<<(std::ostream& out, const Trial& trial);
 

@@ -35,12 +35,13 @@ struct Slot {
 };
 
 enum Trait : unsigned {
-  one_row = 1,      ///< Its operands are signals.
-  top_down = 2,     ///< It is given no negative step.
-  planar = 4,       ///< Its last three operands have one step.
-  is_task = 8,      ///< A plan that holds it cannot be rebound.
-  on_cpu_too = 16,  ///< The CPU backend runs it, though it is no fused NPP function.
-  in_strips = 32,   ///< NPP gets some of its wide rows wrong; see docs/npp-differences.md.
+  one_row = 1,           ///< Its operands are signals.
+  top_down = 2,          ///< It is given no negative step.
+  planar = 4,            ///< Its last three operands have one step.
+  is_task = 8,           ///< A plan that holds it cannot be rebound.
+  on_cpu_too = 16,       ///< The CPU backend runs it, though it is no fused NPP function.
+  in_strips = 32,        ///< NPP gets some of its wide rows wrong; see docs/npp-differences.md.
+  fused_bottom_up = 64,  ///< A batch has a kernel for it even with a negative step.
 };
 
 class Player;

@@ -59,11 +59,10 @@ class RandomBatches : public TargetTest {
   static bool on_gpu() { return GetParam().backend == Backend::gpu; }
 
   using Draw = decltype(&draw_trial);
-  static void compare(Machine& machine, Draw draw, const std::vector<std::uint64_t>& seeds);
+  static void compare(Machine& machine, Draw draw, std::vector<std::uint64_t> seeds);
 
   /// One in `thinning` of the usual number.
   static std::vector<std::uint64_t> seeds(std::uint64_t thinning) {
-    if (const char* chosen = std::getenv("NPPBATCH_TEST_SEED")) return {std::stoull(chosen)};
     std::vector<std::uint64_t> all((quick()    ? quick_trials
                                     : on_gpu() ? gpu_trials
                                                : cpu_trials) /
@@ -73,7 +72,8 @@ class RandomBatches : public TargetTest {
   }
 };
 
-void RandomBatches::compare(Machine& machine, Draw draw, const std::vector<std::uint64_t>& seeds) {
+void RandomBatches::compare(Machine& machine, Draw draw, std::vector<std::uint64_t> seeds) {
+  if (const char* chosen = std::getenv("NPPBATCH_TEST_SEED")) seeds = {std::stoull(chosen)};
   const std::vector<const Function*> usable = functions_for(GetParam().backend);
   Report report;
   Contents expected, actual;
@@ -128,6 +128,18 @@ TEST_P(RandomBatches, ThatReuseTemporariesLeaveEveryByteAsTheLoopDoes) {
       EXPECT_GT(machine.renamed_plans, machine.plans / 6);
     }
   }
+}
+
+// Random batches seldom draw the few layouts in which NPP shifts a source wrongly.
+TEST_P(RandomBatches, OfOneJobWithItsSourcesAtAnySkewLeaveEveryByteAsTheLoopDoes) {
+  constexpr std::uint64_t worst_skew = 10;
+  const std::uint64_t end = skew_count * functions_for(GetParam().backend).size();
+  std::vector<std::uint64_t> all;
+  for (std::uint64_t seed = 0; seed < end; ++seed) {
+    if (!quick() || seed % skew_count == worst_skew) all.push_back(seed);
+  }
+  Machine machine(runtime(), strategy());
+  compare(machine, draw_skewed, all);
 }
 
 std::vector<Target> targets() {

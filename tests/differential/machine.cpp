@@ -26,14 +26,16 @@ CudaMemory<std::uint8_t> pinned_if_possible(Backend backend, std::size_t bytes) 
           }};
 }
 
-/// The trial's jobs, with those that NPP may get wrong cut into strips too narrow for its fault. A
-/// bottom-up job stays whole, since a batch leaves that to NPP as well.
+/// The trial's jobs, with those that NPP may get wrong cut into strips too narrow for its fault.
+/// One that a batch leaves to NPP as well stays whole.
 std::vector<Job> jobs_of_the_loop(const Trial& trial) {
   constexpr int wide = 128, strip = 64;
   std::vector<Job> jobs;
   for (const Job& job : trial.jobs) {
-    if (!job.function->has(in_strips) || job.size.width < wide ||
-        std::any_of(job.operands.begin(), job.operands.end(), std::mem_fn(&Operand::bottom_up))) {
+    const bool left_to_npp =
+        !job.function->has(fused_bottom_up) &&
+        std::any_of(job.operands.begin(), job.operands.end(), std::mem_fn(&Operand::bottom_up));
+    if (!job.function->has(in_strips) || job.size.width < wide || left_to_npp) {
       jobs.push_back(job);
       continue;
     }

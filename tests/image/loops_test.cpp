@@ -149,6 +149,33 @@ TEST_P(ImageLoops, AnAbsoluteDifferenceTakesSourcesAnywhere) {
   }
 }
 
+// NPP mixes up the bytes of these rows at a skew of 9 to 11.
+TEST_P(ImageLoops, ACopyOrThresholdOfBytesTakesItsSourceAnywhere) {
+  constexpr std::size_t width = 135, height = 2, pitch = 384;
+  Bytes ramp((height + 1) * pitch);
+  std::iota(ramp.begin(), ramp.end(), Byte{0});
+  Buffer<Byte> source = upload(ramp);
+  for (std::size_t skew = 0; skew < 16; ++skew) {
+    Buffer<Byte> called = upload(Bytes(height * pitch)), typed = upload(Bytes(height * pitch)),
+                 clamped = upload(Bytes(height * pitch));
+    const Byte* from = source.data() + skew;
+    Batch batch;
+    batch.call<nppiCopy_8u_C1R_Ctx>(from, pitch, called.data(), pitch, {width, height});
+    batch.add(copy(image(from, pitch, width, height), image(typed.data(), pitch, width, height)));
+    batch.call<nppiThreshold_GT_8u_C1R_Ctx>(from, pitch, clamped.data(), pitch, {width, height},
+                                            200);
+    run(batch);
+
+    Bytes expected(height * pitch);
+    for (std::size_t y = 0; y < height; ++y)
+      std::copy_n(&ramp[y * pitch + skew], width, &expected[y * pitch]);
+    ASSERT_EQ(called.download(), expected) << skew;
+    ASSERT_EQ(typed.download(), expected) << skew;
+    for (Byte& pixel : expected) pixel = std::min<Byte>(pixel, 200);
+    ASSERT_EQ(clamped.download(), expected) << skew;
+  }
+}
+
 TEST_P(ImageLoops, AnAbsoluteDifferenceOfFloatsKeepsTheSignOfZeroAsNppDoes) {
   Buffer<float> first = upload<float>({-0.0F, 1}), second = upload<float>({0, 3});
   Buffer<float> distances = upload<float>({7, 7});

@@ -176,6 +176,31 @@ TEST(Equivalent, IsAbsentWhereNppWouldFaultOrStray) {
   EXPECT_EQ(equivalent_of(last_job(batch)), "nppiMaxEvery_8u_C1IR_Ctx");
 }
 
+TEST(Equivalent, IsAbsentWhereNppWouldMixUpOrLosePixels) {
+  const auto copying = [](int skew, std::size_t pitch, std::size_t width,
+                          std::size_t channels = 1) {
+    return equivalent_of(copy(image(bytes + skew, 384, width, 3, channels),
+                              image(bytes + 4096, pitch, width, 3, channels)));
+  };
+  EXPECT_EQ(copying(10, 384, 135), "none");
+  EXPECT_EQ(copying(10, 384, 45, 3), "none");
+  EXPECT_EQ(copying(8, 384, 135), "nppiCopy_8s_C1R_Ctx");
+  EXPECT_EQ(copying(10, 320, 135), "nppiCopy_8s_C1R_Ctx");
+  EXPECT_EQ(copying(10, 384, 127), "nppiCopy_8s_C1R_Ctx");
+  // Only a later item is out of step.
+  EXPECT_EQ(equivalent_of(copy(planes(image(bytes, 384, 135, 3), 2, 1162),
+                               planes(image(bytes + 4096, 384, 135, 3), 2, 1152))),
+            "none");
+
+  Batch batch;
+  batch.call<nppiThreshold_GT_8u_C1R_Ctx>(bytes + 10, 384, bytes + 4096, 384, {135, 3}, 200);
+  EXPECT_EQ(equivalent_of(last_job(batch)), "none");
+  batch.call<nppiSet_8u_C1R_Ctx>(7, bytes + 1, 56, {56, 3});
+  EXPECT_EQ(equivalent_of(last_job(batch)), "none");
+  batch.call<nppiSet_8u_C1R_Ctx>(7, bytes + 1, 56, {55, 3});
+  EXPECT_EQ(equivalent_of(last_job(batch)), "nppiSet_8u_C1R_Ctx");
+}
+
 /// The job that the NPP equivalent's arguments for one item stand for.
 Job through_equivalent(const Job& job, std::uint64_t item) {
   const auto& [form, record] = job.detail;
@@ -206,7 +231,8 @@ TEST(Equivalent, GivesBackEveryFusedCall) {
       if (!fused || job.detail.form.fault != Fault::none || trial.spec.width == 1) continue;
       const bool every = function->interface.meaning.op == detail::Op::minimum ||
                          function->interface.meaning.op == detail::Op::maximum;
-      if (every && detail::npp::harms_memory_in_npp(job.detail.form, job.detail.record)) continue;
+      if (every && detail::npp::npp_fails_at_addresses(job.detail.form, job.detail.record))
+        continue;
       ASSERT_EQ(equivalent_of(job), function->name) << text_of(trial.spec);
       ASSERT_TRUE(same_job(through_equivalent(job, 0), job)) << function->name;
       job.detail.form.function = nullptr;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <new>
 #include <set>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -79,6 +80,66 @@ TEST_F(Workspaces, AnUnfinishedSubmitIsRememberedAmongManyStreamsThatComeAndGo) 
   EXPECT_EQ(rig.gpus().counts.stalls, 0U);
   runtime.synchronize();
   EXPECT_EQ(rig.gpus().counts.stalls, 1U);
+}
+
+class NewVersions : public Workspaces {
+ protected:
+  /// Each iteration writes one temporary and reads it.
+  Batch loop(std::size_t iterations, bool with_npp) {
+    float *in = rig.memory(16 * iterations), *temporary = rig.memory(16),
+          *out = rig.memory(16 * iterations);
+    Batch batch;
+    for (std::size_t at = 0; at < 16 * iterations; at += 16) {
+      if (with_npp) {
+        add_filter(batch, in + at, temporary);
+      } else {
+        batch.add(copy(signal(in + at, 16), signal(temporary, 16)));
+      }
+      batch.add(median(signal(temporary, 16), out + at));
+    }
+    return batch;
+  }
+
+  /// Since this was last asked, in order: `z` for a zeroing, and `n` for some calls of NPP. The rig
+  /// reports a zeroing that races with a job.
+  std::string events() {
+    std::string found;
+    for (const auto& all = rig.timeline().all(); seen_ < all.size(); ++seen_) {
+      if (all[seen_].name == "zero") found += 'z';
+      if (all[seen_].name == filter_name && (found.empty() || found.back() != 'n')) found += 'n';
+    }
+    return found;
+  }
+
+ private:
+  std::size_t seen_ = 0;
+};
+
+TEST_F(NewVersions, AreZeroedBeforeNppFirstWritesThem) {
+  Runtime runtime = rig.runtime();
+  const auto submitted = [&](const Batch& batch) {
+    runtime.submit(batch, stream, Strategy::fused).wait();
+    return events();
+  };
+  EXPECT_EQ(submitted(loop(12, false)), "");
+  EXPECT_EQ(submitted(loop(12, true)), "zn");
+  EXPECT_EQ(submitted(loop(12, true)), "n");
+  EXPECT_EQ(submitted(loop(600, true)), "zn");
+}
+
+TEST_F(NewVersions, OfAPlanOrACaptureAreZeroedOnce) {
+  const Batch batch = loop(12, true);
+  Runtime runtime = rig.runtime();
+  Plan plan = runtime.plan(batch);
+  EXPECT_EQ(events().substr(0, 1), "z");
+  plan.launch(stream).wait();
+  EXPECT_EQ(events(), "n");
+
+  const auto graph = rig.capture(stream, [&] { runtime.submit(batch, stream); });
+  EXPECT_EQ(events().substr(0, 1), "z");
+  rig.replay(graph, stream);
+  rig.gpus().as_caller(0, [&] { rig.gpus().synchronize(stream); });
+  EXPECT_EQ(events(), "n");
 }
 
 // Threads that share a runtime would wait for each other meanwhile.

@@ -1,4 +1,6 @@
 // The addresses and pitches at which NPP's own image functions fault or give wrong pixels.
+#include "runtime/npp/flaws.hpp"
+
 #include <algorithm>
 
 #include "runtime/jobs/regions.hpp"
@@ -38,16 +40,9 @@ bool ImageTranslation::npp_is_right(const jobs::Recording& recording, std::size_
         (faults_if_misaligned_ && (address % 4 != 0 || pitch % 8 != 0)))
       return false;
     if (!jobs::is_written(form.word[i].role)) continue;
-    // NPP's threads race for a word that holds the end of one row and the start of the next.
-    const ViewShape shape = shape_of_view(form, record, i);
-    const bool rows_share_words = shape.height > 1 && pitch % 4 == 0 &&
-                                  address % 4 + shape.width * form.word[i].bytes > pitch;
-    if (rows_share_words || (errs_at_round_pitch_ && pitch % 64 == 0)) return false;
-    // It writes such rows in pieces of 128 bytes, for which it can shift a source wrongly.
-    if (!errs_if_skewed_ || pitch % 128 != 0 || shape.width < 128) continue;
-    for (std::uint32_t source = 0; source < i; ++source) {
-      if (((record.word[source] - address) | form.pitch[source]) % 4 != 0) return false;
-    }
+    if (rows_share_words(form, record, i) || (errs_at_round_pitch_ && pitch % 64 == 0) ||
+        (errs_if_skewed_ && has_skewed_source(form, record, i)))
+      return false;
   }
   return !recording.images().call(job).npp_is_wrong;
 }
