@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include <nppbatch/detail/device/tuning.hpp>
 #include <nppbatch/detail/job/record.hpp>
 
 #include "kernels/image/work.hpp"
@@ -57,8 +58,11 @@ struct LoneLaunch {
 };
 
 /// The blocks of a lone kernel that must fit on a multiprocessor. With its work in constants, a
-/// `lean` one fits more without spilling, and on an H100 is then up to 4% quicker.
-constexpr int lone_resident_blocks(bool lean) { return lean ? 10 : 8; }
+/// `lean` one fits more without spilling, and on an H100 is then up to 4% quicker. Turing has
+/// threads for only 8.
+constexpr int lone_resident_blocks(bool lean) {
+  return lean && tuning::compiled.capability >= 80 ? 10 : 8;
+}
 
 /// Whether a launch of so many jobs, with that form for the first, is one item with a shape on the
 /// host.
