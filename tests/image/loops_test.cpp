@@ -176,6 +176,35 @@ TEST_P(ImageLoops, ACopyOrThresholdOfBytesTakesItsSourceAnywhere) {
   }
 }
 
+TEST_P(ImageLoops, AShiftTwistOrBorderOfBytesTakesASkewedSource) {
+  constexpr int width = 208, pitch = 256;
+  constexpr NppiSize size{width, 2};
+  constexpr Npp32f doubling[3][4] = {{2, 0, 0, 0}};
+  Bytes ramp(3 * pitch);
+  for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Byte>(i % 127);
+  Buffer<Byte> source = upload(ramp);
+  for (const int skew : {9, 10, 11}) {
+    Buffer<Byte> halved = upload(Bytes(2 * pitch)), doubled = upload(Bytes(2 * pitch)),
+                 framed = upload(Bytes(2 * pitch));
+    const Byte* from = source.data() + skew;
+    Batch batch;
+    batch.call<nppiRShiftC_8s_C1R_Ctx>(reinterpret_cast<const Npp8s*>(from), pitch, 1,
+                                       reinterpret_cast<Npp8s*>(halved.data()), pitch, size);
+    batch.call<nppiColorTwist32f_8u_C1R_Ctx>(from, pitch, doubled.data(), pitch, size, doubling);
+    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(from, pitch, size, framed.data(), pitch,
+                                                   {width + 1, 2}, 0, 1);
+    run(batch);
+    const Bytes halves = halved.download(), doubles = doubled.download(), frame = framed.download();
+    for (int y = 0; y < size.height; ++y) {
+      for (int at = y * pitch; at < y * pitch + width; ++at) {
+        ASSERT_EQ(halves[at], ramp[at + skew] / 2) << skew << ", " << at;
+        ASSERT_EQ(doubles[at], ramp[at + skew] * 2) << skew << ", " << at;
+        ASSERT_EQ(frame[at + 1], ramp[at + skew]) << skew << ", " << at;
+      }
+    }
+  }
+}
+
 TEST_P(ImageLoops, AnAbsoluteDifferenceOfFloatsKeepsTheSignOfZeroAsNppDoes) {
   Buffer<float> first = upload<float>({-0.0F, 1}), second = upload<float>({0, 3});
   Buffer<float> distances = upload<float>({7, 7});

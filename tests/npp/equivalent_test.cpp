@@ -201,6 +201,21 @@ TEST(Equivalent, IsAbsentWhereNppWouldMixUpOrLosePixels) {
   EXPECT_EQ(equivalent_of(last_job(batch)), "nppiSet_8u_C1R_Ctx");
 }
 
+TEST(Equivalent, OfAnImageFunctionIsAbsentWhereNppWouldShiftItsSourceWrongly) {
+  constexpr NppiSize size{208, 2};
+  constexpr Npp32f twist[3][4] = {};
+  for (const int skew : {8, 10}) {
+    Npp8u *from = bytes + skew, *to = bytes + 4096;
+    Batch batch;
+    batch.call<nppiRShiftC_8s_C1R_Ctx>(reinterpret_cast<Npp8s*>(from), 256, 1,
+                                       reinterpret_cast<Npp8s*>(to), 256, size);
+    batch.call<nppiColorTwist32f_8u_C1R_Ctx>(from, 256, to, 256, size, twist);
+    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(from, 256, size, to, 256, {209, 2}, 0, 1);
+    for (std::size_t job = 0; job < batch.size(); ++job)
+      EXPECT_EQ(detail::npp::find_equivalent(batch.recording(), job) == nullptr, skew == 10) << job;
+  }
+}
+
 /// The job that the NPP equivalent's arguments for one item stand for.
 Job through_equivalent(const Job& job, std::uint64_t item) {
   const auto& [form, record] = job.detail;

@@ -20,6 +20,10 @@ constexpr const char* wrong_at_round_pitch[] = {"Set_8s_C2",
                                                 "ColorTwist32f_8s_AC4",
                                                 "CopyReplicateBorder_8u_C4"};
 
+/// These shift a skewed source wrongly, as the arithmetic of `8u_C1` does.
+constexpr const char* wrong_if_skewed[] = {"RShiftC_8s_C1", "ColorTwist32f_8u_C1",
+                                           "CopyReplicateBorder_8u_C1"};
+
 }  // namespace
 
 void ImageTranslation::find_flaws() {
@@ -28,7 +32,8 @@ void ImageTranslation::find_flaws() {
   faults_if_misaligned_ = named("_8u_C3") && is_arithmetic;
   errs_at_round_pitch_ =
       std::any_of(std::begin(wrong_at_round_pitch), std::end(wrong_at_round_pitch), named);
-  errs_if_skewed_ = named("_8u_C1") && is_arithmetic;
+  errs_if_skewed_ = (named("_8u_C1") && is_arithmetic) ||
+                    std::any_of(std::begin(wrong_if_skewed), std::end(wrong_if_skewed), named);
 }
 
 bool ImageTranslation::npp_is_right(const jobs::Recording& recording, std::size_t job) const {
