@@ -114,10 +114,10 @@ void* SimulatedDriver::allocate(std::size_t bytes, MemoryKind kind) {
   ++counts.creations;
   constexpr std::size_t alignment = 256;
   std::size_t space = bytes + alignment;
-  auto storage = std::make_unique<std::byte[]>(space);
-  void* data = storage.get();
+  // make_unique would zero it, which a sanitized build does byte by byte.
+  std::unique_ptr<std::byte[]> storage(new std::byte[space]);
+  void* data = std::memset(storage.get(), 0xAB, space);
   std::align(alignment, bytes, data, space);
-  std::memset(data, 0xAB, bytes);
   const plan::Mapping mapping{touch_of(data, bytes, false).range, kind,
                               kind == MemoryKind::device ? thread().device : -1};
   blocks_.emplace(mapping.range.end, Block{std::move(storage), mapping, next_id_++, callers_ != 0});
