@@ -254,6 +254,7 @@ void HazardFinder::list_references() {
     const Record& record = recording_->records[job];
     prefetch_after(record);
     for (std::uint32_t i = first_of_form_[record.form]; i < first_of_form_[record.form + 1]; ++i) {
+      prefetch_after(*next);
       next += fill(patterns_[i], job, *next) ? 1 : 0;
     }
   }

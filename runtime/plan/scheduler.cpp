@@ -127,6 +127,7 @@ void Scheduler::sort_jobs() {
   // The jobs of a chain have one key, but for a conversion that may run by itself.
   bool shares_key = false;
   for (std::uint32_t job = 0, key = 0; job < jobs; ++job) {
+    prefetch_after(recording_->records[job]);
     const kernels::Link link = analysis.link_of(job);
     if (!shares_key || !link.joins())
       key = (analysis.wave.empty() ? 0 : analysis.wave[job]) * kinds + rank_of[kind_of(job)];

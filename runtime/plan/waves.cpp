@@ -111,6 +111,7 @@ void WaveAssigner::find_images() {
   std::fill(locations_.begin(), locations_.end(), Location{0, 0, 0, none});
   images_.clear();
   for (const Reference& reference : references_) {
+    prefetch_after(reference);
     Location& location = locations_[location_of(reference)];
     if (location.begin == reference.rows.begin) continue;
     if (location.begin == 0) {
@@ -128,6 +129,7 @@ void WaveAssigner::find_images() {
 void WaveAssigner::choose_planes() {
   for (std::uint32_t i = 0; i < references_.size(); ++i) {
     const Reference& reference = references_[i];
+    prefetch_after(reference);
     const std::uint32_t index = locations_[location_of(reference)].image;
     if (index == none) continue;
     Image& image = images_[index];
@@ -162,6 +164,7 @@ void WaveAssigner::cut_into_pieces(const jobs::Recording& recording) {
   spare_pieces_ = pieces_per_batch;
   for (std::uint32_t i = 0; i < references_.size(); ++i) {
     const Reference& reference = references_[i];
+    prefetch_after(reference);
     const std::uint32_t index = locations_[location_of(reference)].image;
     if (index != none) cut(recording, i, images_[index]);
   }
@@ -277,6 +280,7 @@ void WaveAssigner::place(std::uint32_t first, std::uint32_t end, std::uint32_t e
     const Reference* own = next;
     for (const Piece* piece = cursor.piece; next != all_end && next->job - job <= last - job;
          ++next) {
+      prefetch_after(*next);
       const Location& location = locations[next->*member];
       Stamp latest = next->writes() ? location.after_use : location.after_write;
       if (grouped || location.image != none)

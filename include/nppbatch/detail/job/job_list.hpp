@@ -13,11 +13,12 @@
 // most of a typed job, compares its form with constants and never builds the job in memory.
 namespace nppbatch::detail {
 
-/// For a pass over many records in order. One core reads memory much faster if it asks ahead.
-NPPBATCH_INLINE void prefetch_after(const Record& record) {
-  constexpr std::uintptr_t ahead = 64 * sizeof(Record);
+/// For a pass over a long array in order. One core reads memory much faster if it asks ahead.
+template <class T>
+NPPBATCH_INLINE void prefetch_after(const T& element) {
+  constexpr std::uintptr_t ahead = 64 * sizeof(T);
   __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(&record) + ahead));
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(&element) + ahead));
 }
 
 /// What a batch notes of the jobs that have one form.
