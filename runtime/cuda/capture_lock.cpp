@@ -102,7 +102,8 @@ CaptureLock::~CaptureLock() {
   if (held_ && !nested_) Turnstile::instance().leave();
 }
 
-DeviceWideLock::DeviceWideLock() : nested_(this_thread != outside) {
+DeviceWideLock::DeviceWideLock()
+    : nested_(this_thread != outside), held_(this_thread != capturing) {
   while (this_thread == outside) Turnstile::instance().try_enter(device_wide);
 }
 

@@ -32,8 +32,11 @@ class DeviceWideLock {
   DeviceWideLock(const DeviceWideLock&) = delete;
   DeviceWideLock& operator=(const DeviceWideLock&) = delete;
 
+  /// False inside a capture of this thread.
+  bool held() const { return held_; }
+
  private:
-  bool nested_;
+  bool nested_, held_;
 };
 
 /// Frees memory while nothing is captured. If this thread is capturing, or another one goes on for

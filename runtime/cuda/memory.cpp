@@ -49,9 +49,9 @@ void Heap::free(void* memory, std::size_t bytes) noexcept {
   try {
     release_between_captures(release);
   } catch (const std::bad_alloc&) {
-    // With no memory to put it off, it waits for the captures.
-    const DeviceWideLock lock;
-    release();
+    // With no memory to put it off, it waits for the captures. It cannot wait for this thread's
+    // own, and to lose the block does less harm than to break that.
+    if (const DeviceWideLock lock; lock.held()) release();
   }
   held() -= bytes;
 }

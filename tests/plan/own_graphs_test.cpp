@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tests/plan/rig.hpp"
+#include "tests/support/host_heap.hpp"
 
 namespace nppbatch::test {
 namespace {
@@ -140,6 +141,23 @@ TEST_F(OwnGraphs, ATaskMayAllocateAndDestroyABuffer) {
   Runtime runtime = rig.runtime();
   const Plan plan = runtime.plan(capturable([&] { runtime.allocate<int>(1); }));
   EXPECT_EQ(counts.instantiations, 1U);
+}
+
+TEST_F(OwnGraphs, ABufferDestroyedWithNoHostMemoryLeftDoesNotBreakTheCapture) {
+  Runtime runtime = rig.runtime();
+  Buffer<int> buffer = with_allocator().allocate<int>(1);
+  void* const memory = buffer.data();
+  bool freed = false, ran_short = false;
+  allocator->before_next_free = [&] { freed = true; };
+  runtime.plan(capturable([&] {
+    const HostShortage shortage(1, /*lasts=*/true);
+    buffer = {};
+    ran_short = shortage.met();
+  }));
+  EXPECT_TRUE(ran_short);
+  EXPECT_EQ(counts.instantiations, 1U);
+  ASSERT_FALSE(freed);
+  allocator->deallocate(memory, sizeof(int), 0);
 }
 
 TEST_F(OwnGraphs, DeviceWideCallsOfOtherRuntimesWaitForACapture) {
