@@ -5,6 +5,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 deps=$PWD/.deps
+# shellcheck disable=SC2034 # The scripts use it.
+clang_tools=$deps/clang-tools
 build=${NPPBATCH_BUILD_DIR:-$PWD/build}
 
 say() { printf '==> %s\n' "$*" >&2; }
