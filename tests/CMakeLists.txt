@@ -21,12 +21,21 @@ target_precompile_headers(nppbatch_test_main PRIVATE
 # The tests of the runtime itself, which have the label of this name.
 add_custom_target(runtime_tests)
 
+# Adds a library of references, generators or stand-ins. Most of a test's time goes to those, and
+# they have few assertions, so they are optimised in every build. The arguments are add_library's.
+function(nppbatch_add_test_library name)
+  add_library(${name} ${ARGN})
+  nppbatch_configure_target(${name})
+  target_compile_options(${name} PRIVATE -O1)
+endfunction()
+
 # Adds a GoogleTest executable. The CTest entry NAME runs all its cases in one process, since each
 # process pays for a CUDA context, and gives the result of those that ran. NAME.gpu then shows as
 # skipped if any did not. NO_GPU says that no case needs one: there is no second entry, and a skip
-# shows in the first. INTERNAL links the library with its internals visible.
+# shows in the first. INTERNAL links the library with its internals visible. ONE_THREAD keeps a
+# program with no threads but OpenMP's out of `runtime_tests`, which are run to find races.
 function(nppbatch_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "INTERNAL;NO_GPU" "" "SOURCES;LIBRARIES;LABELS")
+  cmake_parse_arguments(PARSE_ARGV 1 test "INTERNAL;NO_GPU;ONE_THREAD" "" "SOURCES;LIBRARIES;LABELS")
   add_executable(${name} ${test_SOURCES})
   nppbatch_configure_target(${name})
   target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${test_optimization}>")
@@ -34,7 +43,7 @@ function(nppbatch_add_test name)
   target_link_libraries(${name} PRIVATE
     $<IF:$<BOOL:${test_INTERNAL}>,nppbatch_internal,nppbatch> ${test_LIBRARIES} nppbatch_test_main)
 
-  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(plan|runtime)$")
+  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(plan|runtime)$" AND NOT test_ONE_THREAD)
     add_dependencies(runtime_tests ${name})
     list(APPEND test_LABELS runtime_tests)
   endif()

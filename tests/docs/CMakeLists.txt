@@ -1,6 +1,7 @@
 # The manual's short examples. Those that are whole programs are in examples/.
 add_library(nppbatch_doc_snippets OBJECT snippets.cpp device_snippets.cu)
 nppbatch_configure_target(nppbatch_doc_snippets)
+target_compile_options(nppbatch_doc_snippets PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${test_optimization}>")
 target_link_libraries(nppbatch_doc_snippets PRIVATE nppbatch)
 
 add_test(NAME docs.code_blocks

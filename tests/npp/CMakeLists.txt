@@ -1,10 +1,8 @@
 # Calls of any fused function, and how they are judged against NPP.
-add_library(nppbatch_npp_trials STATIC
+nppbatch_add_test_library(nppbatch_npp_trials STATIC
   ../operations/elementwise_references.cpp ../operations/reduction_references.cpp
   ../support/numbers.cpp ../support/values.cpp cases.cpp fixture_file.cpp inputs.cpp
   known_differences.cpp naive_answer.cpp plain_npp.cpp trials.cpp verdict.cpp)
-nppbatch_configure_target(nppbatch_npp_trials)
-target_compile_options(nppbatch_npp_trials PRIVATE -O1)
 target_link_libraries(nppbatch_npp_trials PUBLIC nppbatch_internal)
 
 add_executable(nppbatch_record_npp record_npp.cpp)

@@ -1,10 +1,8 @@
 # The naive references, and the machinery that holds each catalogue key to them.
-add_library(nppbatch_sweeps STATIC
+nppbatch_add_test_library(nppbatch_sweeps STATIC
   ../support/memory.cpp ../support/numbers.cpp ../support/values.cpp
   elementwise_references.cpp elementwise_trial.cpp
   reduction_references.cpp reduction_trial.cpp settings.cpp shape_arrays.cpp sweep.cpp)
-nppbatch_configure_target(nppbatch_sweeps)
-target_compile_options(nppbatch_sweeps PRIVATE -O1)
 target_link_libraries(nppbatch_sweeps PUBLIC nppbatch GTest::gtest)
 
 # These shrink under NPPBATCH_TEST_QUICK=1, which a run under compute-sanitizer should set.

@@ -3,7 +3,7 @@ add_library(nppbatch_runtime_harness STATIC
   cuda_handles.cpp fixtures.cpp gate.cpp kernels.cu load.cpp peaks.cpp random_batch.cpp
   unfused_work.cpp workload.cpp ../plan/random_loop.cpp)
 nppbatch_configure_target(nppbatch_runtime_harness)
-target_compile_options(nppbatch_runtime_harness PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-O1>")
+target_compile_options(nppbatch_runtime_harness PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${test_optimization}>")
 target_link_libraries(nppbatch_runtime_harness PUBLIC nppbatch GTest::gtest Threads::Threads
                       ${CMAKE_DL_LIBS})
 
