@@ -109,6 +109,33 @@ TEST_P(LargeImage, OfMovedPixels) {
   });
 }
 
+// The source ends with its buffer, so a sanitizer sees a load that passes the end of a row.
+TEST_P(LargeImage, OfMovedBytesAtEverySkew) {
+  constexpr int width = 2045, height = 1600, pitch = 2052, left = 3, right = 4;
+  for (const int skew : {0, 1, 2, 3}) {
+    Bytes ramp(skew + std::size_t{pitch} * (height - 1) + width);
+    for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Byte>(i % 251);
+    Bytes mirrored(std::size_t{pitch} * height), framed(mirrored.size());
+    Buffer<Byte> source = upload(ramp), mirror = upload(mirrored), frame = upload(framed);
+    Batch batch;
+    batch.call<nppiMirror_8u_C1R_Ctx>(source.data() + skew, pitch, mirror.data(), pitch,
+                                      {width, height}, NPP_VERTICAL_AXIS);
+    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(source.data() + skew, pitch, {width, height},
+                                                   frame.data(), pitch,
+                                                   {left + width + right, height}, 0, left);
+    run(batch);
+
+    for (std::size_t start = 0; start < framed.size(); start += pitch) {
+      const Byte* from = &ramp[skew + start];
+      std::reverse_copy(from, from + width, &mirrored[start]);
+      std::fill_n(&framed[start], left, from[0]);
+      std::fill_n(std::copy_n(from, width, &framed[start + left]), right, from[width - 1]);
+    }
+    EXPECT_TRUE(mirror.download() == mirrored) << skew;
+    EXPECT_TRUE(frame.download() == framed) << skew;
+  }
+}
+
 TEST_P(LargeImage, OfSampledPixels) {
   constexpr int width = 1001, height = 1603;  // Enough for the most rows that a thread gets.
   constexpr NppiSize source{width, height};
