@@ -205,6 +205,30 @@ TEST_P(ImageLoops, AShiftTwistOrBorderOfBytesTakesASkewedSource) {
   }
 }
 
+// At a round pitch NPP gets some of these wrong, even from an aligned source.
+TEST_P(ImageLoops, AReplicatedBorderOfBytesHasAnyWidth) {
+  constexpr int width = 208, height = 2, pitch = 256, right = 3;
+  Bytes ramp((height + 1) * pitch);
+  for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Byte>(i % 251);
+  Buffer<Byte> source = upload(ramp);
+  for (const int skew : {0, 4, 8, 12}) {
+    for (int left = 0; left < 20; ++left) {
+      Bytes expected(height * pitch);
+      Buffer<Byte> framed = upload(expected);
+      const NppiSize size{left + width + right, height};
+      Batch batch;
+      batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(source.data() + skew, pitch, {width, height},
+                                                     framed.data(), pitch, size, 0, left);
+      run(batch);
+      for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < size.width; ++x)
+          expected[y * pitch + x] = ramp[skew + y * pitch + std::clamp(x - left, 0, width - 1)];
+      }
+      ASSERT_EQ(framed.download(), expected) << skew << ", " << left;
+    }
+  }
+}
+
 TEST_P(ImageLoops, AnAbsoluteDifferenceOfFloatsKeepsTheSignOfZeroAsNppDoes) {
   Buffer<float> first = upload<float>({-0.0F, 1}), second = upload<float>({0, 3});
   Buffer<float> distances = upload<float>({7, 7});

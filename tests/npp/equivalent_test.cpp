@@ -210,9 +210,17 @@ TEST(Equivalent, OfAnImageFunctionIsAbsentWhereNppWouldShiftItsSourceWrongly) {
     batch.call<nppiRShiftC_8s_C1R_Ctx>(reinterpret_cast<Npp8s*>(from), 256, 1,
                                        reinterpret_cast<Npp8s*>(to), 256, size);
     batch.call<nppiColorTwist32f_8u_C1R_Ctx>(from, 256, to, 256, size, twist);
-    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(from, 256, size, to, 256, {209, 2}, 0, 1);
     for (std::size_t job = 0; job < batch.size(); ++job)
       EXPECT_EQ(detail::npp::find_equivalent(batch.recording(), job) == nullptr, skew == 10) << job;
+  }
+}
+
+TEST(Equivalent, OfAReplicatedBorderOfBytesIsAbsentAtARoundPitch) {
+  for (const int pitch : {240, 256}) {
+    Batch batch;
+    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(bytes, 256, {208, 2}, bytes + 4096, pitch,
+                                                   {218, 2}, 0, 5);
+    EXPECT_EQ(detail::npp::find_equivalent(batch.recording(), 0) == nullptr, pitch == 256);
   }
 }
 

@@ -18,11 +18,11 @@ constexpr const char* wrong_at_round_pitch[] = {"Set_8s_C2",
                                                 "ColorTwist32f_8s_C1",
                                                 "ColorTwist32f_8s_C4",
                                                 "ColorTwist32f_8s_AC4",
+                                                "CopyReplicateBorder_8u_C1",
                                                 "CopyReplicateBorder_8u_C4"};
 
 /// These shift a skewed source wrongly, as the arithmetic of `8u_C1` does.
-constexpr const char* wrong_if_skewed[] = {"RShiftC_8s_C1", "ColorTwist32f_8u_C1",
-                                           "CopyReplicateBorder_8u_C1"};
+constexpr const char* wrong_if_skewed[] = {"RShiftC_8s_C1", "ColorTwist32f_8u_C1"};
 
 }  // namespace
 
