@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from details import failures, families
 from results import InputError, Results
-from table import Cell, Table, show
+from table import Cell, Table, figure, show
 from targets import FORCED, LEAST_BANDWIDTH, Verdict, catalogue_shares, image_floor_verdicts, judge
 from workloads import BATCHES, LOOPS
 
@@ -116,8 +116,9 @@ def images(results: Results) -> Table:
         for case in results.children("image/")
         if (ratio := results.ratio(f"image/{case}", "fused", "npp_loop"))
     )
-    quicker = ", ".join(f"`{case}` {show(ratio)}" for ratio, case in ratios if ratio <= 1)
-    slower = ", ".join(f"`{case}` **{show(ratio)}**" for ratio, case in ratios if ratio > 1)
+    times = [Verdict(case, "fused / npp_loop", ratio, 1) for ratio, case in ratios]
+    quicker = ", ".join(f"`{each.subject}` {figure(each)}" for each in times if each.met)
+    slower = ", ".join(f"`{each.subject}` {figure(each)}" for each in times if not each.met)
     shares = sorted(image_floor_verdicts(results), key=lambda verdict: -verdict.value)
 
     def listed(met: bool) -> str | None:
@@ -158,8 +159,8 @@ def other_targets(results: Results) -> Table:
     by_measure: dict[str, list[str]] = {}
     for verdict in judge(results):
         if not stands_elsewhere(verdict):
-            figure = f"`{verdict.subject}` {show(verdict)}"
-            by_measure.setdefault(verdict.measure, []).append(figure)
+            entry = f"`{verdict.subject}` {show(verdict)}"
+            by_measure.setdefault(verdict.measure, []).append(entry)
     rows: list[list[Cell]] = [[measure, ", ".join(each)] for measure, each in by_measure.items()]
     return Table(["Measure", "Figures"], rows)
 

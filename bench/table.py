@@ -9,11 +9,22 @@ from targets import Verdict
 Cell = str | float | Verdict | None
 
 
+def figure(verdict: Verdict) -> str:
+    """A miss is in bold, with enough decimals to tell it from its target."""
+    text = show(verdict.value)
+    if verdict.met:
+        return text
+    decimals = len(text.partition(".")[2])
+    while text == f"{verdict.bound:,.{decimals}f}":
+        decimals += 1
+        text = f"{verdict.value:,.{decimals}f}"
+    return f"**{text}**"
+
+
 def show(cell: Cell) -> str:
-    """A verdict is its figure, in bold if that misses, and then its target."""
+    """A verdict is its figure and then its target."""
     if isinstance(cell, Verdict):
-        figure = show(cell.value) if cell.met else f"**{show(cell.value)}**"
-        return f"{figure} ({'≤' if cell.at_most else '≥'} {show(cell.bound)})"
+        return f"{figure(cell)} ({'≤' if cell.at_most else '≥'} {show(cell.bound)})"
     if cell is None or isinstance(cell, str):
         return cell or ""
     if cell >= 100 or cell == int(cell):

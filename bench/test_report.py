@@ -63,6 +63,12 @@ class Tables(unittest.TestCase):
         results = timed("serial", npp_loop=100, oneshot=200)
         self.assertIn("**0.50** (≥ 0.", fill_in(page("loops"), results))
 
+    def test_a_near_miss_does_not_read_as_its_target(self) -> None:
+        image = timed("image/warp_cold", fused=1003, npp_loop=1000)
+        self.assertIn("`warp` **1.003**", fill_in(page("images"), image))
+        loop = timed("crops", npp_loop=2498, oneshot=100)
+        self.assertIn("**24.98** (≥ 25)", fill_in(page("loops"), loop))
+
     def test_a_target_with_no_column_is_among_the_others(self) -> None:
         results = timed("basic", cub=10, automatic=5)
         self.assertIn("`basic` 0.50 (≤ 1)", fill_in(page("other_targets"), results))
