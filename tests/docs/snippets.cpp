@@ -5,6 +5,7 @@
 #include <iostream>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include <nppbatch/nppbatch.hpp>
 namespace npb = nppbatch;
@@ -137,6 +138,23 @@ void covered(npb::Batch& batch, const float* src, float* y, int step, NppiSize s
       .call<nppiWarpAffine_32f_C1R_Ctx>(src, size, step, whole, y, step, whole, coefficients,
                                         NPPI_INTER_LINEAR)
       .overwrites(npb::image(y, step, size.width, size.height));
+}
+
+void new_boxes(npb::Runtime& runtime, npb::Batch& batch, const std::vector<NppiRect>& boxes,
+               const Npp8u* rgb, int rgb_step, NppiSize frame, const float (&mean)[3], Npp8u* crop,
+               float* floats, float* tensor, cudaStream_t stream) {
+  constexpr std::size_t pixels = std::size_t{64} * 128;
+  batch.clear();
+  for (const NppiRect& box : boxes) {
+    batch.call<nppiResize_8u_C3R_Ctx>(rgb, rgb_step, frame, box, crop, 192, {64, 128},
+                                      {0, 0, 64, 128}, NPPI_INTER_LINEAR);
+    batch.call<nppiConvert_8u32f_C3R_Ctx>(crop, 192, floats, 768, {64, 128});
+    batch.call<nppiSubC_32f_C3IR_Ctx>(mean, floats, 768, {64, 128});
+    float* planes[3] = {tensor, tensor + pixels, tensor + 2 * pixels};
+    batch.call<nppiCopy_32f_C3P3R_Ctx>(floats, 768, planes, 256, {64, 128});
+    tensor += 3 * pixels;
+  }
+  runtime.submit(batch, stream);
 }
 
 void read_back(npb::Runtime& runtime, npb::Batch& batch, const float* x, std::size_t n, float* slot,
