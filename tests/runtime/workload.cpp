@@ -1,6 +1,9 @@
 #include "tests/runtime/workload.hpp"
 
 #include <nppi_arithmetic_and_logical_operations.h>
+#include <nppi_data_exchange_and_initialization.h>
+#include <nppi_filtering_functions.h>
+#include <nppi_geometry_transforms.h>
 
 #include <algorithm>
 #include <cstring>
@@ -25,6 +28,7 @@ struct MixedMemory {
   // Temporaries.
   alignas(64) std::uint8_t tile[pixels];
   alignas(64) std::uint8_t blurred[pixels];
+  std::uint8_t framed[frame_side * frame_side], eroded[pixels];
   float reals[pixels], centred[pixels], magnitudes[pixels], shrinking[2 * iterations];
   int scaled[pixels / 4];
 
@@ -34,6 +38,7 @@ struct MixedMemory {
   float total[pixels], label_means[label_count], label_medians[label_count], marks[12];
   float uploaded[iterations];
   int greatest[iterations];
+  std::uint8_t warped[2][pixels];
   ShapeReport report;
 };
 
@@ -55,6 +60,20 @@ void add_device_shaped(MixedMemory& m, const Workload::Next& next) {
       7.0F, windows(signal(m.marks, std::size(m.marks)), m.starts, 4, 3).reporting(&m.report)));
 }
 
+/// Fused calls of NPP's image functions, one of them with an array on the host.
+void add_image_calls(MixedMemory& m, int i, const Workload::Next& next) {
+  constexpr NppiSize size{side, side}, frame_size{frame_side, frame_side};
+  constexpr NppiRect whole{0, 0, side, side};
+  const double turn[2][3] = {{0, 1, 0}, {-1, 0, side - 1}};
+  next().call<nppiCopyConstBorder_8u_C1R_Ctx>(m.blurred, side, size, m.framed, frame_side,
+                                              frame_size, 2, 1 + i, 200);
+  next().call<nppiFilterMin_8u_C1R_Ctx>(m.framed + 2 * frame_side + 2, frame_side, m.eroded, side,
+                                        size, {3, 3}, {1, 1});
+  next().call<nppiAddC_8u_C1IRSfs_Ctx>(3, m.eroded, side, size, 0);
+  next().call<nppiWarpAffine_8u_C1R_Ctx>(m.eroded, size, side, whole, m.warped[i], side, whole,
+                                         turn, NPPI_INTER_NN);
+}
+
 void add_iteration(MixedMemory& m, int i, const Workload::Next& next) {
   const auto tile = square_image(m.tile, side), blurred = square_image(m.blurred, side);
   next().add(resize(square_image(m.frames[i], frame_side), tile));
@@ -62,6 +81,7 @@ void add_iteration(MixedMemory& m, int i, const Workload::Next& next) {
   next().add(match_peak(blurred, square_image(m.pattern, 2), m.peaks + i));
   next().add(median(blurred, m.medians + i));
   if (i == 1) add_device_shaped(m, next);
+  if (i < 2) add_image_calls(m, i, next);
 
   const auto reals = signal(m.reals, pixels), centred = signal(m.centred, pixels);
   next().add(convert(signal(m.blurred, pixels), reals));

@@ -41,9 +41,9 @@ struct Extras {
   bool pageable_copies = false;
 };
 
-/// A loop over frames with a job of every family, gathered views, values for each item and an
-/// output with its shapes on the device. They meet in reused temporaries, of which one needs
-/// write-backs. The seed gives the pixels. It has no `expected` yet.
+/// A loop over frames with a job of every family, fused image calls, gathered views, values for
+/// each item and an output with its shapes on the device. They meet in reused temporaries, of which
+/// one needs write-backs. The seed gives the pixels. It has no `expected` yet.
 Workload mixed_loop(std::uint64_t seed, Extras extras);
 
 /// Its `expected` is worked out with none of the library's code. All its jobs go to one batch.
