@@ -144,8 +144,8 @@ inline Area sampled(NppiSize image, NppiRect rect) {
 
 inline Area resized(NppiSize source, NppiRect from, NppiSize destination, NppiRect to) {
   // NPP would read or write outside the image.
-  if ((from.x | from.y | to.x | to.y) < 0)
-    return {{}, {}, false, "a region begins outside its image"};
+  if ((from.x | from.y) < 0) return {{}, {}, false, "the source's region begins outside its image"};
+  if ((to.x | to.y) < 0) return {{}, {}, false, "its region begins outside its image"};
   return inside(from, source) && inside(to, destination) ? whole(box(to)) : bound(to);
 }
 
