@@ -146,6 +146,11 @@ int info_command(const Arguments& arguments, std::ostream& out) {
                          .add("device_shaped_items_in_a_view", limits::max_device_shaped_items)
                          .add("elements_in_an_item", limits::max_elements)
                          .add("bins_in_a_histogram", limits::max_bins)
+                         .add("written_regions_in_a_view", limits::max_written_regions)
+                         .add("pixels_in_a_label_image", limits::max_label_pixels)
+                         .add("pixels_in_a_template_region", limits::max_template_region)
+                         .add("side_of_an_averaged_image", limits::max_averaged_side)
+                         .add("side_of_a_window", limits::max_window_side)
                          .add("streams", limits::max_streams)
                          .add("submits_in_flight", Options().max_in_flight));
   info.add("devices", describe(query.devices, arguments.json));

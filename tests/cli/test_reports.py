@@ -109,6 +109,11 @@ class Info(CommandTest):
             "device_shaped_items_in_a_view": 2**28,
             "elements_in_an_item": 2**40,
             "bins_in_a_histogram": 2**16,
+            "written_regions_in_a_view": 2**17,
+            "pixels_in_a_label_image": 2**31 - 1,
+            "pixels_in_a_template_region": 2**16,
+            "side_of_an_averaged_image": 2**20,
+            "side_of_a_window": 255,
             "streams": 128,
         }
         self.assertEqual({name: info["limits"][name] for name in limits}, limits)
