@@ -27,7 +27,6 @@
 /// | `Bound<T>`, `Edge<T>` | a `T`; if that is an integer, a `double` and an `int` |
 /// | `SourcePixels` | an `image`, `planes`, `regions` or a nppbatch::PixelView |
 /// | `OutputPixels` | the same but for `regions`, and not const |
-/// | `ChannelConstants` | a float for each channel: an array, or three or four in braces |
 
 /// \namespace nppbatch
 /// The C++ interface.
