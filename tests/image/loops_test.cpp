@@ -102,15 +102,21 @@ TEST_P(ImageLoops, ALaunchOfSeveralFunctionsIsNotNamedAfterOne) {
               testing::HasSubstr("1 launch: several image operations (2 jobs"));
 }
 
-// NPP faults the device on this.
+// NPP faults the device on some of these.
 TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyAlignment) {
-  Buffer<Byte> pixels = upload(Bytes(2 * 96 + 1, 10));
   const Byte terms[3] = {1, 2, 3};
-  Batch batch;
-  batch.call<nppiAddC_8u_C3IRSfs_Ctx>(terms, pixels.data() + 1, 96, {32, 2}, 0);
-  run(batch);
-  const Bytes sums = pixels.download();
-  for (std::size_t i = 0; i < sums.size(); ++i) ASSERT_EQ(sums[i], i == 0 ? 10 : 11 + (i - 1) % 3);
+  for (const int width : {32, 104, 256}) {
+    for (const std::size_t offset : {1, 2, 3}) {
+      Buffer<Byte> pixels = upload(Bytes(offset + 3 * width * 4, 10));
+      Batch batch;
+      batch.call<nppiAddC_8u_C3IRSfs_Ctx>(terms, pixels.data() + offset, 3 * width, {width, 4}, 0);
+      batch.call<nppiNot_8u_C3IR_Ctx>(pixels.data() + offset, 3 * width, {width, 4});
+      run(batch);
+      const Bytes got = pixels.download();
+      for (std::size_t i = 0; i < got.size(); ++i)
+        ASSERT_EQ(got[i], i < offset ? 10 : 244 - (i - offset) % 3) << width << ", " << offset;
+    }
+  }
 }
 
 // And on this, whose rows are an odd number of words apart.
@@ -176,7 +182,7 @@ TEST_P(ImageLoops, ACopyOrThresholdOfBytesTakesItsSourceAnywhere) {
   }
 }
 
-TEST_P(ImageLoops, AShiftTwistOrBorderOfBytesTakesASkewedSource) {
+TEST_P(ImageLoops, AShiftOrTwistOfBytesTakesASkewedSource) {
   constexpr int width = 208, pitch = 256;
   constexpr NppiSize size{width, 2};
   constexpr Npp32f doubling[3][4] = {{2, 0, 0, 0}};
@@ -184,22 +190,18 @@ TEST_P(ImageLoops, AShiftTwistOrBorderOfBytesTakesASkewedSource) {
   for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Byte>(i % 127);
   Buffer<Byte> source = upload(ramp);
   for (const int skew : {9, 10, 11}) {
-    Buffer<Byte> halved = upload(Bytes(2 * pitch)), doubled = upload(Bytes(2 * pitch)),
-                 framed = upload(Bytes(2 * pitch));
+    Buffer<Byte> halved = upload(Bytes(2 * pitch)), doubled = upload(Bytes(2 * pitch));
     const Byte* from = source.data() + skew;
     Batch batch;
     batch.call<nppiRShiftC_8s_C1R_Ctx>(reinterpret_cast<const Npp8s*>(from), pitch, 1,
                                        reinterpret_cast<Npp8s*>(halved.data()), pitch, size);
     batch.call<nppiColorTwist32f_8u_C1R_Ctx>(from, pitch, doubled.data(), pitch, size, doubling);
-    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(from, pitch, size, framed.data(), pitch,
-                                                   {width + 1, 2}, 0, 1);
     run(batch);
-    const Bytes halves = halved.download(), doubles = doubled.download(), frame = framed.download();
+    const Bytes halves = halved.download(), doubles = doubled.download();
     for (int y = 0; y < size.height; ++y) {
       for (int at = y * pitch; at < y * pitch + width; ++at) {
         ASSERT_EQ(halves[at], ramp[at + skew] / 2) << skew << ", " << at;
         ASSERT_EQ(doubles[at], ramp[at + skew] * 2) << skew << ", " << at;
-        ASSERT_EQ(frame[at + 1], ramp[at + skew]) << skew << ", " << at;
       }
     }
   }
@@ -207,25 +209,31 @@ TEST_P(ImageLoops, AShiftTwistOrBorderOfBytesTakesASkewedSource) {
 
 // At a round pitch NPP gets some of these wrong, even from an aligned source.
 TEST_P(ImageLoops, AReplicatedBorderOfBytesHasAnyWidth) {
-  constexpr int width = 208, height = 2, pitch = 256, right = 3;
-  Bytes ramp((height + 1) * pitch);
+  constexpr int height = 3, most_rows = 8;
+  const auto below = [&](int end) { return static_cast<int>(random.below(end)); };
+  const auto one_of = [&](const std::vector<int>& all) { return all[random.below(all.size())]; };
+  Bytes ramp(most_rows * 5376);
   for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Byte>(i % 251);
-  Buffer<Byte> source = upload(ramp);
-  for (const int skew : {0, 4, 8, 12}) {
-    for (int left = 0; left < 20; ++left) {
-      Bytes expected(height * pitch);
-      Buffer<Byte> framed = upload(expected);
-      const NppiSize size{left + width + right, height};
-      Batch batch;
-      batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(source.data() + skew, pitch, {width, height},
-                                                     framed.data(), pitch, size, 0, left);
-      run(batch);
-      for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < size.width; ++x)
-          expected[y * pitch + x] = ramp[skew + y * pitch + std::clamp(x - left, 0, width - 1)];
-      }
-      ASSERT_EQ(framed.download(), expected) << skew << ", " << left;
+  const Buffer<Byte> source = upload(ramp);
+  for (int trial = 0; trial < 400; ++trial) {
+    const int from = below(16), to = below(2) * below(16),
+              width = one_of({208, 256, 600}) + below(8);
+    const int source_pitch = one_of({5376, 5312, 5320}), pitch = one_of({5376, 5312});
+    const int left = below(20), right = below(20), top = below(3);
+    const NppiSize size{left + width + right, height + 2 * top};
+    Bytes expected(ramp.size());
+    Buffer<Byte> framed = upload(expected);
+    Batch batch;
+    batch.call<nppiCopyReplicateBorder_8u_C1R_Ctx>(source.data() + from, source_pitch,
+                                                   {width, height}, framed.data() + to, pitch, size,
+                                                   top, left);
+    run(batch);
+    for (int y = 0; y < size.height; ++y) {
+      const Byte* row = &ramp[from + std::clamp(y - top, 0, height - 1) * source_pitch];
+      for (int x = 0; x < size.width; ++x)
+        expected[to + y * pitch + x] = row[std::clamp(x - left, 0, width - 1)];
     }
+    ASSERT_TRUE(framed.download() == expected) << "trial " << trial;
   }
 }
 
