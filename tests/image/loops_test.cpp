@@ -102,7 +102,7 @@ TEST_P(ImageLoops, ALaunchOfSeveralFunctionsIsNotNamedAfterOne) {
               testing::HasSubstr("1 launch: several image operations (2 jobs"));
 }
 
-// NPP faults the device on some of these.
+// Misaligned pixels are kept from NPP, which can fault the device on them.
 TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyAlignment) {
   const Byte terms[3] = {1, 2, 3};
   for (const int width : {32, 104, 256}) {
@@ -119,7 +119,7 @@ TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyAlignment) {
   }
 }
 
-// And on this, whose rows are an odd number of words apart.
+// NPP faults the device on this, whose rows are an odd number of words apart.
 TEST_P(ImageLoops, ThreeChannelArithmeticTakesAnyStep) {
   Buffer<Byte> pixels = upload(Bytes(300 * 100, 10));
   Batch batch;
@@ -207,7 +207,7 @@ TEST_P(ImageLoops, AShiftOrTwistOfBytesTakesASkewedSource) {
   }
 }
 
-// At a round pitch NPP gets some of these wrong, even from an aligned source.
+// At a round pitch NPP gets some of these wrong; those seen have a misaligned output.
 TEST_P(ImageLoops, AReplicatedBorderOfBytesHasAnyWidth) {
   constexpr int height = 3, most_rows = 8;
   const auto below = [&](int end) { return static_cast<int>(random.below(end)); };

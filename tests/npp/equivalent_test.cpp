@@ -224,6 +224,15 @@ TEST(Equivalent, OfAReplicatedBorderOfBytesIsAbsentAtARoundPitch) {
   }
 }
 
+TEST(Equivalent, OfThreeChannelArithmeticIsAbsentAtAnOddAddressOrStep) {
+  for (const auto& [offset, pitch] : {std::pair{0, 104}, {1, 104}, {2, 104}, {0, 100}}) {
+    Batch batch;
+    batch.call<nppiNot_8u_C3IR_Ctx>(bytes + offset, pitch, {32, 2});
+    EXPECT_EQ(detail::npp::find_equivalent(batch.recording(), 0) == nullptr,
+              offset != 0 || pitch == 100);
+  }
+}
+
 /// The job that the NPP equivalent's arguments for one item stand for.
 Job through_equivalent(const Job& job, std::uint64_t item) {
   const auto& [form, record] = job.detail;
