@@ -9,7 +9,15 @@ from dataclasses import replace
 from details import failures, families
 from results import InputError, Results
 from table import Cell, Table, figure, show
-from targets import FORCED, LEAST_BANDWIDTH, Verdict, catalogue_shares, image_floor_verdicts, judge
+from targets import (
+    FORCED,
+    LEAST_BANDWIDTH,
+    Verdict,
+    catalogue_shares,
+    image_floor_verdicts,
+    image_time_verdicts,
+    judge,
+)
 from workloads import BATCHES, LOOPS
 
 MARKED = re.compile(r"(<!-- begin (\w+) -->\n).*?(<!-- end \2 -->)", re.DOTALL)
@@ -111,29 +119,26 @@ def unfused(results: Results) -> Table:
 
 def images(results: Results) -> Table:
     """Each call's time over NPP's and share of the floor, apart by whether they meet the target."""
-    ratios = sorted(
-        (ratio, case.removesuffix("_cold"))
-        for case in results.children("image/")
-        if (ratio := results.ratio(f"image/{case}", "fused", "npp_loop"))
-    )
-    times = [Verdict(case, "fused / npp_loop", ratio, 1) for ratio, case in ratios]
-    quicker = ", ".join(f"`{each.subject}` {figure(each)}" for each in times if each.met)
-    slower = ", ".join(f"`{each.subject}` {figure(each)}" for each in times if not each.met)
+    times = sorted(image_time_verdicts(results), key=lambda verdict: verdict.value)
     shares = sorted(image_floor_verdicts(results), key=lambda verdict: -verdict.value)
 
-    def listed(met: bool) -> str | None:
-        mark = "" if met else "**"
-        names = ((each.subject.removeprefix("image/"), each) for each in shares if each.met == met)
+    def percent(share: Verdict) -> str:
+        return f"{share.value:.1%}" if share.met else f"**{share.value:.1%}**"
+
+    def listed(verdicts: list[Verdict], met: bool, text: Callable[[Verdict], str]) -> str | None:
         figures = (
-            f"`{name.removesuffix('_cold')}` {mark}{each.value:.1%}{mark}" for name, each in names
+            f"`{each.subject.removeprefix('image/').removesuffix('_cold')}` {text(each)}"
+            for each in verdicts
+            if each.met == met
         )
         return ", ".join(figures) or None
 
+    share_target = f"share of the floor (≥ {LEAST_BANDWIDTH:.0%})"
     rows: list[list[Cell]] = [
-        ["time over NPP's (≤ 1): met", quicker or None],
-        ["time over NPP's (≤ 1): missed", slower or None],
-        [f"share of the floor (≥ {LEAST_BANDWIDTH:.0%}): met", listed(True)],
-        [f"share of the floor (≥ {LEAST_BANDWIDTH:.0%}): missed", listed(False)],
+        ["time over NPP's (≤ 1): met", listed(times, True, figure)],
+        ["time over NPP's (≤ 1): missed", listed(times, False, figure)],
+        [f"{share_target}: met", listed(shares, True, percent)],
+        [f"{share_target}: missed", listed(shares, False, percent)],
     ]
     return Table(["Target", "Calls"], rows)
 

@@ -175,16 +175,15 @@ def host_verdicts(results: Results) -> Iterator[Verdict]:
         yield from at_most(workload, "launches", launches, most)
 
 
-def image_verdicts(results: Results) -> Iterator[Verdict]:
-    """The large images that take longer than NPP does, or else the one that comes nearest."""
-    verdicts = [
+def image_time_verdicts(results: Results) -> list[Verdict]:
+    """Each large image may take as long as NPP does."""
+    return [
         verdict
         for case in (f"image/{name}" for name in results.children("image/"))
         for verdict in at_most(
             case, "fused / npp_loop", results.ratio(case, "fused", "npp_loop"), 1
         )
     ]
-    yield from misses_or_nearest(verdicts)
 
 
 def image_floor_verdicts(results: Results) -> Iterator[Verdict]:
@@ -206,7 +205,7 @@ def judge(results: Results) -> list[Verdict]:
             verdicts.append(Verdict(workload, f"npp_loop / {contender}", ratio, bound, False))
     verdicts += strategy_verdicts(results)
     verdicts += host_verdicts(results)
-    verdicts += image_verdicts(results)
+    verdicts += misses_or_nearest(image_time_verdicts(results))
     verdicts += image_floor_verdicts(results)
     verdicts += planning_verdicts(results)
     if shares := catalogue_shares(results):
