@@ -210,16 +210,17 @@ TEST_P(ImageLoops, AShiftOrTwistOfBytesTakesASkewedSource) {
 // At a round pitch NPP gets some of these wrong; those seen have a misaligned output.
 TEST_P(ImageLoops, AReplicatedBorderOfBytesHasAnyWidth) {
   constexpr int height = 3, most_rows = 8;
-  const auto below = [&](int end) { return static_cast<int>(random.below(end)); };
-  const auto one_of = [&](const std::vector<int>& all) { return all[random.below(all.size())]; };
   Bytes ramp(most_rows * 5376);
   for (std::size_t i = 0; i < ramp.size(); ++i) ramp[i] = static_cast<Byte>(i % 251);
   const Buffer<Byte> source = upload(ramp);
   for (int trial = 0; trial < 400; ++trial) {
-    const int from = below(16), to = below(2) * below(16),
-              width = one_of({208, 256, 600}) + below(8);
-    const int source_pitch = one_of({5376, 5312, 5320}), pitch = one_of({5376, 5312});
-    const int left = below(20), right = below(20), top = below(3);
+    const int from = random.integer(0, 15), misaligned = random.integer(0, 1);
+    const int to = misaligned * random.integer(0, 15);
+    const int least_width = random.pick({208, 256, 600});
+    const int width = random.integer(least_width, least_width + 7);
+    const int source_pitch = random.pick({5376, 5312, 5320}), pitch = random.pick({5376, 5312});
+    const int left = random.integer(0, 19), right = random.integer(0, 19);
+    const int top = random.integer(0, 2);
     const NppiSize size{left + width + right, height + 2 * top};
     Bytes expected(ramp.size());
     Buffer<Byte> framed = upload(expected);
