@@ -221,8 +221,8 @@ TEST_P(ImageRefusals, OfAResizeWhoseRegionBeginsOutsideItsImage) {
     Batch batch;
     batch.call<nppiResize_8u_C1R_Ctx>(from.data() + 64, 8, {8, 8}, source, to.data() + 64, 8,
                                       {8, 8}, out, NPPI_INTER_NN);
-    EXPECT_THAT(refusal(batch), HasSubstr(source.x < 0 ? "the source's region begins outside"
-                                                       : "`pDst`: its region begins outside"));
+    const std::string whose = source.x < 0 ? "the source's" : "`pDst`: its";
+    EXPECT_THAT(refusal(batch), HasSubstr(whose + " region begins outside its image"));
   }
 }
 
